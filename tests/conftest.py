@@ -1,0 +1,22 @@
+import csv
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def public_rows():
+    """Reads other people's data in place, from the folder that TSQ_PUBLIC_DATA names."""
+
+    def rows(name):
+        if not (folder := os.environ.get("TSQ_PUBLIC_DATA")):
+            pytest.skip(f"set TSQ_PUBLIC_DATA to a folder that holds {name}")
+        with (Path(folder) / name).open(encoding="utf-8", newline="") as file:
+            return list(csv.DictReader(file))
+
+    return rows

@@ -1,0 +1,125 @@
+"""Judge an answer: `evaluate` for its value alone, `check` against dice, Rules and a target."""
+
+import functools
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import sympy
+
+from tsq_widgets import settings
+from tsq_widgets.maths import misses
+from tsq_widgets.maths.account import account
+from tsq_widgets.maths.legality import forbidden, undefined
+from tsq_widgets.maths.notation import SIGNS, show
+from tsq_widgets.maths.reading import Reading, readings
+from tsq_widgets.maths.rules import Rules, rules_or_default
+from tsq_widgets.maths.surds import ZERO, Value, estimate, to_sympy
+from tsq_widgets.maths.trouble import ExpressionError, first_of, trouble
+from tsq_widgets.maths.verdict import Verdict
+from tsq_widgets.maths.words import listed, say
+
+MAX_DICE = 8
+MAX_FACE = 1000
+MAX_TARGET = 10**12
+
+
+@settings.strict_keywords
+def evaluate(text: str) -> sympy.Expr:
+    """The exact value of the text's last step. Raises ExpressionError if it has none."""
+    reading = min(readings(_text(text)), key=lambda each: each.wrong_step is not None)
+    if error := first_of(undefined(reading)):
+        raise error
+    return to_sympy(reading.steps[-1].sum.value)
+
+
+@settings.strict_keywords
+def check(
+    text: str, dice: Iterable[int] | None = None, target: int | None = None, rules: Rules | None = None
+) -> Verdict:
+    """Judge an answer. With no `dice` any numbers may be used, and with no `target` any value hits."""
+    faces = None if dice is None else settings.wholes("dice", dice, 1, MAX_FACE, count=(0, MAX_DICE))
+    targets = [] if target is None else [settings.whole("target", target, -MAX_TARGET, MAX_TARGET)]
+    return judge(_text(text), faces, targets, rules_or_default(rules))
+
+
+def judge(text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules) -> Verdict:
+    """Judge an answer against whichever of the targets it most likely meant."""
+    try:
+        trials = [_try(reading, dice, targets, rules) for reading in readings(text)]
+    except ExpressionError as error:
+        target = targets[0] if len(targets) == 1 else None
+        return Verdict(
+            text=text,
+            dice=dice,
+            target=target,
+            status="unreadable",
+            reason=error.reason,
+            message=str(error),
+            span=error.span,
+        )
+    return _verdict(min(trials, key=_Trial.rank), text, dice, targets)
+
+
+def _text(given: object) -> str:
+    if not isinstance(given, str):
+        raise settings.refuse("text", "a string, such as '3 x 4'", given)
+    return given
+
+
+@dataclass
+class _Trial:
+    """One reading, with its dice accounted for."""
+
+    reading: Reading
+    dice_used: tuple[int, ...]
+    illegal: ExpressionError | None
+    on_target: bool
+
+    def rank(self) -> tuple[int, ...]:
+        """A hit on most dice wins. Failing that, believe the reading in which the pupil's sums are true."""
+        wrong, illegal = self.reading.wrong_step is not None, self.illegal is not None
+        hit = self.on_target and not wrong and not illegal
+        return (not hit, wrong, illegal, -len(self.dice_used) if hit else 0)
+
+
+def _try(reading: Reading, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules) -> _Trial:
+    on_target = not targets or reading.steps[-1].sum.value in targets
+    try:
+        dice_used, banned_times = account(reading, dice, rules)
+    except ExpressionError as error:
+        return _Trial(reading, (), error, on_target)
+    troubles = [trouble("operation-off", banned_times, sign=SIGNS["*"])] if banned_times else []
+    illegal = first_of([*troubles, *forbidden(reading, rules), *undefined(reading)])
+    return _Trial(reading, dice_used, illegal, on_target)
+
+
+def _nearest(value: Value | None, targets: Sequence[int]) -> int | None:
+    size = estimate(ZERO if value is None else value)
+    return min(targets, key=lambda target: abs(target - size), default=None)
+
+
+def _verdict(trial: _Trial, text: str, dice: tuple[int, ...] | None, targets: Sequence[int]) -> Verdict:
+    reading = trial.reading
+    target = _nearest(reading.steps[-1].result, targets)
+    asked = functools.partial(Verdict, text=text, dice=dice, target=target, reading=str(reading))
+    step = reading.wrong_step or reading.steps[-1]
+    if error := trial.illegal:
+        return asked(status="illegal", reason=error.reason, message=str(error), span=error.span)
+    value = step.sum.value
+    notes = ("running-equals",) if reading.running_equals else ()
+    legal = functools.partial(
+        asked, value=to_sympy(value), dice_used=trial.dice_used, steps=reading.working(), notes=notes
+    )
+    if claim := step.wrong_claim:
+        miss = misses.wrong_result(step.sum, claim)
+    elif target is not None and not trial.on_target:
+        miss = misses.off_target(value, target)
+    else:
+        used = trial.dice_used
+        message = (
+            say("hit", value=show(value), dice=listed(used))
+            if used
+            else say("hit.any-numbers", value=show(value))
+        )
+        return legal(status="hit", message=message + "".join(" " + say(note) for note in notes))
+    return legal(status="miss", reason=miss.reason, message=miss.message, span=miss.span)

@@ -1,0 +1,163 @@
+"""The friendliest way to hit one target, and the best way to share dice between several."""
+
+import functools
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tsq_widgets import settings
+from tsq_widgets.maths.checker import MAX_FACE, MAX_TARGET
+from tsq_widgets.maths.notation import write
+from tsq_widgets.maths.rules import Rules, rules_or_default
+from tsq_widgets.maths.search import CHEAPEST_STEP, Dice, Search, Way, subsets, without
+from tsq_widgets.maths.tree import Brackets, Chain, Link, Negative, Node, Number, Power, Root
+
+MAX_DICE = 5
+MAX_TARGETS = 500
+
+
+@dataclass(frozen=True)
+class Solution:
+    """One way to hit `target`. Its `str()` hits, and takes exactly `dice_used`."""
+
+    target: int
+    dice_used: tuple[int, ...]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@settings.strict_keywords
+def solve(
+    dice: Iterable[int], target: int, rules: Rules | None = None, use_all: bool = False
+) -> Solution | None:
+    """The way that a child would most likely find, or None if the search finds no way."""
+    faces, rules = _faces(dice), rules_or_default(rules)
+    target = settings.whole("target", target, -MAX_TARGET, MAX_TARGET)
+    choices = [faces] if settings.flag("use_all", use_all) and faces else list(subsets(faces))
+    if target < 0 and not (rules.negatives and "-" in rules.operations):
+        return None
+    for search in _searches(rules, len(faces)):
+        best: tuple[Way, Dice] | None = None
+        for some in choices:
+            if best and best[0].cost <= CHEAPEST_STEP * (len(some) - 1):
+                break
+            if (way := search.best(some, abs(target))) and (best is None or way.cost < best[0].cost):
+                best = (way, some)
+        if best:
+            return _solution(*best, target)
+    return None
+
+
+@settings.strict_keywords
+def best_turn(dice: Iterable[int], targets: Iterable[int], rules: Rules | None = None) -> list[Solution]:
+    """Solutions on separate dice and separate targets: most dice used, then most targets hit."""
+    faces = _faces(dice)
+    wanted = Counter(settings.wholes("targets", targets, 1, MAX_TARGET, count=(0, MAX_TARGETS)))
+    searches = _searches(rules_or_default(rules), len(faces))
+
+    @functools.cache
+    def hits(some: Dice, search: Search) -> list[Way]:
+        ways = (search.best(some, target) for target in wanted)
+        # No other group can take more targets from this one than it has dice.
+        return sorted(way for way in ways if way)[: len(faces)]
+
+    for _, equally_good in itertools.groupby(_sharings(faces), key=_merit):
+        sharings = list(equally_good)
+        for search in searches:
+            turns = [
+                (sum(way.cost for way in ways), ways, groups)
+                for groups in sharings
+                if all(hits(some, search) for some in groups)
+                for ways in itertools.product(*(hits(some, search) for some in groups))
+                if Counter(way.value[0] for way in ways) <= wanted
+            ]
+            if turns:
+                _, ways, groups = min(turns)
+                return [_solution(way, some, way.value[0]) for way, some in zip(ways, groups, strict=True)]
+    return []
+
+
+def easy_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list[Solution]:
+    """The hits that a pupil spots, easiest first: two dice at most, either of them squared."""
+    search, wanted = Search(rules, fractions=False), {(target, 1) for target in targets}
+    ways = [
+        (way, some)
+        for some in subsets(_faces(dice), 2)
+        for value, way in search.table(some).items()
+        if value in wanted and _is_easy(way)
+    ]
+    return [_solution(way, some, way.value[0]) for way, some in sorted(ways)]
+
+
+def _is_easy(way: Way) -> bool:
+    parts = way.parts if len(way.parts) == 2 else (way,)
+    return all(not part.parts or (part.sign == "^" and not part.parts[0].parts) for part in parts)
+
+
+def _faces(dice: Iterable[int]) -> Dice:
+    return tuple(sorted(settings.wholes("dice", dice, 1, MAX_FACE, count=(0, MAX_DICE))))
+
+
+def _searches(rules: Rules, dice: int) -> list[Search]:
+    """Whole steps first. Fractions are slower to search, and a last resort for a child."""
+    tabled = 3 if dice == MAX_DICE else 2
+    with_fractions = [False, True] if rules.fractions and "/" in rules.operations else [False]
+    return [Search(rules, fractions=fractions, tabled=tabled) for fractions in with_fractions]
+
+
+def _merit(groups: tuple[Dice, ...]) -> tuple[int, int]:
+    return -sum(map(len, groups)), -len(groups)
+
+
+def _sharings(dice: Dice) -> list[tuple[Dice, ...]]:
+    """Each way to group some of the dice, best first. Small groups lead, being quick to rule out."""
+    found = {
+        tuple(sorted(groups, key=lambda some: (len(some), some))) for groups in _groupings(dice) if groups
+    }
+    return sorted(found, key=lambda groups: (_merit(groups), groups))
+
+
+def _groupings(dice: Dice) -> Iterator[tuple[Dice, ...]]:
+    if not dice:
+        yield ()
+        return
+    first, rest = dice[0], dice[1:]
+    yield from _groupings(rest)
+    for others in ((), *subsets(rest)):
+        for groups in _groupings(without(rest, others)):
+            yield ((first, *others), *groups)
+
+
+def _solution(way: Way, dice: Dice, target: int) -> Solution:
+    tree = _tree(way)
+    if target < 0:
+        swapped = way._replace(parts=way.parts[::-1])
+        tree = _tree(swapped) if way.sign == "-" else Negative(_bracketed(tree))
+    return Solution(target, dice, write(tree))
+
+
+def _bracketed(node: Node) -> Node:
+    return Brackets(node) if isinstance(node, Chain) else node
+
+
+def _tree(way: Way) -> Node:
+    if not way.parts:
+        return Number(None, str(way.value[0]))
+    if way.sign in "^√":
+        inner = _bracketed(_tree(way.parts[0]))
+        return Root(inner) if way.sign == "√" else Power(inner, Number(None, "2"))
+    left, right = map(_tree, way.parts)
+    if way.sign in "+*" and isinstance(right, Chain) and not isinstance(left, Chain):
+        left, right = right, left  # What is worked out first is written first.
+    product = way.sign in "*/"
+    if way.sign == "--":
+        right = Negative(_bracketed(right))
+    elif isinstance(right, Chain) and (product or not right.is_product):
+        right = Brackets(right)
+    if isinstance(left, Chain) and left.is_product == product:
+        return Chain((*left.links, Link(way.sign[0], right)))
+    first = Link("*", _bracketed(left)) if product else Link("+", left)
+    return Chain((first, Link(way.sign[0], right)))

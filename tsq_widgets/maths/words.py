@@ -1,0 +1,51 @@
+"""Every sentence that a pupil reads about an answer. A key is a reason, or `reason.variant`."""
+
+from collections.abc import Iterable
+
+WORDS = {
+    "and": "{first} and {last}",
+    "hit": "Hit! You made {value} with your {dice}.",
+    "hit.any-numbers": "Hit! That makes {value}.",
+    "running-equals": "Both sides of = must match, so here it is one step at a time.",
+    "empty": "Make a sum with your dice first.",
+    "unknown-symbol": "I don't know “{symbol}”. Try numbers and signs, like + and −.",
+    "unknown-symbol.invisible": "There is a mark here that I can't read. Try typing it again.",
+    "missing-number.before": "I need a number before “{symbol}”.",
+    "missing-number.after": "I need a number after “{symbol}”.",
+    "missing-sign": "I need a sign between “{left}” and “{right}”.",
+    "unmatched-bracket.open": "This bracket opens, but it never closes.",
+    "unmatched-bracket.close": "This bracket closes, but it never opened.",
+    "unmatched-bracket.odd": "These brackets don't match. Close {opener} with {closer}.",
+    "ambiguous": "Do you mean {first} or {second}? Add brackets to show me.",
+    "too-big.text": "That is too long for me. Use {limit} letters and numbers or fewer.",
+    "too-big.nesting": "That has too many parts inside each other for me. Try a simpler way.",
+    "too-big.number": "That number is too big for me! Try a smaller one.",
+    "too-big.roots": "Those square roots are too tangled for me. Try a simpler way.",
+    "digits-joined": "Dice can't be stuck together to make {number}. Put a sign between {dice}.",
+    "die-reused": "You need another {number} for that. Each die can be used once.",
+    "die-reused.result": "You need another {number} for that. Each number you make can be used once.",
+    "not-rolled": "You don't have a die showing {number}. You can use {dice}.",
+    "not-rolled.no-dice": "You don't have a die showing {number}. All your dice are used.",
+    "unused-step": "You made {number}, but your last step doesn't use it. Attack one Zombie at a time.",
+    "operation-off": "This game is played without {sign}. Try another way.",
+    "operation-off.powers": "This game is played without Power up (squaring) and Power down (square roots).",
+    "negative-step": "{sum} goes below zero. In this game, stay at zero or above.",
+    "fraction-step": "{sum} is not a whole number. In this game, keep to whole numbers.",
+    "only-squares": "Power up means squaring, so the only power you can use is ².",
+    "only-squares.not-whole": "A power has to be a whole number.",
+    "divide-by-zero": "That divides by 0, and nothing can be shared into 0 groups. Try another way.",
+    "negative-root": "{number} has no square root, because it is below zero. Try another way.",
+    "wrong-result": "Let's check one step: {sum} makes {value}, not {claim}.",
+    "off-target.above": "That makes {value}, which is {gap} more than {target}. Try another way!",
+    "off-target.below": "That makes {value}, which is {gap} less than {target}. Try another way!",
+    "off-target.not-whole": "That makes {value}, and you need {target}. Try another way!",
+}
+
+
+def say(key: str, **details: object) -> str:
+    return WORDS[key].format(**details)
+
+
+def listed(things: Iterable[object]) -> str:
+    *rest, last = map(str, things)
+    return say("and", first=", ".join(rest), last=last) if rest else last
