@@ -1,0 +1,112 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+import tsq_widgets as tsq
+from tests.games.helpers import invasion, play_out
+from tsq_widgets.games.core import saves
+from tsq_widgets.games.times_square.invasion import InvasionGame
+
+SAMPLES = Path(__file__).parents[1] / "data/saves"
+SAMPLE = SAMPLES / "v1-invasion.json"
+
+
+def opened(tmp_path, content):
+    (path := tmp_path / "game.json").write_bytes(content)
+    return tsq.load_game(path)
+
+
+def edited(**changes):
+    return json.dumps(json.loads(SAMPLE.read_text()) | changes).encode()
+
+
+def test_a_version_1_save_opens_whole_and_plays_on():
+    game = tsq.load_game(SAMPLE)
+    assert (game.players, game.to_move, game.dice) == (("Red", "Blue"), "Blue", (3, 6, 6))
+    assert game.targets == (11, 18, 144, 36, 49, 24, 8, 60)
+    assert (game._bots, game._clock.seconds, game._clock.minutes) == (("Blue",), 42.5, 10)
+    assert play_out(tsq.load_game(SAMPLE)).outcome == "won"
+    for _ in range(7):
+        game.undo()
+    assert game.targets == (80, 14, 18, 144, 36, 49, 24, 7, 60)
+
+
+def test_opening_and_undo_run_no_rules(monkeypatch):
+    for rule in ("_after", "_deal", "_settle"):
+        monkeypatch.delattr(InvasionGame, rule)
+    game = tsq.load_game(SAMPLE)
+    game.undo()
+    assert game.dice == (3, 6)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_save_opens_however_an_editor_wrote_it(tmp_path, encoding):
+    text = json.dumps(
+        json.loads(edited(players=["Zoë", "Blue"])), indent=2, sort_keys=True, ensure_ascii=False
+    )
+    assert opened(tmp_path, text.replace("\n", "\r\n").encode(encoding)).players == ("Zoë", "Blue")
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (lambda: b"", "empty"),
+        (lambda: SAMPLE.read_bytes()[:8], "damaged"),
+        (lambda: SAMPLE.read_bytes()[:500], "damaged"),
+        (lambda: edited(position={}), "damaged"),
+        (lambda: edited(players=[]), "damaged"),
+        (lambda: edited(version="one"), "damaged"),
+        (lambda: SAMPLE.read_bytes().replace(b'"dealt":10', b'"dealt":11', 1), "damaged"),
+        (lambda: b"\x89PNG\r\n", "not a saved game"),
+        (lambda: b'{"cells": []}', "not a saved game"),
+        (lambda: b"[" * 100_000, "not a saved game"),
+        (lambda: edited(version=2, position=None), "newer version"),
+        (lambda: edited(scenario="chess"), "chess"),
+        (lambda: b" " * (saves.MAX_BYTES + 1), "too big"),
+    ],
+)
+def test_a_bad_file_says_which_kind_of_bad(tmp_path, content, why):
+    with pytest.raises(tsq.FileError, match=f"game.json.*{why}"):
+        opened(tmp_path, content())
+
+
+def test_a_missing_file_or_folder_is_a_file_error(tmp_path):
+    with pytest.raises(tsq.FileError, match=r"Can't open.*No such file"):
+        tsq.load_game(tmp_path / "none.json")
+    with pytest.raises(tsq.FileError, match="Can't save"):
+        invasion().save(tmp_path / "none" / "game.json")
+
+
+def test_a_failed_save_keeps_the_old_file(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    (path := tmp_path / "game.json").write_text("old")
+    monkeypatch.setattr(saves.os, "fsync", full_disk)
+    with pytest.raises(tsq.FileError, match="No space left"):
+        invasion().save(path)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+def test_any_changed_value_is_refused_or_leaves_a_playable_game(tmp_path):
+    chance, refused = random.Random(5), 0
+    for _ in range(300):
+        save = holder = json.loads(SAMPLE.read_text())
+        while True:
+            key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not (holder[key] and isinstance(holder[key], dict | list) and chance.random() < 0.85):
+                break
+            holder = holder[key]
+        holder[key] = chance.choice([None, -1, 0, 3, 10**30, "x", [], {}, True, 1.5])
+        try:
+            game = opened(tmp_path, json.dumps(save).encode())
+        except tsq.FileError:
+            refused += 1
+            continue
+        game.play(tsq.bot_move(game))
+        while game._past:
+            game.undo()
+            assert game.view()["places"]
+    assert 150 < refused < 300

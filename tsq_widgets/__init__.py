@@ -1,0 +1,43 @@
+"""Jupyter widgets that teach times tables and squares through a Zombie dice game."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from tsq_widgets.games.catalogue import bot_move, load_game, new_game
+from tsq_widgets.games.core.errors import FileError, IllegalMove
+from tsq_widgets.maths.checker import check, evaluate
+from tsq_widgets.maths.rules import Rules
+from tsq_widgets.maths.solver import best_turn, solve
+from tsq_widgets.maths.trouble import ExpressionError
+
+if TYPE_CHECKING:
+    from tsq_widgets.widgets.invasion import Invasion
+
+__version__ = "0.1.0"
+__all__ = [
+    "ExpressionError",
+    "FileError",
+    "IllegalMove",
+    "Invasion",
+    "Rules",
+    "best_turn",
+    "bot_move",
+    "check",
+    "evaluate",
+    "load_game",
+    "new_game",
+    "solve",
+]
+
+# Loaded on first use, so that the games run without Jupyter.
+_WIDGETS = {"Invasion": "invasion"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _WIDGETS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.widgets.{_WIDGETS[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

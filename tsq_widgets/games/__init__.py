@@ -1,0 +1,1 @@
+"""The games, with no Jupyter in them: moves go in, and views come out."""

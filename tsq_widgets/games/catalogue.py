@@ -1,0 +1,43 @@
+"""Every scenario by name: start one, open one, or ask a bot for its move."""
+
+from pathlib import Path
+from typing import Any
+
+from tsq_widgets import settings
+from tsq_widgets.games.core import saves
+from tsq_widgets.games.core.errors import FileError, IllegalMove
+from tsq_widgets.games.core.game import Game, Skill
+from tsq_widgets.games.core.moves import Move
+from tsq_widgets.games.core.words import say
+from tsq_widgets.games.times_square.invasion import InvasionGame
+
+AnyGame = Game[Any, Any]
+SCENARIOS: dict[str, type[AnyGame]] = {game.scenario: game for game in (InvasionGame,)}
+
+
+def new_game(scenario: str, **game_settings: Any) -> Any:
+    """Deal a game. Each scenario takes `seed`, `players` (a count or names) and settings of its own."""
+    return SCENARIOS[settings.one_of("scenario", scenario, SCENARIOS)]._new(**game_settings)
+
+
+def load_game(path: saves.FilePath) -> Any:
+    """Open a saved game, with its history. Raises FileError, which says what is wrong with the file."""
+    return from_save(saves.read(path), Path(path).name)
+
+
+def from_save(save: saves.Save, name: str) -> AnyGame:
+    if save.scenario not in SCENARIOS:
+        raise FileError(say("file.unknown-scenario", name=name, scenario=ascii(save.scenario[:40])))
+    with saves.as_damage(name):
+        return SCENARIOS[save.scenario]._from_save(save)
+
+
+@settings.strict_keywords
+def bot_move(game: AnyGame, skill: Skill = "strong") -> Move:
+    """The move that a bot would make now. The game is left as it is."""
+    settings.one_of("skill", skill, ("strong", "weak"))
+    if not isinstance(game, Game):
+        raise settings.refuse("game", "a game from new_game or load_game", game)
+    if game.outcome:
+        raise IllegalMove(say("game-over"))
+    return game._bot_move(skill)

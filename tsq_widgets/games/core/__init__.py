@@ -1,0 +1,1 @@
+"""What every scenario shares: chance, moves, history, the clock and saves."""

@@ -1,0 +1,42 @@
+"""Seeded chance that falls the same way on every machine and Python version."""
+
+import bisect
+import itertools
+import random
+import secrets
+from collections.abc import Sequence
+from typing import TypeVar
+
+from tsq_widgets import settings
+
+T = TypeVar("T")
+MAX_SEED = 2**64 - 1
+
+
+def seed_or_new(given: object) -> int:
+    return secrets.randbelow(10**9) if given is None else settings.whole("seed", given, 0, MAX_SEED)
+
+
+class Chance:
+    """The draws for one purpose on one turn, so that an extra draw never shifts another."""
+
+    def __init__(self, seed: int, purpose: str, turn: int = 0) -> None:
+        # Of Random's methods, only random() is promised to stay the same between Python versions.
+        self._random = random.Random(f"{seed}/{purpose}/{turn}").random
+
+    def below(self, count: int) -> int:
+        return int(self._random() * count)
+
+    def roll(self, sides: int) -> int:
+        return self.below(sides) + 1
+
+    def shuffled(self, things: Sequence[T], weights: Sequence[float] | None = None) -> list[T]:
+        """A thing with twice the weight is twice as likely to come next."""
+        left, shares = list(things), list(weights or [1.0] * len(things))
+        order = []
+        while left:
+            totals = list(itertools.accumulate(shares))
+            at = min(bisect.bisect(totals, self._random() * totals[-1]), len(left) - 1)
+            order.append(left.pop(at))
+            del shares[at]
+        return order

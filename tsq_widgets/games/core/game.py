@@ -1,0 +1,198 @@
+"""A game is a frozen position, and the moves that led to it. Each scenario supplies only its rules."""
+
+import abc
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+
+import msgspec
+
+from tsq_widgets import settings as checks
+from tsq_widgets.games.core import players as seats
+from tsq_widgets.games.core import saves
+from tsq_widgets.games.core.chance import Chance, seed_or_new
+from tsq_widgets.games.core.clock import Clock
+from tsq_widgets.games.core.errors import IllegalMove
+from tsq_widgets.games.core.moves import Move
+from tsq_widgets.games.core.saves import FilePath, Json, PastMove, Save, SavedClock
+from tsq_widgets.games.core.words import say
+from tsq_widgets.maths.verdict import Verdict
+
+SettingsT = TypeVar("SettingsT", bound=msgspec.Struct)
+PositionT = TypeVar("PositionT", bound=msgspec.Struct)
+Outcome = Literal["won", "lost"]
+Skill = Literal["strong", "weak"]
+
+
+class Event(NamedTuple):
+    """What watchers are told: a move was tried, or (with no move) one was undone."""
+
+    player: str | None
+    move: Move | None
+    verdict: Verdict | None = None
+
+
+class Game(abc.ABC, Generic[SettingsT, PositionT]):
+    scenario: ClassVar[str]
+    setting_names: ClassVar[tuple[str, ...]]
+    _settings_type: type[SettingsT]
+    _position_type: type[PositionT]
+    _move_type: ClassVar[Any]  # the union of this scenario's moves
+
+    def __init__(
+        self, seed: int, players: tuple[str, ...], settings: SettingsT, position: PositionT | None = None
+    ) -> None:
+        self.seed = seed
+        self.players = players
+        self._settings = settings
+        self._position = self._deal() if position is None else position
+        self._past: list[tuple[Move, PositionT]] = []  # each move, and the position before it
+        self._watchers: list[Callable[[Event], None]] = []
+        # A board sets these. They are here so that a save keeps them.
+        self._clock: Clock | None = None
+        self._bots: tuple[str, ...] = ()
+
+    @classmethod
+    def _new(cls, *, seed: object = None, players: object = 1, **given: Any) -> Self:
+        checks.known_keywords(f"The game {cls.scenario!r}", given, ("seed", "players", *cls.setting_names))
+        return cls(seed_or_new(seed), seats.names(players), cls._settle(given))
+
+    # What each scenario supplies
+
+    @classmethod
+    @abc.abstractmethod
+    def _settle(cls, given: dict[str, Any]) -> SettingsT:
+        """Check the settings, and fill in their defaults."""
+
+    @abc.abstractmethod
+    def _deal(self) -> PositionT: ...
+
+    @abc.abstractmethod
+    def _after(self, move: Move) -> tuple[PositionT | None, Verdict | None]:
+        """The position that the move leads to (None for a miss). Raises IllegalMove, and changes nothing."""
+
+    @abc.abstractmethod
+    def _legal_moves(self) -> Iterable[Move]: ...
+
+    @abc.abstractmethod
+    def _view(self, player: str | None) -> Json: ...
+
+    @abc.abstractmethod
+    def _bot_move(self, skill: Skill) -> Move: ...
+
+    @abc.abstractmethod
+    def _seat(self, position: PositionT) -> int:
+        """The index of the player who decides in this position."""
+
+    @abc.abstractmethod
+    def _verify(self, position: PositionT) -> None:
+        """Raise ValueError if a saved position does not hold together. This runs no rule of play."""
+
+    @property
+    @abc.abstractmethod
+    def outcome(self) -> Outcome | None: ...
+
+    # Playing
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.players if self.outcome == "won" else ()
+
+    @property
+    def to_move(self) -> str | None:
+        """Who must decide now; None once the game is over."""
+        return None if self.outcome else self.players[self._seat(self._position)]
+
+    def legal_moves(self) -> list[Move]:
+        """Every move but typed attacks. Empty only when the game is over."""
+        return [] if self.outcome else list(self._legal_moves())
+
+    def play(self, move: Move | Mapping[str, Any]) -> Verdict | None:
+        """Make a move, or its JSON form. An attack returns its verdict, and a miss changes nothing."""
+        move = self._checked(move)
+        if self.outcome:
+            raise IllegalMove(say("game-over"))
+        player = self.to_move
+        position, verdict = self._after(move)
+        if position is not None:
+            self._past.append((move, self._position))
+            self._position = position
+        self._tell(Event(player, move, verdict))
+        return verdict
+
+    def undo(self) -> None:
+        """Take back the last move. Chance then falls as it did before."""
+        if not self._past:
+            raise IllegalMove(say("nothing-to-undo"))
+        _, self._position = self._past.pop()
+        self._tell(Event(None, None))
+
+    def view(self, player: str | None = None) -> Json:
+        """What this player may see, ready for JSON. Equal positions have equal views."""
+        if player is not None:
+            checks.one_of("player", player, self.players)
+        shared = {"scenario": self.scenario, "players": list(self.players), "to_move": self.to_move}
+        return shared | {"outcome": self.outcome, "winners": list(self.winners)} | self._view(player)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.scenario!r}: {self.outcome or f'{self.to_move} to move'}>"
+
+    def _checked(self, move: object) -> Move:
+        # A move built by hand is checked as strictly as one from a browser or a file.
+        if isinstance(move, Move):
+            move = {"kind": move.kind, **msgspec.structs.asdict(move)}
+        try:
+            checked: Move = msgspec.convert(move, self._move_type)
+        except msgspec.ValidationError as error:
+            raise IllegalMove(say("not-a-move", cause=error)) from None
+        return checked
+
+    def _tell(self, event: Event) -> None:
+        for watcher in tuple(self._watchers):
+            watcher(event)
+
+    def _chance(self, purpose: str, turn: int = 0) -> Chance:
+        return Chance(self.seed, purpose, turn)
+
+    def _rematch(self) -> Self:
+        """A new deal for the same players, with the same settings."""
+        return type(self)(seed_or_new(None), self.players, self._settings)
+
+    # Saving
+
+    def save(self, path: FilePath) -> None:
+        saves.write(self._to_save(), path)
+
+    def _to_save(self) -> Save:
+        positions = [
+            msgspec.to_builtins(each) for each in (*(past for _, past in self._past), self._position)
+        ]
+        return Save(
+            scenario=self.scenario,
+            seed=self.seed,
+            players=self.players,
+            bots=self._bots,
+            clock=SavedClock(round(self._clock.seconds, 1), self._clock.minutes) if self._clock else None,
+            settings=msgspec.to_builtins(self._settings),
+            position=positions[-1],
+            history=[
+                PastMove(msgspec.to_builtins(move), saves.changes(before, after))
+                for (move, _), before, after in zip(self._past, positions, positions[1:], strict=False)
+            ],
+        )
+
+    @classmethod
+    def _from_save(cls, save: Save) -> Self:
+        game = cls(
+            seed_or_new(save.seed),
+            seats.names(save.players),
+            msgspec.convert(save.settings, cls._settings_type),
+            msgspec.convert(save.position, cls._position_type),
+        )
+        earlier = [msgspec.convert(each, cls._position_type) for each in saves.earlier_positions(save)]
+        for position in (game._position, *earlier):
+            game._verify(position)
+        moves = [msgspec.convert(past.move, cls._move_type) for past in save.history]
+        game._past = list(zip(moves, reversed(earlier), strict=True))
+        game._bots = tuple(checks.one_of("Each of bots", bot, game.players) for bot in save.bots)
+        game._clock = Clock(save.clock.seconds, save.clock.minutes) if save.clock else None
+        return game

@@ -1,0 +1,1 @@
+"""Times Square: hit a Zombie's Strength with four dice."""

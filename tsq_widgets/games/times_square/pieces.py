@@ -1,0 +1,38 @@
+"""The dice and cards on the table."""
+
+from typing import Annotated
+
+import msgspec
+
+MAX_SIDES = 12
+MAX_FACE = 24  # once an Item has changed it
+MAX_DICE = 5
+MAX_STRENGTH = 999
+TABLES = range(1, 13)
+
+Sides = Annotated[int, msgspec.Meta(ge=2, le=MAX_SIDES)]
+Strength = Annotated[int, msgspec.Meta(ge=1, le=MAX_STRENGTH)]
+Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Die(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Its id is its place among the turn's dice."""
+
+    face: Annotated[int, msgspec.Meta(ge=1, le=MAX_FACE)]
+    sides: Sides
+    used: bool = False
+    free: bool = False  # costs nothing if left
+
+
+class Zombie(msgspec.Struct, frozen=True):
+    id: Count  # its place in the deck
+    strength: Strength
+
+
+def wheel(strength: int) -> list[tuple[int, int]]:
+    """The times-table pairs on a Targeting Wheel, smaller factor first."""
+    return [(a, strength // a) for a in TABLES if strength % a == 0 and a <= strength // a <= TABLES[-1]]
+
+
+def strengths_in(tables: tuple[int, ...]) -> list[int]:
+    return sorted({table * times for table in tables for times in TABLES})
