@@ -11,7 +11,7 @@ from tsq_widgets.maths.solver import best_turn, solve
 from tsq_widgets.maths.trouble import ExpressionError
 
 if TYPE_CHECKING:
-    from tsq_widgets.widgets.invasion import Invasion
+    from tsq_widgets.widgets.times_square import Invasion
 
 __version__ = "0.1.0"
 __all__ = [
@@ -30,7 +30,7 @@ __all__ = [
 ]
 
 # Loaded on first use, so that the games run without Jupyter.
-_WIDGETS = {"Invasion": "invasion"}
+_WIDGETS = {"Invasion": "times_square"}
 
 
 def __getattr__(name: str) -> Any:

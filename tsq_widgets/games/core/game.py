@@ -87,6 +87,14 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     def _verify(self, position: PositionT) -> None:
         """Raise ValueError if a saved position does not hold together. This runs no rule of play."""
 
+    @abc.abstractmethod
+    def _news(self) -> str | None:
+        """A sentence on what the last move did, where the table alone may not make it plain."""
+
+    @property
+    @abc.abstractmethod
+    def _between_turns(self) -> bool: ...
+
     @property
     @abc.abstractmethod
     def outcome(self) -> Outcome | None: ...

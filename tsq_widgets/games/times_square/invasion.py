@@ -142,6 +142,19 @@ class InvasionGame(Game[Settings, Position]):
     def _seat(self, position: Position) -> int:
         return (position.turn - 1) % len(self.players)
 
+    def _news(self) -> str | None:
+        move, before = self._past[-1]
+        if isinstance(move, UseItem):
+            return say(f"{move.item}.did", to=move.to)
+        if isinstance(move, EndTurn):
+            came = self._position.dealt - before.dealt
+            return say(f"came.{min(came, 2)}", count=came)
+        return None
+
+    @property
+    def _between_turns(self) -> bool:
+        return not self._position.dice
+
     def _verify(self, position: Position) -> None:
         ids = [zombie.id for zombie in position.zombies]
         if len(position.places) != PLACES or len(set(ids)) < len(ids):

@@ -1,0 +1,41 @@
+# Each target sets up what it needs, and skips that when it is done already.
+PYTHON ?= python3
+BIN := .venv/bin
+NPM_BIN := node_modules/.bin
+
+.PHONY: play test lint bundles screenshot
+
+play: .venv/has-lab
+	$(BIN)/tsq lab $(ARGS)
+
+test: lint
+	sh scripts/find-browser.sh
+	$(BIN)/pytest --nbval --nbval-current-env tests lessons $(ARGS)
+
+lint: .venv/has-test node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM_BIN)/tsc
+	$(NPM_BIN)/biome ci --error-on-warnings .
+	node scripts/bundle.mjs --check
+
+bundles: node_modules/installed
+	node scripts/bundle.mjs
+
+screenshot: .venv/has-test
+	$(BIN)/python -m scripts.screenshot
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one with PYTHON=...")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@
+
+node_modules/installed: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "The front end needs Node.js 20 or later, with npm."; exit 1; }
+	npm ci
+	touch $@

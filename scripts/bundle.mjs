@@ -1,0 +1,46 @@
+// Builds one bundle for each file in frontend/entries. With --check, fails if a committed one differs.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import * as esbuild from "esbuild";
+
+const MAX_BYTES = 110_000; // A bundle is sent again for every instance.
+const OUT = "tsq_widgets/static";
+const check = process.argv.includes("--check");
+const shared = { bundle: true, minify: true, target: ["chrome105", "firefox110", "safari16"] };
+
+// A shadow root takes its styles as text.
+const cssAsText = {
+  name: "css-as-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await esbuild.build({ ...shared, entryPoints: [path], write: false });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
+const { outputFiles, metafile } = await esbuild.build({
+  ...shared,
+  entryPoints: ["tsq_widgets/frontend/entries/*.tsx"],
+  outdir: OUT,
+  format: "esm",
+  banner: { js: "/*! Includes Preact. See LICENSE-preact.txt beside this file. */" },
+  plugins: [cssAsText],
+  metafile: true,
+  write: !check,
+});
+
+const troubles = Object.entries(metafile.outputs)
+  .filter(([, { bytes }]) => bytes > MAX_BYTES)
+  .map(([name, { bytes }]) => `${name} is ${bytes} bytes, past the limit of ${MAX_BYTES}.`);
+if (check) {
+  const built = new Map(outputFiles.map((file) => [basename(file.path), file.text]));
+  const committed = readdirSync(OUT).filter((name) => name.endsWith(".js"));
+  for (const name of new Set([...built.keys(), ...committed])) {
+    if (!committed.includes(name) || readFileSync(`${OUT}/${name}`, "utf8") !== built.get(name)) {
+      troubles.push(`${OUT}/${name} is not what its sources build. Run: make bundles`);
+    }
+  }
+}
+for (const trouble of troubles) console.error(trouble);
+process.exitCode = troubles.length ? 1 : 0;

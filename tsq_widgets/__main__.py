@@ -1,0 +1,3 @@
+from tsq_widgets.cli import main
+
+main(prog_name="tsq")

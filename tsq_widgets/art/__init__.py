@@ -1,0 +1,1 @@
+"""Pictures. The JSON files hold shapes that Python and the front end both draw."""

@@ -1,0 +1,127 @@
+"""The `tsq` command."""
+
+import contextlib
+import io
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+import tsq_widgets as tsq
+from tsq_widgets.maths.marking import marked
+from tsq_widgets.maths.verdict import Verdict
+from tsq_widgets.settings import SettingError
+
+FIRST_LESSON = "00-start-here.ipynb"
+
+
+def _numbers(context: click.Context, option: click.Parameter, text: str | None) -> list[int] | None:
+    if text is None:
+        return None
+    parts = re.split(r"[,;\s]+", text.strip(" ,;"))
+    if not all(re.fullmatch(r"\d{1,9}", part) for part in parts):
+        raise click.BadParameter(f"give whole numbers, such as 8,2,2,6, not {text!r}")
+    return [int(part) for part in parts]
+
+
+@contextlib.contextmanager
+def _as_usage() -> Iterator[None]:
+    try:
+        yield
+    except SettingError as error:
+        raise click.UsageError(str(error)) from error
+
+
+@click.group()
+@click.version_option(tsq.__version__)
+def main() -> None:
+    """Times Square Widgets: times tables and squares, with Zombies."""
+    # A Windows pipe may have no − or √.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+# An answer may start with a minus sign.
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("answer")
+@click.option("--dice", callback=_numbers, help="Such as 8,2,2,6. Without it, any numbers may be used.")
+@click.option("--target", type=int, help="The Zombie's Strength.")
+def check(answer: str, dice: list[int] | None, target: int | None) -> None:
+    """Judge an ANSWER. Exits with 0 on a hit, and 1 otherwise."""
+    with _as_usage():
+        verdict = tsq.check(answer, dice, target)
+    click.echo("\n".join(_report(verdict)))
+    sys.exit(verdict.status != "hit")
+
+
+def _report(verdict: Verdict) -> Iterator[str]:
+    yield verdict.message
+    if parts := marked(verdict.text, verdict.span):
+        before, trouble, after = parts
+        yield f"  {before}{trouble}{after}"
+        yield "  " + " " * len(before) + "^" * max(len(trouble), 1)
+    if verdict.reading:
+        yield f"Read as: {verdict.reading}"
+    yield from (f"  {step}" for step in verdict.steps)
+    yield f"Verdict: {verdict.status}" + (f" ({verdict.reason})" if verdict.reason else "")
+
+
+@main.command()
+@click.option("--dice", required=True, callback=_numbers, help="Such as 8,2,2,6.")
+@click.option("--target", required=True, type=int, help="The Zombie's Strength.")
+@click.option("--use-all", is_flag=True, help="Use every die.")
+def solve(dice: list[int], target: int, use_all: bool) -> None:
+    """Find a way to hit a target. Exits with 1 if it finds none."""
+    with _as_usage():
+        solution = tsq.solve(dice, target, use_all=use_all)
+    click.echo(f"{solution} = {target}" if solution else f"I found no way to make {target} with these dice.")
+    sys.exit(solution is None)
+
+
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1, type=click.UNPROCESSED, metavar="[FOLDER] [JUPYTERLAB OPTIONS]")
+def lab(words: tuple[str, ...]) -> None:
+    """Copy the lessons to FOLDER, keeping any edits, and open JupyterLab.
+
+    FOLDER is times-square-lessons unless given. Options after it, such as --no-browser, go to JupyterLab.
+    """
+    named = bool(words) and not words[0].startswith("-")
+    folder = Path(words[0] if named else "times-square-lessons").expanduser().resolve()
+    try:
+        from jupyterlab.labapp import main as start_lab
+    except ImportError as error:
+        raise click.ClickException("JupyterLab is not installed. Run: pip install jupyterlab") from error
+    try:
+        _trust(copy_lessons(folder))
+    except OSError as error:
+        raise click.ClickException(f"Can't copy the lessons to {folder}: {error.strerror}.") from error
+    options = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.append("--allow-root")
+    start_lab(argv=[*options, *words[named:]])
+
+
+def copy_lessons(folder: Path) -> list[Path]:
+    """Returns the new copies. A lesson that is there already is left as it is."""
+    package = Path(tsq.__file__).parent
+    # A wheel has the lessons inside the package, and a checkout has them beside it.
+    lessons = package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
+    folder.mkdir(parents=True, exist_ok=True)
+    missing = [folder / each.name for each in lessons.glob("*.ipynb") if not (folder / each.name).exists()]
+    for copy in missing:
+        shutil.copyfile(lessons / copy.name, copy)
+    return missing
+
+
+def _trust(copies: list[Path]) -> None:
+    """As `jupyter trust` does. Otherwise a lesson's first button asks a child whether to trust it."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    notary = NotebookNotary()
+    for copy in copies:
+        notary.sign(nbformat.read(copy, nbformat.NO_CONVERT))

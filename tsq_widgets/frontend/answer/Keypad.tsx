@@ -1,0 +1,68 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../parts/Button";
+import { words } from "../words";
+
+const MAX_LENGTH = 14;
+
+interface Props {
+  sum: string;
+  onResult(value: string): void;
+  onCancel(): void;
+}
+
+export function Keypad({ sum, onResult, onCancel }: Props) {
+  const [entry, setEntry] = useState("");
+  const pad = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => pad.current?.focus({ preventScroll: true }), []);
+  const extras = ["−", "/"].filter((key) => (key === "−" ? /−/ : /[÷/]/).test(sum));
+  const add = (key: string) => setEntry((old) => (old + key).slice(0, MAX_LENGTH));
+  const erase = () => setEntry((old) => old.slice(0, -1));
+  const give = () => {
+    if (!/^−?\d+(\/\d+)?$/.test(entry)) return;
+    onResult(entry);
+    setEntry("");
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const key = event.key.replace("-", "−");
+    if (/^\d$/.test(key) || extras.includes(key)) add(key);
+    else if (key === "Backspace") erase();
+    else if (key === "Escape") onCancel();
+    else if (key === "Enter" && event.target === pad.current) give();
+    else return;
+    event.preventDefault();
+    pad.current?.focus({ preventScroll: true });
+  };
+  const keys = (row: string[]) =>
+    row.map((key) => (
+      <Button key={key} class="key" label={words.keypadKeys[key]} onPress={() => add(key)} repeats>
+        {key}
+      </Button>
+    ));
+  return (
+    <fieldset
+      class="keys keypad"
+      aria-label={words.whatIs(sum)}
+      tabIndex={-1}
+      ref={pad}
+      onKeyDown={onKeyDown}
+    >
+      <div class="row">
+        <p class="sum">
+          {sum} = <span class="entry">{entry || "?"}</span>
+        </p>
+        {keys(extras)}
+        <Button class="key quiet" icon="close" label={words.cancel} onPress={onCancel} />
+      </div>
+      <div class="row">
+        {keys([..."12345"])}
+        <Button class="key wide quiet" icon="erase" label={words.erase} onPress={erase} repeats />
+      </div>
+      <div class="row">
+        {keys([..."67890"])}
+        <Button class="key wide go" onPress={give}>
+          {words.ok}
+        </Button>
+      </div>
+    </fieldset>
+  );
+}

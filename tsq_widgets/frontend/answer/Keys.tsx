@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../parts/Button";
+import { words } from "../words";
+import { Keypad } from "./Keypad";
+import { SIGNS, type Sign } from "./pieces";
+import type { Answer } from "./useAnswer";
+
+interface Props {
+  answer: Answer;
+  disabled: boolean;
+  /** Whether the number in hand is one that would hit. */
+  ready: boolean;
+  /** The bottom row, which the keypad covers too. */
+  children: ComponentChildren;
+}
+
+export function Keys({ answer, disabled, ready, children }: Props) {
+  const { table, tapping, typing } = answer;
+  if (tapping.asking) {
+    const { sum } = tapping.asking;
+    return <Keypad key={sum} sum={sum} onResult={tapping.giveResult} onCancel={tapping.stopAsking} />;
+  }
+  const key = { disabled, keepsFocus: true, repeats: true };
+  return (
+    <div class="keys">
+      <div class="row signs">
+        {([...table.operations] as Sign[]).map((sign) => (
+          <Button
+            key={sign}
+            class="key sign"
+            label={words.signs[sign]}
+            pressed={tapping.sign === sign}
+            onPress={() => answer.tapSign(sign)}
+            {...key}
+          >
+            {SIGNS[sign]}
+          </Button>
+        ))}
+        {table.powers &&
+          (["up", "down"] as const).map((power) => (
+            <Button key={power} class="key power" onPress={() => answer.tapPower(power)} {...key}>
+              <span>{words.powers[power][0]}</span> <small>{words.powers[power][1]}</small>
+            </Button>
+          ))}
+      </div>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          answer.attack();
+        }}
+      >
+        <input
+          type="text"
+          ref={typing.box}
+          value={typing.text}
+          onInput={(event) => answer.type(event.currentTarget.value)}
+          onPaste={(event) => {
+            // A one-line box would run lines of working together.
+            const lines =
+              event.clipboardData
+                ?.getData("text")
+                .trim()
+                .split(/\s*[\r\n]\s*/) ?? [];
+            if (lines.length < 2) return;
+            event.preventDefault();
+            typing.insert(lines.join("; "));
+            tapping.clear();
+          }}
+          aria-label={words.yourAnswer}
+          placeholder={words.orType}
+          disabled={disabled}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          data-typing
+          data-next
+        />
+        {tapping.chosen?.sum && (
+          <Button class="key power quiet" icon="apart" onPress={tapping.takeApart}>
+            <small>{words.takeApart}</small>
+          </Button>
+        )}
+        <Button class={`button attack${ready ? " beckons" : ""}`} disabled={disabled} onPress={answer.attack}>
+          {words.attack}
+        </Button>
+      </form>
+      <div class="row">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Told } from "../parts/Feedback";
+import type { TableDie } from "./pieces";
+
+export interface Preview {
+  status: Told["tone"];
+  dice_used: number[];
+  value: string | null;
+  feedback: Told;
+}
+
+/** What the answer box needs from the widget around it. */
+export interface Table {
+  dice: TableDie[];
+  operations: string;
+  powers: boolean;
+  fillIn: boolean;
+  preview(text: string, quiet?: boolean): Promise<Preview | null>;
+  attack(text: string): void;
+}

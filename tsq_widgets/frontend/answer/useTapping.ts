@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prompt, type Told } from "../parts/Feedback";
+import { words } from "../words";
+import { joined, type Piece, type Power, powered, reseated, type Sign, same, written } from "./pieces";
+import type { Table } from "./table";
+
+interface Draft {
+  made: Piece[];
+  chosen: Piece | null;
+  sign: Sign | null;
+  /** The piece whose value the keypad is asking for. */
+  asking: Piece | null;
+}
+
+const EMPTY: Draft = { made: [], chosen: null, sign: null, asking: null };
+
+export type Tapping = ReturnType<typeof useTapping>;
+
+/** Die, sign, die, result. Python judges each step, so nothing here works a sum out. */
+export function useTapping(table: Table, tell: (told: Told) => void) {
+  const [draft, setDraft] = useState(EMPTY);
+  const sent = useRef<Piece | null>(null);
+  const dice = JSON.stringify(table.dice);
+  const latestDice = useRef(dice);
+  useLayoutEffect(() => {
+    latestDice.current = dice;
+    setDraft(({ made }) => {
+      const kept = made.filter((piece) => piece !== sent.current);
+      return { ...EMPTY, made: reseated(kept, table.dice) };
+    });
+  }, [dice]);
+
+  const change = (changes: Partial<Draft>) => setDraft((old) => ({ ...old, ...changes }));
+  const look = async (piece: Piece) => {
+    const seen = await table.preview(written(piece));
+    return latestDice.current === dice ? seen : null;
+  };
+  const keep = (piece: Piece) => {
+    setDraft(({ made }) => {
+      const others = made.filter((each) => !piece.parts.some((part) => same(part, each)));
+      return { ...EMPTY, made: [...others, piece], chosen: piece };
+    });
+    tell(prompt(words.made(piece.sum, piece.value)));
+  };
+  const begin = async (piece: Piece) => {
+    const seen = await look(piece);
+    if (!seen) return;
+    change({ sign: null });
+    if (seen.status !== "hit") tell({ ...seen.feedback, marked: null });
+    else if (seen.value === null) tell(prompt(words.noWholeRoot(piece.parts[0]?.value ?? "")));
+    else if (table.fillIn) keep({ ...piece, value: seen.value });
+    else {
+      change({ asking: piece });
+      tell(prompt(words.whatIs(piece.sum)));
+    }
+  };
+  const withChosen = (then: (chosen: Piece) => void) =>
+    draft.chosen ? then(draft.chosen) : tell(prompt(words.dieFirst));
+
+  return {
+    ...draft,
+    tapPiece(piece: Piece) {
+      const { chosen, sign } = draft;
+      if (!chosen || !sign) change({ chosen: same(piece, chosen) ? null : piece, asking: null });
+      else if (!same(piece, chosen)) begin(joined(chosen, sign, piece));
+      else if (sign === "*" && table.powers) begin(powered(piece, "up"));
+      else change({ chosen: null, sign: null });
+    },
+    tapSign: (sign: Sign) => withChosen(() => change({ sign: sign === draft.sign ? null : sign })),
+    tapPower: (power: Power) => withChosen((chosen) => begin(powered(chosen, power))),
+    takeApart() {
+      const { chosen, made } = draft;
+      const parts = chosen?.parts.filter((part) => part.sum) ?? [];
+      setDraft({ ...EMPTY, made: [...made.filter((each) => !same(each, chosen)), ...parts] });
+    },
+    async giveResult(value: string) {
+      const piece = draft.asking && { ...draft.asking, value };
+      const seen = piece && (await look(piece));
+      if (!piece || !seen) return;
+      if (seen.status === "hit") keep({ ...piece, value: seen.value ?? value });
+      // A wrong result is an answer like any other: it is explained, and listeners hear of it.
+      else if (seen.status === "miss") table.attack(written(piece));
+      else tell({ ...seen.feedback, marked: null });
+    },
+    stopAsking() {
+      change({ asking: null });
+      tell(prompt(words.build));
+    },
+    attack() {
+      sent.current = draft.chosen ?? draft.made.at(-1) ?? null;
+      table.attack(sent.current ? written(sent.current) : "");
+    },
+    clear: () => setDraft(EMPTY),
+  };
+}

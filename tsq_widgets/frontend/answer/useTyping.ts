@@ -1,0 +1,53 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { diceShowing } from "./pieces";
+import type { Table } from "./table";
+
+const PREVIEW_AFTER_MS = 90;
+
+export type Typing = ReturnType<typeof useTyping>;
+
+export function useTyping(table: Table) {
+  const [text, setText] = useState("");
+  const [faces, setFaces] = useState<number[]>([]);
+  const box = useRef<HTMLInputElement>(null);
+  const sent = useRef<string | null>(null);
+  const dice = JSON.stringify(table.dice);
+
+  // A miss leaves the dice alone, so its text stays to be mended.
+  useLayoutEffect(() => {
+    const spent = sent.current;
+    setText((now) => (now === spent || table.dice.length === 0 ? "" : now));
+    setFaces([]);
+    sent.current = null;
+  }, [dice]);
+
+  useEffect(() => {
+    if (!text) return setFaces([]);
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const seen = await table.preview(text, true);
+      if (wanted && seen) setFaces(seen.dice_used);
+    }, PREVIEW_AFTER_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [text, dice]);
+
+  return {
+    text,
+    setText,
+    box,
+    lit: diceShowing(faces, table.dice),
+    insert(key: string) {
+      const input = box.current;
+      if (!input) return;
+      input.setRangeText(key, input.selectionStart ?? text.length, input.selectionEnd ?? text.length, "end");
+      setText(input.value);
+    },
+    attack() {
+      sent.current = text;
+      table.attack(text);
+    },
+  };
+}

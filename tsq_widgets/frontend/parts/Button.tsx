@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { words } from "../words";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  onPress(event: MouseEvent): void;
+  children?: ComponentChildren;
+  class?: string;
+  icon?: IconName;
+  /** Its name, where its content does not give one. */
+  label?: string;
+  title?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  /** Takes the keyboard's focus when the focused control goes. */
+  next?: boolean;
+  /** Counts every press of a double click, as a keypad must. */
+  repeats?: boolean;
+  /** Leaves the caret in the text box. */
+  keepsFocus?: boolean;
+}
+
+export function Button(props: Props) {
+  return (
+    <button
+      type="button"
+      class={props.class ?? "button"}
+      aria-label={props.label}
+      aria-pressed={props.pressed}
+      title={props.title ?? (props.children ? undefined : props.label)}
+      disabled={props.disabled}
+      data-next={props.next || undefined}
+      onMouseDown={props.keepsFocus ? (event) => event.preventDefault() : undefined}
+      onClick={(event) => (props.repeats || event.detail < 2) && props.onPress(event)}
+    >
+      {props.icon && <Icon name={props.icon} />}
+      {props.children}
+    </button>
+  );
+}
+
+export function FullScreen() {
+  const toggle = (event: MouseEvent) => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else (event.currentTarget as HTMLElement).closest(".root")?.requestFullscreen();
+  };
+  return document.fullscreenEnabled ? (
+    <Button class="tool" icon="full" label={words.fullScreen} onPress={toggle} />
+  ) : null;
+}

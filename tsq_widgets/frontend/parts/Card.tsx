@@ -1,0 +1,26 @@
+import { words } from "../words";
+import { ZombieArt } from "./art";
+import { type Pair, Wheel } from "./Wheel";
+
+export interface Zombie {
+  id: number;
+  strength: number;
+  printed: number;
+  wheel: Pair[];
+  square: boolean;
+}
+
+export function CardFace({ zombie, wheels }: { zombie: Zombie; wheels: boolean }) {
+  return (
+    <>
+      <ZombieArt strength={zombie.printed} />
+      {wheels && <Wheel pairs={zombie.wheel} square={zombie.square} />}
+      {zombie.printed !== zombie.strength && <s class="printed">{zombie.printed}</s>}
+      <b class="strength">{zombie.strength}</b>
+    </>
+  );
+}
+
+export function cardName(zombie: Zombie, wheels: boolean): string {
+  return words.zombie(zombie.strength, wheels ? zombie.wheel : []);
+}

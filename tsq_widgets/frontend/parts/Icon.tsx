@@ -1,0 +1,34 @@
+// Drawn, because school machines may have no emoji.
+const OUTLINES = {
+  undo: "M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-4",
+  help: "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 20v.1",
+  save: "M12 3v12m-5-5 5 5 5-5M4 20h16",
+  open: "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
+  home: "m3 12 9-8 9 8M6 10v10h12V10",
+  full: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  pause: "M8 5v14m8-14v14",
+  play: "m7 4 13 8-13 8z",
+  close: "m6 6 12 12M18 6 6 18",
+  erase: "M9 5h12v14H9l-7-7zm3 4 5 6m0-6-5 6",
+  tick: "m4 13 5 5L20 6",
+  apart: "M10 12H2m4-4-4 4 4 4m8-4h8m-4-4 4 4-4 4",
+  star: "m12 2 3 7 7 .6-5.5 5 1.8 7.4-6.3-4-6.3 4 1.8-7.4L2 9.6 9 9z",
+  deck: "M4 8h12v13H4zm4-4h12v13",
+  clock: "M12 5a8 8 0 1 0 .01 0M12 9v4l3 2M9 2h6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  speak: "M3 9h4l5-4v14l-5-4H3zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
+  back: "m15 4-8 8 8 8",
+  next: "m9 4 8 8-8 8",
+};
+
+export type IconName = keyof typeof OUTLINES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={OUTLINES[name]} />
+    </svg>
+  );
+}

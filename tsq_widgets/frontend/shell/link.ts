@@ -1,0 +1,112 @@
+// The only file that touches the widget's model.
+import type { AnyModel } from "@anywidget/types";
+import { useEffect, useMemo, useState } from "preact/hooks";
+
+const PATIENCE_MS = 2000;
+const QUEUE_MS = 800;
+
+export type Model = AnyModel;
+export type Request = { type: string } & Record<string, unknown>;
+export type Silence = "slow" | "stopped" | null;
+
+interface Reply {
+  id: string;
+  revision: number;
+  answer: unknown;
+}
+
+export interface Link {
+  /** Asks for something that changes nothing. A quiet question may wait without saying so. */
+  ask<T>(request: Request, quiet?: boolean): Promise<T | null>;
+  /** Asks for a change, and settles once it is drawn. */
+  act(request: Request, buffers?: ArrayBuffer[]): Promise<void>;
+}
+
+class Connection implements Link {
+  private readonly prefix = Math.random().toString(36).slice(2);
+  private sent = 0;
+  private readonly waiting = new Map<string, { reply?: Reply; settle(answer: unknown): void }>();
+  private acting: { text: string; done: Promise<unknown> } | null = null;
+
+  constructor(
+    private readonly model: Model,
+    private readonly onSilence: (silence: Silence) => void,
+  ) {}
+
+  readonly hear = (reply: Reply) => {
+    const waiter = this.waiting.get(reply.id);
+    if (waiter) waiter.reply = reply;
+    this.settle();
+  };
+
+  // A reply can overtake the state that it follows.
+  readonly settle = () => {
+    this.onSilence(null);
+    for (const [id, { reply, settle }] of this.waiting) {
+      if (reply && reply.revision <= this.revision) {
+        this.waiting.delete(id);
+        settle(reply.answer);
+      }
+    }
+  };
+
+  private get revision(): number {
+    return this.model.get("_state").revision;
+  }
+
+  ask<T>(request: Request, quiet = false, buffers?: ArrayBuffer[]): Promise<T | null> {
+    const id = `${this.prefix}-${this.sent++}`;
+    return new Promise((resolve) => {
+      try {
+        this.model.send({ id, revision: this.revision, request }, undefined, buffers);
+      } catch {
+        if (!quiet) this.onSilence("stopped");
+        return resolve(null);
+      }
+      this.waiting.set(id, { settle: (answer) => resolve(answer as T | null) });
+      if (!quiet) setTimeout(() => this.waiting.has(id) && this.onSilence("slow"), PATIENCE_MS);
+    });
+  }
+
+  async act(request: Request, buffers?: ArrayBuffer[]): Promise<void> {
+    const text = JSON.stringify(request);
+    if (this.acting?.text === text) return;
+    // A quick next move waits its turn. Moves tapped at a stuck kernel must not pile up.
+    if (this.acting) await Promise.race([this.acting.done, pause(QUEUE_MS)]);
+    if (this.acting) return;
+    const mine = { text, done: this.ask(request, false, buffers) };
+    this.acting = mine;
+    // A reply that was lost with the connection must not lock the widget for good.
+    setTimeout(() => this.release(mine), PATIENCE_MS);
+    await mine.done;
+    this.release(mine);
+  }
+
+  private release(act: object): void {
+    if (this.acting === act) this.acting = null;
+  }
+}
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+export function useLink<State>(model: Model): { state: State; link: Link; silence: Silence } {
+  const [state, setState] = useState<State>(model.get("_state"));
+  const [silence, setSilence] = useState<Silence>(null);
+  const link = useMemo(() => new Connection(model, setSilence), [model]);
+  useEffect(() => {
+    const changed = () => {
+      setState(model.get("_state"));
+      link.settle();
+    };
+    model.on("change:_state", changed);
+    model.on("msg:custom", link.hear);
+    changed();
+    return () => {
+      model.off("change:_state", changed);
+      model.off("msg:custom", link.hear);
+    };
+  }, [model]);
+  return { state, link, silence };
+}

@@ -1,0 +1,205 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { ZombieArt } from "../parts/art";
+import { Button } from "../parts/Button";
+import { Die } from "../parts/Die";
+import { orSilence, prompt } from "../parts/Feedback";
+import type { Silence } from "../shell/link";
+import { type BoardProps, type Choices, type Options, press, type Start } from "./state";
+import { words } from "./words";
+
+const TABLES = Array.from({ length: 12 }, (_, at) => at + 1);
+const DICE_SETS = [
+  [12, 6, 6, 6],
+  [12, 12, 6, 6],
+];
+const MINUTES = [5, 10];
+const MASCOTS = [8, 50, 36, 144];
+
+export function StartScreen(props: BoardProps & { start: Start; silence: Silence }) {
+  const { state, link, start } = props;
+  const [choices, setChoices] = useState(start.choices);
+  const [options, setOptions] = useState(state.options);
+  const choose = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
+  const tables = choices.tables ?? start.levels[choices.level] ?? [];
+  const hasTables = choices.level !== "adding";
+  const twelves = (sides: number[]) => sides.filter((count) => count === 12).length;
+  // Ten times a number needs no 7 or 8.
+  const suggest =
+    hasTables && twelves(choices.sides) < 2 && tables.some((table) => table > 6 && table !== 10);
+  const told = orSilence(props.silence, state.feedback ?? prompt(suggest ? words.suggestTwelves : ""));
+
+  const toggleTable = (table: number) => {
+    const next = TABLES.filter((each) => tables.includes(each) !== (each === table));
+    if (next.length) choose({ tables: next });
+  };
+  const setClock = (clock: boolean, minutes: number | null) => {
+    setOptions({ ...options, clock });
+    choose({ minutes });
+  };
+  const option = (name: keyof Options, text: string) => (
+    <Chip on={options[name]} onPress={() => setOptions({ ...options, [name]: !options[name] })}>
+      {text}
+    </Chip>
+  );
+
+  return (
+    <div class="start">
+      <Players {...{ start, choices, choose }} />
+      <Line name={words.level} class="levels">
+        {Object.keys(start.levels).map((level, at) => (
+          <Button
+            key={level}
+            class="level"
+            pressed={choices.level === level}
+            onPress={() => choose({ level, tables: null })}
+          >
+            <ZombieArt strength={MASCOTS[at] ?? at} />
+            <span>
+              <b>{words.levels[level]?.[0]}</b> <small>{words.levels[level]?.[1]}</small>
+            </span>
+          </Button>
+        ))}
+      </Line>
+      <Line name={words.tables}>
+        {hasTables ? (
+          TABLES.map((table) => (
+            <Chip
+              key={table}
+              label={words.table(table)}
+              on={tables.includes(table)}
+              onPress={() => toggleTable(table)}
+            >
+              {table}
+            </Chip>
+          ))
+        ) : (
+          <p>{words.noTables}</p>
+        )}
+      </Line>
+      <Line name={words.dice}>
+        {DICE_SETS.map((sides) => (
+          <Chip
+            key={sides.join()}
+            label={words.diceSet(twelves(sides))}
+            on={sides.join() === choices.sides.join()}
+            onPress={() => choose({ sides })}
+          >
+            {sides.map((count, at) => (
+              <Die key={at} face={count} sides={count} />
+            ))}
+          </Chip>
+        ))}
+        {option("real_dice", words.realDice)}
+      </Line>
+      <Line name={words.clock}>
+        <Chip on={!options.clock} onPress={() => setClock(false, null)}>
+          {words.noClock}
+        </Chip>
+        <Chip on={options.clock && !choices.minutes} onPress={() => setClock(true, null)}>
+          {words.stopwatch}
+        </Chip>
+        {MINUTES.map((minutes) => (
+          <Chip
+            key={minutes}
+            on={options.clock && choices.minutes === minutes}
+            onPress={() => setClock(true, minutes)}
+          >
+            {words.minutes(minutes)}
+          </Chip>
+        ))}
+      </Line>
+      <Line name={words.help}>
+        {option("wheels", words.wheels)}
+        {option("fill_in", words.fillIn)}
+      </Line>
+      <div class="launch">
+        <p role="status" class={told.tone}>
+          {told.message}
+        </p>
+        {state.unfinished && (
+          <Button class="button carry" onPress={() => press(link, "carry_on")}>
+            {words.carryOnAs(state.unfinished)}
+          </Button>
+        )}
+        <Button
+          class="button go large"
+          icon="play"
+          onPress={() => link.act({ type: "start", choices, options })}
+          next
+        >
+          {words.start}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Players(props: { start: Start; choices: Choices; choose(changes: Partial<Choices>): void }) {
+  const { start, choices, choose } = props;
+  const { names, bot } = choices;
+  const full = names.length + Number(bot) >= start.max_players;
+  return (
+    <Line name={words.players} class="players">
+      {names.map((name, seat) => (
+        <input
+          key={seat}
+          type="text"
+          class={`seat-${seat}`}
+          value={name}
+          aria-label={words.player(seat + 1)}
+          placeholder={start.spare_names[seat]}
+          maxLength={start.max_name}
+          autocomplete="off"
+          onInput={({ currentTarget }) =>
+            choose({ names: names.map((old, at) => (at === seat ? currentTarget.value : old)) })
+          }
+        />
+      ))}
+      {names.length > 1 && (
+        <Button
+          class="chip"
+          icon="minus"
+          label={words.fewerPlayers}
+          onPress={() => choose({ names: names.slice(0, -1) })}
+          repeats
+        />
+      )}
+      {!full && (
+        <Button
+          class="chip"
+          icon="plus"
+          label={words.morePlayers}
+          onPress={() => choose({ names: [...names, ""] })}
+          repeats
+        />
+      )}
+      {(bot || !full) && (
+        <Chip on={bot} onPress={() => choose({ bot: !bot })}>
+          {words.withRobot}
+        </Chip>
+      )}
+    </Line>
+  );
+}
+
+function Line(props: { name: string; class?: string; children: ComponentChildren }) {
+  return (
+    <fieldset class={`line ${props.class ?? ""}`} aria-label={props.name}>
+      <b aria-hidden="true">{props.name}</b>
+      <div>{props.children}</div>
+    </fieldset>
+  );
+}
+
+function Chip({
+  on,
+  ...rest
+}: {
+  on: boolean;
+  label?: string;
+  onPress(): void;
+  children: ComponentChildren;
+}) {
+  return <Button class="chip" pressed={on} repeats {...rest} />;
+}

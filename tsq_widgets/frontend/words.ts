@@ -1,0 +1,34 @@
+// The words that every widget shares. Each widget's own are in the words.ts of its folder.
+
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+export const words = {
+  fullScreen: "Full screen",
+  silence: {
+    slow: "I'm waiting for the computer. If nothing happens, ask your teacher.",
+    stopped: "The computer has stopped. Ask your teacher to run this cell again.",
+  },
+  zombie: (strength: number, pairs: [number, number][]) =>
+    [`Zombie ${strength}`, ...pairs.map(([a, b]) => `${a} times ${b}`)].join(", "),
+  iRead: "I read:",
+  die: (face: number, used: boolean, free: boolean) =>
+    `Die ${face}${free ? ", free" : ""}${used ? ", used" : ""}`,
+  number: (value: string) => `Number ${value}`,
+  signs: { "+": "Plus", "-": "Minus", "*": "Times", "/": "Divide" },
+  powers: { up: ["Power up", "square ²"], down: ["Power down", "square root √"] },
+  keypadKeys: { "−": "Negative", "/": "Fraction line" } as Record<string, string>,
+  yourAnswer: "Your answer",
+  orType: "or type it here",
+  attack: "Attack",
+  takeApart: "Take apart",
+  cancel: "Cancel",
+  erase: "Rub out",
+  ok: "OK",
+  build: "Tap a die, a sign, then another die.",
+  dieFirst: "Tap a die first.",
+  whatIs: (sum: string) => `What is ${sum}?`,
+  made: (sum: string, value: string) => `${sum} = ${value}. Attack with it, or keep going!`,
+  noWholeRoot: (value: string) => `${value} is not a square number. Try another way!`,
+};

@@ -1,0 +1,1 @@
+"""What a pupil has done, and plots of it."""

@@ -1,0 +1,13 @@
+from dataclasses import dataclass
+
+from tsq_widgets.maths.verdict import Verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt:
+    """One answer that a pupil gave."""
+
+    player: str | None
+    verdict: Verdict
+    seconds: float  # since the move or answer before it
+    filled_in: bool = False  # the widget worked out the results, so the pupil did not
