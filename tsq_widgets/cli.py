@@ -118,7 +118,7 @@ def copy_lessons(folder: Path) -> list[Path]:
 
 
 def _trust(copies: list[Path]) -> None:
-    """As `jupyter trust` does. Otherwise a lesson's first button asks a child whether to trust it."""
+    """As `jupyter trust` does. Otherwise a lesson's play button asks a child whether to trust it."""
     import nbformat
     from nbformat.sign import NotebookNotary
 

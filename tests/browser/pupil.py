@@ -5,6 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+import tsq_widgets as tsq
+
+UNUSED_DIE = re.compile(r"^Die \d+(, free)?$")
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
@@ -30,9 +33,7 @@ def strengths(root):
 
 
 def dice(root):
-    names = button(root, re.compile(r"^Die \d+(, free)?$")).evaluate_all(
-        "all => all.map(die => die.ariaLabel)"
-    )
+    names = button(root, UNUSED_DIE).evaluate_all("all => all.map(die => die.ariaLabel)")
     return [int(re.search(r"\d+", name)[0]) for name in names]
 
 
@@ -52,13 +53,12 @@ def answer(root, text):
 
 
 def hit(root, text):
-    """Gives an answer that takes dice, and waits until they are gone."""
+    """Gives an answer, and waits until it has taken its dice."""
+    unused = button(root, UNUSED_DIE)
+    before = unused.count()
     answer(root, text)
+    expect(unused).not_to_have_count(before)
     expect(status(root)).to_contain_text("Hit!")
-    if box(root).count():
-        expect(
-            root.locator("input[data-typing]:enabled").and_(root.locator(":not(:placeholder-shown)"))
-        ).to_have_count(0)
 
 
 def faults(root):
@@ -75,3 +75,20 @@ def faults(root):
             return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 120)}`));
         }"""
     )
+
+
+def tap(root, *names):
+    for name in names:
+        button(root, name).first.tap()
+
+
+def play_to_the_end(root):
+    """Types the best turn until the game is over, seeing only what is on the screen."""
+    again = button(root, "Play again")
+    while not again.is_visible():
+        roll(root)
+        for solution in tsq.best_turn(dice(root), strengths(root)):
+            hit(root, str(solution))
+        if not again.is_visible():
+            button(root, "End turn").click()
+            expect(button(root, "Roll").or_(again)).to_be_visible()

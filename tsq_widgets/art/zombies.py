@@ -22,12 +22,15 @@ def zombie(strength: int) -> str:
     return draw(shapes, {"skin": mine["skin"], "shirt": mine["shirt"]})
 
 
-def poster(title: str, caption: str) -> str:
+def poster(title: str, button: str, caption: str) -> str:
     """Stands in for a widget wherever widgets cannot run."""
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" width="520" height="150" font-family="sans-serif">'
-        '<rect width="520" height="150" rx="16" fill="#352a6b"/>'
-        f'<g transform="translate(20 16)">{zombie(49)}</g>'
-        f'<text x="140" y="70" font-size="26" font-weight="bold" fill="#ffd84d">{escape(title)}</text>'
-        f'<text x="140" y="102" font-size="17" fill="#fff">{escape(caption)}</text></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" width="560" height="190" font-family="sans-serif">'
+        '<rect width="560" height="190" rx="16" fill="#352a6b"/>'
+        f'<g transform="translate(20 18) scale(1.25)">{zombie(36)}</g>'
+        f'<text x="170" y="52" font-size="26" font-weight="bold" fill="#ffd84d">{escape(title)}</text>'
+        '<rect x="170" y="72" width="340" height="60" rx="14" fill="#8be06a"/>'
+        '<path d="M192 88 216 102 192 116Z" fill="#2b2140"/>'
+        f'<text x="230" y="111" font-size="24" font-weight="bold" fill="#2b2140">{escape(button)}</text>'
+        f'<text x="170" y="164" font-size="16" fill="#fff">{escape(caption)}</text></svg>'
     )

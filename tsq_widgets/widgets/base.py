@@ -10,11 +10,11 @@ import anywidget
 import msgspec
 import traitlets
 
-from tsq_widgets.art.zombies import poster
 from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.settings import SettingError
 from tsq_widgets.widgets import feedback
+from tsq_widgets.widgets.poster import stand_in
 from tsq_widgets.widgets.words import say
 
 
@@ -57,7 +57,7 @@ class Widget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> tuple[Json, Json] | None:
         found = super()._repr_mimebundle_(**options) if self.comm else None
         data, metadata = found or ({"text/plain": repr(self)}, {})
-        return data | {"image/svg+xml": poster(self._title, say("poster"))}, metadata
+        return data | stand_in(self._title), metadata
 
     def _view(self) -> Json:
         raise NotImplementedError

@@ -1,7 +1,8 @@
 """The sentences that a widget says for itself. Those on its buttons are in frontend/words.ts."""
 
 WORDS = {
-    "poster": "Run this cell in Jupyter to play.",
+    "poster": "Or run this cell in Jupyter.",
+    "poster.press": "Press here to play",
     "broken": "Sorry, something went wrong. Show your teacher this: {cause}",
     "listener": "A listener failed, but the game goes on. Show your teacher this: {cause}",
     "bot": "Robot",

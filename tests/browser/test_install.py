@@ -1,0 +1,74 @@
+"""Installs the package as a teacher would: outside the checkout, and with no Node."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.browser.lab import Notebook, running_lab
+from tests.browser.pupil import button, play_to_the_end
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """A repository of the files as they stand, committed or not."""
+    clone = tmp_path_factory.mktemp("clone")
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=CHECKOUT).splitlines():
+        if (CHECKOUT / name).is_file():
+            (clone / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(CHECKOUT / name, clone / name)
+    identity = ("-c", "user.name=Red", "-c", "user.email=red@example.invalid", "-c", "commit.gpgsign=false")
+    for words in (["init"], ["add", "."], ["commit", "-m", "All"]):
+        run("git", *identity, *words, cwd=clone)
+    return clone
+
+
+def wheel(clone, folder):
+    run(sys.executable, "-m", "build", "--outdir", folder, clone)
+    (built,) = folder.glob("*.whl")
+    assert not [name for name in zipfile.ZipFile(built).namelist() if "frontend" in name]
+    return built
+
+
+def git_url(clone, folder):
+    return f"git+{clone.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_tsq_lab_opens_a_lesson_that_plays(source, clone, browser, tmp_path):
+    venv = tmp_path / "venv"
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    (venv / "bin/git").symlink_to(shutil.which("git"))
+    for tool in ("uname", "sed", "basename"):  # git's own scripts call these
+        (venv / "bin" / tool).symlink_to(shutil.which(tool))
+    path = str(venv / "bin")
+    assert shutil.which("node", path=path) is None
+    pip = (sys.executable, "-m", "pip", "--python", venv / "bin/python")
+    run(*pip, "install", "--no-deps", source(clone, tmp_path), env=os.environ | {"PATH": path})
+    # The dependencies are borrowed from this environment, which saves minutes of downloads.
+    (packages,) = venv.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    (venv / "share").symlink_to(Path(sys.prefix) / "share")
+    (venv / "etc").symlink_to(Path(sys.prefix) / "etc")
+
+    with running_lab(tmp_path, [venv / "bin/tsq"], path) as lab:
+        book = Notebook(browser, lab).open()
+        button(book.page, "Press here to play").click()
+        root = book.widget()
+        assert book.run("print(tsq.__file__)").startswith(str(packages))
+        button(root, "Start").click()
+        play_to_the_end(root)
+        book.close()

@@ -1,0 +1,21 @@
+def ask(widget, type_, buffers=(), revision=None, **fields):
+    """Sends a request as the browser does, and returns the answer."""
+    replies = []
+    widget.send = replies.append
+    revision = widget._revision if revision is None else revision
+    message = {"id": "test", "revision": revision, "request": {"type": type_, **fields}}
+    widget._handle_custom_msg(message, list(buffers))
+    (reply,) = replies
+    return reply["answer"]
+
+
+def play(board, kind, **fields):
+    ask(board, "play", move={"kind": kind, **fields})
+
+
+def press(board, button):
+    ask(board, "press", button=button)
+
+
+def message(widget):
+    return widget._state["feedback"]["message"]
