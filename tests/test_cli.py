@@ -16,6 +16,7 @@ def tsq(*words):
     [
         ("(2+2+6)x8", 0, "10 × 8 = 80"),
         ("8+2", 1, "70 less than 80"),
+        ("2+2+6x8", 1, "Look:\n  2 + 2 + 6 × 8 = 52\n  (2 + 2 + 6) × 8 = 80\nVerdict: miss (left-to-right)"),
         ("8x10", 1, "  8x10\n    ^^\n"),
         ("8x(2", 1, "never closes"),
         ("-2+8", 1, "Read as: −2 + 8"),
@@ -61,7 +62,10 @@ def test_lab_names_a_folder_that_it_cannot_make(tmp_path):
 
 @pytest.mark.parametrize(
     ("code", "unwanted"),
-    [("tsq.new_game('invasion').roll()", ["ipywidgets", "IPython"]), ("tsq.Invasion()", ["matplotlib"])],
+    [
+        ("tsq.new_game('invasion').roll()", ["ipywidgets", "IPython", "matplotlib"]),
+        ("tsq.Invasion()", ["matplotlib"]),
+    ],
 )
 def test_slow_imports_wait_until_needed(code, unwanted):
     script = f"import sys, tsq_widgets as tsq; {code}; print([m for m in {unwanted} if m in sys.modules])"

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from tsq_widgets.games.catalogue import bot_move, load_game, new_game
 from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.maths.checker import check, evaluate
+from tsq_widgets.maths.hinting import hints
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solver import best_turn, solve
 from tsq_widgets.maths.trouble import ExpressionError
@@ -24,6 +25,7 @@ __all__ = [
     "bot_move",
     "check",
     "evaluate",
+    "hints",
     "load_game",
     "new_game",
     "solve",

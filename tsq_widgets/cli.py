@@ -67,6 +67,9 @@ def _report(verdict: Verdict) -> Iterator[str]:
     if verdict.reading:
         yield f"Read as: {verdict.reading}"
     yield from (f"  {step}" for step in verdict.steps)
+    if verdict.picture:
+        yield "Look:"
+        yield from (f"  {fact}" for fact in verdict.picture.facts)
     yield f"Verdict: {verdict.status}" + (f" ({verdict.reason})" if verdict.reason else "")
 
 

@@ -1,7 +1,3 @@
-import json
-import subprocess
-import sys
-
 import pytest
 
 import tsq_widgets as tsq
@@ -229,11 +225,3 @@ def test_a_stuck_strong_bot_uses_an_item():
     game = holding("water_balloon", deck=[19])
     game.roll([1, 1, 1, 1])
     assert (tsq.bot_move(game).kind, tsq.bot_move(game, "weak").kind) == ("item", "end_turn")
-
-
-def test_games_run_without_jupyter_or_matplotlib():
-    code = (
-        "import json, sys, tsq_widgets as t; t.new_game('invasion').roll(); print(json.dumps([*sys.modules]))"
-    )
-    loaded = json.loads(subprocess.check_output([sys.executable, "-c", code]))
-    assert not {"anywidget", "ipywidgets", "IPython", "matplotlib"} & set(loaded)

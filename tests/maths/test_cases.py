@@ -24,10 +24,8 @@ def test_each_case_gets_its_verdict(case):
     verdict = tsq.check(case["text"], numbers(case["dice"]), int(case["target"]), rules(case["rules"]))
     assert verdict.status == case["status"]
     assert verdict.value == (sympy.sympify(case["value"]) if case["value"] else None)
-    if case["status"] == "miss":
-        assert verdict.reason == ("wrong-result" if "=" in case["text"] else "off-target")
-    else:
-        assert verdict.reason == (case["reason"] or None)
+    assert verdict.reason == (case["reason"] or None)
+    if case["status"] != "miss":
         assert verdict.dice_used == numbers(case["dice_used"])
 
 

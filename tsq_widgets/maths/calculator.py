@@ -8,7 +8,7 @@ import sympy
 from tsq_widgets.maths import surds
 from tsq_widgets.maths.surds import ZERO, Radical, Surd, Value
 from tsq_widgets.maths.tree import Brackets, Chain, Negative, Node, Number, Power, Root
-from tsq_widgets.maths.trouble import Span, trouble
+from tsq_widgets.maths.trouble import ExpressionError, Span, trouble
 
 LARGEST = 10**100
 MAX_IRRATIONAL_ROOTS = 6
@@ -95,6 +95,19 @@ class Calculator:
             self._radicals.append(Radical(square, len(self._radicals) + 1))
             root = Surd(ZERO, sympy.Integer(1), self._radicals[-1])
         return root
+
+
+def value_of(node: Node) -> Value | None:
+    """For a sum that stands alone. None if it has no value, or is past a limit."""
+    try:
+        return Calculator().work(node, [])
+    except ExpressionError:
+        return None
+
+
+def whole_value(node: Node) -> int | None:
+    value = value_of(node)
+    return None if value is None or isinstance(value, Surd) or value.q != 1 else int(value.p)
 
 
 def _power(base: Value, exponent: Value, span: Span) -> Value | None:

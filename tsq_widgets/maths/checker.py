@@ -13,7 +13,7 @@ from tsq_widgets.maths.legality import forbidden, undefined
 from tsq_widgets.maths.notation import SIGNS, show
 from tsq_widgets.maths.reading import Reading, readings
 from tsq_widgets.maths.rules import Rules, rules_or_default
-from tsq_widgets.maths.surds import ZERO, Value, estimate, to_sympy
+from tsq_widgets.maths.surds import to_sympy
 from tsq_widgets.maths.trouble import ExpressionError, first_of, trouble
 from tsq_widgets.maths.verdict import Verdict
 from tsq_widgets.maths.words import listed, say
@@ -45,7 +45,7 @@ def check(
 def judge(text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules) -> Verdict:
     """Judge an answer against whichever of the targets it most likely meant."""
     try:
-        trials = [_try(reading, dice, targets, rules) for reading in readings(text)]
+        trial = best_trial(text, dice, targets, rules)
     except ExpressionError as error:
         target = targets[0] if len(targets) == 1 else None
         return Verdict(
@@ -57,7 +57,7 @@ def judge(text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules
             message=str(error),
             span=error.span,
         )
-    return _verdict(min(trials, key=_Trial.rank), text, dice, targets)
+    return _verdict(trial, text, dice, targets, rules)
 
 
 def _text(given: object) -> str:
@@ -67,7 +67,7 @@ def _text(given: object) -> str:
 
 
 @dataclass
-class _Trial:
+class Trial:
     """One reading, with its dice accounted for."""
 
     reading: Reading
@@ -75,51 +75,59 @@ class _Trial:
     illegal: ExpressionError | None
     on_target: bool
 
+    @property
+    def hits(self) -> bool:
+        return self.on_target and self.reading.wrong_step is None and self.illegal is None
+
     def rank(self) -> tuple[int, ...]:
         """A hit on most dice wins. Failing that, believe the reading in which the pupil's sums are true."""
         wrong, illegal = self.reading.wrong_step is not None, self.illegal is not None
-        hit = self.on_target and not wrong and not illegal
-        return (not hit, wrong, illegal, -len(self.dice_used) if hit else 0)
+        return (not self.hits, wrong, illegal, -len(self.dice_used) if self.hits else 0)
 
 
-def _try(reading: Reading, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules) -> _Trial:
+def best_trial(text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules) -> Trial:
+    """Raises ExpressionError if the text cannot be read."""
+    return min((_try(reading, dice, targets, rules) for reading in readings(text)), key=Trial.rank)
+
+
+def _try(reading: Reading, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules) -> Trial:
     on_target = not targets or reading.steps[-1].sum.value in targets
     try:
         dice_used, banned_times = account(reading, dice, rules)
     except ExpressionError as error:
-        return _Trial(reading, (), error, on_target)
+        return Trial(reading, (), error, on_target)
     troubles = [trouble("operation-off", banned_times, sign=SIGNS["*"])] if banned_times else []
     illegal = first_of([*troubles, *forbidden(reading, rules), *undefined(reading)])
-    return _Trial(reading, dice_used, illegal, on_target)
+    return Trial(reading, dice_used, illegal, on_target)
 
 
-def _nearest(value: Value | None, targets: Sequence[int]) -> int | None:
-    size = estimate(ZERO if value is None else value)
-    return min(targets, key=lambda target: abs(target - size), default=None)
+def _retry(dice: tuple[int, ...] | None, rules: Rules, text: str, target: int | None) -> tuple[bool, bool]:
+    try:
+        trial = best_trial(text, dice, [] if target is None else [target], rules)
+    except ExpressionError:
+        return False, False
+    return trial.illegal is None, trial.hits
 
 
-def _verdict(trial: _Trial, text: str, dice: tuple[int, ...] | None, targets: Sequence[int]) -> Verdict:
-    reading = trial.reading
-    target = _nearest(reading.steps[-1].result, targets)
+def _verdict(
+    trial: Trial, text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules
+) -> Verdict:
+    reading, used = trial.reading, trial.dice_used
+    target = next(iter(misses.by_likelihood(reading, targets)), None)
     asked = functools.partial(Verdict, text=text, dice=dice, target=target, reading=str(reading))
-    step = reading.wrong_step or reading.steps[-1]
     if error := trial.illegal:
         return asked(status="illegal", reason=error.reason, message=str(error), span=error.span)
-    value = step.sum.value
+    value = (reading.wrong_step or reading.steps[-1]).sum.value
     notes = ("running-equals",) if reading.running_equals else ()
     legal = functools.partial(
-        asked, value=to_sympy(value), dice_used=trial.dice_used, steps=reading.working(), notes=notes
+        asked, value=to_sympy(value), dice_used=used, steps=reading.working(), notes=notes
     )
-    if claim := step.wrong_claim:
-        miss = misses.wrong_result(step.sum, claim)
-    elif target is not None and not trial.on_target:
-        miss = misses.off_target(value, target)
-    else:
-        used = trial.dice_used
-        message = (
-            say("hit", value=show(value), dice=listed(used))
-            if used
-            else say("hit.any-numbers", value=show(value))
-        )
-        return legal(status="hit", message=message + "".join(" " + say(note) for note in notes))
-    return legal(status="miss", reason=miss.reason, message=miss.message, span=miss.span)
+    if not trial.hits:
+        miss = misses.explain(reading, targets, functools.partial(_retry, dice, rules))
+        return legal(status="miss", **miss._asdict())
+    message = (
+        say("hit", value=show(value), dice=listed(used))
+        if used
+        else say("hit.any-numbers", value=show(value))
+    )
+    return legal(status="hit", message=" ".join([message, *map(say, notes)]))

@@ -21,8 +21,13 @@ def show(value: Value | None) -> str:
         text = re.sub(r"sqrt\((\d+)\)", r"√\1", str(surds.to_sympy(value)))
         text = text.replace("sqrt", "√").replace("**", "^").replace("*", "")
     else:
-        text = f"{surds.estimate(value):.5g}…"
+        text = in_digits(value)
     return text.replace("-", "−")
+
+
+def in_digits(value: Value | None) -> str:
+    """As `show`, but a root that is not whole is written as the start of a decimal."""
+    return f"{surds.estimate(value):.5g}…".replace("-", "−") if isinstance(value, Surd) else show(value)
 
 
 def operand(value: Value | None) -> str:

@@ -11,7 +11,7 @@ from tsq_widgets.maths.tree import Brackets, Chain, Link, Negative, Node, Number
 from tsq_widgets.maths.trouble import Span, trouble
 
 MAX_NESTING = 50
-_SIGNS = {Kind.PLUS: "+", Kind.MINUS: "-", Kind.TIMES: "*", Kind.DIVIDE: "/"}
+SIGN_KINDS = {Kind.PLUS: "+", Kind.MINUS: "-", Kind.TIMES: "*", Kind.DIVIDE: "/"}
 _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789-")
 
 
@@ -58,17 +58,17 @@ class _Parser:
         links = [Link("+", self.product())]
         while self.peek() in (Kind.PLUS, Kind.MINUS):
             sign = self.take()
-            links.append(Link(_SIGNS[sign.kind], self.product(), sign.span))
+            links.append(Link(SIGN_KINDS[sign.kind], self.product(), sign.span))
         return self.chain(links)
 
     def product(self) -> Node:
         links = [Link("*", self.signed())]
         while (kind := self.peek()) in (Kind.TIMES, Kind.DIVIDE, *STARTS_OPERAND):
             token = self.side[self.at]
-            if kind in _SIGNS:
+            if kind in SIGN_KINDS:
                 self.take()
-            links.append(Link(_SIGNS.get(token.kind, "*"), self.signed(), token.span))
-            if kind not in _SIGNS and links[-2].sign == "/":
+            links.append(Link(SIGN_KINDS.get(token.kind, "*"), self.signed(), token.span))
+            if kind not in SIGN_KINDS and links[-2].sign == "/":
                 *before, divisor, factor = links
                 top, bottom, last = write(self.chain(before)), write(divisor.node), write(factor.node)
                 first, second = f"({top} ÷ {bottom}) × {last}", f"{top} ÷ ({bottom} × {last})"

@@ -19,6 +19,7 @@ STEP_COSTS = {"+": 10, "-": 11, "*": 10, "/": 12, "--": 150, "^": 13, "√": 17}
 CHEAPEST_STEP = min(STEP_COSTS.values())
 SECOND_POWER_COST = 12
 BEYOND_TABLES_COST = 6
+TWO_RESULTS_COST = 1  # for holding one result in mind while making another
 BIG_NUMBER_COST = 15
 FRACTION_COST = 300
 
@@ -43,6 +44,8 @@ def _root(value: Ratio) -> Ratio | None:
 def _step(sign: str, value: Ratio, *parts: Way) -> Way:
     cost = STEP_COSTS[sign] + parts[0].cost + (parts[1].cost if len(parts) > 1 else 0)
     top, bottom = value
+    if len(parts) > 1 and parts[0].parts and parts[1].parts:
+        cost += TWO_RESULTS_COST
     if bottom > 1:
         cost += FRACTION_COST
     if top > 144:

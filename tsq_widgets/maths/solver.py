@@ -11,7 +11,7 @@ from tsq_widgets.maths.checker import MAX_FACE, MAX_TARGET
 from tsq_widgets.maths.notation import write
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.search import CHEAPEST_STEP, Dice, Search, Way, subsets, without
-from tsq_widgets.maths.tree import Brackets, Chain, Link, Negative, Node, Number, Power, Root
+from tsq_widgets.maths.tree import Chain, Negative, Node, Number, Power, Root, bracketed, join
 
 MAX_DICE = 5
 MAX_TARGETS = 500
@@ -34,27 +34,21 @@ def solve(
     dice: Iterable[int], target: int, rules: Rules | None = None, use_all: bool = False
 ) -> Solution | None:
     """The way that a child would most likely find, or None if the search finds no way."""
-    faces, rules = _faces(dice), rules_or_default(rules)
+    faces, rules = checked_faces(dice), rules_or_default(rules)
     target = settings.whole("target", target, -MAX_TARGET, MAX_TARGET)
     choices = [faces] if settings.flag("use_all", use_all) and faces else list(subsets(faces))
     if target < 0 and not (rules.negatives and "-" in rules.operations):
         return None
     for search in _searches(rules, len(faces)):
-        best: tuple[Way, Dice] | None = None
-        for some in choices:
-            if best and best[0].cost <= CHEAPEST_STEP * (len(some) - 1):
-                break
-            if (way := search.best(some, abs(target))) and (best is None or way.cost < best[0].cost):
-                best = (way, some)
-        if best:
-            return _solution(*best, target)
+        if found := _friendliest(search, choices, [abs(target)]):
+            return _solution(*found, target)
     return None
 
 
 @settings.strict_keywords
 def best_turn(dice: Iterable[int], targets: Iterable[int], rules: Rules | None = None) -> list[Solution]:
     """Solutions on separate dice and separate targets: most dice used, then most targets hit."""
-    faces = _faces(dice)
+    faces = checked_faces(dice)
     wanted = Counter(settings.wholes("targets", targets, 1, MAX_TARGET, count=(0, MAX_TARGETS)))
     searches = _searches(rules_or_default(rules), len(faces))
 
@@ -85,11 +79,37 @@ def easy_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list
     search, wanted = Search(rules, fractions=False), {(target, 1) for target in targets}
     ways = [
         (way, some)
-        for some in subsets(_faces(dice), 2)
+        for some in subsets(checked_faces(dice), 2)
         for value, way in search.table(some).items()
         if value in wanted and _is_easy(way)
     ]
     return [_solution(way, some, way.value[0]) for way, some in sorted(ways)]
+
+
+def easiest(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> Solution | None:
+    """The friendliest way to hit any of the targets."""
+    faces, wanted = checked_faces(dice), sorted(set(targets))
+    for search in _searches(rules, len(faces)):
+        if found := _friendliest(search, list(subsets(faces)), wanted):
+            return _solution(*found, found[0].value[0])
+    return None
+
+
+def can_hit(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> bool:
+    """By whole steps. Quicker than finding the friendliest way."""
+    search, wanted = Search(rules, fractions=False), set(targets)
+    return any(search.makes(some, target) for some in subsets(checked_faces(dice)) for target in wanted)
+
+
+def _friendliest(search: Search, choices: list[Dice], targets: list[int]) -> tuple[Way, Dice] | None:
+    best: tuple[Way, Dice] | None = None
+    for some in choices:
+        if best and best[0].cost <= CHEAPEST_STEP * (len(some) - 1):
+            break
+        for target in targets:
+            if (way := search.best(some, target)) and (best is None or way.cost < best[0].cost):
+                best = (way, some)
+    return best
 
 
 def _is_easy(way: Way) -> bool:
@@ -97,7 +117,7 @@ def _is_easy(way: Way) -> bool:
     return all(not part.parts or (part.sign == "^" and not part.parts[0].parts) for part in parts)
 
 
-def _faces(dice: Iterable[int]) -> Dice:
+def checked_faces(dice: Iterable[int]) -> Dice:
     return tuple(sorted(settings.wholes("dice", dice, 1, MAX_FACE, count=(0, MAX_DICE))))
 
 
@@ -135,29 +155,17 @@ def _solution(way: Way, dice: Dice, target: int) -> Solution:
     tree = _tree(way)
     if target < 0:
         swapped = way._replace(parts=way.parts[::-1])
-        tree = _tree(swapped) if way.sign == "-" else Negative(_bracketed(tree))
+        tree = _tree(swapped) if way.sign == "-" else Negative(bracketed(tree))
     return Solution(target, dice, write(tree))
-
-
-def _bracketed(node: Node) -> Node:
-    return Brackets(node) if isinstance(node, Chain) else node
 
 
 def _tree(way: Way) -> Node:
     if not way.parts:
         return Number(None, str(way.value[0]))
     if way.sign in "^√":
-        inner = _bracketed(_tree(way.parts[0]))
+        inner = bracketed(_tree(way.parts[0]))
         return Root(inner) if way.sign == "√" else Power(inner, Number(None, "2"))
     left, right = map(_tree, way.parts)
     if way.sign in "+*" and isinstance(right, Chain) and not isinstance(left, Chain):
         left, right = right, left  # What is worked out first is written first.
-    product = way.sign in "*/"
-    if way.sign == "--":
-        right = Negative(_bracketed(right))
-    elif isinstance(right, Chain) and (product or not right.is_product):
-        right = Brackets(right)
-    if isinstance(left, Chain) and left.is_product == product:
-        return Chain((*left.links, Link(way.sign[0], right)))
-    first = Link("*", _bracketed(left)) if product else Link("+", left)
-    return Chain((first, Link(way.sign[0], right)))
+    return join(left, way.sign[0], Negative(bracketed(right)) if way.sign == "--" else right)

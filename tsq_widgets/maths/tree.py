@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -71,15 +71,37 @@ def bare(node: Node) -> Node:
     return node
 
 
+def bracketed(node: Node) -> Node:
+    return Brackets(node) if isinstance(node, Chain) else node
+
+
+def parts(node: Node) -> list[Node]:
+    """What a node works on, so not an exponent."""
+    if isinstance(node, Chain):
+        return [link.node for link in node.links]
+    return [] if isinstance(node, Number) else [node.inner]
+
+
+def chain(links: Sequence[Link]) -> Node:
+    return links[0].node if len(links) == 1 else Chain(tuple(links))
+
+
+def join(left: Node, sign: str, right: Node) -> Chain:
+    """Two sums with a sign between them, in brackets only where they need them."""
+    product = sign in "*/"
+    if isinstance(right, Chain) and (product or not right.is_product):
+        right = Brackets(right)
+    if isinstance(left, Chain) and left.is_product == product:
+        return Chain((*left.links, Link(sign, right)))
+    return Chain((Link("*", bracketed(left)) if product else Link("+", left), Link(sign, right)))
+
+
 def numbers(node: Node) -> Iterator[Number]:
     """The numbers that stand for dice or results, so not exponents."""
     if isinstance(node, Number):
         yield node
-    elif isinstance(node, Chain):
-        for link in node.links:
-            yield from numbers(link.node)
-    else:
-        yield from numbers(node.inner)
+    for part in parts(node):
+        yield from numbers(part)
 
 
 def plain_value(node: Node) -> Value | None:

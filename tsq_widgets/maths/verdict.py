@@ -1,11 +1,15 @@
 """What the checker made of an answer."""
 
 from dataclasses import dataclass
+from html import escape
 from typing import Literal
 
 import sympy
 
+from tsq_widgets.art.sums import Picture
+from tsq_widgets.maths.marking import marked
 from tsq_widgets.maths.trouble import Span
+from tsq_widgets.maths.words import say, unbroken
 
 Status = Literal["hit", "miss", "illegal", "unreadable"]
 
@@ -24,6 +28,29 @@ class Verdict:
     reading: str = ""
     steps: tuple[str, ...] = ()
     span: Span | None = None
+    picture: Picture | None = None  # of a miss
+    correction: str | None = None  # the answer that the message offers. It hits
 
     def __str__(self) -> str:
         return self.message
+
+    def _repr_html_(self) -> str:
+        lines = [f'<b style="font-size:1.15em">{escape(unbroken(self.message))}</b>']
+        if parts := marked(self.text, self.span):
+            before, trouble, after = map(escape, parts)
+            lines.append(f'{before}<u style="background-color:#ffd84d">{trouble or "&nbsp;"}</u>{after}')
+        if self.picture:
+            lines.append(f'<img src="{self.picture.address}" alt="{escape(", ".join(self.picture.facts))}">')
+        if self.reading:
+            lines.append(f"{say('read-as')} <b>{escape(self.reading)}</b>")
+        if self.steps:
+            lines.append("<br>".join(map(escape, self.steps)))
+        paper, edge = ("#dcf7d0", "#2f8a3c") if self.status == "hit" else ("#fff1cf", "#b87400")
+        # tex2jax_ignore keeps MathJax from typesetting a $ that a pupil typed.
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore" style="max-width:34em;padding:0.4em 1em;'
+            f"border:2px solid {edge};border-radius:12px;background-color:{paper};color:#2b2140;"
+            f'font-size:16px;overflow-wrap:anywhere">'
+            + "".join(f'<div style="margin:0.5em 0">{line}</div>' for line in lines)
+            + "</div>"
+        )

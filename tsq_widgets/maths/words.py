@@ -1,5 +1,6 @@
 """Every sentence that a pupil reads about an answer. A key is a reason, or `reason.variant`."""
 
+import re
 from collections.abc import Iterable
 
 WORDS = {
@@ -35,15 +36,59 @@ WORDS = {
     "only-squares.not-whole": "A power has to be a whole number.",
     "divide-by-zero": "That divides by 0, and nothing can be shared into 0 groups. Try another way.",
     "negative-root": "{number} has no square root, because it is below zero. Try another way.",
+    "so": "So {sum} makes {value}, not {wanted}.",
+    "square-as-double": "{written} means {inner} × {inner}, not {inner} × 2.",
+    "square-as-double.so": "Maybe you doubled, but Power up is squaring: {written} makes {part}.",
+    "root-as-half": "{written} asks which number times itself makes {inner_part}.",
+    "root-as-half.so": "Maybe you halved, but Power down is the square root, and that is not {meant_part}.",
+    "square-of-sum": "{written} and {meant} look alike, but they are not the same.",
+    "square-of-sum.try": "Maybe you meant {correction}.",
+    "add-before-subtract": "Maybe you added first, but + and − go in order, from left to right.",
+    "add-before-subtract.try": "To add first, use brackets: {correction}.",
+    "multiply-before-divide": "Maybe you multiplied first, but × and ÷ go in order, from left to right.",
+    "multiply-before-divide.try": "To multiply first, use brackets: {correction}.",
+    "left-to-right": "Maybe you went from left to right, but {written} comes first.",
+    "left-to-right.try": "Brackets say what you meant: {correction}.",
+    "brackets-ignored": "Brackets mean that {written} comes first.",
+    "brackets-ignored.try": "Maybe you meant it without them: {correction}.",
+    "missing-brackets": "So close, but you may need one pair of brackets.",
+    "missing-brackets.try": "Try {correction}.",
+    "swapped": "Order matters here: {written} is not the same as {meant}.",
+    "swapped.try": "Maybe you meant {correction}.",
+    "table-slip": "So close: {written} makes {part}.",
+    "table-slip.so": "Maybe you thought of {meant} = {meant_part}, next door in the times table.",
+    "wrong-sign": "Check your signs: maybe you were thinking of {meant}, not {written}.",
+    "wrong-sign.try": "Try {correction}.",
     "wrong-result": "Let's check one step: {sum} makes {value}, not {claim}.",
     "off-target.above": "That makes {value}, which is {gap} more than {target}. Try another way!",
     "off-target.below": "That makes {value}, which is {gap} less than {target}. Try another way!",
     "off-target.not-whole": "That makes {value}, and you need {target}. Try another way!",
+    "read-as": "I read:",
+    "hint.none": "I found no way to make {target} with these dice.",
+    "hint.die": "You don't need any signs for this one.",
+    "hint.+": "You can make {target} by adding.",
+    "hint.-": "You can make {target} by taking away.",
+    "hint.*": "You can make {target} by multiplying.",
+    "hint./": "You can make {target} by dividing.",
+    "hint.negative": "Take a bigger number from a smaller one to go below zero.",
+    "hint.^": "{target} is a square number. Which number times itself makes it?",
+    "hint.√": "Power down (a square root) can make {target}.",
+    "hint.table": "{target} is in the {table} times table.",
+    "hint.parts": "{target} is {sum}. Can your dice make {made}?",
+    "hint.one-die": "One die is enough. Look at each one.",
+    "hint.your-die": "You only need your {dice}.",
+    "hint.dice": "Use your {dice}.",
+    "hint.first-step": "Start with {step}.",
 }
 
 
 def say(key: str, **details: object) -> str:
     return WORDS[key].format(**details)
+
+
+def unbroken(sentence: str) -> str:
+    """Keeps each sum in a sentence on one line of a page."""
+    return re.sub(r"(?<=[\d)²]) ([+−×÷=]) (?=[\d(√−])", "\u00a0\\1\u00a0", sentence)
 
 
 def listed(things: Iterable[object]) -> str:

@@ -1,0 +1,65 @@
+"""The kinds of mistake, likeliest first. A new kind is one row here, with its sentences in words.py."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tsq_widgets.art import sums
+from tsq_widgets.art.sums import Picture
+from tsq_widgets.maths import reworking
+from tsq_widgets.maths.calculator import whole_value
+from tsq_widgets.maths.reworking import Change, Reworker, wherever
+from tsq_widgets.maths.tree import Node, Power, bare, parts
+
+LARGEST_DRAWN = 999
+
+
+class Mistake(NamedTuple):
+    reason: str
+    rework: Reworker
+    # None where the numbers do not suit it. The two sums are then shown one above the other.
+    picture: Callable[[Change], Picture | None] = lambda change: None
+    offered: bool = True  # whether the reworked sum is an answer that the pupil could give
+    only_if_allowed: bool = False  # whether it is a mistake only if that answer would be legal
+
+
+def _sides(nodes: list[Node]) -> list[int]:
+    """Their values, if each can be drawn as a row of dots."""
+    values = [value for node in nodes if (value := whole_value(node)) and 0 < value <= LARGEST_DRAWN]
+    return values if len(values) == len(nodes) else []
+
+
+def _double(change: Change) -> Picture | None:
+    sides = _sides(parts(change.written))
+    return sums.square_and_double(*sides) if sides else None
+
+
+def _half(change: Change) -> Picture | None:
+    sides = _sides([change.written])
+    return sums.square_and_side(*sides) if sides else None
+
+
+def _missing_rectangles(change: Change) -> Picture | None:
+    whole = change.written if isinstance(change.written, Power) else change.meant
+    terms = bare(parts(whole)[0])
+    sides = _sides(parts(terms))
+    return sums.square_of_sum(sides) if sides and sum(sides) == whole_value(terms) else None
+
+
+def _neighbours(change: Change) -> Picture:
+    (a, b), (c, d) = _sides(parts(change.written)), _sides(parts(change.meant))
+    return sums.neighbours((a, b), (c, d))
+
+
+MISTAKES = (
+    Mistake("square-as-double", wherever(reworking.square_as_double), _double, offered=False),
+    Mistake("root-as-half", wherever(reworking.root_as_half), _half, offered=False),
+    Mistake("square-of-sum", wherever(reworking.square_of_sum), _missing_rectangles),
+    Mistake("add-before-subtract", wherever(reworking.adding_first)),
+    Mistake("multiply-before-divide", wherever(reworking.multiplying_first)),
+    Mistake("left-to-right", wherever(reworking.left_to_right)),
+    Mistake("brackets-ignored", reworking.brackets_ignored),
+    Mistake("missing-brackets", reworking.missing_brackets, only_if_allowed=True),
+    Mistake("swapped", wherever(reworking.swapped), only_if_allowed=True),
+    Mistake("table-slip", wherever(reworking.table_slip), _neighbours, offered=False),
+    Mistake("wrong-sign", reworking.wrong_sign, only_if_allowed=True),
+)
