@@ -2,8 +2,10 @@ import itertools
 from xml.etree import ElementTree
 
 from tsq_widgets.art import shapes, zombies
-from tsq_widgets.games.times_square.items import ITEMS
+from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
+from tsq_widgets.games.times_square.events import EVENTS
 from tsq_widgets.games.times_square.pieces import MAX_STRENGTH, TABLES, strengths_in
+from tsq_widgets.games.times_square.words import WORDS
 
 
 def test_no_two_strengths_share_a_zombie():
@@ -15,8 +17,10 @@ def test_zombies_of_the_deck_differ_in_three_parts():
     assert min(sum(a[part] != b[part] for part in a) for a, b in itertools.combinations(looks, 2)) >= 3
 
 
-def test_each_item_has_a_picture():
-    assert set(ITEMS) <= set(shapes.load("cards"))
+def test_each_card_has_a_picture_a_name_and_a_sentence():
+    assert {*ITEMS, *EVENTS} <= set(shapes.load("cards"))
+    assert set(ABILITIES) == set(shapes.load("heroes")["heroes"])
+    assert all(name in WORDS and f"{name}.does" in WORDS for name in (*ITEMS, *EVENTS, *ABILITIES))
 
 
 def test_a_poster_keeps_its_words_as_text():

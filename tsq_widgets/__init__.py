@@ -3,8 +3,9 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from tsq_widgets.games.catalogue import bot_move, load_game, new_game
+from tsq_widgets.games.catalogue import bot_move, game_from_code, load_game, new_game
 from tsq_widgets.games.core.errors import FileError, IllegalMove
+from tsq_widgets.games.simulation import simulate
 from tsq_widgets.maths.checker import check, evaluate
 from tsq_widgets.maths.hinting import hints
 from tsq_widgets.maths.rules import Rules
@@ -12,27 +13,44 @@ from tsq_widgets.maths.solver import best_turn, solve
 from tsq_widgets.maths.trouble import ExpressionError
 
 if TYPE_CHECKING:
-    from tsq_widgets.widgets.times_square import Invasion
+    from tsq_widgets.widgets.challenge import Challenge
+    from tsq_widgets.widgets.power_up import PowerUp
+    from tsq_widgets.widgets.targeting_wheel import TargetingWheel
+    from tsq_widgets.widgets.times_square import Invasion, Outnumbered, Transformation
 
 __version__ = "0.1.0"
 __all__ = [
+    "Challenge",
     "ExpressionError",
     "FileError",
     "IllegalMove",
     "Invasion",
+    "Outnumbered",
+    "PowerUp",
     "Rules",
+    "TargetingWheel",
+    "Transformation",
     "best_turn",
     "bot_move",
     "check",
     "evaluate",
+    "game_from_code",
     "hints",
     "load_game",
     "new_game",
+    "simulate",
     "solve",
 ]
 
 # Loaded on first use, so that the games run without Jupyter.
-_WIDGETS = {"Invasion": "times_square"}
+_WIDGETS = {
+    "Challenge": "challenge",
+    "Invasion": "times_square",
+    "Outnumbered": "times_square",
+    "PowerUp": "power_up",
+    "TargetingWheel": "targeting_wheel",
+    "Transformation": "times_square",
+}
 
 
 def __getattr__(name: str) -> Any:

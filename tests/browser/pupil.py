@@ -1,6 +1,7 @@
 """What a pupil does at a widget, by the names that a screen reader would give."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -82,13 +83,31 @@ def tap(root, *names):
         button(root, name).first.tap()
 
 
-def play_to_the_end(root):
+def play_to_the_end(root, attacking=True):
     """Types the best turn until the game is over, seeing only what is on the screen."""
-    again = button(root, "Play again")
-    while not again.is_visible():
-        roll(root)
-        for solution in tsq.best_turn(dice(root), strengths(root)):
-            hit(root, str(solution))
-        if not again.is_visible():
-            button(root, "End turn").click()
-            expect(button(root, "Roll").or_(again)).to_be_visible()
+    while not button(root, "Play again").is_visible():
+        rules = tsq.Rules("+-*/" if button(root, "Times").count() else "+-/")
+        if root.locator(".card.open").count():
+            moving(root, root.locator(".card.open").last.click)
+        elif button(root, "Roll").is_visible():
+            moving(root, button(root, "Roll").click)
+        elif attacking and (turn := tsq.best_turn(dice(root), strengths(root), rules)):
+            moving(root, partial(answer, root, str(turn[0])))
+            expect(status(root)).to_contain_text("Hit!")
+        else:
+            moving(root, button(root, "End turn").click)
+
+
+def moving(root, act):
+    """Does something, and waits until the kernel's answer is drawn."""
+    board = root.locator(".board")
+    before = board.get_attribute("data-revision")
+    act()
+    expect(board).not_to_have_attribute("data-revision", before)
+
+
+def end_turn(root):
+    """Turns down the hint that is offered after a turn with no hit."""
+    moving(root, button(root, "End turn").click)
+    if "Would you like a hint?" in status(root).inner_text():
+        moving(root, button(root, "End turn").click)

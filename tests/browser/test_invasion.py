@@ -7,6 +7,7 @@ from tests.browser.pupil import (
     box,
     button,
     dice,
+    end_turn,
     faults,
     hit,
     play_to_the_end,
@@ -174,7 +175,7 @@ def test_the_start_screen_and_a_bot(notebook):
     assert root.locator("img").count() == 0
     roll(root)
     assert [button(root, sign).count() for sign in ("Plus", "Times", re.compile("^Power"))] == [1, 0, 0]
-    button(root, "End turn").click()
+    end_turn(root)
     expect(status(root)).to_contain_text("Robot hits Zombie")
     expect(root).to_contain_text("Turn 3")
     button(root, "How to play").click()

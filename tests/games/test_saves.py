@@ -33,9 +33,22 @@ def test_a_version_1_save_opens_whole_and_plays_on():
     assert game.targets == (80, 14, 18, 144, 36, 49, 24, 7, 60)
 
 
+@pytest.mark.parametrize(
+    ("scenario", "moves", "targets", "dice"),
+    [
+        ("transformation", 3, (30, 32, 27, 33, 12, 28, 15, 44, 4, 24, 8, 3, 2, 21), ()),
+        ("outnumbered", 16, (40, 24, 16, 12, 48, 21, 18, 20, 10, 15, 14, 33, 22), (4, 1)),
+    ],
+)
+def test_version_1_saves_of_games_2_and_3_open_whole(scenario, moves, targets, dice):
+    game = tsq.load_game(SAMPLES / f"v1-{scenario}.json")
+    assert (len(game._past), game.targets, game.dice) == (moves, targets, dice)
+    assert play_out(game).outcome == "won"
+
+
 def test_opening_and_undo_run_no_rules(monkeypatch):
     for rule in ("_after", "_deal", "_settle"):
-        monkeypatch.delattr(InvasionGame, rule)
+        monkeypatch.setattr(InvasionGame, rule, None)
     game = tsq.load_game(SAMPLE)
     game.undo()
     assert game.dice == (3, 6)
@@ -90,10 +103,11 @@ def test_a_failed_save_keeps_the_old_file(tmp_path, monkeypatch):
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
-def test_any_changed_value_is_refused_or_leaves_a_playable_game(tmp_path):
+@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.stem)
+def test_any_changed_value_is_refused_or_leaves_a_playable_game(sample, tmp_path):
     chance, refused = random.Random(5), 0
     for _ in range(300):
-        save = holder = json.loads(SAMPLE.read_text())
+        save = holder = json.loads(sample.read_text())
         while True:
             key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
             if not (holder[key] and isinstance(holder[key], dict | list) and chance.random() < 0.85):
@@ -105,8 +119,11 @@ def test_any_changed_value_is_refused_or_leaves_a_playable_game(tmp_path):
         except tsq.FileError:
             refused += 1
             continue
-        game.play(tsq.bot_move(game))
+        if not game.outcome:
+            game.play(tsq.bot_move(game))
         while game._past:
             game.undo()
-            assert game.view()["places"]
-    assert 150 < refused < 300
+            assert game.view()["players"]
+            assert game.code
+            game._news()
+    assert 100 < refused < 300

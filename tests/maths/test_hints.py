@@ -4,7 +4,6 @@ import re
 import pytest
 
 import tsq_widgets as tsq
-from tsq_widgets.maths.checker import best_trial
 from tsq_widgets.maths.ways import way_of
 
 SUM = re.compile(r"[(√−]*\d[\d ()²√+−×÷=]*")
@@ -45,9 +44,7 @@ def test_hints_climb_from_a_factor_pair_to_the_whole_way():
 
 
 def way(text, dice):
-    trial = best_trial(text, tuple(dice), [], tsq.Rules())
-    assert trial.hits
-    return way_of(trial.reading, trial.dice_used)
+    return way_of(text, tuple(dice), tsq.evaluate(text), tsq.Rules())
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from tsq_widgets.games.core import clock
 
 @pytest.fixture
 def board():
-    board = tsq.Invasion(seed=1, deck=DECK, players=2)
+    board = tsq.Invasion(seed=1, deck=DECK, players=2, hints=False)
     board.game.roll([8, 2, 2, 6])
     return board
 
@@ -74,11 +74,14 @@ def test_the_start_screen_says_when_names_clash():
     assert "same name" in message(board)
 
 
-def test_a_new_board_offers_to_carry_on(board):
-    again = tsq.Invasion()
-    assert again._state["unfinished"] == ["Red", "Blue"]
-    press(again, "carry_on")
-    assert again.game is board.game
+def test_new_game_keeps_the_game_in_hand_and_what_the_teacher_set(board):
+    game = board.game
+    press(board, "new_game")
+    assert (board._state["unfinished"], board._state["start"]["fixed"]) == (True, ["hints"])
+    press(board, "carry_on")
+    assert (board.game is game, "start" in board._state) == (True, False)
+    ask(board, "start", choices={}, options={"hints": True})
+    assert not board._state["options"]["hints"]
 
 
 def test_a_move_on_an_old_view_is_ignored(board):
@@ -144,12 +147,12 @@ def test_a_failing_listener_is_shown_and_the_hit_stands(board):
     board.on_attempt(lambda attempt: 1 / 0)
     play(board, "attack", text="(2+2+6)x8")
     assert message(board).startswith("Hit!")
-    assert "ZeroDivisionError" in board._state["feedback"]["aside"]
+    assert "ZeroDivisionError" in board._state["feedback"]["warning"]
     assert 80 not in board.game.targets
 
 
 def test_a_bot_takes_its_turn_unheard_and_undo_goes_back_past_it():
-    board, heard = tsq.Invasion(seed=1, deck=DECK, bots=1), []
+    board, heard = tsq.Invasion(seed=1, deck=DECK, bots=1, hints=False), []
     board.on_attempt(heard.append)
     press(board, "bot")
     assert board.game.dice == ()

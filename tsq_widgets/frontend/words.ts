@@ -5,11 +5,34 @@ export function count(number: number, one: string, many = `${one}s`): string {
 }
 
 export const words = {
+  speak: "Read it to me",
+  spoken: {
+    "²": "squared",
+    "√": "the square root of",
+    "×": "times",
+    "÷": "divided by",
+    "+": "plus",
+    "−": "minus",
+    "=": "equals",
+    "(": "open bracket,",
+    ")": ", close bracket",
+    "…": "and so on",
+  } as Record<string, string>,
+  makesWhat: "equals what?",
+  over: "over",
+  showMe: "Show me",
+  showLess: "Hide",
+  hint: "Hint",
+  rung: (rung: number, rungs: number) => `Hint ${rung} of ${rungs}`,
+  makeNumber: (strength: number) => `Make ${strength} with your dice.`,
+  back: "Back",
+  next: "Next",
   fullScreen: "Full screen",
   silence: {
     slow: "I'm waiting for the computer. If nothing happens, ask your teacher.",
     stopped: "The computer has stopped. Ask your teacher to run this cell again.",
   },
+  saveNow: "Press Save to keep your game.",
   zombie: (strength: number, pairs: [number, number][]) =>
     [`Zombie ${strength}`, ...pairs.map(([a, b]) => `${a} times ${b}`)].join(", "),
   iRead: "I read:",

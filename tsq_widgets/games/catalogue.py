@@ -1,23 +1,40 @@
 """Every scenario by name: start one, open one, or ask a bot for its move."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from tsq_widgets import settings
-from tsq_widgets.games.core import saves
+from tsq_widgets.games.core import codes, saves
+from tsq_widgets.games.core import players as seats
 from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.words import say
 from tsq_widgets.games.times_square.invasion import InvasionGame
+from tsq_widgets.games.times_square.outnumbered import OutnumberedGame
+from tsq_widgets.games.times_square.transformation import TransformationGame
 
 AnyGame = Game[Any, Any]
-SCENARIOS: dict[str, type[AnyGame]] = {game.scenario: game for game in (InvasionGame,)}
+SCENARIOS: dict[str, type[AnyGame]] = {
+    game.scenario: game for game in (InvasionGame, TransformationGame, OutnumberedGame)
+}
 
 
 def new_game(scenario: str, **game_settings: Any) -> Any:
     """Deal a game. Each scenario takes `seed`, `players` (a count or names) and settings of its own."""
     return SCENARIOS[settings.one_of("scenario", scenario, SCENARIOS)]._new(**game_settings)
+
+
+@settings.strict_keywords
+def game_from_code(code: str, players: int | str | Iterable[str] = 1) -> Any:
+    """Deal the game whose `code` this is."""
+    scenario, seed, packed = codes.read(code)
+    names = seats.names(players)
+    try:
+        return new_game(scenario, seed=seed, players=names, **SCENARIOS[scenario]._unpacked(packed))
+    except (LookupError, TypeError, ValueError, RecursionError) as error:
+        raise settings.SettingError(say("code.unknown")) from error
 
 
 def load_game(path: saves.FilePath) -> Any:

@@ -3,7 +3,7 @@
 import functools
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from tsq_widgets import settings
@@ -48,9 +48,23 @@ def solve(
 @settings.strict_keywords
 def best_turn(dice: Iterable[int], targets: Iterable[int], rules: Rules | None = None) -> list[Solution]:
     """Solutions on separate dice and separate targets: most dice used, then most targets hit."""
+    return _shared(dice, targets, rules_or_default(rules), _most_dice)
+
+
+def most_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list[Solution]:
+    """The best turn where unused dice cost nothing: most targets hit, on fewest dice."""
+    return _shared(dice, targets, rules, lambda groups: (-len(groups), sum(map(len, groups))))
+
+
+def _shared(
+    dice: Iterable[int],
+    targets: Iterable[int],
+    rules: Rules,
+    merit: Callable[[tuple[Dice, ...]], tuple[int, int]],
+) -> list[Solution]:
     faces = checked_faces(dice)
     wanted = Counter(settings.wholes("targets", targets, 1, MAX_TARGET, count=(0, MAX_TARGETS)))
-    searches = _searches(rules_or_default(rules), len(faces))
+    searches = _searches(rules, len(faces))
 
     @functools.cache
     def hits(some: Dice, search: Search) -> list[Way]:
@@ -58,7 +72,7 @@ def best_turn(dice: Iterable[int], targets: Iterable[int], rules: Rules | None =
         # No other group can take more targets from this one than it has dice.
         return sorted(way for way in ways if way)[: len(faces)]
 
-    for _, equally_good in itertools.groupby(_sharings(faces), key=_merit):
+    for _, equally_good in itertools.groupby(sorted(_sharings(faces), key=merit), key=merit):
         sharings = list(equally_good)
         for search in searches:
             turns = [
@@ -75,7 +89,7 @@ def best_turn(dice: Iterable[int], targets: Iterable[int], rules: Rules | None =
 
 
 def easy_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list[Solution]:
-    """The hits that a pupil spots, easiest first: two dice at most, either of them squared."""
+    """The hits that a pupil spots, pairs first: two dice at most, either of them squared."""
     search, wanted = Search(rules, fractions=False), {(target, 1) for target in targets}
     ways = [
         (way, some)
@@ -83,7 +97,10 @@ def easy_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list
         for value, way in search.table(some).items()
         if value in wanted and _is_easy(way)
     ]
-    return [_solution(way, some, way.value[0]) for way, some in sorted(ways)]
+    return [
+        _solution(way, some, way.value[0])
+        for way, some in sorted(ways, key=lambda each: (-len(each[1]), each))
+    ]
 
 
 def easiest(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> Solution | None:
@@ -93,6 +110,14 @@ def easiest(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> Soluti
         if found := _friendliest(search, list(subsets(faces)), wanted):
             return _solution(*found, found[0].value[0])
     return None
+
+
+def some_ways(dice: Iterable[int], target: int, rules: Rules) -> Iterator[Solution]:
+    """Many of the ways, friendliest first. Some may be the same way in another order."""
+    faces = checked_faces(dice)
+    for search in _searches(rules, len(faces)):
+        found = sorted((way, some) for some in subsets(faces) for way in search.ways(some, (target, 1)))
+        yield from (_solution(way, some, target) for way, some in found)
 
 
 def can_hit(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> bool:
@@ -128,16 +153,16 @@ def _searches(rules: Rules, dice: int) -> list[Search]:
     return [Search(rules, fractions=fractions, tabled=tabled) for fractions in with_fractions]
 
 
-def _merit(groups: tuple[Dice, ...]) -> tuple[int, int]:
+def _most_dice(groups: tuple[Dice, ...]) -> tuple[int, int]:
     return -sum(map(len, groups)), -len(groups)
 
 
 def _sharings(dice: Dice) -> list[tuple[Dice, ...]]:
-    """Each way to group some of the dice, best first. Small groups lead, being quick to rule out."""
+    """Each way to group some of the dice. Small groups lead, being quick to rule out."""
     found = {
         tuple(sorted(groups, key=lambda some: (len(some), some))) for groups in _groupings(dice) if groups
     }
-    return sorted(found, key=lambda groups: (_merit(groups), groups))
+    return sorted(found)
 
 
 def _groupings(dice: Dice) -> Iterator[tuple[Dice, ...]]:

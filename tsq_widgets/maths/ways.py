@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import TypeAlias
 
-from tsq_widgets.maths.reading import Reading
+from tsq_widgets.maths.checker import best_trial
+from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.surds import Value, is_whole
 from tsq_widgets.maths.tree import (
     Brackets,
@@ -19,15 +20,17 @@ from tsq_widgets.maths.tree import (
 # A die is ("die", its text). The others are ("+", terms), ("*", factors) and ("√", one term), where each
 # term or factor is (whether it is taken away or divided by, its form).
 Form: TypeAlias = tuple[str, "str | tuple[tuple[bool, Form], ...]"]
+Way: TypeAlias = tuple[tuple[int, ...], Form]
 
 
-def way_of(reading: Reading, dice_used: tuple[int, ...]) -> tuple[tuple[int, ...], Form]:
-    """Equal for the same way. The reading must be a hit."""
-    forms = _Forms(dice_used)
-    for step in reading.steps:
+def way_of(text: str, dice: tuple[int, ...], target: int, rules: Rules) -> Way:
+    """Equal for the same way. The text must hit."""
+    trial = best_trial(text, dice, [target], rules)
+    forms = _Forms(trial.dice_used)
+    for step in trial.reading.steps:
         form = forms.of(step.sum.node)
         forms.unused.append((step.result, form))
-    return dice_used, form
+    return trial.dice_used, form
 
 
 def _gathered(sign: str, members: list[tuple[bool, Form]]) -> Form:

@@ -10,4 +10,5 @@ class Attempt:
     player: str | None
     verdict: Verdict
     seconds: float  # since the move or answer before it
+    hints: int = 0  # rungs climbed for this answer
     filled_in: bool = False  # the widget worked out the results, so the pupil did not

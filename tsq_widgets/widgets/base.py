@@ -39,7 +39,6 @@ def bundle(name: str) -> str:
 
 
 class Widget(anywidget.AnyWidget):
-    _title: ClassVar[str]
     _requests: ClassVar[Any] = Question  # the union of the requests that it takes
     # A browser can overwrite any trait, so this is written and never read.
     _state = traitlets.Dict().tag(sync=True)
@@ -58,6 +57,10 @@ class Widget(anywidget.AnyWidget):
         found = super()._repr_mimebundle_(**options) if self.comm else None
         data, metadata = found or ({"text/plain": repr(self)}, {})
         return data | stand_in(self._title), metadata
+
+    @property
+    def _title(self) -> str:
+        raise NotImplementedError
 
     def _view(self) -> Json:
         raise NotImplementedError

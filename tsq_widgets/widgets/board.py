@@ -8,18 +8,16 @@ from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core import saves
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.errors import FileError, IllegalMove
-from tsq_widgets.games.core.game import Event, Game
+from tsq_widgets.games.core.game import Game, Notice
 from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.games.core.saves import Json
-from tsq_widgets.widgets import feedback, sitting
+from tsq_widgets.widgets import feedback, saving, sitting
+from tsq_widgets.widgets.backups import Backup, CatchUp
 from tsq_widgets.widgets.base import Question, Request
 from tsq_widgets.widgets.listeners import Answered
-from tsq_widgets.widgets.words import say
+from tsq_widgets.widgets.words import say, title
 
 MAX_MINUTES = 600
-
-# Reloading a notebook that was not saved loses its boards, but not the kernel.
-_last_played: dict[str, AnyGame] = {}
 
 
 class Play(Request, tag="play"):
@@ -28,6 +26,7 @@ class Play(Request, tag="play"):
 
 class Open(Request, tag="open"):
     name: str
+    options: dict[str, bool] | None = None  # with the browser's backup: what its start screen chose
 
 
 class Press(Request, tag="press"):
@@ -44,7 +43,7 @@ class Download(Question, tag="download"):
 
 class Board(Answered):
     _scenario: ClassVar[str]
-    _requests = Play | Open | Press | ReadClock | Download
+    _requests = Play | Open | Press | ReadClock | Download | CatchUp
     _switches: ClassVar[dict[str, bool]] = {}  # a board's own True or False settings, with their defaults
     _start_settings: ClassVar[Json] = {}  # of the game behind the start screen
 
@@ -52,35 +51,43 @@ class Board(Answered):
         self,
         *,
         game: AnyGame | None = None,
+        code: str | None = None,
         clock: bool | None = None,
         minutes: float | None = None,
         bots: int | str | list[str] | None = None,
+        save_to: saves.FilePath | None = None,
         layout: Any = None,
         **given: Any,
     ) -> None:
         names = ("seed", "players", *catalogue.SCENARIOS[self._scenario].setting_names)
-        own = ("game", "clock", "minutes", "bots", *self._switches, "layout")
+        own = ("game", "code", "clock", "minutes", "bots", *self._switches, "save_to", "layout")
         settings.known_keywords(type(self).__name__, given, (*names, *own))
-        self._starting = not given and all(each is None for each in (game, clock, minutes, bots))
+        self._starting = not given and all(
+            each is None for each in (game, code, clock, minutes, bots, save_to)
+        )
+        # What a teacher sets in the cell, "New game" cannot change.
+        self._fixed = self._switches.keys() & given.keys()
         self._options = {
             name: settings.flag(name, given.pop(name, usual)) for name, usual in self._switches.items()
         }
         self._options["clock"] = clock is None or settings.flag("clock", clock)
         self._minutes = None if minutes is None else settings.amount("minutes", minutes, MAX_MINUTES)
-        if game is None:
-            if isinstance(bots, int) and "players" not in given:
-                given["players"] = 1 + settings.whole("bots", bots, 0, MAX_PLAYERS - 1)
-            game = catalogue.new_game(self._scenario, **(self._start_settings if self._starting else given))
-        elif given:
-            raise settings.SettingError(f"game has its settings already, so it cannot go with {min(given)}.")
-        self._game = self._checked(game)
+        self._save_to = None if save_to is None else saving.checked_path(save_to)
+        if game is None and isinstance(bots, int) and "players" not in given:
+            given["players"] = 1 + settings.whole("bots", bots, 0, MAX_PLAYERS - 1)
+        game = self._first_game(game, code, self._start_settings if self._starting else given)
         if bots is not None:
-            self._game._bots = sitting.bot_names(bots, self._game.players)
+            game._bots = sitting.bot_names(bots, game.players)
+        self._game = (self._save_to and saving.resumed(self._save_to, self._scenario)) or game
         self._set_clock(self._game)
         super().__init__(layout=layout)
         self._deals = 0
-        self._game._watchers.append(self._heard)
+        self._welcome(self._game)
         self._redraw()
+
+    @property
+    def _title(self) -> str:
+        return title(self._scenario)
 
     @property
     def game(self) -> Any:
@@ -93,10 +100,25 @@ class Board(Answered):
             self._game._watchers.remove(self._heard)
         super().close()
 
-    def _checked(self, game: object) -> AnyGame:
-        if not isinstance(game, Game) or game.scenario != self._scenario:
-            raise settings.refuse("game", f"a game from new_game({self._scenario!r}) or load_game", game)
-        return game
+    def _first_game(self, game: object, code: str | None, given: Json) -> AnyGame:
+        if game is not None:
+            if others := [*given, *(["code"] if code is not None else [])]:
+                raise settings.SettingError(
+                    f"game has its settings already, so it cannot go with {min(others)}."
+                )
+            if not isinstance(game, Game) or game.scenario != self._scenario:
+                raise settings.refuse("game", f"a game from new_game({self._scenario!r}) or load_game", game)
+            return game
+        if code is not None and (others := [name for name in given if name != "players"]):
+            raise settings.SettingError(
+                f"code holds the settings already, so it cannot go with {min(others)}."
+            )
+        dealt: AnyGame = (
+            catalogue.new_game(self._scenario, **given)
+            if code is None
+            else sitting.from_code(code, self._scenario, **given)
+        )
+        return dealt
 
     def _set_clock(self, game: AnyGame) -> None:
         if game._clock is None and (self._options["clock"] or self._minutes):
@@ -108,44 +130,57 @@ class Board(Answered):
         self._game._watchers.remove(self._heard)
         if self._game._clock and not self._game._watchers:
             self._game._clock.pause()
-        self._game, self._starting, self._feedback = game, False, None
+        self._game, self._starting = game, False
         self._deals += 1
+        self._welcome(game)
+        self._keep()
+
+    def _welcome(self, game: AnyGame) -> None:
+        self._backup = Backup(game)
+        self._feedback = None
         game._watchers.append(self._heard)
         self._start_thinking()
 
-    def _heard(self, event: Event) -> None:
-        game, verdict = self._game, event.verdict
-        _last_played[self._scenario] = game
+    def _heard(self, notice: Notice) -> None:
+        game, verdict = self._game, notice.verdict
         self._starting = False
-        sitting.keep_time(game, event)
-        if verdict is None:
-            news = game._news() if event.move else say("undone")
-            self._feedback = feedback.news(news) if news else None
-        else:
-            self._feedback = feedback.on_answer(verdict)
-            if event.player not in game._bots:
-                self._tell_listeners(verdict, player=event.player, **self._help_given())
-            elif verdict.status == "hit":
-                self._feedback["message"] = say("bot-hit", bot=event.player, target=verdict.target)
+        sitting.keep_time(game, notice)
+        self._feedback = (
+            feedback.of_move(game._news(), verdict) if notice.move else feedback.news(say("undone"))
+        )
+        if verdict is None or verdict.status == "hit":
+            self._keep()
+        if verdict and notice.player not in game._bots:
+            self._tell_listeners(verdict, player=notice.player, **self._help_given())
+        elif verdict and self._feedback and verdict.status == "hit":
+            self._feedback["message"] = say("bot-hit", bot=notice.player, target=verdict.target)
+        self._moved(notice)
         self._start_thinking()
         self._redraw()
+
+    def _moved(self, notice: Notice) -> None:
+        """For a board that keeps count of something of its own."""
 
     def _help_given(self) -> Json:
         return {}
 
-    def _unfinished(self) -> AnyGame | None:
-        games = (self._game, _last_played.get(self._scenario))
-        return next(
-            (game for game in games if game and (game._past or self._deals) and not game.outcome), None
-        )
+    def _keep(self) -> None:
+        try:
+            if self._save_to:
+                self._game.save(self._save_to)
+        except FileError as error:
+            self._feedback = (self._feedback or feedback.refusal("")) | {
+                "warning": say("not-saved", cause=error)
+            }
 
     def _view(self) -> Json:
         game = self._game
-        unfinished = self._unfinished() if self._starting else None
         return {
+            "title": self._title,
             "starting": self._starting,
-            "unfinished": unfinished and list(unfinished.players),
-            "deal": self._deals,
+            "unfinished": self._starting and bool(game._past or self._deals) and not game.outcome,
+            "deal": self._backup.token,
+            "code": game.code,
             "moves": len(game._past),
             "game": game.view(),
             "options": dict(self._options),
@@ -160,9 +195,11 @@ class Board(Answered):
             case Play(move):
                 if self._game.to_move in self._game._bots:
                     raise IllegalMove(say("bot-turn", bot=self._game.to_move))
-                self._play(move)
-            case Open(name):
-                self._open(b"".join(buffers), name[:100])
+                self._tried(move)
+            case Open(name, options):
+                self._open(b"".join(buffers), name[:100], options)
+            case CatchUp():
+                return self._backup.addition(request)
             case Press(button) if press := getattr(self, f"_press_{button}", None):
                 press()
             case ReadClock():
@@ -172,17 +209,26 @@ class Board(Answered):
                 return {"name": f"{self._scenario}-{self._game.seed}.tsq.json", "text": text}
         return None
 
+    def _tried(self, move: Json) -> None:
+        self._play(move)
+
     def _play(self, move: Any) -> None:
         if sitting.time_is_up(self._game):
             raise IllegalMove(say("time-up"))
         self._game.play(move)
 
-    def _open(self, content: bytes, name: str) -> None:
-        game = catalogue.from_save(saves.decode(content, name), name)
-        if game.scenario != self._scenario:
-            raise FileError(say("other-game", name=name, scenario=game.scenario))
+    def _open(self, content: bytes, name: str, options: dict[str, bool] | None) -> None:
+        game = saving.of_scenario(
+            catalogue.from_save(saves.decode(content, name), name), self._scenario, name
+        )
+        if options is not None and self._starting:
+            self._options |= {
+                name: options[name] for name in options.keys() & self._options.keys() - self._fixed
+            }
         self._seat(game)
-        self._feedback = feedback.news(say("opened"))
+        self._feedback = (self._feedback or {}) | feedback.news(say("opened"))
+        if options is not None:
+            self._press_carry_on()
 
     def _press_undo(self) -> None:
         sitting.undo_for_people(self._game)
@@ -194,11 +240,12 @@ class Board(Answered):
     def _press_pause(self) -> None:
         if self._game._clock:
             self._game._clock.pause()
+            self._keep()
 
     def _press_carry_on(self) -> None:
         if self._starting:
-            self._seat(self._unfinished() or self._game)
-        sitting.keep_time(self._game, Event(None, None))
+            self._starting = False
+        sitting.keep_time(self._game, Notice(None, None))
 
     def _press_new_game(self) -> None:
         self._press_pause()

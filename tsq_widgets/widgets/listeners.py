@@ -7,7 +7,6 @@ from typing import Any
 from tsq_widgets import settings
 from tsq_widgets.maths.verdict import Verdict
 from tsq_widgets.progress.attempt import Attempt
-from tsq_widgets.widgets import feedback
 from tsq_widgets.widgets.base import Widget
 from tsq_widgets.widgets.words import say
 
@@ -40,5 +39,4 @@ class Answered(Widget):
                 listener(attempt)
             except Exception as error:
                 self.log.exception("A listener failed")
-                told = feedback.on_answer(verdict)
-                self._feedback = told | {"aside": say("listener", cause=repr(error))}
+                self._feedback = (self._feedback or {}) | {"warning": say("listener", cause=repr(error))}

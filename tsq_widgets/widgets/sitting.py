@@ -1,11 +1,13 @@
-"""What a board adds to a game's rules: who is a bot, and when the clock runs."""
+"""What a board adds to a game's rules: the deal that a code gives, who is a bot, and when the clock runs."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from tsq_widgets import settings
-from tsq_widgets.games.catalogue import AnyGame
-from tsq_widgets.games.core.game import Event
+from tsq_widgets.games.catalogue import AnyGame, game_from_code
+from tsq_widgets.games.core.game import Notice
 from tsq_widgets.games.core.saves import Json
+from tsq_widgets.widgets.words import say, title
 
 
 def bot_names(given: object, players: tuple[str, ...]) -> tuple[str, ...]:
@@ -15,6 +17,13 @@ def bot_names(given: object, players: tuple[str, ...]) -> tuple[str, ...]:
     if isinstance(given, Iterable):
         return tuple(settings.one_of("Each of bots", name, players) for name in given)
     return players[len(players) - settings.whole("bots", given, 0, len(players)) :]
+
+
+def from_code(code: str, scenario: str, players: Any = 1) -> AnyGame:
+    game: AnyGame = game_from_code(code, players)
+    if game.scenario != scenario:
+        raise settings.SettingError(say("other-code", game=title(game.scenario)))
+    return game
 
 
 def undo_for_people(game: AnyGame) -> None:
@@ -28,12 +37,12 @@ def moves_to_undo(game: AnyGame) -> int:
     return next((count for count, name in enumerate(movers, 1) if name not in game._bots), 0)
 
 
-def keep_time(game: AnyGame, event: Event) -> None:
+def keep_time(game: AnyGame, notice: Notice) -> None:
     if not (clock := game._clock):
         return
     if game.outcome or (clock.run_out and game._between_turns):
         clock.pause()
-    elif clock.seconds or (event.move and event.move.kind == "roll"):
+    elif clock.seconds or (notice.move and notice.move.kind == "roll"):
         clock.run()
 
 

@@ -7,7 +7,9 @@ from tsq_widgets.games.core.players import MAX_NAME, MAX_PLAYERS
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.games.times_square.levels import DEFAULT_SIDES, LEVELS
+from tsq_widgets.games.times_square.outnumbered import usual_heroes
 from tsq_widgets.settings import SettingError
+from tsq_widgets.widgets import sitting
 from tsq_widgets.widgets.words import say
 
 FIRST_LEVEL = "squares"
@@ -20,6 +22,8 @@ class Choices(msgspec.Struct, forbid_unknown_fields=True):
     tables: tuple[int, ...] | None = None  # None: the level's own
     sides: tuple[int, ...] = DEFAULT_SIDES
     minutes: float | None = None
+    code: str = ""  # if given, it stands for the level, tables, sides and extras
+    extras: dict[str, bool | int | str] = {}  # the settings of this scenario alone
 
 
 def view(choices: Choices) -> Json:
@@ -29,6 +33,7 @@ def view(choices: Choices) -> Json:
         "spare_names": list(PLAYER_NAMES),
         "max_players": MAX_PLAYERS,
         "max_name": MAX_NAME,
+        "usual_heroes": [usual_heroes(players) for players in range(MAX_PLAYERS + 1)],
     }
 
 
@@ -39,9 +44,11 @@ def deal(scenario: str, choices: Choices) -> catalogue.AnyGame:
     bots = (say("bot"),) if choices.bot else ()
     if len({*names, *bots}) < len(names) + len(bots):
         raise SettingError(say("same-names"))
-    game: catalogue.AnyGame = catalogue.new_game(
-        scenario, players=[*names, *bots], level=choices.level, tables=choices.tables, sides=choices.sides
-    )
+    if choices.code.strip():
+        game = sitting.from_code(choices.code, scenario, [*names, *bots])
+    else:
+        chosen = {"level": choices.level, "tables": choices.tables, "sides": choices.sides}
+        game = catalogue.new_game(scenario, **choices.extras | chosen | {"players": [*names, *bots]})
     game._bots = bots
     return game
 

@@ -3,18 +3,27 @@
 from typing import Any, ClassVar
 
 from tsq_widgets import settings
+from tsq_widgets.games.catalogue import AnyGame
+from tsq_widgets.games.core.errors import IllegalMove
+from tsq_widgets.games.core.game import Notice
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.progress import plots
-from tsq_widgets.widgets import start_screen
+from tsq_widgets.widgets import coach, replays, start_screen
 from tsq_widgets.widgets.base import Question, Request, bundle
 from tsq_widgets.widgets.board import MAX_MINUTES, Board
 from tsq_widgets.widgets.previews import Preview, preview
+from tsq_widgets.widgets.replays import Replay
 from tsq_widgets.widgets.start_screen import Choices
+from tsq_widgets.widgets.words import say
 
 
 class Start(Request, tag="start"):
     choices: Choices
     options: dict[str, bool]
+
+
+class Hint(Request, tag="hint"):
+    card: int | None = None  # the Zombie that the pupil has picked
 
 
 class Plot(Question, tag="plot"):
@@ -23,18 +32,42 @@ class Plot(Question, tag="plot"):
 
 class TimesSquareBoard(Board):
     _esm = bundle("times_square")
-    _requests = Board._requests | Start | Preview | Plot
-    _switches: ClassVar[dict[str, bool]] = {"wheels": True, "real_dice": False, "fill_in": False}
+    _requests = Board._requests | Start | Preview | Plot | Hint | Replay
+    _switches: ClassVar[dict[str, bool]] = {
+        "hints": True,
+        "wheels": True,
+        "real_dice": False,
+        "fill_in": False,
+    }
     _start_settings: ClassVar[Json] = {"level": start_screen.FIRST_LEVEL}
     _choices: Choices | None = None
 
+    _taught = False  # whether a first turn has been played here
+
+    def _welcome(self, game: AnyGame) -> None:
+        self._coach = coach.Coach()
+        super()._welcome(game)
+
     def _help_given(self) -> Json:
-        return {"filled_in": self._options["fill_in"]}
+        return {"filled_in": self._options["fill_in"], "hints": self._coach.taken}
+
+    def _moved(self, notice: Notice) -> None:
+        self._taught = self._taught or self._game._turn > 1 or self._game.outcome is not None
+        if (notice.verdict and notice.verdict.status == "hit") or (
+            notice.move and notice.move.kind == "roll"
+        ):
+            self._coach.start_again()
 
     def _view(self) -> Json:
-        view = super()._view()
+        game, hints = self.game, self._options["hints"]
+        view = super()._view() | {"can_review": hints and coach.can_review(game, game._bots)}
+        if not self._taught and game._turn == 1 and game.to_move not in game._bots:
+            view["teaching"] = {
+                "card": coach.easy_card(game) if hints and not game._position.has_hit else None
+            }
         if self._starting:
-            view["start"] = start_screen.view(self._choices or Choices(minutes=self._minutes))
+            choices = self._choices or Choices(minutes=self._minutes)
+            view["start"] = start_screen.view(choices) | {"fixed": sorted(self._fixed)}
         return view
 
     def _answer(self, request: Any, buffers: list[memoryview]) -> Json | None:
@@ -44,11 +77,32 @@ class TimesSquareBoard(Board):
                 return None
             case Preview(text):
                 return preview(text, self.game.dice, self.game.rules)
+            case Hint(card):
+                self._check_hints_are_on()
+                self._feedback = self._coach.climb(self.game, card)
+                return None
+            case Replay(step):
+                return replays.frame(self.game, step)
             case Plot(dark):
                 counts = self.game._zombies_by_turn()
                 figure = plots.zombies_left(counts, plots.DARK if dark else plots.LIGHT)
                 return {"svg": plots.to_svg(figure), "counts": counts}
         return super()._answer(request, buffers)
+
+    def _tried(self, move: Json) -> None:
+        ending = move.get("kind") == "end_turn" and self._options["hints"]
+        if ending and (offer := self._coach.offer(self.game)):
+            self._feedback = offer
+        else:
+            super()._tried(move)
+
+    def _check_hints_are_on(self) -> None:
+        if not self._options["hints"]:
+            raise IllegalMove(say("no-hints"))
+
+    def _press_review(self) -> None:
+        self._check_hints_are_on()
+        self._feedback = coach.review(self.game, self.game._bots)
 
     def _start(self, choices: Choices, options: dict[str, bool]) -> None:
         settings.known_keywords("The start screen", options, self._options)
@@ -57,7 +111,7 @@ class TimesSquareBoard(Board):
         )
         game = start_screen.deal(self._scenario, choices)
         self._choices, self._minutes = choices, minutes
-        self._options |= options
+        self._options |= {name: on for name, on in options.items() if name not in self._fixed}
         self._set_clock(game)
         self._seat(game)
 
@@ -65,9 +119,23 @@ class TimesSquareBoard(Board):
 class Invasion(TimesSquareBoard):
     """Game 1, The Invasion Begins. With no settings it opens on its start screen.
 
-    It takes `game`, or a game's settings: seed, players, level, tables, rules, sides, gentle, weights, deck.
-    Its own are clock, minutes, bots, wheels, real_dice and fill_in.
+    It takes `game`, `code`, or a game's settings: seed, players, level, tables, rules, sides, gentle, weights
+    and deck. Its own are clock, minutes, bots, hints, wheels, real_dice, fill_in and save_to.
     """
 
     _scenario = "invasion"
-    _title = "The Invasion Begins"
+
+
+class Transformation(TimesSquareBoard):
+    """Game 2: turn four Heroes human again. It takes what `Invasion` takes, and relapse."""
+
+    _scenario = "transformation"
+
+
+class Outnumbered(TimesSquareBoard):
+    """Game 3: keep the Heroes from fleeing.
+
+    It takes what `Invasion` takes, and heroes, zombie_cards, events and hard.
+    """
+
+    _scenario = "outnumbered"

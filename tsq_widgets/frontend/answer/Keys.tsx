@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../parts/Button";
+import type { Told } from "../parts/Feedback";
 import { words } from "../words";
 import { Keypad } from "./Keypad";
 import { SIGNS, type Sign } from "./pieces";
@@ -87,5 +88,14 @@ export function Keys({ answer, disabled, ready, children }: Props) {
       </form>
       <div class="row">{children}</div>
     </div>
+  );
+}
+
+export function HintKey(props: { told: Told; disabled?: boolean; onPress(): void }) {
+  const look = `button hint-key${props.told.tone === "offer" ? " beckons" : ""}`;
+  return (
+    <Button class={look} icon="bulb" disabled={props.disabled} onPress={props.onPress}>
+      {words.hint}
+    </Button>
   );
 }

@@ -40,7 +40,7 @@ export function Tray({ answer, disabled }: { answer: Answer; disabled: boolean }
         const onPress = () => answer.tapPiece(piece);
         const lit = isLit(piece) || answer.typing.lit.includes(die.id);
         return (
-          <span class="slot" key={die.id}>
+          <span class={answer.table.hinted.includes(die.id) ? "slot hinted" : "slot"} key={die.id}>
             {piece.sum ? (
               <Button
                 class="piece made"

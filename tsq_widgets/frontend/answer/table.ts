@@ -11,6 +11,10 @@ export interface Preview {
 /** What the answer box needs from the widget around it. */
 export interface Table {
   dice: TableDie[];
+  /** Changes with each hit, where a hit does not use the dice up. */
+  hits?: number;
+  /** The ids of the dice that a hint has named. */
+  hinted: number[];
   operations: string;
   powers: boolean;
   fillIn: boolean;

@@ -11,7 +11,7 @@ export function useTyping(table: Table) {
   const [faces, setFaces] = useState<number[]>([]);
   const box = useRef<HTMLInputElement>(null);
   const sent = useRef<string | null>(null);
-  const dice = JSON.stringify(table.dice);
+  const dice = JSON.stringify([table.dice, table.hits]);
 
   // A miss leaves the dice alone, so its text stays to be mended.
   useLayoutEffect(() => {

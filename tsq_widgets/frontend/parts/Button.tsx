@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { canSpeak, speak } from "../shell/speech";
 import { words } from "../words";
 import { Icon, type IconName } from "./Icon";
 
@@ -46,5 +47,17 @@ export function FullScreen() {
   };
   return document.fullscreenEnabled ? (
     <Button class="tool" icon="full" label={words.fullScreen} onPress={toggle} />
+  ) : null;
+}
+
+type Sentences = (string | undefined | null | false)[];
+
+export function Speak({ text }: { text: Sentences | (() => Sentences) }) {
+  const read = () => {
+    const sentences = (Array.isArray(text) ? text : text()).flatMap((each) => each || []);
+    speak(sentences.map((each) => (/[.?!:]$/.test(each) ? each : `${each}.`)).join(" "));
+  };
+  return canSpeak ? (
+    <Button class="speak" icon="speak" label={words.speak} onPress={read} keepsFocus />
   ) : null;
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { words } from "../words";
 import { ZombieArt } from "./art";
 import { type Pair, Wheel } from "./Wheel";
@@ -10,10 +11,19 @@ export interface Zombie {
   square: boolean;
 }
 
-export function CardFace({ zombie, wheels }: { zombie: Zombie; wheels: boolean }) {
+/** Children stand in for the usual Zombie. */
+export function CardFace({
+  zombie,
+  wheels,
+  children,
+}: {
+  zombie: Zombie;
+  wheels: boolean;
+  children?: ComponentChildren;
+}) {
   return (
     <>
-      <ZombieArt strength={zombie.printed} />
+      {children ?? <ZombieArt strength={zombie.printed} />}
       {wheels && <Wheel pairs={zombie.wheel} square={zombie.square} />}
       {zombie.printed !== zombie.strength && <s class="printed">{zombie.printed}</s>}
       <b class="strength">{zombie.strength}</b>

@@ -1,52 +1,97 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Silence } from "../shell/link";
 import { words } from "../words";
+import { Button, Speak } from "./Button";
+import { CardArt } from "./CardArt";
 
 export interface Told {
-  tone: "hit" | "miss" | "illegal" | "unreadable" | "news" | "refusal" | "prompt";
+  tone: "hit" | "miss" | "illegal" | "unreadable" | "news" | "refusal" | "prompt" | "hint" | "offer";
   message: string;
+  /** The rest of the message. With a picture, this and the steps wait behind "Show me". */
+  more?: string;
+  picture?: { address: string; facts: string[] };
+  /** The card that it is about. */
+  art?: string | null;
+  news?: { text: string; art: string | null }[];
   reading?: string;
   steps?: string[];
   /** The text before the trouble, the trouble, and the text after it. */
   marked?: [string, string, string] | null;
   aside?: string;
+  warning?: string;
+  /** A hint's place on its ladder, and what it points at. */
+  rung?: number;
+  rungs?: number;
+  card?: number | null;
+  dice?: number[];
+  faces?: number[];
+  help?: string | null;
 }
 
-export function prompt(message: string): Told {
-  return { tone: "prompt", message };
+export function prompt(message: string, art?: string): Told {
+  return { tone: "prompt", message, art };
 }
 
-export function orSilence(silence: Silence, told: Told): Told {
-  return silence ? { tone: "refusal", message: words.silence[silence] } : told;
+export function orSilence(silence: Silence, told: Told, aside?: string): Told {
+  return silence ? { tone: "refusal", message: words.silence[silence], aside } : told;
+}
+
+/** Keeps each sum in a sentence on one line. */
+function unbroken(sentence: string): string {
+  return sentence.replace(/([\d)²]) ([+−×÷=]) /g, "$1\u00a0$2\u00a0");
 }
 
 export function Feedback({ told, children }: { told: Told; children?: ComponentChildren }) {
-  const { marked, reading, steps = [] } = told;
+  const { picture, marked, reading, steps = [], news = [] } = told;
+  const [opened, setOpened] = useState<string | null>(null);
+  const about = `${told.message}${reading}`;
+  const folded = !!picture && opened !== about;
+  const spoken = [told.message, told.more, ...news.map((each) => each.text), ...(picture?.facts ?? steps)];
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: long working scrolls, and a keyboard must reach it
-    <div class={`feedback ${told.tone}`} role="status" tabIndex={0}>
-      <p class="message">{told.message}</p>
-      {marked && (
-        <p class="marked">
-          {marked[0]}
-          <mark>{marked[1] || " "}</mark>
-          {marked[2]}
+    <div class={`feedback ${told.tone}${picture ? (folded ? " folded" : " open") : ""}`}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long working scrolls, and a keyboard must reach it */}
+      <div class="told" role="status" tabIndex={0}>
+        {told.art && <CardArt id={told.art} />}
+        <p class="message">
+          {unbroken(told.message)} {told.more && <span hidden={folded}>{unbroken(told.more)}</span>}
         </p>
+        {news.map(({ text, art }, at) => (
+          <p class="happened" key={at}>
+            {art && <CardArt id={art} />} {text}
+          </p>
+        ))}
+        {picture && <img class="picture" src={picture.address} alt={picture.facts.join(", ")} />}
+        {marked && (
+          <p class="marked" hidden={folded}>
+            {marked[0]}
+            <mark>{marked[1] || " "}</mark>
+            {marked[2]}
+          </p>
+        )}
+        {reading && (
+          <p class="reading">
+            {words.iRead} <b>{reading}</b>
+          </p>
+        )}
+        {steps.length > 0 && (
+          <ol class="steps" hidden={folded}>
+            {steps.map((step, at) => (
+              <li key={at}>{step}</li>
+            ))}
+          </ol>
+        )}
+        {!!told.rungs && told.rungs > 1 && <p class="aside">{words.rung(told.rung ?? 1, told.rungs)}</p>}
+        {told.aside && <p class="aside">{told.aside}</p>}
+        {told.warning && <p class="warning">{told.warning}</p>}
+        {children}
+      </div>
+      <Speak text={[...spoken, told.aside, told.warning]} />
+      {picture && (
+        <Button class="button show" onPress={() => setOpened(folded ? about : null)} keepsFocus>
+          {folded ? words.showMe : words.showLess}
+        </Button>
       )}
-      {reading && (
-        <p class="reading">
-          {words.iRead} <b>{reading}</b>
-        </p>
-      )}
-      {steps.length > 0 && (
-        <ol class="steps">
-          {steps.map((step, at) => (
-            <li key={at}>{step}</li>
-          ))}
-        </ol>
-      )}
-      {told.aside && <p class="aside">{told.aside}</p>}
-      {children}
     </div>
   );
 }

@@ -5,8 +5,8 @@ import type { Told } from "./Feedback";
 export function useTold(state: {
   revision: number;
   feedback: Told | null;
-}): [Told | null, (told: Told) => void] {
-  const [own, setOwn] = useState<{ told: Told; revision: number } | null>(null);
+}): [Told | null, (told: Told | null) => void] {
+  const [own, setOwn] = useState<{ told: Told | null; revision: number } | null>(null);
   const told = own?.revision === state.revision ? own.told : state.feedback;
   return [told, (newer) => setOwn({ told: newer, revision: state.revision })];
 }

@@ -2,7 +2,7 @@
 import type { AnyModel } from "@anywidget/types";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-const PATIENCE_MS = 2000;
+export const PATIENCE_MS = 2000;
 const QUEUE_MS = 800;
 
 export type Model = AnyModel;
@@ -87,8 +87,8 @@ class Connection implements Link {
   }
 }
 
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+export function pause(ms: number): Promise<null> {
+  return new Promise((resolve) => setTimeout(() => resolve(null), ms));
 }
 
 export function useLink<State>(model: Model): { state: State; link: Link; silence: Silence } {
@@ -109,4 +109,25 @@ export function useLink<State>(model: Model): { state: State; link: Link; silenc
     };
   }, [model]);
   return { state, link, silence };
+}
+
+/** A trait that the browser may change too. It goes on changing here after the kernel has stopped. */
+export function useTrait<T>(model: Model, name: string): [T, (value: T) => void] {
+  const [value, setValue] = useState<T>(model.get(name));
+  useEffect(() => {
+    const changed = () => setValue(model.get(name));
+    model.on(`change:${name}`, changed);
+    changed();
+    return () => model.off(`change:${name}`, changed);
+  }, [model, name]);
+  const change = (newer: T) => {
+    setValue(newer);
+    try {
+      model.set(name, newer);
+      model.save_changes();
+    } catch {
+      // There is no kernel to tell.
+    }
+  };
+  return [value, change];
 }

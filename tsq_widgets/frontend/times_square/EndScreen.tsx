@@ -1,5 +1,5 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../parts/Button";
+import { Button, Speak } from "../parts/Button";
 import { Confetti } from "../parts/Confetti";
 import { Dark } from "../shell/mount";
 import { type BoardProps, press } from "./state";
@@ -8,7 +8,7 @@ import { words } from "./words";
 // Matplotlib is slow, and a next move would have to wait behind it.
 const QUIET_MS = 1000;
 
-export function Plot({ link }: BoardProps) {
+export function Plot({ state, link }: BoardProps) {
   const dark = useContext(Dark);
   const box = useRef<HTMLDivElement>(null);
   const [plot, setPlot] = useState<{ svg: string; counts: number[] } | null>(null);
@@ -33,29 +33,33 @@ export function Plot({ link }: BoardProps) {
       {plot && (
         <img src={`data:image/svg+xml,${encodeURIComponent(plot.svg)}`} alt={words.plot(plot.counts)} />
       )}
-      <Confetti />
+      {state.game.outcome !== "lost" && <Confetti />}
     </div>
   );
 }
 
-export function Results({ state, link }: BoardProps) {
+export function Results({ state, link, onReplay }: BoardProps & { onReplay(): void }) {
   const { game, clock } = state;
-  const won = game.outcome === "won";
   const seconds = Math.floor(clock?.seconds ?? 0);
+  const timed = game.outcome === "won" && clock && state.options.clock;
   const lines: [string, string | number][] = [
     [words.zombiesHit, game.hits],
     [words.turns, game.turn - Number(game.dice.length === 0)],
   ];
-  if (won && clock && state.options.clock) {
+  if (timed) lines.push([words.yourTime, words.time(seconds)]);
+  if (game.face_down) {
+    lines.push([words.heroesStanding, game.heroes.filter((hero) => hero.state === "human").length]);
+  } else if (timed) {
     lines.push(
-      [words.yourTime, words.time(seconds)],
       [words.bonus(game.bonus_seconds / 60), `− ${words.time(game.bonus_seconds)}`],
       [words.finalTime, words.time(Math.max(0, seconds - game.bonus_seconds))],
     );
-  } else lines.push([words.itemsKept, game.items.filter((item) => !item.spent).length]);
+  } else lines.push([words.itemsKept, game.items.filter((item) => !item.spent && !item.covered).length]);
+  const headline =
+    game.outcome === "won" ? words.won[game.scenario] : game.outcome ? words.lost : words.timeUp;
   return (
     <div class="results">
-      <h2>{won ? words.cleared : words.timeUp}</h2>
+      <h2>{headline}</h2>
       <dl>
         {lines.map(([name, value]) => (
           <div key={name}>
@@ -64,9 +68,15 @@ export function Results({ state, link }: BoardProps) {
           </div>
         ))}
       </dl>
-      <Button class="button go large" icon="play" onPress={() => press(link, "play_again")} next>
-        {words.playAgain}
-      </Button>
+      <div class="row spread">
+        <Speak text={[headline, ...lines.map((line) => line.join(": "))]} />
+        <Button icon="eye" onPress={onReplay}>
+          {words.replay}
+        </Button>
+        <Button class="button go large" icon="play" onPress={() => press(link, "play_again")} next>
+          {words.playAgain}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { ZombieArt } from "../parts/art";
-import { Button } from "../parts/Button";
+import { Button, Speak } from "../parts/Button";
 import { CardFace } from "../parts/Card";
+import { CardArt } from "../parts/CardArt";
 import { Die } from "../parts/Die";
 import { Wheel } from "../parts/Wheel";
-import { ItemArt } from "./Items";
 import type { State } from "./state";
 import { words } from "./words";
 
@@ -17,7 +17,7 @@ export function HowToPlay({ state, onClose }: { state: State; onClose(): void })
   return (
     <div class="screen how">
       <ol>
-        <Rule text={rules.roll}>
+        <Rule text={rules.roll[game.scenario]}>
           <Die face={8} sides={12} />
           {six(3)}
           {six(4)}
@@ -32,7 +32,7 @@ export function HowToPlay({ state, onClose }: { state: State; onClose(): void })
             />
           </span>
         </Rule>
-        <Rule text={game.gentle ? rules.gentle : rules.cost}>
+        <Rule text={game.gentle ? rules.gentle : game.face_down ? rules.reveal : rules.cost}>
           {six(6)} → {game.gentle ? 0 : <ZombieArt strength={30} />}
         </Rule>
         {game.powers && (
@@ -55,9 +55,9 @@ export function HowToPlay({ state, onClose }: { state: State; onClose(): void })
             16
           </Rule>
         )}
-        <Rule text={rules.items}>
-          {game.items.map((item) => (
-            <ItemArt key={item.id} id={item.id} />
+        <Rule text={rules.helps[game.scenario]}>
+          {(game.heroes.length ? game.heroes : game.items).slice(0, 4).map((help) => (
+            <CardArt key={help.id} id={help.id} />
           ))}
         </Rule>
       </ol>
@@ -73,6 +73,7 @@ function Rule({ text, children }: { text: string; children: ComponentChildren })
     <li>
       <div aria-hidden="true">{children}</div>
       <p>{text}</p>
+      <Speak text={[text]} />
     </li>
   );
 }

@@ -1,30 +1,40 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Keys } from "../answer/Keys";
-import { DieButton, Tray } from "../answer/Tray";
+import { HintKey, Keys } from "../answer/Keys";
+import { Tray } from "../answer/Tray";
 import type { Preview } from "../answer/table";
 import { type Answer, useAnswer } from "../answer/useAnswer";
 import { Button } from "../parts/Button";
+import { CardArt } from "../parts/CardArt";
 import { Die } from "../parts/Die";
 import { Feedback, orSilence, prompt, type Told } from "../parts/Feedback";
+import { Icon } from "../parts/Icon";
 import { useTold } from "../parts/useTold";
+import { Wheel } from "../parts/Wheel";
+import type { Backups } from "../shell/backup";
 import type { Silence } from "../shell/link";
+import { CarryOn } from "./CarryOn";
 import { Plot, Results } from "./EndScreen";
-import { type Aiming, Grid } from "./Grid";
-import { ItemKeys, Items, type Using, useItem } from "./Items";
+import { costOf, nextStep, pointing } from "./guidance";
+import { HelpKeys } from "./Helps";
 import { RealDice } from "./RealDice";
-import { type BoardProps, botToMove, type Game, isOver, play, type State } from "./state";
+import { type Hands, Street } from "./Street";
+import { type BoardProps, botToMove, type Game, isChoosing, isOver, play, press } from "./state";
+import { useHelp } from "./useHelp";
 import { words } from "./words";
 
-export function Playing({ state, link, silence }: BoardProps & { silence: Silence }) {
+export function Playing(props: BoardProps & { silence: Silence; backups: Backups; onReplay(): void }) {
+  const { state, link, silence, backups } = props;
   const { game, options } = state;
   const [told, tell] = useTold(state);
   const [aim, setAim] = useState<number | null>(null);
   useLayoutEffect(() => setAim(null), [game.turn, game.hits]);
+  useLayoutEffect(() => setAim((old) => state.feedback?.card ?? old), [state.revision]);
   const target = game.places.find((zombie) => zombie?.id === aim);
-  const using = useItem({ state, link }, tell);
+  const using = useHelp({ state, link }, tell);
   const answer = useAnswer(
     {
       dice: game.dice,
+      hinted: state.feedback?.dice ?? [],
       operations: game.operations,
       powers: game.powers,
       fillIn: options.fill_in,
@@ -33,68 +43,117 @@ export function Playing({ state, link, silence }: BoardProps & { silence: Silenc
     },
     tell,
   );
-  const aiming: Aiming = {
-    wheels: options.wheels,
-    chosen: using.item ? using.card : aim,
-    open: using.item?.on === "zombie" ? using.openCards : null,
-    choose: (card) =>
-      using.item?.on === "zombie" ? using.pickCard(card) : setAim(card === aim ? null : card),
-  };
-  const next = nextStep(state, target?.strength);
-  const shown = using.told ?? (told?.tone === "news" ? { ...told, aside: next.message } : told) ?? next;
   const over = isOver(state);
+  const idle = over || botToMove(state);
+  const inHand = Number(answer.tapping.chosen?.value);
+  const ready = (target ? [target] : game.places).some((zombie) => zombie?.strength === inHand);
+  const point = using.help ? null : pointing(state, answer, !!target, ready);
+
+  const pick = (place: number) => {
+    const [card, choice] = [
+      game.places[place]?.id ?? null,
+      game.choices?.find((each) => each.place === place),
+    ];
+    if (choice) return play(link, choice);
+    if (using.openCards) return using.pickCard(card);
+    setAim(card === aim ? null : card);
+    if (!answer.tapping.asking) tell(null);
+  };
+  const usable = using.openCards?.map((card) => game.places.findIndex((zombie) => zombie?.id === card));
+  const hands: Hands = {
+    wheels: options.wheels,
+    open: isChoosing(game) && !idle ? (game.choices?.map((each) => each.place) ?? []) : (usable ?? null),
+    chosen: using.help ? using.card : aim,
+    pointed: point === "zombie" ? state.teaching?.card : null,
+    held: using.held?.id,
+    hintedHelp: state.feedback?.help,
+    ...(idle ? {} : { pick, take: using.take }),
+  };
+
+  const next = nextStep(state, target?.strength);
+  let shown = using.told ?? told ?? next;
+  if (shown.tone === "news" || (shown.tone === "hit" && isChoosing(game))) {
+    shown = { ...shown, aside: [next.message, next.aside].filter(Boolean).join(" ") };
+  } else if (point && !shown.aside && ["prompt", "hit"].includes(shown.tone)) {
+    shown = {
+      ...shown,
+      aside: point === "end" && game.dice.every((die) => die.used) ? words.allUsed : words.pointing[point],
+    };
+  }
   return (
-    <div class="playing">
+    <div class="playing" data-point={point}>
       <div class="street">
-        <Grid {...{ game, aiming }} />
+        <Street {...{ game, hands }} />
         {over && <Plot {...{ state, link }} />}
       </div>
       <div class="panel">
-        {!over && <Items items={game.items} using={using} disabled={botToMove(state)} />}
-        <Feedback told={orSilence(silence, shown)} />
+        {!over && state.moves > 0 && <InForce {...{ game, tell }} />}
+        <Feedback told={orSilence(silence, shown, backups.mine() ? words.saveNow : undefined)}>
+          {!told && !using.help && target && options.wheels && target.wheel.length > 0 && (
+            <Wheel pairs={target.wheel} square={target.square} />
+          )}
+        </Feedback>
+        {!over && <CarryOn backups={backups} />}
         {over ? (
-          <Results {...{ state, link }} />
+          <Results {...{ state, link }} onReplay={props.onReplay} />
+        ) : using.help ? (
+          <HelpKeys {...{ game, using }} realDice={options.real_dice} />
         ) : (
-          <Turn {...{ state, link, answer, using }} strength={target?.strength} />
+          <Turn {...{ state, link, answer, ready, shown }} card={target?.id} />
         )}
       </div>
     </div>
   );
 }
 
-function nextStep(state: State, strength: number | undefined): Told {
-  const { game } = state;
-  if (isOver(state)) return prompt(words.wellPlayed);
-  if (botToMove(state)) return prompt(words.botsTurn(game.to_move ?? ""));
-  if (game.dice.length === 0) {
-    const name = game.players.length > 1 ? game.to_move : null;
-    const message = state.options.real_dice ? words.throwDice(name) : words.rollDice(name);
-    return { ...prompt(message), aside: state.moves === 0 ? (game.notice ?? undefined) : undefined };
-  }
-  if (game.dice.every((die) => die.used)) return prompt(words.allUsed);
-  return prompt(strength ? words.makeNumber(strength) : words.pickZombie);
+/** The Events that rule this turn or the next, and whether the Heroes are out of danger. */
+function InForce({ game, tell }: { game: Game; tell(told: Told): void }) {
+  const events = game.events ?? [];
+  return events.length > 0 || game.safe ? (
+    <div class="in-force">
+      {events.map((event) => (
+        <Button
+          key={event.id}
+          class=""
+          onPress={() => tell(prompt(`${event.name}: ${event.does}`, event.id))}
+        >
+          <CardArt id={event.id} /> {words.inForce(event)}
+        </Button>
+      ))}
+      {game.safe && (
+        <p>
+          <Icon name="shield" /> {words.safe}
+        </p>
+      )}
+    </div>
+  ) : null;
 }
 
-function Turn(props: BoardProps & { answer: Answer; using: Using; strength: number | undefined }) {
-  const { state, link, answer, using, strength } = props;
+function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told; card: number | undefined }) {
+  const { state, link, answer } = props;
   const { game } = state;
-  const bot = botToMove(state);
-  const real = state.options.real_dice && !bot;
+  const [bot, choosing] = [botToMove(state), isChoosing(game)];
+  const real = state.options.real_dice && !bot && !choosing;
   const rolled = game.dice.length > 0;
   const spent = game.dice.every((die) => die.used);
-  const inHand = Number(answer.tapping.chosen?.value);
-  const ready = strength ? strength === inHand : game.places.some((zombie) => zombie?.strength === inHand);
+  const review = state.can_review && !bot && (
+    <Button class="button quiet" icon="eye" onPress={() => press(link, "review")}>
+      {words.review}
+    </Button>
+  );
   return (
     <>
-      {!rolled ? (
+      {rolled ? (
+        <Tray answer={answer} disabled={bot || choosing} />
+      ) : (
         <div class="tray waiting">
-          {game.sides.map((sides, at) => (
-            <Die key={at} face={sides} sides={sides} />
-          ))}
-          {!real && (
+          {!(real && review) && game.sides.map((sides, at) => <Die key={at} face={sides} sides={sides} />)}
+          {real ? (
+            review
+          ) : (
             <Button
-              class="button go large beckons"
-              disabled={bot}
+              class="button go large beckons roll"
+              disabled={bot || choosing}
               onPress={() => play(link, { kind: "roll" })}
               next
             >
@@ -102,31 +161,22 @@ function Turn(props: BoardProps & { answer: Answer; using: Using; strength: numb
             </Button>
           )}
         </div>
-      ) : using.item ? (
-        <div class="tray">
-          {game.dice.map((die) => (
-            <DieButton
-              key={die.id}
-              die={die}
-              lit={using.dice.includes(die.id)}
-              disabled={!using.isOpen(die.id)}
-              onPress={() => using.pickDie(die.id)}
-            />
-          ))}
-        </div>
-      ) : (
-        <Tray answer={answer} disabled={bot} />
       )}
-      {using.item ? (
-        <ItemKeys using={using} realDice={real} />
-      ) : real && !rolled ? (
+      {real && !rolled ? (
         <RealDice count={game.sides.length} onRoll={(faces) => play(link, { kind: "roll", faces })} />
       ) : (
-        <Keys answer={answer} disabled={bot || spent} ready={ready && !answer.tapping.sign}>
-          <p class={game.cost ? "cost due" : "cost"}>{rolled && costOf(game)}</p>
+        <Keys answer={answer} disabled={bot || spent || choosing} ready={props.ready && !answer.tapping.sign}>
+          {state.options.hints && (
+            <HintKey
+              told={props.shown}
+              disabled={bot || !(rolled || choosing)}
+              onPress={() => link.act({ type: "hint", card: props.card })}
+            />
+          )}
+          <p class={game.cost ? "cost due" : "cost"}>{rolled ? costOf(game) : review}</p>
           <Button
-            class={rolled && spent ? "button go beckons" : "button"}
-            disabled={bot || !rolled}
+            class={rolled && spent ? "button end go beckons" : "button end"}
+            disabled={bot || !rolled || choosing}
             onPress={() => play(link, { kind: "end_turn" })}
             next
           >
@@ -136,11 +186,4 @@ function Turn(props: BoardProps & { answer: Answer; using: Using; strength: numb
       )}
     </>
   );
-}
-
-function costOf(game: Game): string {
-  const left = game.dice.filter((die) => !die.used).length;
-  if (left === 0) return words.noneLeft;
-  const full = !game.gentle && !game.places.includes(null);
-  return full ? words.noRoom : words.cost(left, game.cost);
 }

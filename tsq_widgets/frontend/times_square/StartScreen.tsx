@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ZombieArt } from "../parts/art";
-import { Button } from "../parts/Button";
+import { Button, Speak } from "../parts/Button";
 import { Die } from "../parts/Die";
 import { orSilence, prompt } from "../parts/Feedback";
+import type { Backups } from "../shell/backup";
 import type { Silence } from "../shell/link";
+import { CarryOn } from "./CarryOn";
 import { type BoardProps, type Choices, type Options, press, type Start } from "./state";
 import { words } from "./words";
 
@@ -14,9 +16,10 @@ const DICE_SETS = [
   [12, 12, 6, 6],
 ];
 const MINUTES = [5, 10];
+const HEROES = [2, 3, 4, 5, 6];
 const MASCOTS = [8, 50, 36, 144];
 
-export function StartScreen(props: BoardProps & { start: Start; silence: Silence }) {
+export function StartScreen(props: BoardProps & { start: Start; silence: Silence; backups: Backups }) {
   const { state, link, start } = props;
   const [choices, setChoices] = useState(start.choices);
   const [options, setOptions] = useState(state.options);
@@ -29,6 +32,7 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
     hasTables && twelves(choices.sides) < 2 && tables.some((table) => table > 6 && table !== 10);
   const told = orSilence(props.silence, state.feedback ?? prompt(suggest ? words.suggestTwelves : ""));
 
+  const begin = () => link.act({ type: "start", choices, options });
   const toggleTable = (table: number) => {
     const next = TABLES.filter((each) => tables.includes(each) !== (each === table));
     if (next.length) choose({ tables: next });
@@ -37,16 +41,19 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
     setOptions({ ...options, clock });
     choose({ minutes });
   };
-  const option = (name: keyof Options, text: string) => (
-    <Chip on={options[name]} onPress={() => setOptions({ ...options, [name]: !options[name] })}>
-      {text}
-    </Chip>
-  );
+  const option = (name: keyof Options, text: string) =>
+    !start.fixed.includes(name) && (
+      <Chip on={options[name]} onPress={() => setOptions({ ...options, [name]: !options[name] })}>
+        {text}
+      </Chip>
+    );
+  // A game code has settled these already.
+  const coded = choices.code.trim() !== "";
 
   return (
     <div class="start">
       <Players {...{ start, choices, choose }} />
-      <Line name={words.level} class="levels">
+      <Line name={words.level} class="levels" disabled={coded}>
         {Object.keys(start.levels).map((level, at) => (
           <Button
             key={level}
@@ -61,7 +68,7 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
           </Button>
         ))}
       </Line>
-      <Line name={words.tables}>
+      <Line name={words.tables} disabled={coded}>
         {hasTables ? (
           TABLES.map((table) => (
             <Chip
@@ -82,6 +89,7 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
           <Chip
             key={sides.join()}
             label={words.diceSet(twelves(sides))}
+            disabled={coded}
             on={sides.join() === choices.sides.join()}
             onPress={() => choose({ sides })}
           >
@@ -110,24 +118,35 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
         ))}
       </Line>
       <Line name={words.help}>
+        {option("hints", words.hints)}
         {option("wheels", words.wheels)}
         {option("fill_in", words.fillIn)}
       </Line>
+      <Extras {...{ start, choices, choose, coded }} scenario={state.game.scenario} />
       <div class="launch">
+        <input
+          type="text"
+          value={choices.code}
+          aria-label={words.gameCode}
+          placeholder={words.gameCode}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          onInput={({ currentTarget }) => choose({ code: currentTarget.value })}
+          onKeyDown={({ key }) => key === "Enter" && begin()}
+        />
         <p role="status" class={told.tone}>
           {told.message}
         </p>
-        {state.unfinished && (
+        {told.message && <Speak text={[told.message]} />}
+        {state.unfinished ? (
           <Button class="button carry" onPress={() => press(link, "carry_on")}>
-            {words.carryOnAs(state.unfinished)}
+            {words.carryOnAs(state.game.players)}
           </Button>
+        ) : (
+          <CarryOn backups={props.backups} />
         )}
-        <Button
-          class="button go large"
-          icon="play"
-          onPress={() => link.act({ type: "start", choices, options })}
-          next
-        >
+        <Button class="button go large" icon="play" onPress={begin} next>
           {words.start}
         </Button>
       </div>
@@ -135,7 +154,58 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
   );
 }
 
-function Players(props: { start: Start; choices: Choices; choose(changes: Partial<Choices>): void }) {
+interface Choosing {
+  start: Start;
+  choices: Choices;
+  choose(changes: Partial<Choices>): void;
+}
+
+/** The settings that only one of the games has. */
+function Extras({
+  start,
+  choices,
+  choose,
+  coded,
+  scenario,
+}: Choosing & { coded: boolean; scenario: string }) {
+  const { extras } = choices;
+  const extra = (name: string, value: boolean | string, text: string) => {
+    const { [name]: now, ...others } = extras;
+    const on = now === value;
+    return (
+      <Chip on={on} onPress={() => choose({ extras: on ? others : { ...others, [name]: value } })}>
+        {text}
+      </Chip>
+    );
+  };
+  if (scenario === "invasion") return null;
+  const heroes = extras.heroes ?? start.usual_heroes[choices.names.length + Number(choices.bot)];
+  return (
+    <Line name={words.heroes} disabled={coded}>
+      {scenario === "transformation" ? (
+        extra("relapse", true, words.relapse)
+      ) : (
+        <>
+          {HEROES.map((count) => (
+            <Chip
+              key={count}
+              label={words.heroCount(count)}
+              on={heroes === count}
+              onPress={() => choose({ extras: { ...extras, heroes: count } })}
+            >
+              {count}
+            </Chip>
+          ))}
+          {extra("events", false, words.noEvents)}
+          {extra("hard", true, words.hard)}
+          {extra("zombie_cards", "all", words.wholeDeck)}
+        </>
+      )}
+    </Line>
+  );
+}
+
+function Players(props: Choosing) {
   const { start, choices, choose } = props;
   const { names, bot } = choices;
   const full = names.length + Number(bot) >= start.max_players;
@@ -183,11 +253,17 @@ function Players(props: { start: Start; choices: Choices; choose(changes: Partia
   );
 }
 
-function Line(props: { name: string; class?: string; children: ComponentChildren }) {
+function Line(props: { name: string; class?: string; disabled?: boolean; children: ComponentChildren }) {
+  const choices = useRef<HTMLDivElement>(null);
+  const read = () => [
+    props.name,
+    ...[...(choices.current?.children ?? [])].map((each) => each.ariaLabel || each.textContent),
+  ];
   return (
-    <fieldset class={`line ${props.class ?? ""}`} aria-label={props.name}>
+    <fieldset class={`line ${props.class ?? ""}`} aria-label={props.name} disabled={props.disabled}>
       <b aria-hidden="true">{props.name}</b>
-      <div>{props.children}</div>
+      <div ref={choices}>{props.children}</div>
+      <Speak text={read} />
     </fieldset>
   );
 }
@@ -198,6 +274,7 @@ function Chip({
 }: {
   on: boolean;
   label?: string;
+  disabled?: boolean;
   onPress(): void;
   children: ComponentChildren;
 }) {

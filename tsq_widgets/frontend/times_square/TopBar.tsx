@@ -1,17 +1,29 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, FullScreen } from "../parts/Button";
-import { Icon } from "../parts/Icon";
+import { Icon, type IconName } from "../parts/Icon";
+import { type Backups, saveOf } from "../shell/backup";
 import { contentOf, download } from "../shell/files";
+import { PATIENCE_MS, pause } from "../shell/link";
+import type { Sheet } from "./Board";
 import { type BoardProps, type ClockTime, isOver, press } from "./state";
 import { words } from "./words";
 
-export function TopBar({ state, link, helping, onHelp }: BoardProps & { helping: boolean; onHelp(): void }) {
+interface Props extends BoardProps {
+  backups: Backups;
+  sheet: Sheet | null;
+  onSheet(sheet: Sheet): void;
+}
+
+export function TopBar({ state, link, backups, sheet, onSheet }: Props) {
   const { game } = state;
   const playing = !state.start;
   const picker = useRef<HTMLInputElement>(null);
   const save = async () => {
-    const file = await link.ask<{ name: string; text: string }>({ type: "download" });
+    const asked = link.ask<{ name: string; text: string }>({ type: "download" });
+    const backup = backups.mine();
+    const file = await (backup ? Promise.race([asked, pause(PATIENCE_MS)]) : asked);
     if (file) download(file.name, file.text);
+    else if (backup) download(`${game.scenario}.tsq.json`, saveOf(backup));
   };
   const open = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -28,17 +40,24 @@ export function TopBar({ state, link, helping, onHelp }: BoardProps & { helping:
           <span class="turn">{words.turn(game.turn)}</span>
         </p>
       ) : (
-        <p class="title">{words.titles[game.scenario]}</p>
+        <p class="title">{state.title}</p>
       )}
       {playing && (
         <>
-          <span class="count">
-            <Icon name="deck" />
-            {words.inDeck(game.deck_size)}
-          </span>
+          <Count icon="deck" count={game.deck_size} name={words.deck} />
+          {game.face_down && <Count icon="grave" count={game.graveyard.length} name={words.graveyard} />}
           {state.clock && state.options.clock && <Clock {...{ state, link }} clock={state.clock} />}
           <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
             <small>{words.undo}</small>
+          </Button>
+          <Button
+            class="tool"
+            icon="code"
+            label={words.gameCode}
+            pressed={sheet === "code"}
+            onPress={() => onSheet("code")}
+          >
+            <small>{words.code}</small>
           </Button>
           <Button class="tool" icon="save" onPress={save}>
             <small>{words.save}</small>
@@ -54,11 +73,22 @@ export function TopBar({ state, link, helping, onHelp }: BoardProps & { helping:
           <small>{words.newGame}</small>
         </Button>
       )}
-      <Button class="tool" icon="help" pressed={helping} onPress={onHelp}>
+      <Button class="tool" icon="help" pressed={sheet === "help"} onPress={() => onSheet("help")}>
         <small>{words.howToPlay}</small>
       </Button>
       <FullScreen />
     </div>
+  );
+}
+
+function Count({ icon, count, name }: { icon: IconName; count: number; name: string }) {
+  return (
+    <p class="tool count">
+      <b>
+        <Icon name={icon} /> {count}
+      </b>{" "}
+      <small>{name}</small>
+    </p>
   );
 }
 

@@ -7,19 +7,33 @@ import type { Link } from "../shell/link";
 export type Move = { kind: string } & Record<string, unknown>;
 export type Use = Move & { dice?: number[]; card?: number; to?: number };
 
-export interface Item {
+export interface Named {
   id: string;
   name: string;
   does: string;
-  on: "turn" | "die" | "dice" | "zombie";
+}
+
+/** An Item, or a Hero's ability. */
+export interface Help extends Named {
+  on: "turn" | "die" | "dice" | "zombie" | "hero";
   by_chance: boolean;
   spent: boolean;
+  covered: boolean;
   why_not: string | null;
   uses: Use[];
+  /** The Heroes that it can call. */
+  calls: Help[];
+}
+
+export interface Hero extends Help {
+  state: "human" | "zombie" | "fled";
+  items: string[];
+  revealed?: number;
+  can_flee?: boolean;
 }
 
 export interface Game {
-  scenario: "invasion";
+  scenario: "invasion" | "transformation" | "outnumbered";
   players: string[];
   to_move: string | null;
   outcome: "won" | "lost" | null;
@@ -32,11 +46,23 @@ export interface Game {
   dice: TableDie[];
   places: (Zombie | null)[];
   deck_size: number;
+  graveyard: number[];
   hits: number;
-  barricaded: boolean;
-  items: Item[];
+  items: Help[];
+  heroes: Hero[];
   cost: number;
+  full: boolean;
   bonus_seconds: number;
+  // Transformation
+  relapse?: boolean;
+  hero_places?: number[];
+  // Outnumbered
+  face_down?: number[];
+  reveals?: number;
+  event?: Named | null;
+  choices?: (Move & { place: number })[];
+  events?: (Named & { now: boolean })[];
+  safe?: boolean;
 }
 
 export interface ClockTime {
@@ -45,7 +71,7 @@ export interface ClockTime {
   minutes: number | null;
 }
 
-export type Options = Record<"clock" | "wheels" | "real_dice" | "fill_in", boolean>;
+export type Options = Record<"clock" | "hints" | "wheels" | "real_dice" | "fill_in", boolean>;
 
 export interface Choices {
   names: string[];
@@ -54,6 +80,8 @@ export interface Choices {
   tables: number[] | null;
   sides: number[];
   minutes: number | null;
+  code: string;
+  extras: Record<string, boolean | number | string>;
 }
 
 export interface Start {
@@ -62,14 +90,22 @@ export interface Start {
   spare_names: string[];
   max_players: number;
   max_name: number;
+  usual_heroes: number[];
+  /** The options that a teacher has set in the cell. */
+  fixed: string[];
 }
 
 export interface State {
   revision: number;
   feedback: Told | null;
   start?: Start;
-  unfinished: string[] | null;
-  deal: number;
+  title: string;
+  unfinished: boolean;
+  deal: string;
+  code: string;
+  can_review: boolean;
+  /** In the first turn. `card` is an easy one to point at. */
+  teaching?: { card: number | null };
   moves: number;
   game: Game;
   options: Options;
@@ -102,4 +138,8 @@ export function isPaused(state: State): boolean {
 
 export function botToMove(state: State): boolean {
   return state.bots.includes(state.game.to_move ?? "");
+}
+
+export function isChoosing(game: Game): boolean {
+  return !!game.choices?.length;
 }

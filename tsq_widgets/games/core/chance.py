@@ -11,10 +11,11 @@ from tsq_widgets import settings
 
 T = TypeVar("T")
 MAX_SEED = 2**64 - 1
+NEW_SEEDS = 2**20  # Enough deals for any class, and few enough for a short game code.
 
 
 def seed_or_new(given: object) -> int:
-    return secrets.randbelow(10**9) if given is None else settings.whole("seed", given, 0, MAX_SEED)
+    return secrets.randbelow(NEW_SEEDS) if given is None else settings.whole("seed", given, 0, MAX_SEED)
 
 
 class Chance:

@@ -1,14 +1,15 @@
 """A game is a frozen position, and the moves that led to it. Each scenario supplies only its rules."""
 
 import abc
+import copy
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
 from tsq_widgets import settings as checks
+from tsq_widgets.games.core import codes, saves
 from tsq_widgets.games.core import players as seats
-from tsq_widgets.games.core import saves
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.errors import IllegalMove
@@ -23,12 +24,19 @@ Outcome = Literal["won", "lost"]
 Skill = Literal["strong", "weak"]
 
 
-class Event(NamedTuple):
+class Notice(NamedTuple):
     """What watchers are told: a move was tried, or (with no move) one was undone."""
 
     player: str | None
     move: Move | None
     verdict: Verdict | None = None
+
+
+class News(NamedTuple):
+    """Something that a move did, where the table alone may not make it plain."""
+
+    text: str
+    art: str | None = None  # the name of a card to show beside it
 
 
 class Game(abc.ABC, Generic[SettingsT, PositionT]):
@@ -46,7 +54,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         self._settings = settings
         self._position = self._deal() if position is None else position
         self._past: list[tuple[Move, PositionT]] = []  # each move, and the position before it
-        self._watchers: list[Callable[[Event], None]] = []
+        self._watchers: list[Callable[[Notice], None]] = []
         # A board sets these. They are here so that a save keeps them.
         self._clock: Clock | None = None
         self._bots: tuple[str, ...] = ()
@@ -54,14 +62,24 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     @classmethod
     def _new(cls, *, seed: object = None, players: object = 1, **given: Any) -> Self:
         checks.known_keywords(f"The game {cls.scenario!r}", given, ("seed", "players", *cls.setting_names))
-        return cls(seed_or_new(seed), seats.names(players), cls._settle(given))
+        names = seats.names(players)
+        given = {name: value for name, value in given.items() if value is not None}
+        return cls(seed_or_new(seed), names, cls._settle(given, len(names)))
 
     # What each scenario supplies
 
     @classmethod
     @abc.abstractmethod
-    def _settle(cls, given: dict[str, Any]) -> SettingsT:
+    def _settle(cls, given: dict[str, Any], players: int) -> SettingsT:
         """Check the settings, and fill in their defaults."""
+
+    @abc.abstractmethod
+    def _packed(self) -> dict[str, int]:
+        """The settings for a game code, each as a whole number."""
+
+    @classmethod
+    @abc.abstractmethod
+    def _unpacked(cls, packed: dict[str, int]) -> dict[str, Any]: ...
 
     @abc.abstractmethod
     def _deal(self) -> PositionT: ...
@@ -88,8 +106,13 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         """Raise ValueError if a saved position does not hold together. This runs no rule of play."""
 
     @abc.abstractmethod
-    def _news(self) -> str | None:
-        """A sentence on what the last move did, where the table alone may not make it plain."""
+    def _news(self) -> list[News]:
+        """What the last move did, or the deal if there has been none."""
+
+    @property
+    @abc.abstractmethod
+    def _turn(self) -> int:
+        """The turn being played or, between turns, the next."""
 
     @property
     @abc.abstractmethod
@@ -110,6 +133,11 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         """Who must decide now; None once the game is over."""
         return None if self.outcome else self.players[self._seat(self._position)]
 
+    @property
+    def code(self) -> str:
+        """Gives this deal again, to any players, in `game_from_code` or on a board."""
+        return codes.write(codes.Deal(self.scenario, self.seed, self._packed()))
+
     def legal_moves(self) -> list[Move]:
         """Every move but typed attacks. Empty only when the game is over."""
         return [] if self.outcome else list(self._legal_moves())
@@ -124,7 +152,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         if position is not None:
             self._past.append((move, self._position))
             self._position = position
-        self._tell(Event(player, move, verdict))
+        self._tell(Notice(player, move, verdict))
         return verdict
 
     def undo(self) -> None:
@@ -132,7 +160,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         if not self._past:
             raise IllegalMove(say("nothing-to-undo"))
         _, self._position = self._past.pop()
-        self._tell(Event(None, None))
+        self._tell(Notice(None, None))
 
     def view(self, player: str | None = None) -> Json:
         """What this player may see, ready for JSON. Equal positions have equal views."""
@@ -154,9 +182,9 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
             raise IllegalMove(say("not-a-move", cause=error)) from None
         return checked
 
-    def _tell(self, event: Event) -> None:
+    def _tell(self, notice: Notice) -> None:
         for watcher in tuple(self._watchers):
-            watcher(event)
+            watcher(notice)
 
     def _chance(self, purpose: str, turn: int = 0) -> Chance:
         return Chance(self.seed, purpose, turn)
@@ -165,15 +193,23 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         """A new deal for the same players, with the same settings."""
         return type(self)(seed_or_new(None), self.players, self._settings)
 
+    def _rewound(self, moves: int) -> Self:
+        """A copy to look at, as the game stood after this many moves."""
+        earlier = copy.copy(self)
+        earlier._past, earlier._watchers = self._past[:moves], []
+        if moves < len(self._past):
+            earlier._position = self._past[moves][1]
+        return earlier
+
     # Saving
 
     def save(self, path: FilePath) -> None:
         saves.write(self._to_save(), path)
 
-    def _to_save(self) -> Save:
-        positions = [
-            msgspec.to_builtins(each) for each in (*(past for _, past in self._past), self._position)
-        ]
+    def _to_save(self, since: int = 0) -> Save:
+        """Leaves the first `since` moves out of the history, for a backup that has them already."""
+        past = self._past[since:]
+        positions = [msgspec.to_builtins(each) for each in (*(before for _, before in past), self._position)]
         return Save(
             scenario=self.scenario,
             seed=self.seed,
@@ -184,7 +220,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
             position=positions[-1],
             history=[
                 PastMove(msgspec.to_builtins(move), saves.changes(before, after))
-                for (move, _), before, after in zip(self._past, positions, positions[1:], strict=False)
+                for (move, _), before, after in zip(past, positions, positions[1:], strict=False)
             ],
         )
 

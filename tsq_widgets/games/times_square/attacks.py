@@ -1,26 +1,46 @@
 """Aim an answer at a Zombie."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from tsq_widgets.games.core.errors import IllegalMove
+from tsq_widgets.games.times_square import rows
+from tsq_widgets.games.times_square.events import rules_now
+from tsq_widgets.games.times_square.levels import Settings
 from tsq_widgets.games.times_square.moves import Attack
-from tsq_widgets.games.times_square.pieces import Zombie
+from tsq_widgets.games.times_square.pieces import GRID, Zombie
 from tsq_widgets.games.times_square.position import Position
 from tsq_widgets.games.times_square.words import say
 from tsq_widgets.maths.checker import judge
-from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.verdict import Verdict
 
 
-def after(attack: Attack, position: Position, rules: Rules) -> tuple[Position | None, Verdict]:
-    """The position once the Zombie and the dice are gone, or None if the answer does not hit."""
+def aim(attack: Attack, position: Position, settings: Settings) -> tuple[int | None, Verdict]:
+    """The place of the Zombie that is hit, if one is."""
     meant = _meant(attack, position.zombies)
-    verdict = judge(attack.text, position.faces, [zombie.strength for zombie in meant], rules)
+    strengths, rules = [zombie.strength for zombie in meant], rules_now(position, settings)
+    verdict = judge(attack.text, position.faces, strengths, rules)
+    if verdict.reason == "operation-off" and rules != settings.rules:
+        usually = judge(attack.text, position.faces, strengths, settings.rules)
+        if usually.reason != "operation-off":
+            verdict = dataclasses.replace(verdict, message=say("fog.stops"))
     if verdict.status != "hit":
         return None, verdict
-    zombie = next(each for each in meant if each.strength == verdict.target)
-    spent = {at: replace(position.dice[at], used=True) for at in position.dice_for(verdict.dice_used)}
-    return position.with_card(zombie.id, None).with_dice(spent), verdict
+    places = [position.place_of(zombie.id) for zombie in meant if zombie.strength == verdict.target]
+    return max(places, key=lambda place: worth(position, place)), verdict
+
+
+def worth(position: Position, place: int) -> int:
+    """How much it helps to hit the Zombie here, which settles between equal Strengths."""
+    if position.face_down:
+        return rows.danger(position, place) if rows.is_behind(place) else 0
+    return place - GRID in range(len(position.heroes))
+
+
+def spend(position: Position, faces: tuple[int, ...]) -> Position:
+    spent = {at: replace(position.dice[at], used=True) for at in position.dice_for(faces)}
+    return position.with_dice(spent).but(hits=position.hits + 1)
 
 
 def _meant(attack: Attack, zombies: list[Zombie]) -> list[Zombie]:

@@ -1,5 +1,6 @@
 """A game's settings, and the levels that give them their defaults."""
 
+import functools
 from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
@@ -49,8 +50,18 @@ class Settings(msgspec.Struct, frozen=True):
     strengths: Annotated[tuple[Strength, ...], msgspec.Meta(min_length=1, max_length=MAX_DECK)]
     weights: tuple[Annotated[float, msgspec.Meta(gt=0, le=MAX_WEIGHT)], ...] | None  # None: deal in order
     left_out: tuple[Strength, ...] = ()
+    tables: tuple[Annotated[int, msgspec.Meta(ge=1, le=TABLES[-1])], ...] | None = None  # None: the level's
+    # Transformation
+    relapse: bool = False
+    # Outnumbered
+    heroes: Annotated[int, msgspec.Meta(ge=2, le=6)] | None = None
+    zombie_cards: Annotated[int, msgspec.Meta(ge=1, le=MAX_DECK)] | None = None
+    events: bool = True
+    hard: bool = False
 
     def __post_init__(self) -> None:
+        if self.level not in LEVELS:
+            raise ValueError("its level is not one of ours")
         if self.weights is not None and len(self.weights) != len(self.strengths):
             raise ValueError("there is not one weight for each Strength")
 
@@ -59,36 +70,38 @@ class Settings(msgspec.Struct, frozen=True):
         return _reach(self.sides, self.rules, self.gentle)
 
 
-def settle(given: dict[str, Any]) -> Settings:
-    """A setting given beside a level wins over it. None stands for a setting not given."""
-    given = {name: value for name, value in given.items() if value is not None}
+def settle(given: dict[str, Any], least_cards: int = 1) -> Settings:
+    """A setting given beside a level wins over it."""
     name = settings.one_of("level", given.get("level", "rulebook"), LEVELS)
     level = LEVELS[name]
     rules = rules_or_default(given.get("rules", level.rules))
     gentle = settings.flag("gentle", given.get("gentle", level.gentle))
     a, b, c, d = sides = _sides(given.get("sides", DEFAULT_SIDES))
+    settled = functools.partial(Settings, name, rules, (a, b, c, d), gentle)
+    usual, allowed = reach(sides, rules, DICE), _reach(sides, rules, gentle)
     if "deck" in given:
-        if clash := [other for other in ("tables", "weights") if other in given]:
+        if clash := [other for other in ("tables", "weights", "zombie_cards") if other in given]:
             raise settings.SettingError(
                 f"deck fixes the cards and their order, so it cannot go with {clash[0]}."
             )
-        return Settings(
-            name, rules, (a, b, c, d), gentle, _deck(given["deck"], _reach(sides, rules, gentle)), None
-        )
+        return settled(_deck(given["deck"], allowed, least_cards), None)
+    tables = None
     if "tables" in given:
-        wanted = strengths_in(settings.wholes("tables", given["tables"], 1, TABLES[-1], count=(1, 100)))
-    else:
-        wanted = [strength for strength in strengths_in(level.tables) if strength <= level.strongest]
+        tables = tuple(sorted({*settings.wholes("tables", given["tables"], 1, TABLES[-1], count=(1, 100))}))
     weights = _weights(given.get("weights", {}))
-    wanted = [strength for strength in wanted if weights.get(strength, 1)]
-    usual, allowed = reach(sides, rules, DICE), _reach(sides, rules, gentle)
+    wanted = [strength for strength in asked_for(name, tables) if weights.get(strength, 1)]
     kept = tuple(each for each in wanted if usual.often(each, RAREST_HIT) and allowed.ever(each))
     if not kept:
         raise settings.SettingError("These tables, weights, sides and rules leave no Zombie that can be hit.")
     shares = tuple(weights.get(strength, 1.0) for strength in kept)
-    return Settings(
-        name, rules, (a, b, c, d), gentle, kept, shares, tuple(s for s in wanted if s not in kept)
-    )
+    return settled(kept, shares, tuple(each for each in wanted if each not in kept), tables)
+
+
+def asked_for(level: str, tables: tuple[int, ...] | None) -> list[int]:
+    """The Strengths of these tables or, with none given, of the level."""
+    if tables:
+        return strengths_in(tables)
+    return [each for each in strengths_in(LEVELS[level].tables) if each <= LEVELS[level].strongest]
 
 
 def _reach(sides: tuple[int, ...], rules: Rules, gentle: bool) -> Reach:
@@ -101,8 +114,12 @@ def _sides(given: object) -> tuple[int, ...]:
     )
 
 
-def _deck(given: object, allowed: Reach) -> tuple[int, ...]:
+def _deck(given: object, allowed: Reach, least_cards: int) -> tuple[int, ...]:
     deck = settings.wholes("deck", given, 1, MAX_STRENGTH, count=(1, MAX_DECK))
+    if len(deck) < least_cards:
+        raise settings.SettingError(
+            f"deck is too short: it has {len(deck)} cards, and the deal takes {least_cards}."
+        )
     for strength in deck:
         if not allowed.ever(strength):
             few = " A gentle game has to hit it with three dice." if allowed.most_dice < DICE else ""

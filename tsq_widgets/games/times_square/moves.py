@@ -1,7 +1,7 @@
 """The moves of Times Square."""
 
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.times_square.words import WORDS, say
+from tsq_widgets.games.times_square.words import name_of, say
 from tsq_widgets.maths.words import listed
 
 
@@ -22,19 +22,51 @@ class Attack(Move, frozen=True, tag="attack"):
         return say(key, text=self.text, target=self.target)
 
 
-class UseItem(Move, frozen=True, tag="item"):
-    item: str
+class Use(Move, frozen=True, kw_only=True):
+    """What an Item or an ability is used on."""
+
     dice: tuple[int, ...] = ()  # ids
     card: int | None = None
     to: int | None = None  # the new face or Strength
+
+    def _details(self) -> str:
+        parts = {"dice": listed(self.dice) if self.dice else None, "card": self.card, "to": self.to}
+        return "".join(say(f"move.use.{key}", **parts) for key, value in parts.items() if value is not None)
+
+
+class UseItem(Use, frozen=True, tag="item"):
+    item: str
+    hero: str | None = None  # whom the Walkie Talkie calls
     faces: tuple[int, ...] | None = None  # of real dice rolled again
 
     def __str__(self) -> str:
-        parts = {"dice": listed(self.dice) if self.dice else None, "card": self.card, "to": self.to}
-        details = (say(f"move.item.{key}", **parts) for key, value in parts.items() if value is not None)
-        return say("move.item", item=WORDS.get(self.item, self.item)) + "".join(details)
+        calling = say("move.item.hero", hero=name_of(self.hero)) if self.hero else ""
+        return say("move.item", item=name_of(self.item)) + calling + self._details()
+
+
+class UseAbility(Use, frozen=True, tag="ability"):
+    hero: str
+
+    def __str__(self) -> str:
+        return say("move.ability", hero=name_of(self.hero)) + self._details()
 
 
 class EndTurn(Move, frozen=True, tag="end_turn"):
     def __str__(self) -> str:
         return say("move.end_turn")
+
+
+class Reveal(Move, frozen=True, tag="reveal"):
+    place: int
+
+    def __str__(self) -> str:
+        return say("move.reveal", place=self.place)
+
+
+class Choose(Move, frozen=True, tag="choose"):
+    """Settles which Zombie an Event falls on."""
+
+    place: int
+
+    def __str__(self) -> str:
+        return say("move.choose", place=self.place)

@@ -1,13 +1,14 @@
 """The dice and cards on the table."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
 MAX_SIDES = 12
-MAX_FACE = 24  # once an Item has changed it
+MAX_FACE = 24  # once a card has changed it
 MAX_DICE = 5
 MAX_STRENGTH = 999
+GRID = 12  # Zombies dealt in Transformation. The Transformation cards take the places after them.
 TABLES = range(1, 13)
 
 Sides = Annotated[int, msgspec.Meta(ge=2, le=MAX_SIDES)]
@@ -27,6 +28,13 @@ class Die(msgspec.Struct, frozen=True, omit_defaults=True):
 class Zombie(msgspec.Struct, frozen=True):
     id: Count  # its place in the deck
     strength: Strength
+
+
+class Hero(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    state: Literal["human", "zombie", "fled"] = "human"
+    items: tuple[str, ...] = ()  # lying under the Hero or given to them, spent or not
+    spent: bool = False  # the ability
 
 
 def wheel(strength: int) -> list[tuple[int, int]]:

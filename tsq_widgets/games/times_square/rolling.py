@@ -1,38 +1,94 @@
-"""Roll dice, or take the faces of real ones."""
+"""Roll dice, or take the faces of real ones, under the Events that rule the turn."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
 
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.core.errors import IllegalMove
-from tsq_widgets.games.times_square.levels import Settings
-from tsq_widgets.games.times_square.pieces import MAX_SIDES
+from tsq_widgets.games.times_square.events import EVENTS, rules_now
+from tsq_widgets.games.times_square.levels import DICE, GENTLE_DICE, Settings
+from tsq_widgets.games.times_square.pieces import MAX_SIDES, Die
+from tsq_widgets.games.times_square.position import Position
 from tsq_widgets.games.times_square.words import say
+from tsq_widgets.maths.reach import reach
 
 _GENTLE_TRIES = 100
+_FREE_DIE_SIDES = 6
+
+Faces = tuple[int, ...]
 
 
-def roll(
-    sides: Sequence[int], chance: Chance, settings: Settings, targets: Sequence[int], kept: Sequence[int] = ()
-) -> tuple[int, ...]:
-    """In a gentle game, roll again until the new dice and those `kept` can hit something."""
-    rolls = _rolls(sides, chance)
-    first = next(rolls)
-    if settings.gentle:
-        for faces in itertools.chain([first], rolls):
-            if any(settings.reach.on_roll((*kept, *faces), target) for target in targets):
-                return faces
-    return first
+def sides_to_roll(position: Position, settings: Settings) -> tuple[int, ...]:
+    return settings.sides + (_FREE_DIE_SIDES,) * sum(EVENTS[name].free_dice for name in position.coming)
 
 
-def _rolls(sides: Sequence[int], chance: Chance) -> Iterator[tuple[int, ...]]:
+def rolled(position: Position, settings: Settings, chance: Chance, real: Faces | None) -> Position:
+    sides = sides_to_roll(position, settings)
+    ruled = position.but(in_force=position.coming, coming=())
+
+    def landing(faces: Faces) -> Position:
+        # A real die that shows more than its sides must be a bigger die.
+        dice = (
+            Die(face, count if face <= count else MAX_SIDES, free=at >= DICE)
+            for at, (face, count) in enumerate(zip(faces, sides, strict=True))
+        )
+        landed = ruled.but(dice=tuple(dice))
+        for name in landed.in_force:
+            landed = EVENTS[name].after_roll(landed)
+        return landed
+
+    if real is None:
+        landed = _roll(sides, chance, settings, landing)
+        if position.coming and settings.gentle and not _is_gentle(landed, settings):
+            # No roll can hit under these Events, and a gentle game promises one that can.
+            for name in position.coming:
+                position = position.telling("fizzled", card=name)
+            return rolled(position.but(coming=()), settings, chance, None)
+        return landed
+    if len(real) == DICE:  # A class may have no fifth die.
+        real += tuple(chance.roll(count) for count in sides[DICE:])
+    return landing(_real_faces(real, len(sides)))
+
+
+def rolled_again(
+    position: Position, settings: Settings, chance: Chance, ids: Sequence[int], real: Faces | None
+) -> Position:
+    def landing(faces: Faces) -> Position:
+        landed = zip(ids, faces, strict=True)
+        return position.with_dice({at: replace(position.dice[at], face=face) for at, face in landed})
+
+    if real is None:
+        return _roll([position.dice[at].sides for at in ids], chance, settings, landing)
+    return landing(_real_faces(real, len(ids)))
+
+
+def _roll(
+    sides: Sequence[int], chance: Chance, settings: Settings, landing: Callable[[Faces], Position]
+) -> Position:
+    """In a gentle game, roll again until the dice can hit something."""
+    positions = map(landing, _rolls(sides, chance))
+    first = next(positions)
+    if not settings.gentle:
+        return first
+    return next((each for each in itertools.chain([first], positions) if _is_gentle(each, settings)), first)
+
+
+def _is_gentle(position: Position, settings: Settings) -> bool:
+    gentle = reach(settings.sides, rules_now(position, settings), GENTLE_DICE)
+    return any(gentle.on_roll(position.faces, target) for target in position.targets)
+
+
+def _rolls(sides: Sequence[int], chance: Chance) -> Iterator[Faces]:
     for _ in range(_GENTLE_TRIES):
         yield tuple(chance.roll(count) for count in sides)
     # Few rolls hit, so stop trusting to luck and go through them all.
-    yield from itertools.product(*(chance.shuffled(range(1, count + 1)) for count in sides))
+    every_roll = itertools.product(*(chance.shuffled(range(1, count + 1)) for count in sides))
+    yield from {tuple(sorted(faces)): faces for faces in every_roll}.values()
 
 
-def real_faces(faces: tuple[int, ...], count: int) -> tuple[int, ...]:
+def _real_faces(faces: Faces, count: int) -> Faces:
     if len(faces) != count or not all(1 <= face <= MAX_SIDES for face in faces):
         raise IllegalMove(say("real-dice", count=count, most=MAX_SIDES))
     return faces

@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pupil import button, faults, status
+from tsq_widgets.widgets.power_up import SCENES
+
+# The height of the smallest text as drawn, and any text that leaves the widget or runs into other text.
+MEASURE = """root => {
+    const texts = [...root.querySelectorAll(".stage text, [role=status], button, b, h2")]
+        .filter(each => each.textContent.trim());
+    const size = each => parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1);
+    const frame = root.querySelector(".frame").getBoundingClientRect();
+    const outside = ({left, right, top, bottom}) =>
+        left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
+    const sums = [...root.querySelectorAll(".sum")].map(each => each.getBoundingClientRect());
+    const touch = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return {
+        smallest: Math.min(...texts.map(size)),
+        caption: size(root.querySelector("[role=status]")),
+        cut: texts.filter(each => outside(each.getBoundingClientRect())).map(each => each.textContent),
+        overlap: sums.some(a => sums.some(b => a !== b && touch(a, b))),
+    };
+}"""
+
+
+def stage(root):
+    return root.locator(".stage")
+
+
+@pytest.mark.parametrize(("width", "height", "numbers"), [(1920, 1080, "12, a=8, b=8"), (1024, 768, "7")])
+def test_every_step_can_be_read_from_the_back_of_a_room(notebook, width, height, numbers):
+    book = notebook(f"show = tsq.PowerUp({numbers}); show", viewport={"width": width, "height": height})
+    root, seen = book.run_all(), []
+    assert root.evaluate(MEASURE)["caption"] >= 23
+    button(root, "Full screen").click()
+    book.page.wait_for_function("document.fullscreenElement")
+    while True:
+        found = root.evaluate(MEASURE)
+        assert (found["cut"], found["overlap"]) == ([], False), status(root).inner_text()
+        assert found["smallest"] >= height / 32, status(root).inner_text()
+        assert found["caption"] >= height / 20
+        seen.append(root.get_by_role("button", pressed=True).inner_text())
+        if button(root, "Next").is_disabled():
+            break
+        before = status(root).inner_text()
+        book.page.keyboard.press(["PageDown", "ArrowRight"][len(seen) % 2])
+        expect(status(root)).not_to_have_text(before)
+    assert list(dict.fromkeys(seen)) == [str(number) for number in range(1, len(SCENES) + 1)]
+    assert faults(root) == []
+
+
+def test_results_wait_numbers_link_and_it_outlasts_the_kernel(notebook):
+    book = notebook("show = tsq.PowerUp(7); show")
+    root = book.run_all()
+    button(root, "Next").click()
+    expect(stage(root)).to_have_accessible_name("7 × 7 = ?")
+    expect(root).not_to_contain_text("49")
+    button(root, "Next").click()
+    expect(stage(root)).to_have_accessible_name("7 × 7 = 49")
+    button(root, "Make the number bigger").click()
+    expect(status(root)).to_have_text("Here is a row of 8 dots.")
+    assert book.run("print(show.n)") == "8"
+    for number, scene in enumerate(SCENES, 1):
+        book.run(f"show.scene = {scene!r}")
+        expect(root.get_by_role("button", pressed=True)).to_have_text(str(number))
+    book.run("show.n, show.scene = 3, 'double'")
+    expect(status(root)).to_contain_text("doubling 3")
+
+    book.stop_kernel()
+    button(root, "Make the number bigger").click()
+    book.page.keyboard.press("ArrowLeft")
+    expect(stage(root)).to_have_accessible_name("4 × 4 = 16, 4² = 16")
+    for _ in range(3):
+        book.page.keyboard.press("PageDown")
+    expect(stage(root)).to_have_accessible_name("4 × 2 = 8, 4² = 16")

@@ -1,0 +1,106 @@
+import pytest
+
+import tsq_widgets as tsq
+from tests.games.helpers import DECK, holding, invasion
+from tests.widgets.helpers import ask, message, play, press
+
+
+def rolled(faces=(8, 2, 2, 6), game=None, **settings):
+    board = tsq.Invasion(game=game or invasion(), **settings)
+    board.game.roll(faces)
+    return board
+
+
+def hint(board, card=None):
+    ask(board, "hint", card=card)
+    return board._state["feedback"]
+
+
+def test_hints_lead_to_the_easiest_hit_one_rung_at_a_time_and_are_counted():
+    board, heard = rolled(), []
+    board.on_attempt(heard.append)
+    first = hint(board)
+    assert (first["message"].startswith("Try Zombie 14."), first["card"], first["dice"]) == (True, 1, [])
+    board.game.attack("8+2")
+    assert hint(board, card=1)["dice"] == [3, 0]
+    assert hint(board)["message"] == hint(board)["message"] == "Here is one way: 6 + 8 = 14"
+    board.game.attack("6+8")
+    board.game.attack("2+2")
+    assert [attempt.hints for attempt in heard] == [1, 3, 0]
+
+
+def test_a_picked_zombie_keeps_the_hint_only_if_it_is_easy():
+    assert hint(rolled(), card=DECK.index(36))["card"] == DECK.index(36)
+    assert hint(rolled(), card=DECK.index(80))["card"] == DECK.index(14)
+
+
+def test_hints_follow_the_teachers_rules():
+    board = rolled((6, 6, 5, 1), invasion(deck=[36, 18], rules=tsq.Rules("+*", powers=False)))
+    *_, last = (hint(board) for _ in range(4))
+    assert last["message"].endswith("6 × 6 = 36")
+
+
+def test_with_nothing_to_hit_a_hint_suggests_an_item_that_works():
+    board = rolled((1, 1, 1, 1), holding("water_balloon", deck=[19]))
+    assert hint(board)["help"] == "water_balloon"
+    assert hint(board)["message"] == "Use the Water Balloon on Zombie 19, to make it 16."
+    play(board, "item", item="water_balloon", card=0, to=16)
+    assert hint(board)["message"].startswith("Try Zombie 16")
+
+
+def test_with_no_hit_and_no_item_a_hint_says_only_that_it_found_none():
+    game = invasion(deck=[143])
+    game._position = game._position.but(items=())
+    assert hint(rolled((1, 1, 1, 1), game))["message"].startswith("I found no hit")
+
+
+def test_ending_a_turn_with_no_hit_offers_a_hint_once():
+    board = rolled()
+    play(board, "end_turn")
+    assert (board.game.dice, "hint" in message(board)) == ((8, 2, 2, 6), True)
+    play(board, "end_turn")
+    assert board.game.dice == ()
+
+
+@pytest.mark.parametrize("before", [lambda board: board.game.attack("8+6"), hint])
+def test_no_hint_is_offered_after_a_hit_or_a_hint(before):
+    before(board := rolled())
+    play(board, "end_turn")
+    assert board.game.dice == ()
+
+
+def test_a_teacher_can_turn_hints_off():
+    board = rolled(hints=False)
+    assert (hint(board)["message"], board._state["teaching"]) == (
+        "Hints are off in this game.",
+        {"card": None},
+    )
+    play(board, "end_turn")
+    press(board, "review")
+    assert (board.game.dice, board._state["can_review"], "off" in message(board)) == ((), False, True)
+
+
+def test_after_a_turn_a_better_one_can_be_seen():
+    board = rolled((7, 2, 3, 6), invasion(deck=[14, 18, 7]))
+    board.game.attack("7")
+    assert not board._state["can_review"]
+    board.game.end_turn()
+    press(board, "review")
+    ways = board._state["feedback"]["steps"]
+    assert sorted(face for way in ways for face in tsq.check(way, [7, 2, 3, 6]).dice_used) == [2, 3, 6, 7]
+
+
+def test_the_best_turn_is_not_bettered():
+    board = rolled((12, 1, 1, 1), invasion(deck=[12, 143], rules=tsq.Rules("+*"), gentle=True))
+    board.game.attack("12")
+    board.game.end_turn()
+    press(board, "review")
+    assert "no better turn" in message(board)
+
+
+def test_only_the_first_turn_is_taught():
+    board = rolled()
+    assert board._state["teaching"] == {"card": 1}
+    board.game.end_turn()
+    press(board, "play_again")
+    assert "teaching" not in board._state

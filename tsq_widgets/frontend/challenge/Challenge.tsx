@@ -1,0 +1,91 @@
+import { HintKey, Keys } from "../answer/Keys";
+import { diceShowing, type TableDie } from "../answer/pieces";
+import { Tray } from "../answer/Tray";
+import type { Preview } from "../answer/table";
+import { useAnswer } from "../answer/useAnswer";
+import { Button, FullScreen, Speak } from "../parts/Button";
+import { CardFace, cardName, type Zombie } from "../parts/Card";
+import { Confetti } from "../parts/Confetti";
+import { Feedback, orSilence, prompt, type Told } from "../parts/Feedback";
+import { Icon } from "../parts/Icon";
+import { useTold } from "../parts/useTold";
+import { type Link, type Model, type Silence, useLink } from "../shell/link";
+import { words } from "./words";
+
+interface State {
+  revision: number;
+  feedback: Told | null;
+  title: string;
+  round: number;
+  hits: number;
+  dice: TableDie[];
+  zombie: Zombie;
+  operations: string;
+  powers: boolean;
+  options: Record<"hints" | "wheels" | "fill_in", boolean>;
+  ways: string[];
+  has_another: boolean;
+}
+
+export function Challenge({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<State>(model);
+  return (
+    <div class="frame">
+      <div class="bar">
+        <p class="title">{state.title}</p>
+        <FullScreen />
+      </div>
+      <Puzzle key={state.round} {...{ state, link, silence }} />
+    </div>
+  );
+}
+
+function Puzzle({ state, link, silence }: { state: State; link: Link; silence: Silence }) {
+  const { zombie, options, ways } = state;
+  const [told, tell] = useTold(state);
+  const answer = useAnswer(
+    {
+      ...state,
+      hinted: diceShowing(state.feedback?.faces ?? [], state.dice),
+      fillIn: options.fill_in,
+      preview: (text, quiet) => link.ask<Preview>({ type: "preview", text }, quiet),
+      attack: (text) => link.act({ type: "attack", text }),
+    },
+    tell,
+  );
+  const shown = orSilence(silence, told ?? prompt(words.makeNumber(zombie.strength)));
+  const { chosen, sign } = answer.tapping;
+  return (
+    <div class="playing">
+      <div class="street puzzle">
+        <div class="card" key={state.hits} role="img" aria-label={cardName(zombie, options.wheels)}>
+          <CardFace zombie={zombie} wheels={options.wheels} />
+        </div>
+        <div class="row">
+          <h2>{words.found(ways.length)}</h2>
+          <Speak text={[words.found(ways.length), ...ways]} />
+        </div>
+        <ol class="ways" tabIndex={ways.length ? 0 : undefined}>
+          {ways.map((way) => (
+            <li key={way}>
+              <Icon name="star" /> {way}
+            </li>
+          ))}
+        </ol>
+        {ways.length > 0 && <Confetti key={ways.length} />}
+      </div>
+      <div class="panel">
+        <Feedback told={shown} />
+        <Tray answer={answer} disabled={false} />
+        <Keys answer={answer} disabled={false} ready={Number(chosen?.value) === zombie.strength && !sign}>
+          {options.hints && <HintKey told={shown} onPress={() => link.act({ type: "hint" })} />}
+          {state.has_another && (
+            <Button class="button another" icon="next" onPress={() => link.act({ type: "another" })}>
+              {words.another}
+            </Button>
+          )}
+        </Keys>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { DieButton } from "../answer/Tray";
+import { Button } from "../parts/Button";
+import { CardArt } from "../parts/CardArt";
+import { RealDice } from "./RealDice";
+import type { Hands } from "./Street";
+import type { Game, Help } from "./state";
+import type { Using } from "./useHelp";
+import { words } from "./words";
+
+export function HelpButton({ help, hands, hero }: { help: Help; hands: Hands; hero?: boolean }) {
+  const looks = [
+    hero ? "help hero" : "help",
+    help.spent && "spent",
+    hands.hintedHelp === help.id && "beckons",
+  ];
+  return (
+    <Button
+      class={looks.filter(Boolean).join(" ")}
+      label={help.name}
+      title={`${help.name}: ${help.does}`}
+      pressed={hands.held === help.id}
+      disabled={!hands.take || (help.spent && !hero)}
+      onPress={() => hands.take?.(help)}
+    >
+      <CardArt id={help.id} />
+      <small>{help.name}</small>
+    </Button>
+  );
+}
+
+/** Takes the place of the tray and the keys while an Item or a Hero is in hand. */
+export function HelpKeys({ game, using, realDice }: { game: Game; using: Using; realDice: boolean }) {
+  const { help, fitting } = using;
+  const [first] = fitting;
+  const putBack = (
+    <Button class="button" icon="close" onPress={using.putBack}>
+      {words.putBack}
+    </Button>
+  );
+  return (
+    <>
+      <div class="tray">
+        {game.dice.map((die) => (
+          <DieButton
+            key={die.id}
+            die={die}
+            lit={using.dice.includes(die.id)}
+            disabled={!using.isOpen(die.id)}
+            onPress={() => using.pickDie(die.id)}
+          />
+        ))}
+      </div>
+      {first && help?.by_chance && realDice ? (
+        <RealDice count={using.dice.length} onRoll={(faces) => using.use({ ...first, faces })}>
+          {putBack}
+        </RealDice>
+      ) : (
+        <div class="keys using">
+          <div class="row choices">
+            {help?.calls.map((hero) => (
+              <Button
+                key={hero.id}
+                class="help hero"
+                label={words.call(hero.name)}
+                onPress={() => using.call(hero.id)}
+              >
+                <CardArt id={hero.id} />
+                <small>{hero.name}</small>
+              </Button>
+            ))}
+            {fitting.map((use) => (
+              <Button key={use.to} class="key go" label={words.useTo(use.to)} onPress={() => using.use(use)}>
+                {use.to ?? words.useTo(undefined)}
+              </Button>
+            ))}
+          </div>
+          <div class="row">{putBack}</div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,234 @@
+"""What the three games of Times Square share: a turn is a roll, any number of attacks, and its end."""
+
+import abc
+import itertools
+import numbers
+from collections.abc import Container, Iterable, Iterator
+from typing import Any, ClassVar
+
+from tsq_widgets.games.core.errors import IllegalMove
+from tsq_widgets.games.core.game import Game, News, Outcome, Skill
+from tsq_widgets.games.core.moves import Move
+from tsq_widgets.games.core.saves import Json
+from tsq_widgets.games.times_square import attacks, bots, coaching, helps, levels, packing, rolling, views
+from tsq_widgets.games.times_square.coaching import Hint
+from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
+from tsq_widgets.games.times_square.events import EVENTS, rules_now
+from tsq_widgets.games.times_square.levels import Settings
+from tsq_widgets.games.times_square.moves import Attack, EndTurn, Roll, Use, UseAbility, UseItem
+from tsq_widgets.games.times_square.pieces import MAX_DICE
+from tsq_widgets.games.times_square.position import Position
+from tsq_widgets.games.times_square.words import say
+from tsq_widgets.maths.rules import Rules
+from tsq_widgets.maths.verdict import Verdict
+
+ITEMS_DEALT = 4
+
+
+class TimesSquareGame(Game[Settings, Position]):
+    setting_names: ClassVar[tuple[str, ...]] = levels.SETTING_NAMES
+    _settings_type = Settings
+    _position_type = Position
+    _move_type = Roll | Attack | UseItem | UseAbility | EndTurn
+    _bonus_seconds: ClassVar[int] = 60  # for each unused Item
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The faces of the unused dice."""
+        return self._position.faces
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        """The Strengths open to attack."""
+        return self._position.targets
+
+    @property
+    def deck_size(self) -> int:
+        return self._position.deck_size
+
+    @property
+    def rules(self) -> Rules:
+        """As they stand this turn, which an Event may have changed."""
+        return rules_now(self._position, self._settings)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._outcome(self._position)
+
+    def roll(self, faces: Iterable[int] | None = None) -> tuple[int, ...]:
+        """Roll the dice, or give the `faces` of real ones. Returns the faces."""
+        given: Any = faces
+        if isinstance(faces, Iterable) and not isinstance(faces, str):
+            given = tuple(map(_plain_int, itertools.islice(faces, MAX_DICE + 1)))
+        self.play(Roll(given))
+        return self.dice
+
+    def attack(self, text: str, target: int | None = None, *, card: int | None = None) -> Verdict:
+        """Attack a Strength, a card, or (with neither) the Zombie meant. A miss costs nothing."""
+        verdict = self.play(Attack(text, _plain_int(target), card))
+        assert verdict is not None
+        return verdict
+
+    def end_turn(self) -> None:
+        self.play(EndTurn())
+
+    # What each of the three supplies
+
+    @abc.abstractmethod
+    def _hit(self, position: Position, place: int) -> Position:
+        """The Zombie in this place has been hit."""
+
+    @abc.abstractmethod
+    def _room(self, position: Position) -> int:
+        """How many more Zombies unused dice could bring."""
+
+    @abc.abstractmethod
+    def _pay(self, position: Position, cost: int) -> Position:
+        """The turn has been ended, and its dice are still on the table."""
+
+    def _outcome(self, position: Position) -> Outcome | None:
+        return None if any(position.places) else "won"
+
+    def _zombies_left(self, position: Position) -> int:
+        return len(position.zombies)
+
+    # Dealing
+
+    def _strengths(self, least: int) -> list[int]:
+        """In dealing order. Cards repeat only to make up `least`."""
+        strengths, weights = self._settings.strengths, self._settings.weights
+        if weights is None:
+            return list(strengths)
+        chance = self._chance("deck")
+        deck = chance.shuffled(strengths, weights)
+        while len(deck) < least:
+            deck += chance.shuffled(strengths, weights)[: least - len(deck)]
+        return deck
+
+    def _items(self, *, heroes: bool) -> list[str]:
+        """Shuffled, without any that this game would never let the players use."""
+        useless = {"barricade": self._settings.gentle, "walkie_talkie": not heroes}
+        return self._chance("items").shuffled([name for name in ITEMS if not useless.get(name)])
+
+    def _heroes(self, count: int) -> list[str]:
+        return self._chance("heroes").shuffled(list(ABILITIES))[:count]
+
+    def _packed(self) -> dict[str, int]:
+        return packing.pack(self._settings, None)
+
+    @classmethod
+    def _unpacked(cls, packed: dict[str, int]) -> dict[str, Any]:
+        return packing.unpack(packed)
+
+    # Playing
+
+    def _after(self, move: Move) -> tuple[Position | None, Verdict | None]:
+        position, settings = self._position.but(happenings=()), self._settings
+        if isinstance(move, Use):
+            chance = self._chance(helps.Help.of(move).card, position.turn)
+            return helps.after(move, position, settings, chance), None
+        if isinstance(move, Roll):
+            if position.dice:
+                raise IllegalMove(say("rolled-already"))
+            return rolling.rolled(position, settings, self._chance("roll", position.turn), move.faces), None
+        if not position.dice:
+            raise IllegalMove(say("roll-first"))
+        if isinstance(move, Attack):
+            place, verdict = attacks.aim(move, position, settings)
+            if place is None:
+                return None, verdict
+            return self._hit(attacks.spend(position, verdict.dice_used), place), verdict
+        return self._pay(position, self._cost()), None
+
+    def _cost(self) -> int:
+        """How many Zombies would come if the turn ended now."""
+        position = self._position
+        if self._settings.gentle or position.barricaded or self.outcome:
+            return 0
+        return min(sum(not die.free for die in position.unused.values()), self._room(position))
+
+    def _legal_moves(self) -> Iterator[Move]:
+        yield EndTurn() if self._position.dice else Roll()
+        for help_ in helps.at_hand(self._position):
+            yield from helps.uses(help_, self._position, self._settings)
+
+    def _bot_move(self, skill: Skill) -> Move:
+        if not self._position.dice:
+            return Roll()
+        if skill == "weak":
+            return bots.weak(self._position, self._settings)
+        return bots.strong(self._position, self._settings, self._cost())
+
+    def _seat(self, position: Position) -> int:
+        return (position.turn - 1) % len(self.players)
+
+    @property
+    def _turn(self) -> int:
+        return self._position.turn
+
+    @property
+    def _between_turns(self) -> bool:
+        return not self._position.dice and not self._position.choosing
+
+    # Looking
+
+    def _view(self, player: str | None) -> Json:
+        position = self._position
+        return views.table(position, self._settings) | {
+            "cost": self._cost(),
+            "full": not self._room(position),
+            "bonus_seconds": self._bonus_seconds * len(position.unspent),
+        }
+
+    def _news(self) -> list[News]:
+        return [views.news(happening) for happening in self._position.happenings]
+
+    def _hints(self, picked: int | None) -> list[Hint]:
+        if not self._position.dice:
+            return [Hint(say("roll-first"))]
+        return coaching.ladder(self._position, self._settings, self._cost(), picked)
+
+    def _last_turn(self, passing_over: Container[str]) -> tuple[Position, Position] | None:
+        """The latest turn that was ended by anyone else: just after its roll, and just before its end."""
+        ended = None
+        for at in reversed(range(len(self._past))):
+            move, before = self._past[at]
+            if ended and isinstance(move, Roll):
+                return self._past[at + 1][1], ended
+            if isinstance(move, EndTurn) and self.players[self._seat(before)] not in passing_over:
+                ended = before
+        return None
+
+    def _zombies_by_turn(self) -> list[int]:
+        """How many were left at the deal, then after each turn, and now if a turn is under way."""
+        positions = [*(position for _, position in self._past), self._position]
+        counts = {each.turn - (not each.dice and not each.choosing): each for each in positions}
+        return [self._zombies_left(position) for position in counts.values()]
+
+    def _verify(self, position: Position) -> None:
+        hidden = [position.face_down[place] or 0 for place in position.hidden]
+        zombies = [*(zombie.id for zombie in position.zombies), *position.graveyard]
+        if len({*zombies, *hidden}) < len(zombies) + len(hidden):
+            raise ValueError("it has one card in two places")
+        if position.deck_size < 0 or any(card >= position.dealt for card in (*zombies, *hidden)):
+            raise ValueError("its Zombies do not come from its deck")
+        for card in zombies:
+            position.as_printed(card)
+        held = {item for hero in position.heroes for item in hero.items}
+        if not set(position.spent) <= set(position.items) <= {*position.items, *held} <= set(ITEMS):
+            raise ValueError("it has an Item that is not in the game")
+        if not {hero.name for hero in position.heroes} <= set(ABILITIES):
+            raise ValueError("it has a Hero who is not in the game")
+        if not {*position.coming, *position.in_force} <= set(EVENTS) or len({*position.coming}) < len(
+            position.coming
+        ):
+            raise ValueError("it has an Event that is not in the game")
+
+
+def next_turn(position: Position) -> Position:
+    return position.but(turn=position.turn + 1, dice=(), barricaded=False, in_force=(), reveals=None)
+
+
+def _plain_int(given: Any) -> Any:
+    """NumPy's and SymPy's whole numbers are as good as Python's."""
+    return int(given) if isinstance(given, numbers.Integral) and not isinstance(given, bool) else given

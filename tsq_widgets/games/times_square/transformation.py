@@ -1,0 +1,68 @@
+"""Game 2, Transformation: turn four Heroes human again, and clear a grid that has no limit."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tsq_widgets import settings
+from tsq_widgets.games.core.saves import Json
+from tsq_widgets.games.times_square import grids, levels
+from tsq_widgets.games.times_square.game import ITEMS_DEALT, TimesSquareGame, next_turn
+from tsq_widgets.games.times_square.levels import Settings
+from tsq_widgets.games.times_square.pieces import GRID, Hero
+from tsq_widgets.games.times_square.position import Position
+
+# The places of the Transformation cards, which are also their ids.
+HEROES = range(GRID, GRID + ITEMS_DEALT)
+
+
+class TransformationGame(TimesSquareGame):
+    scenario = "transformation"
+    setting_names = (*levels.SETTING_NAMES, "relapse")
+
+    @classmethod
+    def _settle(cls, given: dict[str, Any], players: int) -> Settings:
+        relapse = settings.flag("relapse", given.get("relapse", False))
+        return replace(levels.settle(given, HEROES.stop), relapse=relapse)
+
+    def _deal(self) -> Position:
+        covering = zip(self._heroes(len(HEROES)), self._items(heroes=True), strict=False)
+        heroes = tuple(Hero(name, "zombie", (item,)) for name, item in covering)
+        return grids.invaded(Position(tuple(self._strengths(HEROES.stop)), 0, (), heroes=heroes), HEROES.stop)
+
+    def _hit(self, position: Position, place: int) -> Position:
+        if place not in HEROES:
+            return position.burying(place)
+        at = HEROES.index(place)
+        hero = position.heroes[at]
+        freed = [item for item in hero.items if item not in position.items]
+        saved = position.with_place(place, None).with_hero(at, state="human").telling("saved", card=hero.name)
+        for item in freed:
+            saved = saved.telling("freed", card=item)
+        return saved.but(items=(*position.items, *freed), saved=(*position.saved, at))
+
+    def _room(self, position: Position) -> int:
+        return position.deck_size
+
+    def _pay(self, position: Position, cost: int) -> Position:
+        if self._settings.relapse and position.saved and not position.has_hit:
+            *others, at = position.saved
+            turned = position.with_hero(at, state="zombie").with_place(
+                HEROES[at], position.as_printed(HEROES[at])
+            )
+            position = turned.but(saved=tuple(others)).telling("relapsed", card=position.heroes[at].name)
+        return next_turn(grids.told_of(grids.invaded(position, cost, HEROES), cost))
+
+    def _view(self, player: str | None) -> Json:
+        return super()._view(player) | {"relapse": self._settings.relapse, "hero_places": list(HEROES)}
+
+    def _verify(self, position: Position) -> None:
+        super()._verify(position)
+        grids.verify(position)
+        human = [at for at, hero in enumerate(position.heroes) if hero.state == "human"]
+        cards = [zombie and zombie.id for zombie in position.places[HEROES.start : HEROES.stop]]
+        expected = [None if at in human else card for at, card in enumerate(HEROES)]
+        if len(position.heroes) != len(HEROES) or sorted(position.saved) != human or cards != expected:
+            raise ValueError("its Heroes do not match their cards")
+        if position.dealt < HEROES.stop:
+            raise ValueError("its Heroes have not been dealt")

@@ -1,0 +1,40 @@
+"""A finished game of Times Square, one move at a time."""
+
+from typing import Any
+
+from tsq_widgets.games.core.game import News
+from tsq_widgets.games.core.saves import Json
+from tsq_widgets.games.times_square.game import TimesSquareGame
+from tsq_widgets.games.times_square.moves import Attack
+from tsq_widgets.maths.checker import check
+from tsq_widgets.maths.words import listed
+from tsq_widgets.widgets import feedback
+from tsq_widgets.widgets.base import Question
+from tsq_widgets.widgets.words import WORDS, say
+
+
+class Replay(Question, tag="replay"):
+    step: int
+
+
+def frame(game: TimesSquareGame, step: int) -> Json:
+    step = max(0, min(step, len(game._past)))
+    then = game._rewound(step)
+    return {"step": step, "game": then.view(), "feedback": _told(then)}
+
+
+def _told(game: TimesSquareGame) -> Json | None:
+    if not game._past:
+        return feedback.of_move([News(say("replay.deal")), *game._news()])
+    move, before = game._past[-1]
+    facts: dict[str, Any] = {"player": game.players[game._seat(before)], "dice": listed(game.dice or "-")}
+    working: Json = {}
+    if isinstance(move, Attack):
+        # Only to write the sum out neatly. The save has the last word on what it hit.
+        verdict = check(move.text)
+        facts["target"] = move.target or verdict.value or "?"
+        working = {"tone": "hit", "reading": verdict.reading or move.text, "steps": list(verdict.steps)}
+    key = f"replay.{move.kind}"
+    return (
+        feedback.of_move([News(say(key if key in WORDS else "replay.other", **facts)), *game._news()]) or {}
+    ) | working
