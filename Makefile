@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: play test lint bundles screenshot
+.PHONY: play test lint bundles screenshot balance
 
 play: .venv/has-lab
 	$(BIN)/tsq lab $(ARGS)
@@ -26,6 +26,9 @@ bundles: node_modules/installed
 
 screenshot: .venv/has-test
 	$(BIN)/python -m scripts.screenshot
+
+balance: .venv/has-test
+	$(BIN)/python -m benchmarks.balance
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one with PYTHON=...")'

@@ -29,7 +29,7 @@ export function Board({ model }: { model: Model }) {
   return (
     <div class="frame board" data-revision={state.revision}>
       <TopBar
-        {...{ state, link, backups, sheet }}
+        {...{ state, link, backups, sheet, replaying }}
         onSheet={(next) => setSheet(next === sheet ? null : next)}
       />
       {sheet === "help" && <HowToPlay {...{ state, onClose }} />}

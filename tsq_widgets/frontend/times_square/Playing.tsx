@@ -72,8 +72,11 @@ export function Playing(props: BoardProps & { silence: Silence; backups: Backups
 
   const next = nextStep(state, target?.strength);
   let shown = using.told ?? told ?? next;
-  if (shown.tone === "news" || (shown.tone === "hit" && isChoosing(game))) {
-    shown = { ...shown, aside: [next.message, next.aside].filter(Boolean).join(" ") };
+  if (isChoosing(game) && ["news", "hit"].includes(shown.tone)) {
+    // Cards can turn up in a long chain, and what to do must not be lost at the end of it.
+    shown = { ...next, news: [{ text: shown.message, art: shown.art ?? null }, ...(shown.news ?? [])] };
+  } else if (shown.tone === "news") {
+    shown = { ...shown, aside: next.message };
   } else if (point && !shown.aside && ["prompt", "hit"].includes(shown.tone)) {
     shown = {
       ...shown,
@@ -132,8 +135,8 @@ function InForce({ game, tell }: { game: Game; tell(told: Told): void }) {
 function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told; card: number | undefined }) {
   const { state, link, answer } = props;
   const { game } = state;
-  const [bot, choosing] = [botToMove(state), isChoosing(game)];
-  const real = state.options.real_dice && !bot && !choosing;
+  const bot = botToMove(state);
+  const real = state.options.real_dice && !bot;
   const rolled = game.dice.length > 0;
   const spent = game.dice.every((die) => die.used);
   const review = state.can_review && !bot && (
@@ -141,10 +144,18 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
       {words.review}
     </Button>
   );
+  const hint = state.options.hints && (
+    <HintKey
+      told={props.shown}
+      disabled={bot || !(rolled || isChoosing(game))}
+      onPress={() => link.act({ type: "hint", card: props.card })}
+    />
+  );
+  if (isChoosing(game)) return <div class="row">{hint}</div>;
   return (
     <>
       {rolled ? (
-        <Tray answer={answer} disabled={bot || choosing} />
+        <Tray answer={answer} disabled={bot} />
       ) : (
         <div class="tray waiting">
           {!(real && review) && game.sides.map((sides, at) => <Die key={at} face={sides} sides={sides} />)}
@@ -153,7 +164,7 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
           ) : (
             <Button
               class="button go large beckons roll"
-              disabled={bot || choosing}
+              disabled={bot}
               onPress={() => play(link, { kind: "roll" })}
               next
             >
@@ -165,18 +176,12 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
       {real && !rolled ? (
         <RealDice count={game.sides.length} onRoll={(faces) => play(link, { kind: "roll", faces })} />
       ) : (
-        <Keys answer={answer} disabled={bot || spent || choosing} ready={props.ready && !answer.tapping.sign}>
-          {state.options.hints && (
-            <HintKey
-              told={props.shown}
-              disabled={bot || !(rolled || choosing)}
-              onPress={() => link.act({ type: "hint", card: props.card })}
-            />
-          )}
+        <Keys answer={answer} disabled={bot || spent} ready={props.ready && !answer.tapping.sign}>
+          {hint}
           <p class={game.cost ? "cost due" : "cost"}>{rolled ? costOf(game) : review}</p>
           <Button
             class={rolled && spent ? "button end go beckons" : "button end"}
-            disabled={bot || !rolled || choosing}
+            disabled={bot || !rolled}
             onPress={() => play(link, { kind: "end_turn" })}
             next
           >

@@ -11,10 +11,11 @@ import { words } from "./words";
 interface Props extends BoardProps {
   backups: Backups;
   sheet: Sheet | null;
+  replaying: boolean;
   onSheet(sheet: Sheet): void;
 }
 
-export function TopBar({ state, link, backups, sheet, onSheet }: Props) {
+export function TopBar({ state, link, backups, sheet, replaying, onSheet }: Props) {
   const { game } = state;
   const playing = !state.start;
   const picker = useRef<HTMLInputElement>(null);
@@ -44,8 +45,10 @@ export function TopBar({ state, link, backups, sheet, onSheet }: Props) {
       )}
       {playing && (
         <>
-          <Count icon="deck" count={game.deck_size} name={words.deck} />
-          {game.face_down && <Count icon="grave" count={game.graveyard.length} name={words.graveyard} />}
+          {!replaying && <Count icon="deck" count={game.deck_size} name={words.deck} />}
+          {!replaying && game.face_down && (
+            <Count icon="grave" count={game.graveyard.length} name={words.graveyard} />
+          )}
           {state.clock && state.options.clock && <Clock {...{ state, link }} clock={state.clock} />}
           <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
             <small>{words.undo}</small>
