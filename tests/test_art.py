@@ -6,6 +6,9 @@ from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
 from tsq_widgets.games.times_square.events import EVENTS
 from tsq_widgets.games.times_square.pieces import MAX_STRENGTH, TABLES, strengths_in
 from tsq_widgets.games.times_square.words import WORDS
+from tsq_widgets.games.zombies_jr import tiles as zombies_jr_tiles
+from tsq_widgets.games.zombies_jr.cards import CARDS
+from tsq_widgets.games.zombies_jr.words import WORDS as TOWN_WORDS
 
 
 def test_no_two_strengths_share_a_zombie():
@@ -21,6 +24,12 @@ def test_each_card_has_a_picture_a_name_and_a_sentence():
     assert {*ITEMS, *EVENTS} <= set(shapes.load("cards"))
     assert set(ABILITIES) == set(shapes.load("heroes")["heroes"])
     assert all(name in WORDS and f"{name}.does" in WORDS for name in (*ITEMS, *EVENTS, *ABILITIES))
+
+
+def test_each_zombies_jr_card_and_place_has_a_picture_and_a_name():
+    places = [name for name, tile in zombies_jr_tiles.TILES.items() if not tile.plain]
+    assert {*CARDS, *places} <= set(shapes.load("town"))
+    assert all(name in TOWN_WORDS and f"{name}.does" in TOWN_WORDS for name in CARDS)
 
 
 def test_a_poster_keeps_its_words_as_text():

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from tsq_widgets.games.catalogue import bot_move, game_from_code, load_game, new_game
 from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.simulation import simulate
+from tsq_widgets.games.zombies_jr.odds import fight_risk
 from tsq_widgets.maths.checker import check, evaluate
 from tsq_widgets.maths.hinting import hints
 from tsq_widgets.maths.rules import Rules
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from tsq_widgets.widgets.power_up import PowerUp
     from tsq_widgets.widgets.targeting_wheel import TargetingWheel
     from tsq_widgets.widgets.times_square import Invasion, Outnumbered, Transformation
+    from tsq_widgets.widgets.zombies_jr import ZombiesJr
 
 __version__ = "0.1.0"
 __all__ = [
@@ -30,10 +32,12 @@ __all__ = [
     "Rules",
     "TargetingWheel",
     "Transformation",
+    "ZombiesJr",
     "best_turn",
     "bot_move",
     "check",
     "evaluate",
+    "fight_risk",
     "game_from_code",
     "hints",
     "load_game",
@@ -50,6 +54,7 @@ _WIDGETS = {
     "PowerUp": "power_up",
     "TargetingWheel": "targeting_wheel",
     "Transformation": "times_square",
+    "ZombiesJr": "zombies_jr",
 }
 
 

@@ -1,16 +1,66 @@
 """For the random-play suite: each scenario's settings, and what is always true of its table."""
 
+import itertools
+
+import tsq_widgets as tsq
+from tsq_widgets.games.zombies_jr.cards import DECK
+from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
+from tsq_widgets.games.zombies_jr.town import SIDES, beyond, turned
+
 
 def settings(scenario, seed):
+    if counts := {"classic": (2, 3, 6), "team": (4, 6), "cooperative": (1, 2, 4)}.get(scenario):
+        return {
+            "players": counts[seed % len(counts)],
+            "hidden_hands": seed % 4 == 1,
+            "maths_fights": seed > 3,
+        }
     own = {
         "invasion": {},
         "transformation": {"relapse": seed > 3},
-        "outnumbered": {"heroes": 2 + seed % 5, "hard": seed > 5},
+        "outnumbered": {"heroes": 2 + seed % 5, "hard": seed > 3},
     }
     return {"players": 2, "level": ["adding", "tables", "squares", "rulebook"][seed % 4]} | own[scenario]
 
 
 def check(game, chance):
+    (check_town if isinstance(game, ZombiesJrGame) else check_times_square)(game, chance)
+
+
+def check_town(game, chance):
+    position = game._position
+    for squares in (position.zombies, position.brains + position.pows):
+        assert len(set(squares)) == len(squares), "one Zombie and one token to a square"
+    assert len(position.zombies) <= 50
+    held = [card for pawn in position.pawns for card in (*pawn.hand, *pawn.waiting)]
+    assert sorted(
+        [*held, *position.deck, *position.discards, *(each.card for each in position.played)]
+    ) == sorted(DECK)
+    roads = {tile.middle: tile.roads for tile in position.tiles}
+    for middle, side in itertools.product(roads, SIDES):
+        theirs = roads.get(beyond(middle, side, 3))
+        assert theirs is None or (side in roads[middle]) == (turned(side, 2) in theirs), "every road matches"
+    assert "helipad" not in position.set_aside
+    assert position.town.helipad or game.outcome == "lost" or position.town.placings("helipad")
+
+    # Shuffle all that the player to move may not know. Neither their view nor their bot should notice.
+    player = game.to_move or game.players[0]
+    others = [
+        seat for seat, name in enumerate(game.players) if name != player and game._settings.hidden_hands
+    ]
+    unseen = [*position.deck, *(card for seat in others for card in position.pawns[seat].hand)]
+    chance.shuffle(unseen)
+    for seat in others:
+        position = position.with_pawn(seat, hand=tuple(unseen.pop() for _ in position.pawns[seat].hand))
+    twin = game._rewound(len(game._past))
+    twin._position = position.but(
+        deck=tuple(unseen), stack=tuple(chance.sample(position.stack, len(position.stack)))
+    )
+    assert twin.view(player) == game.view(player), "no view shows a hidden card"
+    assert game.outcome or tsq.bot_move(twin) == tsq.bot_move(game)
+
+
+def check_times_square(game, chance):
     position = game._position
     assert len(position.dice) <= 5
     assert position.deck == (game._past[0][1] if game._past else position).deck

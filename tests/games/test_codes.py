@@ -28,6 +28,13 @@ def test_a_code_gives_any_players_the_same_deal(scenario, settings):
     assert (again.code, again.roll()) == (game.code, game.roll())
 
 
+def test_a_zombies_jr_code_holds_its_settings_and_names_a_wrong_number_of_players():
+    game = tsq.new_game("team", maths_fights=True)
+    assert tsq.game_from_code(game.code).view() == game.view()
+    with pytest.raises(ValueError, match="4 or 6 players"):
+        tsq.game_from_code(game.code, players=3)
+
+
 def test_a_start_screen_code_is_short():
     assert len(tsq.new_game("invasion", level="squares").code) <= 12
 

@@ -46,6 +46,24 @@ def test_version_1_saves_of_games_2_and_3_open_whole(scenario, moves, targets, d
     assert play_out(game).outcome == "won"
 
 
+@pytest.mark.parametrize(
+    ("scenario", "moves", "squares", "zombies"),
+    [
+        ("classic", 40, [(-3, 1), (0, -1), (0, 0)], 2),
+        ("team", 28, [(-3, 1), (0, 0), (0, 0), (0, 0)], 8),
+        ("cooperative", 33, [(-3, 1), (1, 0)], 11),
+    ],
+)
+def test_version_1_saves_of_zombies_jr_open_whole(scenario, moves, squares, zombies):
+    game = tsq.load_game(SAMPLES / f"v1-{scenario}.json")
+    assert (len(game._past), [pawn.square for pawn in game.pawns], len(game.zombies)) == (
+        moves,
+        squares,
+        zombies,
+    )
+    assert play_out(game).outcome
+
+
 def test_opening_and_undo_run_no_rules(monkeypatch):
     for rule in ("_after", "_deal", "_settle"):
         monkeypatch.setattr(InvasionGame, rule, None)

@@ -1,7 +1,7 @@
 """Draw the shapes in this folder's JSON files.
 
 A shape is [outline, fill] or [outline, fill, line width]. An outline is an SVG path of absolute M, L, Q, C
-and Z, or "O x y rx ry" for an ellipse.
+and Z, or "O x y rx ry" for an ellipse. A fill is a name from palette.json, or any SVG colour.
 """
 
 import functools
@@ -22,7 +22,7 @@ def draw(shapes: Iterable[Sequence[Any]], colours: Mapping[str, str]) -> str:
     palette = load("palette") | dict(colours)
     drawn = []
     for outline, fill, *width in shapes:
-        paint = f'fill="{palette.get(fill, "none")}" stroke-width="{width[0] if width else LINE_WIDTH}"'
+        paint = f'fill="{palette.get(fill, fill)}" stroke-width="{width[0] if width else LINE_WIDTH}"'
         if outline.startswith("O"):
             drawn.append('<ellipse cx="{}" cy="{}" rx="{}" ry="{}" {}/>'.format(*outline.split()[1:], paint))
         else:

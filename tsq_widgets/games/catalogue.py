@@ -6,7 +6,6 @@ from typing import Any
 
 from tsq_widgets import settings
 from tsq_widgets.games.core import codes, saves
-from tsq_widgets.games.core import players as seats
 from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.moves import Move
@@ -14,10 +13,12 @@ from tsq_widgets.games.core.words import say
 from tsq_widgets.games.times_square.invasion import InvasionGame
 from tsq_widgets.games.times_square.outnumbered import OutnumberedGame
 from tsq_widgets.games.times_square.transformation import TransformationGame
+from tsq_widgets.games.zombies_jr.game import ClassicGame, CooperativeGame, TeamGame
 
 AnyGame = Game[Any, Any]
 SCENARIOS: dict[str, type[AnyGame]] = {
-    game.scenario: game for game in (InvasionGame, TransformationGame, OutnumberedGame)
+    game.scenario: game
+    for game in (InvasionGame, TransformationGame, OutnumberedGame, ClassicGame, TeamGame, CooperativeGame)
 }
 
 
@@ -27,14 +28,17 @@ def new_game(scenario: str, **game_settings: Any) -> Any:
 
 
 @settings.strict_keywords
-def game_from_code(code: str, players: int | str | Iterable[str] = 1) -> Any:
+def game_from_code(code: str, players: int | str | Iterable[str] | None = None) -> Any:
     """Deal the game whose `code` this is."""
     scenario, seed, packed = codes.read(code)
-    names = seats.names(players)
+    game = SCENARIOS[scenario]
     try:
-        return new_game(scenario, seed=seed, players=names, **SCENARIOS[scenario]._unpacked(packed))
+        given = game._unpacked(packed)
+        game._new(seed=seed, **given)
     except (LookupError, TypeError, ValueError, RecursionError) as error:
         raise settings.SettingError(say("code.unknown")) from error
+    # Apart, so that a wrong number of players is not blamed on the code.
+    return game._new(seed=seed, players=players, **given)
 
 
 def load_game(path: saves.FilePath) -> Any:

@@ -21,6 +21,7 @@ def draw(
     targets: Sequence[int],
     rules: Rules,
     dice: tuple[int, ...] | None = None,
+    most_dice: int | None = None,
 ) -> Puzzle:
     """`below(n)` is a chance number under n. With `dice`, only the target is drawn."""
     for _ in range(1 if dice else _ROLLS):
@@ -29,7 +30,7 @@ def draw(
         drawn = [left.pop(below(len(left))) for _ in targets]
         # A target that a die shows already is no puzzle, so it is a last resort.
         for target in sorted(drawn, key=lambda each: each in faces):
-            if (dice or target not in faces) and can_hit(faces, [target], rules):
+            if (dice or target not in faces) and can_hit(faces, [target], rules, most_dice):
                 return Puzzle(faces, target)
     for target in targets if dice else ():
         if dice and solve(dice, target, rules):

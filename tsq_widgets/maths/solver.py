@@ -120,10 +120,12 @@ def some_ways(dice: Iterable[int], target: int, rules: Rules) -> Iterator[Soluti
         yield from (_solution(way, some, target) for way, some in found)
 
 
-def can_hit(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> bool:
+def can_hit(dice: Iterable[int], targets: Iterable[int], rules: Rules, most_dice: int | None = None) -> bool:
     """By whole steps. Quicker than finding the friendliest way."""
     search, wanted = Search(rules, fractions=False), set(targets)
-    return any(search.makes(some, target) for some in subsets(checked_faces(dice)) for target in wanted)
+    return any(
+        search.makes(some, target) for some in subsets(checked_faces(dice), most_dice) for target in wanted
+    )
 
 
 def _friendliest(search: Search, choices: list[Dice], targets: list[int]) -> tuple[Way, Dice] | None:

@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar
 
+import msgspec
+
 from tsq_widgets import settings
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
@@ -9,8 +11,8 @@ from tsq_widgets.games.core import saves
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.core.game import Game, Notice
-from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.games.core.saves import Json
+from tsq_widgets.progress import plots
 from tsq_widgets.widgets import feedback, saving, sitting
 from tsq_widgets.widgets.backups import Backup, CatchUp
 from tsq_widgets.widgets.base import Question, Request
@@ -41,9 +43,23 @@ class Download(Question, tag="download"):
     pass
 
 
+class Start(Request, tag="start"):
+    choices: Json
+    options: dict[str, bool]
+
+
+class Replay(Question, tag="replay"):
+    step: int
+
+
+class Plot(Question, tag="plot"):
+    dark: bool
+
+
 class Board(Answered):
-    _scenario: ClassVar[str]
-    _requests = Play | Open | Press | ReadClock | Download | CatchUp
+    _scenarios: ClassVar[tuple[str, ...]]  # those that it can show
+    _usual_clock: ClassVar[bool] = True
+    _requests = Play | Open | Press | ReadClock | Download | CatchUp | Start | Replay | Plot
     _switches: ClassVar[dict[str, bool]] = {}  # a board's own True or False settings, with their defaults
     _start_settings: ClassVar[Json] = {}  # of the game behind the start screen
 
@@ -70,15 +86,15 @@ class Board(Answered):
         self._options = {
             name: settings.flag(name, given.pop(name, usual)) for name, usual in self._switches.items()
         }
-        self._options["clock"] = clock is None or settings.flag("clock", clock)
+        self._options["clock"] = self._usual_clock if clock is None else settings.flag("clock", clock)
         self._minutes = None if minutes is None else settings.amount("minutes", minutes, MAX_MINUTES)
         self._save_to = None if save_to is None else saving.checked_path(save_to)
         if game is None and isinstance(bots, int) and "players" not in given:
-            given["players"] = 1 + settings.whole("bots", bots, 0, MAX_PLAYERS - 1)
+            given["players"] = sitting.seats_for(bots, self._scenario)
         game = self._first_game(game, code, self._start_settings if self._starting else given)
         if bots is not None:
             game._bots = sitting.bot_names(bots, game.players)
-        self._game = (self._save_to and saving.resumed(self._save_to, self._scenario)) or game
+        self._game = (self._save_to and saving.resumed(self._save_to, self._scenarios)) or game
         self._set_clock(self._game)
         super().__init__(layout=layout)
         self._deals = 0
@@ -86,8 +102,13 @@ class Board(Answered):
         self._redraw()
 
     @property
+    def _scenario(self) -> str:
+        """The one to deal first."""
+        return self._scenarios[0]
+
+    @property
     def _title(self) -> str:
-        return title(self._scenario)
+        return title(self._scenarios[0] if self._starting else self._game.scenario)
 
     @property
     def game(self) -> Any:
@@ -106,7 +127,7 @@ class Board(Answered):
                 raise settings.SettingError(
                     f"game has its settings already, so it cannot go with {min(others)}."
                 )
-            if not isinstance(game, Game) or game.scenario != self._scenario:
+            if not isinstance(game, Game) or game.scenario not in self._scenarios:
                 raise settings.refuse("game", f"a game from new_game({self._scenario!r}) or load_game", game)
             return game
         if code is not None and (others := [name for name in given if name != "players"]):
@@ -116,7 +137,7 @@ class Board(Answered):
         dealt: AnyGame = (
             catalogue.new_game(self._scenario, **given)
             if code is None
-            else sitting.from_code(code, self._scenario, **given)
+            else sitting.from_code(code, self._scenarios, **given)
         )
         return dealt
 
@@ -148,8 +169,7 @@ class Board(Answered):
         self._feedback = (
             feedback.of_move(game._news(), verdict) if notice.move else feedback.news(say("undone"))
         )
-        if verdict is None or verdict.status == "hit":
-            self._keep()
+        self._keep()
         if verdict and notice.player not in game._bots:
             self._tell_listeners(verdict, player=notice.player, **self._help_given())
         elif verdict and self._feedback and verdict.status == "hit":
@@ -158,11 +178,32 @@ class Board(Answered):
         self._start_thinking()
         self._redraw()
 
+    # What each kind of board supplies
+
+    def _start_view(self) -> Json:
+        raise NotImplementedError
+
+    def _dealt(self, choices: Json) -> tuple[AnyGame, float | None]:
+        """The game that its start screen chose, and the minutes allowed."""
+        raise NotImplementedError
+
+    def _story(self, game: Any) -> Json | None:
+        """What a replay says of this game's last move."""
+        raise NotImplementedError
+
+    def _plot(self, theme: plots.Theme) -> Json:
+        raise NotImplementedError
+
+    def _viewer(self) -> str | None:
+        return None
+
     def _moved(self, notice: Notice) -> None:
         """For a board that keeps count of something of its own."""
 
     def _help_given(self) -> Json:
         return {}
+
+    # Keeping, showing and answering
 
     def _keep(self) -> None:
         try:
@@ -175,14 +216,16 @@ class Board(Answered):
 
     def _view(self) -> Json:
         game = self._game
-        return {
+        start = self._start_view() | {"fixed": sorted(self._fixed)} if self._starting else None
+        return ({"start": start} if start else {}) | {
             "title": self._title,
+            "family": self._scenarios[0],
             "starting": self._starting,
             "unfinished": self._starting and bool(game._past or self._deals) and not game.outcome,
             "deal": self._backup.token,
             "code": game.code,
             "moves": len(game._past),
-            "game": game.view(),
+            "game": game.view(self._viewer()),
             "options": dict(self._options),
             "bots": list(game._bots),
             "can_undo": sitting.moves_to_undo(game) > 0,
@@ -193,9 +236,14 @@ class Board(Answered):
     def _answer(self, request: Any, buffers: list[memoryview]) -> Json | None:
         match request:
             case Play(move):
-                if self._game.to_move in self._game._bots:
-                    raise IllegalMove(say("bot-turn", bot=self._game.to_move))
                 self._tried(move)
+            case Start(choices, options):
+                self._start(choices, options)
+            case Replay(step):
+                then = self._game._rewound(max(0, min(step, len(self._game._past))))
+                return {"step": len(then._past), "game": then.view(), "feedback": self._story(then)}
+            case Plot(dark):
+                return self._plot(plots.DARK if dark else plots.LIGHT)
             case Open(name, options):
                 self._open(b"".join(buffers), name[:100], options)
             case CatchUp():
@@ -206,10 +254,23 @@ class Board(Answered):
                 return sitting.clock_view(self._game)
             case Download():
                 text = saves.encode(self._game._to_save())
-                return {"name": f"{self._scenario}-{self._game.seed}.tsq.json", "text": text}
+                return {"name": f"{self._game.scenario}-{self._game.seed}.tsq.json", "text": text}
         return None
 
+    def _start(self, choices: Json, options: dict[str, bool]) -> None:
+        settings.known_keywords("The start screen", options, self._options)
+        try:
+            game, minutes = self._dealt(choices)
+        except msgspec.ValidationError as error:
+            raise settings.SettingError(f"The start screen sent a bad choice: {error}.") from error
+        self._minutes = None if minutes is None else settings.amount("minutes", minutes, MAX_MINUTES)
+        self._options |= {name: on for name, on in options.items() if name not in self._fixed}
+        self._set_clock(game)
+        self._seat(game)
+
     def _tried(self, move: Json) -> None:
+        if self._game.to_move in self._game._bots:
+            raise IllegalMove(say("bot-turn", bot=self._game.to_move))
         self._play(move)
 
     def _play(self, move: Any) -> None:
@@ -219,7 +280,7 @@ class Board(Answered):
 
     def _open(self, content: bytes, name: str, options: dict[str, bool] | None) -> None:
         game = saving.of_scenario(
-            catalogue.from_save(saves.decode(content, name), name), self._scenario, name
+            catalogue.from_save(saves.decode(content, name), name), self._scenarios, name
         )
         if options is not None and self._starting:
             self._options |= {
@@ -243,8 +304,7 @@ class Board(Answered):
             self._keep()
 
     def _press_carry_on(self) -> None:
-        if self._starting:
-            self._starting = False
+        self._starting = False
         sitting.keep_time(self._game, Notice(None, None))
 
     def _press_new_game(self) -> None:

@@ -1,4 +1,4 @@
-"""A finished game of Times Square, one move at a time."""
+"""What a replay says of each move in Times Square."""
 
 from typing import Any
 
@@ -9,21 +9,10 @@ from tsq_widgets.games.times_square.moves import Attack
 from tsq_widgets.maths.checker import check
 from tsq_widgets.maths.words import listed
 from tsq_widgets.widgets import feedback
-from tsq_widgets.widgets.base import Question
 from tsq_widgets.widgets.words import WORDS, say
 
 
-class Replay(Question, tag="replay"):
-    step: int
-
-
-def frame(game: TimesSquareGame, step: int) -> Json:
-    step = max(0, min(step, len(game._past)))
-    then = game._rewound(step)
-    return {"step": step, "game": then.view(), "feedback": _told(then)}
-
-
-def _told(game: TimesSquareGame) -> Json | None:
+def story(game: TimesSquareGame) -> Json | None:
     if not game._past:
         return feedback.of_move([News(say("replay.deal")), *game._news()])
     move, before = game._past[-1]

@@ -20,12 +20,12 @@ def checked_path(given: object) -> Path:
     return path
 
 
-def resumed(path: Path, scenario: str) -> AnyGame | None:
+def resumed(path: Path, scenarios: tuple[str, ...]) -> AnyGame | None:
     """A file that is there but will not open is an error, so that it is never written over."""
-    return of_scenario(catalogue.load_game(path), scenario, path.name) if path.exists() else None
+    return of_scenario(catalogue.load_game(path), scenarios, path.name) if path.exists() else None
 
 
-def of_scenario(game: AnyGame, scenario: str, name: str) -> AnyGame:
-    if game.scenario != scenario:
+def of_scenario(game: AnyGame, scenarios: tuple[str, ...], name: str) -> AnyGame:
+    if game.scenario not in scenarios:
         raise FileError(say("other-game", name=name, game=title(game.scenario)))
     return game

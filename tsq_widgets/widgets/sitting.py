@@ -1,13 +1,17 @@
-"""What a board adds to a game's rules: the deal that a code gives, who is a bot, and when the clock runs."""
+"""What a board adds to a game's rules: who sits down to which deal, who is a bot, and when the clock runs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tsq_widgets import settings
-from tsq_widgets.games.catalogue import AnyGame, game_from_code
+from tsq_widgets.games.catalogue import SCENARIOS, AnyGame, game_from_code
 from tsq_widgets.games.core.game import Notice
+from tsq_widgets.games.core.players import MAX_NAME, MAX_PLAYERS
 from tsq_widgets.games.core.saves import Json
+from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.widgets.words import say, title
+
+SEATS = {"spare_names": list(PLAYER_NAMES), "max_players": MAX_PLAYERS, "max_name": MAX_NAME}
 
 
 def bot_names(given: object, players: tuple[str, ...]) -> tuple[str, ...]:
@@ -19,9 +23,28 @@ def bot_names(given: object, players: tuple[str, ...]) -> tuple[str, ...]:
     return players[len(players) - settings.whole("bots", given, 0, len(players)) :]
 
 
-def from_code(code: str, scenario: str, players: Any = 1) -> AnyGame:
+def seats_for(bots: int, scenario: str) -> int:
+    """The fewest that the scenario allows, with room for a person."""
+    least = 1 + settings.whole("bots", bots, 0, MAX_PLAYERS - 1)
+    return next(count for count in SCENARIOS[scenario].player_counts if count >= least)
+
+
+def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
+    """An empty box stands for the name that it showed, unless someone has typed that."""
+    typed = [" ".join(name.split()) for name in typed[:MAX_PLAYERS]]
+    spare = [name for name in PLAYER_NAMES if name not in typed]
+    names = [
+        name or spare.pop(spare.index(PLAYER_NAMES[seat]) if PLAYER_NAMES[seat] in spare else -1)
+        for seat, name in enumerate(typed)
+    ]
+    if len({*names, *others}) < len(names) + len(others):
+        raise settings.SettingError(say("same-names"))
+    return [*names, *others]
+
+
+def from_code(code: str, scenarios: tuple[str, ...], players: Any = None) -> AnyGame:
     game: AnyGame = game_from_code(code, players)
-    if game.scenario != scenario:
+    if game.scenario not in scenarios:
         raise settings.SettingError(say("other-code", game=title(game.scenario)))
     return game
 
@@ -33,7 +56,7 @@ def undo_for_people(game: AnyGame) -> None:
 
 
 def moves_to_undo(game: AnyGame) -> int:
-    movers = (game.players[game._seat(position)] for _, position in reversed(game._past))
+    movers = (game._mover(move, position) for move, position in reversed(game._past))
     return next((count for count, name in enumerate(movers, 1) if name not in game._bots), 0)
 
 

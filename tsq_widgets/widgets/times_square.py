@@ -2,37 +2,28 @@
 
 from typing import Any, ClassVar
 
-from tsq_widgets import settings
+import msgspec
+
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.core.game import Notice
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.progress import plots
 from tsq_widgets.widgets import coach, replays, start_screen
-from tsq_widgets.widgets.base import Question, Request, bundle
-from tsq_widgets.widgets.board import MAX_MINUTES, Board
+from tsq_widgets.widgets.base import Request, bundle
+from tsq_widgets.widgets.board import Board
 from tsq_widgets.widgets.previews import Preview, preview
-from tsq_widgets.widgets.replays import Replay
 from tsq_widgets.widgets.start_screen import Choices
 from tsq_widgets.widgets.words import say
-
-
-class Start(Request, tag="start"):
-    choices: Choices
-    options: dict[str, bool]
 
 
 class Hint(Request, tag="hint"):
     card: int | None = None  # the Zombie that the pupil has picked
 
 
-class Plot(Question, tag="plot"):
-    dark: bool
-
-
 class TimesSquareBoard(Board):
     _esm = bundle("times_square")
-    _requests = Board._requests | Start | Preview | Plot | Hint | Replay
+    _requests = Board._requests | Preview | Hint
     _switches: ClassVar[dict[str, bool]] = {
         "hints": True,
         "wheels": True,
@@ -65,32 +56,39 @@ class TimesSquareBoard(Board):
             view["teaching"] = {
                 "card": coach.easy_card(game) if hints and not game._position.has_hit else None
             }
-        if self._starting:
-            choices = self._choices or Choices(minutes=self._minutes)
-            view["start"] = start_screen.view(choices) | {"fixed": sorted(self._fixed)}
         return view
+
+    def _start_view(self) -> Json:
+        return start_screen.view(self._choices or Choices(minutes=self._minutes))
+
+    def _dealt(self, choices: Json) -> tuple[AnyGame, float | None]:
+        chosen = msgspec.convert(choices, Choices)
+        game, self._choices = start_screen.deal(self._scenario, chosen), chosen
+        return game, chosen.minutes
+
+    def _story(self, game: Any) -> Json | None:
+        return replays.story(game)
+
+    def _plot(self, theme: plots.Theme) -> Json:
+        counts = self.game._zombies_by_turn()
+        return {"svg": plots.to_svg(plots.zombies_left(counts, theme)), "counts": counts}
 
     def _answer(self, request: Any, buffers: list[memoryview]) -> Json | None:
         match request:
-            case Start(choices, options):
-                self._start(choices, options)
-                return None
             case Preview(text):
                 return preview(text, self.game.dice, self.game.rules)
             case Hint(card):
                 self._check_hints_are_on()
                 self._feedback = self._coach.climb(self.game, card)
                 return None
-            case Replay(step):
-                return replays.frame(self.game, step)
-            case Plot(dark):
-                counts = self.game._zombies_by_turn()
-                figure = plots.zombies_left(counts, plots.DARK if dark else plots.LIGHT)
-                return {"svg": plots.to_svg(figure), "counts": counts}
         return super()._answer(request, buffers)
 
     def _tried(self, move: Json) -> None:
-        ending = move.get("kind") == "end_turn" and self._options["hints"]
+        ending = (
+            move.get("kind") == "end_turn"
+            and self._options["hints"]
+            and self.game.to_move not in self.game._bots
+        )
         if ending and (offer := self._coach.offer(self.game)):
             self._feedback = offer
         else:
@@ -104,17 +102,6 @@ class TimesSquareBoard(Board):
         self._check_hints_are_on()
         self._feedback = coach.review(self.game, self.game._bots)
 
-    def _start(self, choices: Choices, options: dict[str, bool]) -> None:
-        settings.known_keywords("The start screen", options, self._options)
-        minutes = (
-            None if choices.minutes is None else settings.amount("minutes", choices.minutes, MAX_MINUTES)
-        )
-        game = start_screen.deal(self._scenario, choices)
-        self._choices, self._minutes = choices, minutes
-        self._options |= {name: on for name, on in options.items() if name not in self._fixed}
-        self._set_clock(game)
-        self._seat(game)
-
 
 class Invasion(TimesSquareBoard):
     """Game 1, The Invasion Begins. With no settings it opens on its start screen.
@@ -123,13 +110,13 @@ class Invasion(TimesSquareBoard):
     and deck. Its own are clock, minutes, bots, hints, wheels, real_dice, fill_in and save_to.
     """
 
-    _scenario = "invasion"
+    _scenarios = ("invasion",)
 
 
 class Transformation(TimesSquareBoard):
     """Game 2: turn four Heroes human again. It takes what `Invasion` takes, and relapse."""
 
-    _scenario = "transformation"
+    _scenarios = ("transformation",)
 
 
 class Outnumbered(TimesSquareBoard):
@@ -138,4 +125,4 @@ class Outnumbered(TimesSquareBoard):
     It takes what `Invasion` takes, and heroes, zombie_cards, events and hard.
     """
 
-    _scenario = "outnumbered"
+    _scenarios = ("outnumbered",)

@@ -1,5 +1,5 @@
 import { widget } from "../shell/mount";
-import { Board } from "../times_square/Board";
+import { TimesSquare } from "../times_square/Board";
 import css from "../times_square/board.css";
 
-export default widget(Board, css);
+export default widget(TimesSquare, css);

@@ -1,9 +1,8 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { Silence } from "../shell/link";
 import { words } from "../words";
 import { Button, Speak } from "./Button";
-import { CardArt } from "./CardArt";
 
 export interface Told {
   tone: "hit" | "miss" | "illegal" | "unreadable" | "news" | "refusal" | "prompt" | "hint" | "offer";
@@ -29,6 +28,9 @@ export interface Told {
   help?: string | null;
 }
 
+/** Draws the card that some news is about. Each game has its own. */
+export const Art = createContext<ComponentType<{ id: string }>>(() => null);
+
 export function prompt(message: string, art?: string): Told {
   return { tone: "prompt", message, art };
 }
@@ -44,6 +46,7 @@ function unbroken(sentence: string): string {
 
 export function Feedback({ told, children }: { told: Told; children?: ComponentChildren }) {
   const { picture, marked, reading, steps = [], news = [] } = told;
+  const CardArt = useContext(Art);
   const [opened, setOpened] = useState<string | null>(null);
   const about = `${told.message}${reading}`;
   const folded = !!picture && opened !== about;

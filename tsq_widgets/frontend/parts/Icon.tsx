@@ -24,6 +24,10 @@ const OUTLINES = {
   warning: "M12 3 2 21h20zm0 7v5m0 3v.1",
   shield: "M12 2 4 5v7q0 7 8 10 8-3 8-10V5zm-4 10 3 3 5-6",
   eye: "M2 12q10-13 20 0-10 13-20 0m10-2a2 2 0 1 0 .01 0",
+  turn: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
+  tile: "M4 4h16v16H4zm8 0v16M4 12h8",
+  fit: "M4 4h16v16H4zm5 5h6v6H9z",
+  wand: "m4 20 11-11m3-6v4m-2-2h4m0 6v3m-1.5-1.5h3M10 3v3M8.5 4.5h3",
   back: "m15 4-8 8 8 8",
   next: "m9 4 8 8-8 8",
 };

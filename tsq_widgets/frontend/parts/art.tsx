@@ -10,7 +10,7 @@ export function Shapes({ shapes, colours }: { shapes: Shape[]; colours?: Record<
   return (
     <g stroke={palette.ink} stroke-linejoin="round" stroke-linecap="round">
       {shapes.map(([outline, fill, width], at) => {
-        const paint = { fill: paints[String(fill)] ?? "none", "stroke-width": width ?? 2.4 };
+        const paint = { fill: paints[String(fill)] ?? String(fill), "stroke-width": width ?? 2.4 };
         const [kind, cx, cy, rx, ry] = String(outline).split(" ");
         return kind === "O" ? (
           <ellipse key={at} {...{ cx, cy, rx, ry }} {...paint} />

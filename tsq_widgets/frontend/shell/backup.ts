@@ -35,7 +35,7 @@ function stored(key: string): Backup | null {
 }
 
 interface Board {
-  scenario: string;
+  family: string;
   deal: string;
   revision: number;
   moves: number;
@@ -44,7 +44,7 @@ interface Board {
 
 /** `mine` is of the game on this board, and `earlier` of an unfinished one that it could carry on. */
 export function useBackup(link: Link, board: Board) {
-  const key = `tsq-widgets/backup/${board.scenario}`;
+  const key = `tsq-widgets/backup/${board.family}`;
   const mine = useRef<Backup | null>(null);
   const [found, setFound] = useState(() => stored(key));
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { DieButton } from "../answer/Tray";
 import { Button } from "../parts/Button";
-import { CardArt } from "../parts/CardArt";
+import { CardArt } from "./CardArt";
 import { RealDice } from "./RealDice";
 import type { Hands } from "./Street";
 import type { Game, Help } from "./state";

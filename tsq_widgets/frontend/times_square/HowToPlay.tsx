@@ -1,79 +1,63 @@
-import type { ComponentChildren } from "preact";
+import { Rule } from "../board/Board";
 import { ZombieArt } from "../parts/art";
-import { Button, Speak } from "../parts/Button";
 import { CardFace } from "../parts/Card";
-import { CardArt } from "../parts/CardArt";
 import { Die } from "../parts/Die";
 import { Wheel } from "../parts/Wheel";
+import { CardArt } from "./CardArt";
 import type { State } from "./state";
 import { words } from "./words";
 
-export function HowToPlay({ state, onClose }: { state: State; onClose(): void }) {
+export function HowToPlay({ state }: { state: State }) {
   const { game } = state;
   const { rules } = words;
   const times = game.operations.includes("*");
   const strength = times ? 12 : 7;
   const six = (face: number) => <Die face={face} sides={6} />;
   return (
-    <div class="screen how">
-      <ol>
-        <Rule text={rules.roll[game.scenario]}>
-          <Die face={8} sides={12} />
-          {six(3)}
-          {six(4)}
-          {six(6)}
-        </Rule>
-        <Rule text={rules.hit}>
-          {six(3)} {times ? "×" : "+"} {six(4)} =
-          <span class="card">
-            <CardFace
-              zombie={{ id: 0, strength, printed: strength, wheel: [], square: false }}
-              wheels={false}
-            />
+    <>
+      <Rule text={rules.roll[game.scenario]}>
+        <Die face={8} sides={12} />
+        {six(3)}
+        {six(4)}
+        {six(6)}
+      </Rule>
+      <Rule text={rules.hit}>
+        {six(3)} {times ? "×" : "+"} {six(4)} =
+        <span class="card">
+          <CardFace
+            zombie={{ id: 0, strength, printed: strength, wheel: [], square: false }}
+            wheels={false}
+          />
+        </span>
+      </Rule>
+      <Rule text={game.gentle ? rules.gentle : game.face_down ? rules.reveal : rules.cost}>
+        {six(6)} → {game.gentle ? 0 : <ZombieArt strength={30} />}
+      </Rule>
+      {game.powers && (
+        <Rule text={rules.powers}>
+          <span>
+            3² = 3 × 3 = 9<br />
+            √9 = 3
           </span>
         </Rule>
-        <Rule text={game.gentle ? rules.gentle : game.face_down ? rules.reveal : rules.cost}>
-          {six(6)} → {game.gentle ? 0 : <ZombieArt strength={30} />}
+      )}
+      {state.options.wheels && times && (
+        <Rule text={rules.wheel}>
+          <Wheel
+            pairs={[
+              [2, 8],
+              [4, 4],
+            ]}
+            square
+          />
+          16
         </Rule>
-        {game.powers && (
-          <Rule text={rules.powers}>
-            <span>
-              3² = 3 × 3 = 9<br />
-              √9 = 3
-            </span>
-          </Rule>
-        )}
-        {state.options.wheels && times && (
-          <Rule text={rules.wheel}>
-            <Wheel
-              pairs={[
-                [2, 8],
-                [4, 4],
-              ]}
-              square
-            />
-            16
-          </Rule>
-        )}
-        <Rule text={rules.helps[game.scenario]}>
-          {(game.heroes.length ? game.heroes : game.items).slice(0, 4).map((help) => (
-            <CardArt key={help.id} id={help.id} />
-          ))}
-        </Rule>
-      </ol>
-      <Button class="button go" icon="tick" onPress={onClose} next>
-        {words.gotIt}
-      </Button>
-    </div>
-  );
-}
-
-function Rule({ text, children }: { text: string; children: ComponentChildren }) {
-  return (
-    <li>
-      <div aria-hidden="true">{children}</div>
-      <p>{text}</p>
-      <Speak text={[text]} />
-    </li>
+      )}
+      <Rule text={rules.helps[game.scenario]}>
+        {(game.heroes.length ? game.heroes : game.items).slice(0, 4).map((help) => (
+          <CardArt key={help.id} id={help.id} />
+        ))}
+      </Rule>
+    </>
   );
 }

@@ -3,26 +3,26 @@ import { HintKey, Keys } from "../answer/Keys";
 import { Tray } from "../answer/Tray";
 import type { Preview } from "../answer/table";
 import { type Answer, useAnswer } from "../answer/useAnswer";
+import { CarryOn } from "../board/CarryOn";
+import { Plot, Results } from "../board/EndScreen";
+import { type BoardProps, botToMove, isOver, play, press, type ScreenProps } from "../board/state";
 import { Button } from "../parts/Button";
-import { CardArt } from "../parts/CardArt";
 import { Die } from "../parts/Die";
 import { Feedback, orSilence, prompt, type Told } from "../parts/Feedback";
 import { Icon } from "../parts/Icon";
 import { useTold } from "../parts/useTold";
 import { Wheel } from "../parts/Wheel";
-import type { Backups } from "../shell/backup";
-import type { Silence } from "../shell/link";
-import { CarryOn } from "./CarryOn";
-import { Plot, Results } from "./EndScreen";
+import { CardArt } from "./CardArt";
 import { costOf, nextStep, pointing } from "./guidance";
 import { HelpKeys } from "./Helps";
 import { RealDice } from "./RealDice";
 import { type Hands, Street } from "./Street";
-import { type BoardProps, botToMove, type Game, isChoosing, isOver, play, press } from "./state";
+import { type Game, isChoosing, type State } from "./state";
+import { summary } from "./summary";
 import { useHelp } from "./useHelp";
 import { words } from "./words";
 
-export function Playing(props: BoardProps & { silence: Silence; backups: Backups; onReplay(): void }) {
+export function Playing(props: ScreenProps<State> & { onReplay(): void }) {
   const { state, link, silence, backups } = props;
   const { game, options } = state;
   const [told, tell] = useTold(state);
@@ -87,7 +87,9 @@ export function Playing(props: BoardProps & { silence: Silence; backups: Backups
     <div class="playing" data-point={point}>
       <div class="street">
         <Street {...{ game, hands }} />
-        {over && <Plot {...{ state, link }} />}
+        {over && (
+          <Plot {...{ state, link }} describe={({ counts }: { counts: number[] }) => words.plot(counts)} />
+        )}
       </div>
       <div class="panel">
         {!over && state.moves > 0 && <InForce {...{ game, tell }} />}
@@ -98,9 +100,9 @@ export function Playing(props: BoardProps & { silence: Silence; backups: Backups
         </Feedback>
         {!over && <CarryOn backups={backups} />}
         {over ? (
-          <Results {...{ state, link }} onReplay={props.onReplay} />
+          <Results {...{ state, link }} {...summary(state)} onReplay={props.onReplay} />
         ) : using.help ? (
-          <HelpKeys {...{ game, using }} realDice={options.real_dice} />
+          <HelpKeys {...{ game, using }} realDice={!!options.real_dice} />
         ) : (
           <Turn {...{ state, link, answer, ready, shown }} card={target?.id} />
         )}
@@ -132,7 +134,9 @@ function InForce({ game, tell }: { game: Game; tell(told: Told): void }) {
   ) : null;
 }
 
-function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told; card: number | undefined }) {
+function Turn(
+  props: BoardProps<State> & { answer: Answer; ready: boolean; shown: Told; card: number | undefined },
+) {
   const { state, link, answer } = props;
   const { game } = state;
   const bot = botToMove(state);

@@ -1,13 +1,10 @@
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { Chip, ClockLine, Launch, Line, NameBox } from "../board/start";
+import type { Options, ScreenProps } from "../board/state";
 import { ZombieArt } from "../parts/art";
-import { Button, Speak } from "../parts/Button";
+import { Button } from "../parts/Button";
 import { Die } from "../parts/Die";
-import { orSilence, prompt } from "../parts/Feedback";
-import type { Backups } from "../shell/backup";
-import type { Silence } from "../shell/link";
-import { CarryOn } from "./CarryOn";
-import { type BoardProps, type Choices, type Options, press, type Start } from "./state";
+import type { Choices, Start, State } from "./state";
 import { words } from "./words";
 
 const TABLES = Array.from({ length: 12 }, (_, at) => at + 1);
@@ -19,7 +16,7 @@ const MINUTES = [5, 10];
 const HEROES = [2, 3, 4, 5, 6];
 const MASCOTS = [8, 50, 36, 144];
 
-export function StartScreen(props: BoardProps & { start: Start; silence: Silence; backups: Backups }) {
+export function StartScreen(props: ScreenProps<State> & { start: Start }) {
   const { state, link, start } = props;
   const [choices, setChoices] = useState(start.choices);
   const [options, setOptions] = useState(state.options);
@@ -30,7 +27,6 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
   // Ten times a number needs no 7 or 8.
   const suggest =
     hasTables && twelves(choices.sides) < 2 && tables.some((table) => table > 6 && table !== 10);
-  const told = orSilence(props.silence, state.feedback ?? prompt(suggest ? words.suggestTwelves : ""));
 
   const begin = () => link.act({ type: "start", choices, options });
   const toggleTable = (table: number) => {
@@ -43,7 +39,7 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
   };
   const option = (name: keyof Options, text: string) =>
     !start.fixed.includes(name) && (
-      <Chip on={options[name]} onPress={() => setOptions({ ...options, [name]: !options[name] })}>
+      <Chip on={!!options[name]} onPress={() => setOptions({ ...options, [name]: !options[name] })}>
         {text}
       </Chip>
     );
@@ -100,56 +96,20 @@ export function StartScreen(props: BoardProps & { start: Start; silence: Silence
         ))}
         {option("real_dice", words.realDice)}
       </Line>
-      <Line name={words.clock}>
-        <Chip on={!options.clock} onPress={() => setClock(false, null)}>
-          {words.noClock}
-        </Chip>
-        <Chip on={options.clock && !choices.minutes} onPress={() => setClock(true, null)}>
-          {words.stopwatch}
-        </Chip>
-        {MINUTES.map((minutes) => (
-          <Chip
-            key={minutes}
-            on={options.clock && choices.minutes === minutes}
-            onPress={() => setClock(true, minutes)}
-          >
-            {words.minutes(minutes)}
-          </Chip>
-        ))}
-      </Line>
+      <ClockLine clock={options.clock} minutes={choices.minutes} offered={MINUTES} onClock={setClock} />
       <Line name={words.help}>
         {option("hints", words.hints)}
         {option("wheels", words.wheels)}
         {option("fill_in", words.fillIn)}
       </Line>
       <Extras {...{ start, choices, choose, coded }} scenario={state.game.scenario} />
-      <div class="launch">
-        <input
-          type="text"
-          value={choices.code}
-          aria-label={words.gameCode}
-          placeholder={words.gameCode}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          onInput={({ currentTarget }) => choose({ code: currentTarget.value })}
-          onKeyDown={({ key }) => key === "Enter" && begin()}
-        />
-        <p role="status" class={told.tone}>
-          {told.message}
-        </p>
-        {told.message && <Speak text={[told.message]} />}
-        {state.unfinished ? (
-          <Button class="button carry" onPress={() => press(link, "carry_on")}>
-            {words.carryOnAs(state.game.players)}
-          </Button>
-        ) : (
-          <CarryOn backups={props.backups} />
-        )}
-        <Button class="button go large" icon="play" onPress={begin} next>
-          {words.start}
-        </Button>
-      </div>
+      <Launch
+        {...props}
+        code={choices.code}
+        advice={suggest ? words.suggestTwelves : ""}
+        onCode={(code) => choose({ code })}
+        begin={begin}
+      />
     </div>
   );
 }
@@ -211,20 +171,8 @@ function Players(props: Choosing) {
   const full = names.length + Number(bot) >= start.max_players;
   return (
     <Line name={words.players} class="players">
-      {names.map((name, seat) => (
-        <input
-          key={seat}
-          type="text"
-          class={`seat-${seat}`}
-          value={name}
-          aria-label={words.player(seat + 1)}
-          placeholder={start.spare_names[seat]}
-          maxLength={start.max_name}
-          autocomplete="off"
-          onInput={({ currentTarget }) =>
-            choose({ names: names.map((old, at) => (at === seat ? currentTarget.value : old)) })
-          }
-        />
+      {names.map((_, seat) => (
+        <NameBox key={seat} {...{ seat, names, start }} onNames={(typed) => choose({ names: typed })} />
       ))}
       {names.length > 1 && (
         <Button
@@ -251,32 +199,4 @@ function Players(props: Choosing) {
       )}
     </Line>
   );
-}
-
-function Line(props: { name: string; class?: string; disabled?: boolean; children: ComponentChildren }) {
-  const choices = useRef<HTMLDivElement>(null);
-  const read = () => [
-    props.name,
-    ...[...(choices.current?.children ?? [])].map((each) => each.ariaLabel || each.textContent),
-  ];
-  return (
-    <fieldset class={`line ${props.class ?? ""}`} aria-label={props.name} disabled={props.disabled}>
-      <b aria-hidden="true">{props.name}</b>
-      <div ref={choices}>{props.children}</div>
-      <Speak text={read} />
-    </fieldset>
-  );
-}
-
-function Chip({
-  on,
-  ...rest
-}: {
-  on: boolean;
-  label?: string;
-  disabled?: boolean;
-  onPress(): void;
-  children: ComponentChildren;
-}) {
-  return <Button class="chip" pressed={on} repeats {...rest} />;
 }

@@ -1,6 +1,7 @@
 // The cards on the table, laid out for each of the three games.
-import { CardArt } from "../parts/CardArt";
+
 import { Icon } from "../parts/Icon";
+import { CardArt } from "./CardArt";
 import { HelpButton } from "./Helps";
 import { Place } from "./Place";
 import type { Game, Help, Hero } from "./state";

@@ -1,7 +1,8 @@
 // What to do next, in words and, in a first turn, by pointing.
 import type { Answer } from "../answer/useAnswer";
+import { botToMove, isOver } from "../board/state";
 import { prompt, type Told } from "../parts/Feedback";
-import { botToMove, type Game, isChoosing, isOver, type State } from "./state";
+import { type Game, isChoosing, type State } from "./state";
 import { words } from "./words";
 
 export function nextStep(state: State, strength: number | undefined): Told {

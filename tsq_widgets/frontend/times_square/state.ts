@@ -1,10 +1,8 @@
 // What Python sends to a Times Square board.
 import type { TableDie } from "../answer/pieces";
+import type { AnyGame, BoardState, Move, Seating } from "../board/state";
 import type { Zombie } from "../parts/Card";
-import type { Told } from "../parts/Feedback";
-import type { Link } from "../shell/link";
 
-export type Move = { kind: string } & Record<string, unknown>;
 export type Use = Move & { dice?: number[]; card?: number; to?: number };
 
 export interface Named {
@@ -32,17 +30,13 @@ export interface Hero extends Help {
   can_flee?: boolean;
 }
 
-export interface Game {
+export interface Game extends AnyGame {
   scenario: "invasion" | "transformation" | "outnumbered";
-  players: string[];
-  to_move: string | null;
-  outcome: "won" | "lost" | null;
   operations: string;
   powers: boolean;
   gentle: boolean;
   sides: number[];
   notice: string | null;
-  turn: number;
   dice: TableDie[];
   places: (Zombie | null)[];
   deck_size: number;
@@ -65,14 +59,6 @@ export interface Game {
   safe?: boolean;
 }
 
-export interface ClockTime {
-  seconds: number;
-  running: boolean;
-  minutes: number | null;
-}
-
-export type Options = Record<"clock" | "hints" | "wheels" | "real_dice" | "fill_in", boolean>;
-
 export interface Choices {
   names: string[];
   bot: boolean;
@@ -84,60 +70,16 @@ export interface Choices {
   extras: Record<string, boolean | number | string>;
 }
 
-export interface Start {
+export interface Start extends Seating {
   choices: Choices;
   levels: Record<string, number[]>;
-  spare_names: string[];
-  max_players: number;
-  max_name: number;
   usual_heroes: number[];
-  /** The options that a teacher has set in the cell. */
-  fixed: string[];
 }
 
-export interface State {
-  revision: number;
-  feedback: Told | null;
-  start?: Start;
-  title: string;
-  unfinished: boolean;
-  deal: string;
-  code: string;
+export interface State extends BoardState<Game, Start> {
   can_review: boolean;
   /** In the first turn. `card` is an easy one to point at. */
   teaching?: { card: number | null };
-  moves: number;
-  game: Game;
-  options: Options;
-  bots: string[];
-  can_undo: boolean;
-  clock: ClockTime | null;
-  time_up: boolean;
-}
-
-export interface BoardProps {
-  state: State;
-  link: Link;
-}
-
-export function press(link: Link, button: string): Promise<void> {
-  return link.act({ type: "press", button });
-}
-
-export function play(link: Link, move: Move): Promise<void> {
-  return link.act({ type: "play", move });
-}
-
-export function isOver(state: State): boolean {
-  return state.game.outcome !== null || state.time_up;
-}
-
-export function isPaused(state: State): boolean {
-  return !!state.clock && state.clock.seconds > 0 && !state.clock.running && !isOver(state);
-}
-
-export function botToMove(state: State): boolean {
-  return state.bots.includes(state.game.to_move ?? "");
 }
 
 export function isChoosing(game: Game): boolean {

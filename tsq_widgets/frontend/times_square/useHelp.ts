@@ -1,12 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { type BoardProps, play } from "../board/state";
 import { prompt, type Told } from "../parts/Feedback";
-import { type BoardProps, type Help, play, type Use } from "./state";
+import type { Help, State, Use } from "./state";
 import { words } from "./words";
 
 export type Using = ReturnType<typeof useHelp>;
 
 /** Choosing an Item or a Hero, what to use it on, and how. Python has listed every legal use. */
-export function useHelp({ state, link }: BoardProps, tell: (told: Told) => void) {
+export function useHelp({ state, link }: BoardProps<State>, tell: (told: Told) => void) {
   const [id, setId] = useState<string | null>(null);
   const [calledId, setCalled] = useState<string | null>(null);
   const [dice, setDice] = useState<number[]>([]);

@@ -1,32 +1,14 @@
-import { count, words as shared } from "../words";
+import { words as shared } from "../board/words";
+import { count } from "../words";
 
 const named = (name: string | null, order: string) =>
   name ? `${name}, ${order}` : order.charAt(0).toUpperCase() + order.slice(1);
 
 export const words = {
   ...shared,
-  turn: (turn: number) => `Turn ${turn}`,
   deck: "in the deck",
   graveyard: "Graveyard",
-  code: "Code",
-  gameCode: "Game code",
-  shareCode: "Type it on the start screen to get the same cards and dice.",
-  backup: "The game that this browser kept",
-  time: (seconds: number) =>
-    `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`,
-  pauseAt: (time: string) => `Pause at ${time}`,
-  undo: "Undo",
-  save: "Save",
-  open: "Open",
-  newGame: "New game",
-  howToPlay: "How to play",
-  paused: "The clock is stopped. The Zombies are having a nap.",
-  carryOn: "Carry on",
 
-  players: "Players",
-  player: (seat: number) => `Name of player ${seat}`,
-  morePlayers: "Add a player",
-  fewerPlayers: "Take a player away",
   withRobot: "Robot plays too",
   level: "Level",
   levels: {
@@ -42,10 +24,6 @@ export const words = {
   diceSet: (twelves: number) => count(twelves, "twelve-sided die", "twelve-sided dice"),
   suggestTwelves: "Big tables are easier with two 12-sided dice.",
   realDice: "We have real dice",
-  clock: "Clock",
-  noClock: "No clock",
-  stopwatch: "Stopwatch",
-  minutes: (minutes: number) => count(minutes, "minute"),
   help: "Help",
   hints: "Hints",
   heroes: "Heroes",
@@ -56,8 +34,6 @@ export const words = {
   wholeDeck: "Whole deck",
   wheels: "Targeting Wheels",
   fillIn: "Fill in results",
-  carryOnAs: (names: string[]) => `Carry on as ${names.join(", ")}`,
-  start: "Start",
 
   rules: {
     roll: {
@@ -77,14 +53,11 @@ export const words = {
       outnumbered: "Tap a Hero or an Item for help. Each works once.",
     },
   },
-  gotIt: "Got it",
 
-  roll: "Roll",
   yourDice: "Your dice",
   endTurn: "End turn",
   rollDice: (name: string | null) => named(name, "roll the dice!"),
   throwDice: (name: string | null) => named(name, "throw your dice, and give me their numbers."),
-  botsTurn: (name: string) => `${name} is thinking…`,
   pickZombie: "Pick a Zombie. Can your dice make its number?",
   allUsed: "You used every die! End your turn.",
   noRoom: "No room for more Zombies",
@@ -126,9 +99,7 @@ export const words = {
     zombie: "Tap a Zombie.",
   },
   useTo: (to: number | undefined) => (to === undefined ? "Use it" : `Make it ${to}`),
-  putBack: "Keep it",
 
-  wellPlayed: "Well played!",
   nextTime: "Good try! Using more dice keeps the Heroes safe.",
   won: {
     invasion: "You cleared Times Square!",
@@ -137,18 +108,9 @@ export const words = {
   },
   lost: "The Heroes all ran away!",
   heroesStanding: "Heroes still here",
-  replay: "Replay",
-  moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
-  watch: "Watch",
-  pause: "Pause",
-  closeReplay: "Close replay",
-  timeUp: "Time's up. Great work!",
   zombiesHit: "Zombies hit",
-  turns: "Turns",
-  yourTime: "Time",
   bonus: (items: number) => `Bonus for ${count(items, "Item")} kept`,
   finalTime: "Final time",
   itemsKept: "Items kept",
-  playAgain: "Play again",
   plot: (counts: number[]) => `Zombies left by turn: ${counts.join(", ")}`,
 };

@@ -14,10 +14,10 @@ MAX_LENGTH = 20_000
 _CHECKS = len(LETTERS) ** 2
 _GROUP = 5
 # A code holds places in these lists, so they may only grow at the end.
-SCENARIOS = ("invasion", "transformation", "outnumbered")
+SCENARIOS = ("invasion", "transformation", "outnumbered", "classic", "team", "cooperative")
 SETTINGS = (
     *("level", "tables", "sides", "heroes", "relapse", "hard", "events"),
-    *("zombie_cards", "gentle", "rules", "deck", "weights"),
+    *("zombie_cards", "gentle", "rules", "deck", "weights", "hidden_hands", "maths_fights"),
 )
 
 

@@ -42,6 +42,8 @@ class News(NamedTuple):
 class Game(abc.ABC, Generic[SettingsT, PositionT]):
     scenario: ClassVar[str]
     setting_names: ClassVar[tuple[str, ...]]
+    player_counts: ClassVar[tuple[int, ...]] = tuple(range(1, seats.MAX_PLAYERS + 1))
+    usual_players: ClassVar[int] = 1
     _settings_type: type[SettingsT]
     _position_type: type[PositionT]
     _move_type: ClassVar[Any]  # the union of this scenario's moves
@@ -60,9 +62,9 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         self._bots: tuple[str, ...] = ()
 
     @classmethod
-    def _new(cls, *, seed: object = None, players: object = 1, **given: Any) -> Self:
+    def _new(cls, *, seed: object = None, players: object = None, **given: Any) -> Self:
         checks.known_keywords(f"The game {cls.scenario!r}", given, ("seed", "players", *cls.setting_names))
-        names = seats.names(players)
+        names = seats.names(cls.usual_players if players is None else players)
         given = {name: value for name, value in given.items() if value is not None}
         return cls(seed_or_new(seed), names, cls._settle(given, len(names)))
 
@@ -147,7 +149,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         move = self._checked(move)
         if self.outcome:
             raise IllegalMove(say("game-over"))
-        player = self.to_move
+        player = self._mover(move, self._position)
         position, verdict = self._after(move)
         if position is not None:
             self._past.append((move, self._position))
@@ -181,6 +183,10 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         except msgspec.ValidationError as error:
             raise IllegalMove(say("not-a-move", cause=error)) from None
         return checked
+
+    def _mover(self, move: Move, position: PositionT) -> str:
+        """Who makes this move: whoever must decide, unless a game lets others break in."""
+        return self.players[self._seat(position)]
 
     def _tell(self, notice: Notice) -> None:
         for watcher in tuple(self._watchers):

@@ -1,5 +1,23 @@
 """The sentences that every game shares."""
 
+from collections import defaultdict
+
+
+class Words(dict[str, str]):
+    """A game's sentences, by key."""
+
+    def say(self, key: str, **details: object) -> str:
+        return self[key].format(**details)
+
+    def name_of(self, card: str) -> str:
+        """For a name from a move or a file, which may not be one of ours."""
+        return self.get(card, card)
+
+    def sentence(self, key: str, **details: object) -> str:
+        """Empty if there is none, as for news from a file that this version cannot tell."""
+        return self.get(key, "").format_map(defaultdict(str, details))
+
+
 PLAYER_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange")
 
 WORDS = {

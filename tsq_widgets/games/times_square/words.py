@@ -1,6 +1,6 @@
 """Every sentence that Times Square says to a pupil, apart from those about an answer."""
 
-from collections import defaultdict
+from tsq_widgets.games.core.words import Words
 
 WORDS = {
     "lucky_coin": "Lucky Coin",
@@ -123,16 +123,5 @@ WORDS = {
     "move.use.to": " to make {to}",
 }
 
-
-def say(key: str, **details: object) -> str:
-    return WORDS[key].format(**details)
-
-
-def name_of(card: str) -> str:
-    """For a name from a move or a file, which may not be one of ours."""
-    return WORDS.get(card, card)
-
-
-def sentence(key: str, **details: object) -> str:
-    """For news from a file. News that this version cannot tell is left untold."""
-    return WORDS.get(key, "").format_map(defaultdict(str, details))
+_words = Words(WORDS)
+say, name_of, sentence = _words.say, _words.name_of, _words.sentence

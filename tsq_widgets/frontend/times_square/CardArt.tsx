@@ -1,7 +1,7 @@
 // The pictures on Item, Event and Hero cards.
 import cards from "../../art/cards.json";
 import parts from "../../art/heroes.json";
-import { type Shape, Shapes } from "./art";
+import { type Shape, Shapes } from "../parts/art";
 
 const HEROES: Record<string, { skin: string; shirt: string; dress: Shape[] }> = parts.heroes;
 

@@ -1,21 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, FullScreen } from "../parts/Button";
 import { Icon, type IconName } from "../parts/Icon";
 import { type Backups, saveOf } from "../shell/backup";
 import { contentOf, download } from "../shell/files";
 import { PATIENCE_MS, pause } from "../shell/link";
-import type { Sheet } from "./Board";
 import { type BoardProps, type ClockTime, isOver, press } from "./state";
 import { words } from "./words";
+
+export type Sheet = "help" | "code";
 
 interface Props extends BoardProps {
   backups: Backups;
   sheet: Sheet | null;
-  replaying: boolean;
+  /** Counts of what is left. */
+  children: ComponentChildren;
   onSheet(sheet: Sheet): void;
 }
 
-export function TopBar({ state, link, backups, sheet, replaying, onSheet }: Props) {
+export function TopBar({ state, link, backups, sheet, children, onSheet }: Props) {
   const { game } = state;
   const playing = !state.start;
   const picker = useRef<HTMLInputElement>(null);
@@ -45,10 +48,7 @@ export function TopBar({ state, link, backups, sheet, replaying, onSheet }: Prop
       )}
       {playing && (
         <>
-          {!replaying && <Count icon="deck" count={game.deck_size} name={words.deck} />}
-          {!replaying && game.face_down && (
-            <Count icon="grave" count={game.graveyard.length} name={words.graveyard} />
-          )}
+          {children}
           {state.clock && state.options.clock && <Clock {...{ state, link }} clock={state.clock} />}
           <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
             <small>{words.undo}</small>
@@ -84,7 +84,7 @@ export function TopBar({ state, link, backups, sheet, replaying, onSheet }: Prop
   );
 }
 
-function Count({ icon, count, name }: { icon: IconName; count: number; name: string }) {
+export function Count({ icon, count, name }: { icon: IconName; count: number; name: string }) {
   return (
     <p class="tool count">
       <b>

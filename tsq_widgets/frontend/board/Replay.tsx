@@ -1,26 +1,23 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DieButton } from "../answer/Tray";
 import { Button } from "../parts/Button";
 import { Feedback, orSilence, prompt, type Told } from "../parts/Feedback";
-import type { Silence } from "../shell/link";
-import { Street } from "./Street";
-import type { BoardProps, Game } from "./state";
+import type { BoardState, ScreenProps } from "./state";
 import { words } from "./words";
 
 const STEP_MS = 1800;
 
-interface Frame {
-  step: number;
-  game: Game;
-  feedback: Told;
-}
+/** How a game looks at one step: on the left, and under the feedback. */
+export type Replayed<State extends BoardState> = (
+  game: State["game"],
+  state: State,
+) => [ComponentChildren, ComponentChildren];
 
-export function Replay({
-  state,
-  link,
-  silence,
-  onClose,
-}: BoardProps & { silence: Silence; onClose(): void }) {
+export function Replay<State extends BoardState>(
+  props: ScreenProps<State> & { replayed: Replayed<State>; onClose(): void },
+) {
+  type Frame = { step: number; game: State["game"]; feedback: Told };
+  const { state, link, silence, onClose } = props;
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [frame, setFrame] = useState<Frame | null>(null);
@@ -42,18 +39,13 @@ export function Replay({
     setPlaying(false);
     setStep(Math.max(0, Math.min(to, last)));
   };
+  const [table, hands] = frame ? props.replayed(frame.game, state) : [];
   return (
     <div class="playing replay">
-      <div class="street">
-        {frame && <Street game={frame.game} hands={{ wheels: state.options.wheels, open: null }} />}
-      </div>
+      <div class="street">{table}</div>
       <div class="panel">
         <Feedback told={orSilence(silence, frame?.feedback ?? prompt(""))} />
-        <div class="tray">
-          {frame?.game.dice.map((die) => (
-            <DieButton key={die.id} die={die} lit={false} disabled onPress={() => {}} />
-          ))}
-        </div>
+        {hands}
         <div class="keys">
           <label class="row">
             {words.moveOf(frame?.step ?? 0, last)}

@@ -8,10 +8,10 @@ import { words } from "./words";
 // Matplotlib is slow, and a next move would have to wait behind it.
 const QUIET_MS = 1000;
 
-export function Plot({ state, link }: BoardProps) {
+export function Plot<Facts>({ state, link, describe }: BoardProps & { describe(facts: Facts): string }) {
   const dark = useContext(Dark);
   const box = useRef<HTMLDivElement>(null);
-  const [plot, setPlot] = useState<{ svg: string; counts: number[] } | null>(null);
+  const [plot, setPlot] = useState<(Facts & { svg: string }) | null>(null);
   useEffect(() => {
     let timer = 0;
     const observer = new IntersectionObserver((seen) => {
@@ -30,33 +30,20 @@ export function Plot({ state, link }: BoardProps) {
   }, [dark]);
   return (
     <div class="plot" ref={box}>
-      {plot && (
-        <img src={`data:image/svg+xml,${encodeURIComponent(plot.svg)}`} alt={words.plot(plot.counts)} />
-      )}
+      {plot && <img src={`data:image/svg+xml,${encodeURIComponent(plot.svg)}`} alt={describe(plot)} />}
       {state.game.outcome !== "lost" && <Confetti />}
     </div>
   );
 }
 
-export function Results({ state, link, onReplay }: BoardProps & { onReplay(): void }) {
-  const { game, clock } = state;
-  const seconds = Math.floor(clock?.seconds ?? 0);
-  const timed = game.outcome === "won" && clock && state.options.clock;
-  const lines: [string, string | number][] = [
-    [words.zombiesHit, game.hits],
-    [words.turns, game.turn - Number(game.dice.length === 0)],
-  ];
-  if (timed) lines.push([words.yourTime, words.time(seconds)]);
-  if (game.face_down) {
-    lines.push([words.heroesStanding, game.heroes.filter((hero) => hero.state === "human").length]);
-  } else if (timed) {
-    lines.push(
-      [words.bonus(game.bonus_seconds / 60), `− ${words.time(game.bonus_seconds)}`],
-      [words.finalTime, words.time(Math.max(0, seconds - game.bonus_seconds))],
-    );
-  } else lines.push([words.itemsKept, game.items.filter((item) => !item.spent && !item.covered).length]);
-  const headline =
-    game.outcome === "won" ? words.won[game.scenario] : game.outcome ? words.lost : words.timeUp;
+export type Line = [string, string | number];
+
+export function Results({
+  link,
+  headline,
+  lines,
+  onReplay,
+}: BoardProps & { headline: string; lines: Line[]; onReplay(): void }) {
   return (
     <div class="results">
       <h2>{headline}</h2>

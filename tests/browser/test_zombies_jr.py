@@ -1,0 +1,111 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import tsq_widgets as tsq
+from tests.browser.pupil import answer, button, dice, faults, moving, status, tap
+
+CHECKOUT = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})\n"
+TABLE = CHECKOUT + "from tests.games.zombies_jr.helpers import table\n"
+# Makes a move by its buttons. It runs in the page because a game has hundreds.
+PRESS = r"""async (root, move) => {
+    const named = name => [...root.querySelectorAll("button:enabled")]
+        .find(each => (each.ariaLabel ?? each.textContent).startsWith(name));
+    const press = async name => { named(name).click(); await new Promise(done => setTimeout(done)); };
+    const at = square => `(${square.join(", ")})`.replaceAll("-", "−");
+    const board = root.querySelector(".board"), before = board.dataset.revision;
+    if (move.kind === "lay") {
+        const place = `Place at ${at(move.square)}`;
+        if (named(place).ariaPressed === "false") await press(place);
+        await press("Lay it");
+    } else if (move.kind === "walk") await press(`Square ${at(move.square)}`);
+    else if (move.kind === "card") {
+        await press(`${move.player},`);
+        await press(`${move.name}, ${move.player}'s card`);
+        await press(move.target ? `Play it on ${move.target}` : "Play it");
+    } else await press({auto: "Do it", roll: "Roll", stop: "Stop", pow: "Spend", pass: "Continue",
+        continue: "Continue", brain: named("Spend a B") ? "Spend a B" : "Spend your"}[move.kind]);
+    for (let waited = 0; board.dataset.revision === before; waited++) {
+        if (waited > 4000) throw new Error(`Nothing came of ${JSON.stringify(move)}`);
+        await new Promise(done => setTimeout(done, 5));
+    }
+}"""
+ADVISE = """import json
+from tsq_widgets.games.zombies_jr.words import name_of
+move = None if board.game.outcome else tsq.bot_move(board.game).to_json()
+print(json.dumps(move and move | {"name": name_of(move.get("card", ""))}))"""
+
+
+@pytest.mark.parametrize(
+    ("scenario", "ending"),
+    [("classic", r"\w+ wins!"), ("team", r"\w+ and \w+ win!"), ("cooperative", "Everyone escaped!")],
+)
+def test_a_whole_game_by_its_buttons(notebook, scenario, ending):
+    book = notebook(f"board = tsq.ZombiesJr({scenario!r}, seed=4); board", reduced_motion="reduce")
+    root = book.run_all()
+    assert faults(root) == []
+    while move := json.loads(book.run(ADVISE)):
+        root.evaluate(PRESS, move)
+    expect(root.get_by_role("heading")).to_have_text(re.compile(ending))
+    expect(root.get_by_role("img", name=re.compile("steps from the Helipad by turn"))).to_be_visible()
+    assert faults(root) == []
+    assert root.bounding_box()["height"] < 520
+    button(root, "Replay").click()
+    button(root, "Next").click()
+    expect(status(root)).to_contain_text("Red lays the")
+
+
+def test_a_turn_by_touch_and_then_a_bots(notebook):
+    seeded = "from tsq_widgets.games.core import chance; chance.secrets.randbelow = lambda most: 5\n"
+    root = notebook(seeded + "tsq.ZombiesJr('cooperative')", has_touch=True).run_all()
+    assert faults(root) == []
+    tap(root, re.compile("^Classic"), "Start")
+    expect(status(root)).to_contain_text("Red, pick a place")
+    while "Turn 1" in root.inner_text():
+        root.page.wait_for_timeout(600)  # Two quick taps in one place are a double tap, which makes one move.
+        moving(root, button(root, re.compile("^(Lay it|Continue|Stop here|Do it for me|Roll)$")).last.tap)
+    expect(status(root)).to_contain_text("Blue lays the")
+
+
+def test_by_keyboard_alone_with_a_route_shown_a_refusal_and_the_odds(notebook):
+    code = "table(zombies=((2, 0),), settings={'maths_fights': True}, seed=2)"
+    book = notebook(
+        f"{TABLE}board = tsq.ZombiesJr(game={code}); board.game.play({{'kind': 'roll', 'face': 3}}); board"
+    )
+    root, keys = book.run_all(), book.page.keyboard
+    town = root.locator(".town")
+    town.click(position={"x": town.bounding_box()["width"] - 5, "y": 5})
+    expect(status(root)).to_contain_text("8 steps away, and you have 3")
+    width = town.bounding_box()["width"]
+    button(root, "Zoom in").press("Enter")
+    assert town.bounding_box()["width"] > width * 1.4
+
+    button(root, "Square (−1, 0), 1 step").focus()
+    for _ in range(2):
+        keys.press("ArrowRight")
+    expect(button(root, "Square (2, 0), Zombie, 2 steps")).to_be_focused()
+    expect(root.locator(".route")).to_have_attribute("d", "M0 0L10 0L20 0")
+    keys.press("Enter")
+    expect(root.get_by_role("img", name="this fight: 1 in 216")).to_be_visible()
+    expect(button(root, "Roll")).to_be_focused()
+    book.run("board.game.play({'kind': 'roll', 'face': 2})")
+    expect(root.get_by_role("img", name="next fight: 1 in 8")).to_be_visible()
+    assert faults(root) == []
+    button(root, "Try a maths fight").press("Enter")
+    strength = int(root.get_by_role("img", name=re.compile("^Zombie")).locator(".strength").inner_text())
+    answer(root, str(tsq.solve(dice(root), strength)))
+    expect(status(root)).to_contain_text("goes to Time Out")
+    expect(root.locator(".spot:focus")).to_have_count(1)
+
+
+def test_hidden_hands_ask_for_the_device_to_be_passed(notebook):
+    root = notebook("tsq.ZombiesJr(seed=1, hidden_hands=True)").run_all()
+    cards = button(root, re.compile("'s card$"))
+    expect(cards).to_have_count(0)
+    button(root, "Pass to Red, then tap to look").click()
+    expect(cards).to_have_count(3)
+    button(root, "Hide my cards").click()
+    expect(cards).to_have_count(0)

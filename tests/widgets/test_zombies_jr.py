@@ -1,0 +1,103 @@
+import pytest
+
+import tsq_widgets as tsq
+from tests.games.helpers import play_out
+from tests.games.zombies_jr.helpers import asking, table
+from tests.widgets.helpers import ask, message, play, press
+
+
+def hands_shown(board):
+    return [pawn["hand"] is not None for pawn in board._state["game"]["pawns"]]
+
+
+def test_the_start_screen_deals_any_scenario_with_bots_in_any_seats():
+    board = tsq.ZombiesJr(scenario="team")
+    assert (board.game.scenario, board._state["start"]["choices"]["scenario"]) == ("team", "team")
+    ask(board, "start", choices={"scenario": "team", "names": ["", "", ""]}, options={})
+    assert "4 or 6 players" in message(board)
+    ask(
+        board,
+        "start",
+        choices={"scenario": "cooperative", "names": ["", "Zoë", ""], "bots": [0, 2]},
+        options={},
+    )
+    assert (board.game.scenario, board._state["bots"], "start" in board._state) == (
+        "cooperative",
+        ["Red", "Green"],
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("scenario", "bots", "seats"), [("classic", 1, 2), ("team", 1, 4), ("cooperative", 2, 3)]
+)
+def test_a_count_of_bots_fills_enough_seats(scenario, bots, seats):
+    assert len(tsq.ZombiesJr(scenario, bots=bots).game.players) == seats
+
+
+def test_a_window_that_only_a_bot_could_answer_does_not_stop_a_person():
+    board = tsq.ZombiesJr(game=table(hands=[[], ["big_wheel"]]), bots=["Blue"])
+    play(board, "roll", face=5)
+    assert (asking(board.game), "rolls 5" in message(board)) == (("Red", "walk"), True)
+
+
+def test_one_continue_does_for_the_people_but_a_bot_after_them_has_its_say():
+    board = tsq.ZombiesJr(
+        game=table(players=3, hands=[["bad_luck"], ["bad_luck"], ["toy_cars"]]), bots=["Green"]
+    )
+    play(board, "roll", face=6)
+    play(board, "continue")
+    assert board.game.pawns[0].waiting == ("toy_cars",)
+    play(board, "continue")
+    assert (asking(board.game), board._state["game"]["decision"]["left"]) == (("Red", "walk"), 3)
+
+
+def test_a_person_may_break_in_on_a_bots_turn_but_not_play_for_it():
+    board = tsq.ZombiesJr(game=table(hands=[["time_out"], ["time_out"]]), bots=["Red"])
+    play(board, "roll")
+    assert "Red's turn" in message(board)
+    play(board, "card", player="Red", card="time_out", target="Red")
+    assert "its own cards" in message(board)
+    play(board, "card", player="Blue", card="time_out", target="Red")
+    assert board.game.pawns[0].waiting == ("time_out",)
+    press(board, "bot")
+    press(board, "undo")
+    assert board.game.pawns[1].hand == ("time_out",)
+
+
+def test_a_hidden_hand_shows_only_while_its_player_has_the_device():
+    board = tsq.ZombiesJr(seed=1, players=3, hidden_hands=True, bots=["Green"])
+    assert hands_shown(board) == [False] * 3
+    for player, shown in [("Green", [False] * 3), ("Red", [True, False, False])]:
+        ask(board, "look", player=player)
+        assert hands_shown(board) == shown
+    while board.game.to_move == "Red":
+        board.game.play(tsq.bot_move(board.game))
+    assert hands_shown(board) == [False] * 3
+    assert hands_shown(tsq.ZombiesJr(hidden_hands=True, bots=1)) == [True, False]
+
+
+def test_a_maths_fight_is_heard_by_listeners_and_its_hints_stop_short():
+    game = table(pawns=[{"square": (3, 0)}], zombies=((3, 0),), settings={"maths_fights": True})
+    board, heard = tsq.ZombiesJr(game=game), []
+    board.on_attempt(heard.append)
+    play(board, "roll", face=1)
+    play(board, "maths")
+    dice, strength = game.view()["decision"]["dice"], board._state["zombie"]["strength"]
+    *gentle, whole = tsq.hints(dice, strength)
+    for _ in range(5):
+        press(board, "hint")
+    assert message(board) == gentle[-1]
+    play(board, "attack", text=whole)
+    assert [(each.player, each.verdict.status, each.hints) for each in heard] == [("Red", "hit", len(gentle))]
+
+
+def test_the_plot_follows_each_pawn_and_keeps_names_as_text():
+    names = ["$x^2$ <b>", "_李"]
+    board = tsq.ZombiesJr(game=play_out(tsq.new_game("classic", seed=2, players=names)))
+    plot = ask(board, "plot", dark=False)
+    winner = next(each for each in plot["journeys"] if each["name"] in board.game.winners)
+    assert (winner["steps"][0] > 0, winner["steps"][-1], winner["tokens"][0]) == (True, 0, 5)
+    assert "$x^2$ &lt;b&gt;" in plot["svg"]
+    assert "_李" in plot["svg"]
+    assert all(ask(board, "replay", step=step)["feedback"]["message"] for step in range(0, 99, 7))

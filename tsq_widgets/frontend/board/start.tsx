@@ -1,0 +1,121 @@
+// The parts of a start screen.
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Button, Speak } from "../parts/Button";
+import { orSilence, prompt } from "../parts/Feedback";
+import { CarryOn } from "./CarryOn";
+import { press, type ScreenProps, type Seating } from "./state";
+import { words } from "./words";
+
+export function NameBox(props: {
+  seat: number;
+  names: string[];
+  start: Seating;
+  onNames(names: string[]): void;
+}) {
+  const { seat, names, start } = props;
+  return (
+    <input
+      type="text"
+      class={`seat-${seat}`}
+      value={names[seat]}
+      aria-label={words.player(seat + 1)}
+      placeholder={start.spare_names[seat]}
+      maxLength={start.max_name}
+      autocomplete="off"
+      onInput={({ currentTarget }) =>
+        props.onNames(names.map((old, at) => (at === seat ? currentTarget.value : old)))
+      }
+    />
+  );
+}
+
+export function ClockLine(props: {
+  clock: boolean;
+  minutes: number | null;
+  offered: number[];
+  onClock(clock: boolean, minutes: number | null): void;
+}) {
+  const { clock, minutes, onClock } = props;
+  return (
+    <Line name={words.clock}>
+      <Chip on={!clock} onPress={() => onClock(false, null)}>
+        {words.noClock}
+      </Chip>
+      {[null, ...props.offered].map((each) => (
+        <Chip key={each} on={clock && minutes === each} onPress={() => onClock(true, each)}>
+          {each ? words.minutes(each) : words.stopwatch}
+        </Chip>
+      ))}
+    </Line>
+  );
+}
+
+export function Launch(
+  props: ScreenProps & { code: string; advice: string; onCode(code: string): void; begin(): void },
+) {
+  const { state, link, begin } = props;
+  const told = orSilence(props.silence, state.feedback ?? prompt(props.advice));
+  return (
+    <div class="launch">
+      <input
+        type="text"
+        value={props.code}
+        aria-label={words.gameCode}
+        placeholder={words.gameCode}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        onInput={({ currentTarget }) => props.onCode(currentTarget.value)}
+        onKeyDown={({ key }) => key === "Enter" && begin()}
+      />
+      <p role="status" class={told.tone}>
+        {told.message}
+      </p>
+      {told.message && <Speak text={[told.message]} />}
+      {state.unfinished ? (
+        <Button class="button carry" onPress={() => press(link, "carry_on")}>
+          {words.carryOnAs(state.game.players)}
+        </Button>
+      ) : (
+        <CarryOn backups={props.backups} />
+      )}
+      <Button class="button go large" icon="play" onPress={begin} next>
+        {words.start}
+      </Button>
+    </div>
+  );
+}
+
+export function Line(props: {
+  name: string;
+  class?: string;
+  disabled?: boolean;
+  children: ComponentChildren;
+}) {
+  const choices = useRef<HTMLDivElement>(null);
+  const read = () => [
+    props.name,
+    ...[...(choices.current?.children ?? [])].map((each) => each.ariaLabel || each.textContent),
+  ];
+  return (
+    <fieldset class={`line ${props.class ?? ""}`} aria-label={props.name} disabled={props.disabled}>
+      <b aria-hidden="true">{props.name}</b>
+      <div ref={choices}>{props.children}</div>
+      <Speak text={read} />
+    </fieldset>
+  );
+}
+
+export function Chip({
+  on,
+  ...rest
+}: {
+  on: boolean;
+  label?: string;
+  disabled?: boolean;
+  onPress(): void;
+  children: ComponentChildren;
+}) {
+  return <Button class="chip" pressed={on} repeats {...rest} />;
+}

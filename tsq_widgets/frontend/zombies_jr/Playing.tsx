@@ -1,0 +1,196 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { CarryOn } from "../board/CarryOn";
+import { type Line, Plot, Results } from "../board/EndScreen";
+import { type BoardProps, botToMove, isOver, play, type ScreenProps } from "../board/state";
+import { Button } from "../parts/Button";
+import { CardFace, cardName } from "../parts/Card";
+import { Feedback, orSilence, prompt, type Told } from "../parts/Feedback";
+import { useTold } from "../parts/useTold";
+import { CardKeys, type Grip, Hand, heldIn } from "./Hand";
+import { MathsFight } from "./MathsFight";
+import { Odds } from "./Odds";
+import { Seats } from "./Seats";
+import type { Decision, State } from "./state";
+import { Town } from "./Town";
+import { type Picking, useSpots } from "./useSpots";
+import { words } from "./words";
+
+const MOST_NEWS = 3;
+
+type PlotFacts = { journeys: { name: string; steps: number[]; tokens: number[] }[]; to_helipad: boolean };
+
+export function Playing(props: ScreenProps<State> & { onReplay(): void; onHold(holding: boolean): void }) {
+  const { state, link, silence, backups } = props;
+  const { game, bots } = state;
+  const over = isOver(state);
+  const decision = over ? null : game.decision;
+  const mine = !!decision && !botToMove(state);
+  const [told, tell] = useTold(state);
+  const picking = useSpots({ state, link });
+  const [picked, setPicked] = useState<number | null>(null);
+  const [grip, setGrip] = useState<Grip | null>(null);
+  useLayoutEffect(() => {
+    setGrip(null);
+    setPicked(null);
+  }, [state.moves]);
+  const card = heldIn(state, grip);
+  // A bot waits while a person reads a card.
+  useEffect(() => {
+    props.onHold(!!card);
+    return () => props.onHold(false);
+  }, [!!card]);
+
+  const person = Math.max(
+    0,
+    game.players.findIndex((name) => !bots.includes(name)),
+  );
+  const seat = picked ?? (mine ? decision.seat : person);
+  const show = (each: number) => {
+    const { waiting = [], steps_to_go: steps = null } = game.pawns[each] ?? {};
+    const news = waiting.map((one) => ({ text: words.waitingOn(one), art: one.id }));
+    setPicked(each);
+    setGrip(null);
+    tell({ ...prompt(decision?.text ?? ""), news, aside: steps ? words.toGo(steps) : undefined });
+  };
+  const shown = card
+    ? { ...prompt(`${card.name}: ${card.does}`, card.id), aside: card.why_not ?? undefined }
+    : telling(state, told);
+  const puzzle = decision?.kind === "puzzle";
+  return (
+    <div class="playing">
+      <div class="street">
+        {mine ? (
+          <Town game={game} spots={picking.spots} preview={picking.preview} onPick={picking.pick} />
+        ) : (
+          <Town game={game} />
+        )}
+        {puzzle && state.zombie && (
+          <div class="card duel" role="img" aria-label={cardName(state.zombie, state.options.wheels)}>
+            <CardFace zombie={state.zombie} wheels={state.options.wheels} />
+          </div>
+        )}
+        {over && (
+          <Plot
+            {...{ state, link }}
+            describe={(facts: PlotFacts) => words.plot(facts.journeys, facts.to_helipad)}
+          />
+        )}
+      </div>
+      <div class="panel">
+        {!puzzle && (
+          <Seats {...{ game, bots }} shown={over ? undefined : seat} onShow={over ? undefined : show} />
+        )}
+        <Feedback told={orSilence(silence, shown, backups.mine() ? words.saveNow : undefined)} />
+        {!decision ? (
+          <Results {...{ state, link }} {...summary(state)} onReplay={props.onReplay} />
+        ) : puzzle ? (
+          <MathsFight {...{ state, link, tell }} told={shown} />
+        ) : (
+          <>
+            <CarryOn backups={backups} />
+            {card && grip ? (
+              <CardKeys
+                {...{ state, link, card }}
+                mine={!bots.includes(game.players[grip.seat] ?? "")}
+                onBack={() => setGrip(null)}
+              />
+            ) : (
+              <Actions {...{ state, link, decision, picking, mine }} />
+            )}
+            {(decision.kind !== "losing" || picked !== null) && (
+              <Hand
+                {...{ state, link, seat, grip }}
+                answers={mine && decision.kind === "window" && picked === null && !game.hidden_hands}
+                onGrip={setGrip}
+              />
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** What to do next leads, and what has just happened follows it. */
+function telling(state: State, told: Told | null): Told {
+  const { decision, outcome } = state.game;
+  const next =
+    isOver(state) || !decision
+      ? outcome === "lost"
+        ? words.nextTime
+        : words.wellPlayed
+      : botToMove(state)
+        ? words.botsTurn(state.game.to_move ?? "")
+        : decision.text;
+  const how =
+    botToMove(state) || !decision
+      ? undefined
+      : { shamble: words.pickZombie, card: words.pickCard }[decision.kind as string];
+  const die = decision?.roll && decision.roll <= 6 ? `die-${decision.roll}` : undefined;
+  if (!told) return { ...prompt(next, decision?.tile?.id ?? die), aside: how };
+  if (told.tone === "prompt" || told.tone === "hint" || told.picture) return told;
+  if (told.tone !== "news" && told.tone !== "hit") return { ...told, aside: next };
+  const news = [{ text: told.message, art: told.art ?? null }, ...(told.news ?? [])].slice(-MOST_NEWS);
+  return { ...prompt(next), news, warning: told.warning, aside: news.length < 2 ? how : undefined };
+}
+
+function Actions({
+  state,
+  link,
+  decision,
+  picking,
+  mine,
+}: BoardProps<State> & { decision: Decision; picking: Picking; mine: boolean }) {
+  const { kind, odds } = decision;
+  const make = (move: string) => play(link, { kind: move });
+  if (odds)
+    return (
+      <Odds
+        choices={odds}
+        together={state.game.scenario === "cooperative"}
+        onChoose={mine ? make : undefined}
+      />
+    );
+  if (!mine || kind === "card") return null;
+  const { placing, turnIt } = picking;
+  const main = { roll: [words.roll, "roll"], window: [words.continue, "continue"] }[kind as string];
+  return (
+    <div class="row actions">
+      {placing && (
+        <>
+          <Button icon="turn" disabled={!turnIt} onPress={() => turnIt?.()} repeats>
+            {words.turnIt}
+          </Button>
+          <Button
+            class="button go"
+            icon="tick"
+            onPress={() => play(link, { kind: "lay", square: placing.square, turns: placing.turns })}
+          >
+            {words.layIt}
+          </Button>
+        </>
+      )}
+      {decision.can_stop && (
+        <Button onPress={() => make("stop")}>{decision.routes ? words.stop : words.done}</Button>
+      )}
+      {decision.can_auto && (
+        <Button class="button go" icon="wand" onPress={() => make("auto")}>
+          {words.doItForMe}
+        </Button>
+      )}
+      {main && (
+        <Button key={kind} class="button go beckons" onPress={() => make(main[1] ?? "")} next>
+          {main[0]}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function summary(state: State): { headline: string; lines: Line[] } {
+  const { game, clock } = state;
+  const won = game.scenario === "cooperative" ? words.allEscaped : words.won(game.winners);
+  const lines: Line[] = [[words.turns, game.turn - Number(!game.outcome)]];
+  if (clock && state.options.clock) lines.push([words.yourTime, words.time(clock.seconds)]);
+  return { headline: game.outcome === "won" ? won : game.outcome ? words.caught : words.timeUp, lines };
+}

@@ -1,0 +1,1 @@
+"""Zombies!!! Jr.: Classic, Team and No One is Left Behind."""

@@ -1,0 +1,86 @@
+"""A pawn's walk: what it finds, and how it ends in an escape or a restart."""
+
+from tsq_widgets.games.core.errors import IllegalMove
+from tsq_widgets.games.zombies_jr.position import START_BRAINS, START_POWS, Position, Task, Terms
+from tsq_widgets.games.zombies_jr.town import START, Route, Square, middle_of
+from tsq_widgets.games.zombies_jr.words import counted, say
+
+
+def routes(position: Position) -> dict[Square, Route]:
+    """For the walk in hand. A Zombie or the Helipad's middle ends a route."""
+    task, town = position.task, position.town
+    ends = {*position.zombies, *filter(None, [town.helipad])}
+    return town.routes(
+        position.in_town[task.pawn], task.left, ends=ends, prizes={*position.brains, *position.pows}
+    )
+
+
+def walked(position: Position, square: Square, terms: Terms) -> Position:
+    task = position.task
+    route = routes(position).get(square)
+    if route is None:
+        raise IllegalMove(why_not_there(position, position.in_town[task.pawn], square, "walk.zombie"))
+    position = position.with_task(left=task.left - len(route) + 1, squares=(*task.squares, square))
+    position = position.telling("walked", task.pawn, number=len(route) - 1, route=route)
+    for step in route[1:]:
+        position = arrived(position.with_pawn(task.pawn, square=step), task.pawn, terms)
+    return position.doing(fight(task.pawn)) if square in position.zombies else position
+
+
+def why_not_there(position: Position, start: Square, square: Square, in_the_way: str) -> str:
+    steps, left = position.town.distances(start).get(square), position.task.left
+    if not steps:
+        return say("walk.off-town" if steps is None else "walk.same")
+    if steps <= left:
+        return say(in_the_way)
+    across, up = abs(square[0] - start[0]), abs(square[1] - start[1])
+    rule = "walk.far"
+    if across + up <= left and middle_of(square) != middle_of(start):
+        rule = "walk.arrows"
+    elif max(across, up) <= left < across + up:
+        rule = "walk.diagonal"
+    return say(rule, steps=counted(steps, "step"), left=left)
+
+
+def fight(seat: int, tried: bool = False) -> Task:
+    return Task("roll", seat, seat, "fight", tried=tried)
+
+
+def arrived(position: Position, seat: int, terms: Terms) -> Position:
+    """Nothing on a square counts until its Zombie has gone."""
+    pawn, square = position.pawns[seat], position.in_town[seat]
+    if square in position.zombies:
+        return position
+    if square in position.brains:
+        position = (
+            position.removing("brain", square).with_pawn(seat, brains=pawn.brains + 1).telling("brain", seat)
+        )
+    if square in position.pows:
+        position = position.removing("pow", square).with_pawn(seat, pows=pawn.pows + 1).telling("pow", seat)
+    return _escaped(position, seat, terms) if square == position.town.helipad else position
+
+
+def _escaped(position: Position, seat: int, terms: Terms) -> Position:
+    pawn, team = position.pawns[seat], position.team_of(seat, terms)
+    position = position.with_pawn(seat, square=None, hand=(), waiting=()).discarding(
+        *pawn.hand, *pawn.waiting
+    )
+    position = position.telling("escaped", seat)
+    if not any(each in position.in_town for each in team):
+        return position.but(outcome="won", winners=tuple(team), tasks=())
+    return position.but(
+        tasks=tuple(task for task in position.tasks if task.pawn != seat or task.kind == "next")
+    )
+
+
+def restarted(position: Position, seat: int, terms: Terms) -> Position:
+    if terms.cooperative:
+        return position.with_pawn(seat, brains=0).but(outcome="lost", tasks=()).telling("lost", seat)
+
+    def would_move(task: Task) -> bool:
+        return task.pawn == seat and (task.kind in ("meet", "walk", "date") or task.about == "move")
+
+    position = position.with_pawn(seat, square=START, brains=START_BRAINS, pows=START_POWS)
+    return position.but(tasks=tuple(task for task in position.tasks if not would_move(task))).telling(
+        "restart", seat
+    )

@@ -1,0 +1,37 @@
+"""Rolling the die, and the window for answers that follows."""
+
+from tsq_widgets.games.core.chance import Chance
+from tsq_widgets.games.core.errors import IllegalMove
+from tsq_widgets.games.zombies_jr.odds import SIDES
+from tsq_widgets.games.zombies_jr.position import About, Position, Task, Terms
+from tsq_widgets.games.zombies_jr.words import say
+
+
+def rolled(position: Position, terms: Terms, face: int | None = None) -> Position:
+    task = position.task
+    if face is not None and not 1 <= face <= SIDES:
+        raise IllegalMove(say("real-die"))
+    if task.about == "fight":
+        position, chance = position.drawing(terms)
+    else:
+        chance = Chance(terms.seed, task.about or "", position.turn)
+    position = _showing(position, face or chance.roll(SIDES))
+    while "bad_luck" in position.pawns[task.pawn].waiting:
+        position = again(position.using(task.pawn, "bad_luck"), terms)
+    return position.doing(window(task.about, task.pawn))
+
+
+def again(position: Position, terms: Terms) -> Position:
+    """The roll in hand is rolled again, and the new one stands."""
+    position, chance = position.telling("bad_luck.did", name="bad_luck").drawing(terms)
+    return _showing(position, chance.roll(SIDES))
+
+
+def _showing(position: Position, face: int) -> Position:
+    return position.with_task(roll=face).telling(
+        f"rolled.{position.task.about}", position.task.pawn, number=face
+    )
+
+
+def window(about: About | None, pawn: int) -> Task:
+    return Task("window", pawn, pawn, about)

@@ -1,0 +1,151 @@
+"""The five phases of a turn, and all that happens by itself between one decision and the next."""
+
+from collections.abc import Callable
+
+from tsq_widgets.games.zombies_jr import chores, fights, pawns, rolls, timing
+from tsq_widgets.games.zombies_jr.cards import CARDS
+from tsq_widgets.games.zombies_jr.position import Kind, Position, Task, Terms
+
+HAND = 3
+
+
+def begun(position: Position, seat: int, terms: Terms) -> Position:
+    """The turn of this player or, if it is skipped, of the next."""
+    while seat not in position.in_town or "time_out" in position.pawns[seat].waiting:
+        if seat in position.in_town:
+            position = position.using(seat, "time_out").with_pawn(seat, has_played=False)
+            position = position.telling("time_out.did", seat, name="time_out")
+        seat = (seat + 1) % len(position.pawns)
+    position = position.but(turn=position.turn + 1, seat=seat, draws=0, tasks=()).with_pawn(
+        seat, has_played=False
+    )
+    return position.doing(
+        Task("tile", seat, seat),
+        Task("meet", seat, seat),
+        Task("draw", seat, seat),
+        Task("roll", seat, seat, "move"),
+        Task("roll", seat, seat, "zombies"),
+        rolls.window("turn", seat),
+        Task("next", seat, seat),
+    )
+
+
+def settled(position: Position, terms: Terms) -> Position:
+    while not position.outcome and (following := by_itself(position, terms)):
+        position = following
+    return position
+
+
+def by_itself(position: Position, terms: Terms) -> Position | None:
+    """As much of the task in hand as needs no decision. None if a player must decide."""
+    return _BY_ITSELF[position.task.kind](position, terms)
+
+
+def drawn(position: Position, seat: int, count: int, terms: Terms) -> Position:
+    for _ in range(count):
+        if not position.deck:
+            position, chance = position.drawing(terms)
+            position = position.but(deck=tuple(chance.shuffled(position.discards)), discards=())
+        hand = (*position.pawns[seat].hand, *position.deck[:1])
+        position = position.with_pawn(seat, hand=hand).but(deck=position.deck[1:])
+    return position
+
+
+def _tile(position: Position, terms: Terms) -> Position | None:
+    if position.task.tile:
+        return None
+    if not position.stack:
+        return position.done()
+    name, position = position.stack[0], position.but(stack=position.stack[1:])
+    if position.town.placings(name):
+        return position.with_task(tile=name)
+    return position.but(set_aside=(*position.set_aside, name)).telling("set-aside", name=name)
+
+
+def _put(position: Position, terms: Terms) -> Position | None:
+    task = position.task
+    return None if (task.pieces or task.left) and chores.spots(position)[0] else position.done()
+
+
+def _fight_first(position: Position) -> Position | None:
+    seat = position.task.pawn
+    return position.doing(pawns.fight(seat)) if position.in_town[seat] in position.zombies else None
+
+
+def _meet(position: Position, terms: Terms) -> Position:
+    return _fight_first(position) or position.done()
+
+
+def _draw(position: Position, terms: Terms) -> Position:
+    seat = position.task.seat
+    if terms.cooperative:
+        return drawn(position.done(), seat, 1, terms).doing(Task("card", seat, seat))
+    return drawn(position.done(), seat, HAND - len(position.pawns[seat].hand), terms)
+
+
+def _card(position: Position, terms: Terms) -> Position | None:
+    return None if position.pawns[position.task.seat].hand else position.done()
+
+
+def _roll(position: Position, terms: Terms) -> Position | None:
+    task = position.task
+    if task.roll is not None:
+        if task.about == "fight":
+            return fights.settled(position, terms)
+        kind: Kind = "walk" if task.about == "move" else "shamble"
+        return position.done().doing(Task(kind, task.seat, task.pawn, roll=task.roll, left=task.roll))
+    if task.about == "zombies":
+        return rolls.rolled(position, terms) if position.zombies else position.done()
+    if task.about == "move" and "game_box" in position.pawns[task.pawn].waiting:
+        return (
+            position.done().using(task.pawn, "game_box").telling("game_box.did", task.pawn, name="game_box")
+        )
+    return _fight_first(position) if task.about == "move" else None
+
+
+def _window(position: Position, terms: Terms) -> Position | None:
+    return None if timing.asked(position, terms) else position.done()
+
+
+def _walk(position: Position, terms: Terms) -> Position | None:
+    task = position.task
+    for card in position.pawns[task.pawn].waiting if task.kind == "walk" and not task.squares else ():
+        if change := CARDS[card].steps:
+            steps = change(task.left)
+            changed = position.using(task.pawn, card).with_task(left=steps)
+            return changed.telling(f"{card}.did", task.pawn, name=card, number=steps)
+    return _fight_first(position) if task.left else position.done()
+
+
+def _shamble(position: Position, terms: Terms) -> Position | None:
+    return None if position.task.left and chores.steps(position, terms) else position.done()
+
+
+def _next(position: Position, terms: Terms) -> Position:
+    seat = position.seat
+    for card in () if terms.cooperative else position.pawns[seat].waiting:
+        if CARDS[card].steps:  # It was for a move that was never made.
+            position = position.using(seat, card)
+    if "grandma_rules" in position.pawns[seat].waiting:
+        again = position.using(seat, "grandma_rules").telling("grandma_rules.did", seat, name="grandma_rules")
+        return begun(again, seat, terms)
+    return begun(position, (seat + 1) % len(position.pawns), terms)
+
+
+_BY_ITSELF: dict[Kind, Callable[[Position, Terms], Position | None]] = {
+    "tile": _tile,
+    "stock": _put,
+    "puppy": _put,
+    "meet": _meet,
+    "draw": _draw,
+    "card": _card,
+    "roll": _roll,
+    "window": _window,
+    "resolve": timing.resolved,
+    "walk": _walk,
+    "date": _walk,
+    "losing": lambda position, terms: None,
+    "puzzle": lambda position, terms: None,
+    "shamble": _shamble,
+    "next": _next,
+}
