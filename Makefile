@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: play test lint bundles screenshot balance
+.PHONY: play test lint bundles screenshot balance bench
 
 play: .venv/has-lab
 	$(BIN)/tsq lab $(ARGS)
@@ -29,6 +29,10 @@ screenshot: .venv/has-test
 
 balance: .venv/has-test
 	$(BIN)/python -m benchmarks.balance
+
+bench: .venv/has-test
+	$(BIN)/python -m benchmarks.records
+	$(BIN)/python -m benchmarks.practice
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one with PYTHON=...")'

@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.progress.helpers import Calendar
+from tsq_widgets.progress import record
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
 
@@ -20,3 +23,9 @@ def public_rows():
             return list(csv.DictReader(file))
 
     return rows
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    monkeypatch.setattr(record, "now", calendar := Calendar())
+    return calendar

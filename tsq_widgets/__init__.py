@@ -3,6 +3,8 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from tsq_widgets.classroom.class_list import read_class_list
+from tsq_widgets.classroom.worksheets import worksheet
 from tsq_widgets.games.catalogue import bot_move, game_from_code, load_game, new_game
 from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.simulation import simulate
@@ -12,10 +14,15 @@ from tsq_widgets.maths.hinting import hints
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solver import best_turn, solve
 from tsq_widgets.maths.trouble import ExpressionError
+from tsq_widgets.progress.record import Progress
 
 if TYPE_CHECKING:
     from tsq_widgets.widgets.challenge import Challenge
+    from tsq_widgets.widgets.class_report import ClassReport
     from tsq_widgets.widgets.power_up import PowerUp
+    from tsq_widgets.widgets.practice import Practice
+    from tsq_widgets.widgets.progress_view import ProgressView
+    from tsq_widgets.widgets.set_work import SetWork
     from tsq_widgets.widgets.targeting_wheel import TargetingWheel
     from tsq_widgets.widgets.times_square import Invasion, Outnumbered, Transformation
     from tsq_widgets.widgets.zombies_jr import ZombiesJr
@@ -23,13 +30,18 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Challenge",
+    "ClassReport",
     "ExpressionError",
     "FileError",
     "IllegalMove",
     "Invasion",
     "Outnumbered",
     "PowerUp",
+    "Practice",
+    "Progress",
+    "ProgressView",
     "Rules",
+    "SetWork",
     "TargetingWheel",
     "Transformation",
     "ZombiesJr",
@@ -42,13 +54,19 @@ __all__ = [
     "hints",
     "load_game",
     "new_game",
+    "read_class_list",
     "simulate",
     "solve",
+    "worksheet",
 ]
 
 # Loaded on first use, so that the games run without Jupyter.
 _WIDGETS = {
     "Challenge": "challenge",
+    "ClassReport": "class_report",
+    "Practice": "practice",
+    "ProgressView": "progress_view",
+    "SetWork": "set_work",
     "Invasion": "times_square",
     "Outnumbered": "times_square",
     "PowerUp": "power_up",

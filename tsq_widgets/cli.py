@@ -6,12 +6,18 @@ import os
 import re
 import shutil
 import sys
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
 import tsq_widgets as tsq
+from tsq_widgets.classroom.class_list import tables_in
+from tsq_widgets.classroom.gathering import Gathering
+from tsq_widgets.classroom.report import Report
+from tsq_widgets.classroom.worksheets import PAPERS
 from tsq_widgets.maths.marking import marked
 from tsq_widgets.maths.verdict import Verdict
 from tsq_widgets.settings import SettingError
@@ -34,6 +40,18 @@ def _as_usage() -> Iterator[None]:
         yield
     except SettingError as error:
         raise click.UsageError(str(error)) from error
+    except tsq.FileError as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _tables(context: click.Context, option: click.Parameter, text: str | None) -> list[int] | None:
+    try:
+        return None if text is None else sorted(tables_in(text))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+_A_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.group()
@@ -83,6 +101,40 @@ def solve(dice: list[int], target: int, use_all: bool) -> None:
         solution = tsq.solve(dice, target, use_all=use_all)
     click.echo(f"{solution} = {target}" if solution else f"I found no way to make {target} with these dice.")
     sys.exit(solution is None)
+
+
+@main.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--out", required=True, type=_A_FILE, help="An .html page, or a .csv for a gradebook.")
+@click.option("--class-list", type=_A_FILE, help="CSV or xlsx, to show who has not handed in.")
+@click.option("--hide-names", is_flag=True)
+def report(folder: Path, out: Path, class_list: Path | None, hide_names: bool) -> None:
+    """Report on the records in FOLDER. A bad file is named, and the rest are reported."""
+    with _as_usage():
+        gathering = Gathering(folder)
+        gathering.refresh()
+        pupils = tsq.read_class_list(class_list) if class_list else []
+        made = Report.of(gathering.summaries(), pupils, gathering.problems)
+        (made.without_names() if hide_names else made).write(out)
+    for problem in made.problems:
+        click.echo(problem, err=True)
+    click.echo(f"Wrote {out}, on {len(made.pupils)} pupil(s).")
+
+
+@main.command()
+@click.option("--out", required=True, type=_A_FILE, help="A .pdf file.")
+@click.option("--tables", callback=_tables, help="Such as 6,7,8 or 2-5. All twelve unless given.")
+@click.option("--seed", type=int, help="The same seed gives the same sheets.")
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
+@click.option("--class-list", type=_A_FILE, help="CSV or xlsx, for one sheet each.")
+@click.option("--cards", is_flag=True, help="A deck of Zombie cards to cut out, in place of puzzles.")
+def worksheet(out: Path, **given: Any) -> None:
+    """Write printable puzzles, with an answer key."""
+    with _as_usage(), warnings.catch_warnings(record=True) as noticed:
+        tsq.worksheet(out, **given)
+    for each in noticed:
+        click.echo(each.message, err=True)
+    click.echo(f"Wrote {out}.")
 
 
 @main.command(context_settings={"ignore_unknown_options": True})

@@ -1,8 +1,11 @@
 """Each Strength has a Zombie of its own, put together from parts."""
 
 from html import escape
+from typing import Any
 
 from tsq_widgets.art.shapes import draw, load
+
+HEIGHT = 122
 
 
 def look(strength: int) -> dict[str, int]:
@@ -14,12 +17,16 @@ def look(strength: int) -> dict[str, int]:
     return chosen
 
 
-def zombie(strength: int) -> str:
-    """SVG that fills 100 by 122."""
+def parts_of(strength: int) -> tuple[list[Any], dict[str, str]]:
+    """Its shapes, which fill 100 by HEIGHT, and their colours."""
     parts = load("zombies")
     mine = {part: parts[part][at] for part, at in look(strength).items()}
     shapes = [*parts["body"], *mine["head"], *mine["eyes"], *mine["mouth"], *mine["top"]]
-    return draw(shapes, {"skin": mine["skin"], "shirt": mine["shirt"]})
+    return shapes, {"skin": mine["skin"], "shirt": mine["shirt"]}
+
+
+def zombie(strength: int) -> str:
+    return draw(*parts_of(strength))
 
 
 def poster(title: str, button: str, caption: str) -> str:

@@ -33,7 +33,9 @@ def game_from_code(code: str, players: int | str | Iterable[str] | None = None) 
     scenario, seed, packed = codes.read(code)
     game = SCENARIOS[scenario]
     try:
-        given = game._unpacked(packed)
+        given = game._unpacked(
+            {name: each for name, each in packed.items() if name not in codes.BOARD_SETTINGS}
+        )
         game._new(seed=seed, **given)
     except (LookupError, TypeError, ValueError, RecursionError) as error:
         raise settings.SettingError(say("code.unknown")) from error

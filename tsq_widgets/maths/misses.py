@@ -34,6 +34,7 @@ class Miss(NamedTuple):
     picture: Picture | None
     span: Span | None = None
     correction: str | None = None
+    missed_fact: tuple[int, int] | None = None
 
 
 def explain(reading: Reading, targets: Sequence[int], retry: Retry) -> Miss:
@@ -110,7 +111,9 @@ def _miss(mistake: Mistake, sum_: Side, rework: Rework, made: Value, correction:
         (f"{write(rework.sum)} = {show(made)}", write(meant)),
     )
     message = f"{say(mistake.reason, **details)} {say(ending, **details)}"
-    return Miss(mistake.reason, None, message, picture, correction=correction)
+    return Miss(
+        mistake.reason, None, message, picture, correction=correction, missed_fact=mistake.fact(rework.change)
+    )
 
 
 def _wrong_result(sum_: Side, claim: Side, target: int | None) -> Miss:

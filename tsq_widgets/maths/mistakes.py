@@ -20,6 +20,9 @@ class Mistake(NamedTuple):
     picture: Callable[[Change], Picture | None] = lambda change: None
     offered: bool = True  # whether the reworked sum is an answer that the pupil could give
     only_if_allowed: bool = False  # whether it is a mistake only if that answer would be legal
+    fact: Callable[[Change], tuple[int, int] | None] = lambda change: (
+        None
+    )  # the one that it shows is not known
 
 
 def _sides(nodes: list[Node]) -> list[int]:
@@ -31,6 +34,11 @@ def _sides(nodes: list[Node]) -> list[int]:
 def _double(change: Change) -> Picture | None:
     sides = _sides(parts(change.written))
     return sums.square_and_double(*sides) if sides else None
+
+
+def _product(change: Change) -> tuple[int, int] | None:
+    sides = _sides(parts(change.written))
+    return (sides[0], sides[-1]) if sides else None
 
 
 def _half(change: Change) -> Picture | None:
@@ -51,7 +59,7 @@ def _neighbours(change: Change) -> Picture:
 
 
 MISTAKES = (
-    Mistake("square-as-double", wherever(reworking.square_as_double), _double, offered=False),
+    Mistake("square-as-double", wherever(reworking.square_as_double), _double, offered=False, fact=_product),
     Mistake("root-as-half", wherever(reworking.root_as_half), _half, offered=False),
     Mistake("square-of-sum", wherever(reworking.square_of_sum), _missing_rectangles),
     Mistake("add-before-subtract", wherever(reworking.adding_first)),
@@ -60,6 +68,6 @@ MISTAKES = (
     Mistake("brackets-ignored", reworking.brackets_ignored),
     Mistake("missing-brackets", reworking.missing_brackets, only_if_allowed=True),
     Mistake("swapped", wherever(reworking.swapped), only_if_allowed=True),
-    Mistake("table-slip", wherever(reworking.table_slip), _neighbours, offered=False),
+    Mistake("table-slip", wherever(reworking.table_slip), _neighbours, offered=False, fact=_product),
     Mistake("wrong-sign", reworking.wrong_sign, only_if_allowed=True),
 )

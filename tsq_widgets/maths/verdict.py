@@ -30,6 +30,7 @@ class Verdict:
     span: Span | None = None
     picture: Picture | None = None  # of a miss
     correction: str | None = None  # the answer that the message offers. It hits
+    missed_fact: tuple[int, int] | None = None  # the product or square that a miss got wrong
 
     def __str__(self) -> str:
         return self.message

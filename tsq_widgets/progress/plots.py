@@ -1,9 +1,11 @@
-"""Plots. Matplotlib is slow to import, so each function imports it when first called."""
+"""Plots of one game, and what all plots share. Matplotlib is slow to import, so each imports it late."""
 
 import io
 import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
+
+from tsq_widgets.progress.words import WORDS
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -11,14 +13,6 @@ if TYPE_CHECKING:
 
     from tsq_widgets.games.zombies_jr.game import Journey
 
-WORDS = {
-    "zombies-left": "Zombies left",
-    "turn": "Turn",
-    "start": "Start",
-    "to-helipad": "Steps from the Helipad",
-    "from-start": "Steps from Town Square",
-    "tokens": "Brains and POWs",
-}
 # Each seat has a shape as well as its colour.
 SEATS = (
     ("#e5484d", "o"),

@@ -65,13 +65,18 @@ class Widget(anywidget.AnyWidget):
     def _view(self) -> Json:
         raise NotImplementedError
 
+    def _extras(self) -> Json:
+        return {}
+
     def _answer(self, request: Any, buffers: list[memoryview]) -> Json | None:
         raise NotImplementedError
 
     def _redraw(self) -> None:
         if not self._holding:
             self._revision += 1
-            self._state = self._view() | {"revision": self._revision, "feedback": self._feedback}
+            self._state = (
+                self._view() | {"revision": self._revision, "feedback": self._feedback} | self._extras()
+            )
 
     @contextlib.contextmanager
     def _one_redraw(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """One adapter between any game and the browser."""
 
+import functools
 from typing import Any, ClassVar
 
 import msgspec
@@ -7,16 +8,18 @@ import msgspec
 from tsq_widgets import settings
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
-from tsq_widgets.games.core import saves
+from tsq_widgets.games.core import codes, saves
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.core.game import Game, Notice
 from tsq_widgets.games.core.saves import Json
+from tsq_widgets.maths.verdict import Verdict
 from tsq_widgets.progress import plots
-from tsq_widgets.widgets import feedback, saving, sitting
+from tsq_widgets.widgets import feedback, milestones, saving, sitting
 from tsq_widgets.widgets.backups import Backup, CatchUp
 from tsq_widgets.widgets.base import Question, Request
 from tsq_widgets.widgets.listeners import Answered
+from tsq_widgets.widgets.recording import Records
 from tsq_widgets.widgets.words import say, title
 
 MAX_MINUTES = 600
@@ -59,7 +62,9 @@ class Plot(Question, tag="plot"):
 class Board(Answered):
     _scenarios: ClassVar[tuple[str, ...]]  # those that it can show
     _usual_clock: ClassVar[bool] = True
-    _requests = Play | Open | Press | ReadClock | Download | CatchUp | Start | Replay | Plot
+    _requests = (
+        Answered._requests | Play | Open | Press | ReadClock | Download | CatchUp | Start | Replay | Plot
+    )
     _switches: ClassVar[dict[str, bool]] = {}  # a board's own True or False settings, with their defaults
     _start_settings: ClassVar[Json] = {}  # of the game behind the start screen
 
@@ -72,14 +77,15 @@ class Board(Answered):
         minutes: float | None = None,
         bots: int | str | list[str] | None = None,
         save_to: saves.FilePath | None = None,
+        progress: Records | None = None,
         layout: Any = None,
         **given: Any,
     ) -> None:
         names = ("seed", "players", *catalogue.SCENARIOS[self._scenario].setting_names)
-        own = ("game", "code", "clock", "minutes", "bots", *self._switches, "save_to", "layout")
+        own = ("game", "code", "clock", "minutes", "bots", *self._switches, "save_to", "progress", "layout")
         settings.known_keywords(type(self).__name__, given, (*names, *own))
         self._starting = not given and all(
-            each is None for each in (game, code, clock, minutes, bots, save_to)
+            each is None for each in (game, code, clock, minutes, bots, save_to, progress)
         )
         # What a teacher sets in the cell, "New game" cannot change.
         self._fixed = self._switches.keys() & given.keys()
@@ -95,8 +101,9 @@ class Board(Answered):
         if bots is not None:
             game._bots = sitting.bot_names(bots, game.players)
         self._game = (self._save_to and saving.resumed(self._save_to, self._scenarios)) or game
+        self._set_work(code)
         self._set_clock(self._game)
-        super().__init__(layout=layout)
+        super().__init__(progress=progress, layout=layout)
         self._deals = 0
         self._welcome(self._game)
         self._redraw()
@@ -171,12 +178,25 @@ class Board(Answered):
         )
         self._keep()
         if verdict and notice.player not in game._bots:
-            self._tell_listeners(verdict, player=notice.player, **self._help_given())
+            occasion = milestones.occasion(game, verdict)
+            self._tell_listeners(
+                verdict, player=notice.player, occasion=occasion, **self._help_given(verdict)
+            )
         elif verdict and self._feedback and verdict.status == "hit":
             self._feedback["message"] = say("bot-hit", bot=notice.player, target=verdict.target)
+        if notice.move and game.outcome:
+            self._record_the_end()
         self._moved(notice)
         self._start_thinking()
         self._redraw()
+
+    def _people(self) -> list[str]:
+        return [name for name in self._game.players if name not in self._game._bots]
+
+    def _record_the_end(self) -> None:
+        people = self._people()
+        for name in milestones.owner(people, self._record.pupil) if "" in self._records else people:
+            self._credit(name, functools.partial(milestones.record_the_end, self._game, name))
 
     # What each kind of board supplies
 
@@ -200,7 +220,7 @@ class Board(Answered):
     def _moved(self, notice: Notice) -> None:
         """For a board that keeps count of something of its own."""
 
-    def _help_given(self) -> Json:
+    def _help_given(self, verdict: Verdict) -> Json:
         return {}
 
     # Keeping, showing and answering
@@ -255,7 +275,7 @@ class Board(Answered):
             case Download():
                 text = saves.encode(self._game._to_save())
                 return {"name": f"{self._game.scenario}-{self._game.seed}.tsq.json", "text": text}
-        return None
+        return super()._answer(request, buffers)
 
     def _start(self, choices: Json, options: dict[str, bool]) -> None:
         settings.known_keywords("The start screen", options, self._options)
@@ -265,8 +285,19 @@ class Board(Answered):
             raise settings.SettingError(f"The start screen sent a bad choice: {error}.") from error
         self._minutes = None if minutes is None else settings.amount("minutes", minutes, MAX_MINUTES)
         self._options |= {name: on for name, on in options.items() if name not in self._fixed}
+        self._set_work(choices.get("code"))
         self._set_clock(game)
         self._seat(game)
+
+    def _set_work(self, code: str | None) -> None:
+        """What a teacher put in a code outranks a pupil's own choices."""
+        work = codes.board_settings(code) if code and code.strip() else {}
+        if "minutes" in work:
+            self._minutes, self._options["clock"] = (
+                settings.amount("minutes", work.pop("minutes"), MAX_MINUTES),
+                True,
+            )
+        self._options |= {name: bool(on) for name, on in work.items()}
 
     def _tried(self, move: Json) -> None:
         if self._game.to_move in self._game._bots:

@@ -22,7 +22,8 @@ from tsq_widgets.maths.checker import judge
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solver import some_ways
 from tsq_widgets.maths.ways import Way, way_of
-from tsq_widgets.widgets import feedback
+from tsq_widgets.progress.record import Progress
+from tsq_widgets.widgets import feedback, recording
 from tsq_widgets.widgets.base import Request, bundle
 from tsq_widgets.widgets.listeners import Answered
 from tsq_widgets.widgets.previews import Preview, preview
@@ -45,7 +46,7 @@ class Challenge(Answered):
     """Whichever of `dice` and `target` is not given is drawn, so that there is always a way to hit."""
 
     _esm = bundle("challenge")
-    _requests = Attack | Hint | Another | Preview
+    _requests = Answered._requests | Attack | Hint | Another | Preview
 
     @settings.strict_keywords
     def __init__(
@@ -59,6 +60,7 @@ class Challenge(Answered):
         hints: bool = True,
         wheels: bool = True,
         fill_in: bool = False,
+        progress: Progress | None = None,
         layout: Any = None,
     ) -> None:
         self._dice = None if dice is None else settings.wholes("dice", dice, 1, MAX_FACE, count=(1, MAX_DICE))
@@ -75,7 +77,7 @@ class Challenge(Answered):
         switches = {"hints": hints, "wheels": wheels, "fill_in": fill_in}
         self._options = {name: settings.flag(name, given) for name, given in switches.items()}
         self._draw()
-        super().__init__(layout=layout)
+        super().__init__(progress=recording.one(progress), layout=layout)
         self._redraw()
 
     @property
@@ -132,21 +134,31 @@ class Challenge(Answered):
                 self._draw()
                 self._feedback = None
                 self._start_thinking()
-        return None
+        return super()._answer(request, buffers)
 
     def _attack(self, text: str) -> None:
         verdict, hints = judge(text, self.dice, [self.target], self._rules), self._rung
         self._feedback = feedback.on_answer(verdict)
+        occasion = None
         if verdict.status == "hit":
             self._hits += 1
-            if (way := self._way(text)) in self._ways:
+            way = self._way(text)
+            occasion = f"challenge/{self._seed}/{self._round}/{[*self._ways, way].index(way)}"
+            if way in self._ways:
                 self._feedback["message"] = say("way.again", earlier=self._ways[way])
             else:
                 self._ways[way], self._rung = verdict.reading, 0
                 self._feedback["message"] = say(
                     "way.new" if len(self._ways) > 1 else "way.first", count=len(self._ways)
                 )
-        self._tell_listeners(verdict, player=None, hints=hints, filled_in=self._options["fill_in"])
+        self._tell_listeners(
+            verdict,
+            player=None,
+            hints=hints,
+            filled_in=self._options["fill_in"],
+            wheels=(self.target,) if self._options["wheels"] else (),
+            occasion=occasion,
+        )
         self._start_thinking()
 
     def _way(self, text: str) -> Way:

@@ -20,6 +20,7 @@ class Choices(msgspec.Struct, forbid_unknown_fields=True):
     tables: tuple[int, ...] | None = None  # None: the level's own
     sides: tuple[int, ...] = DEFAULT_SIDES
     minutes: float | None = None
+    tricky: bool = False  # deal the pupil's missed facts sooner
     code: str = ""  # if given, it stands for the level, tables, sides and extras
     extras: dict[str, bool | int | str] = {}  # the settings of this scenario alone
 
@@ -33,7 +34,7 @@ def view(choices: Choices) -> Json:
     }
 
 
-def deal(scenario: str, choices: Choices) -> catalogue.AnyGame:
+def deal(scenario: str, choices: Choices, weights: dict[int, float] | None) -> catalogue.AnyGame:
     bots = (say("bot"),) if choices.bot else ()
     players = sitting.seat_names(choices.names, bots)
     if choices.code.strip():
@@ -44,6 +45,7 @@ def deal(scenario: str, choices: Choices) -> catalogue.AnyGame:
             "tables": choices.tables,
             "sides": choices.sides,
             "players": players,
+            "weights": weights,
         }
         game = catalogue.new_game(scenario, **choices.extras | chosen)
     game._bots = bots

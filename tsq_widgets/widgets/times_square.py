@@ -8,6 +8,7 @@ from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.core.game import Notice
 from tsq_widgets.games.core.saves import Json
+from tsq_widgets.maths.verdict import Verdict
 from tsq_widgets.progress import plots
 from tsq_widgets.widgets import coach, replays, start_screen
 from tsq_widgets.widgets.base import Request, bundle
@@ -39,8 +40,11 @@ class TimesSquareBoard(Board):
         self._coach = coach.Coach()
         super()._welcome(game)
 
-    def _help_given(self) -> Json:
-        return {"filled_in": self._options["fill_in"], "hints": self._coach.taken}
+    def _help_given(self, verdict: Verdict) -> Json:
+        game = self.game
+        table = game._past[-1][1] if verdict.status == "hit" else game._position
+        wheels = table.targets if self._options["wheels"] else ()
+        return {"filled_in": self._options["fill_in"], "hints": self._coach.taken, "wheels": wheels}
 
     def _moved(self, notice: Notice) -> None:
         self._taught = self._taught or self._game._turn > 1 or self._game.outcome is not None
@@ -59,11 +63,16 @@ class TimesSquareBoard(Board):
         return view
 
     def _start_view(self) -> Json:
-        return start_screen.view(self._choices or Choices(minutes=self._minutes))
+        return start_screen.view(self._choices or Choices(minutes=self._minutes)) | {
+            "has_tricky": "missed" in self._record.facts.values()
+        }
 
     def _dealt(self, choices: Json) -> tuple[AnyGame, float | None]:
         chosen = msgspec.convert(choices, Choices)
-        game, self._choices = start_screen.deal(self._scenario, chosen), chosen
+        game, self._choices = (
+            start_screen.deal(self._scenario, chosen, self._record.weights() if chosen.tricky else None),
+            chosen,
+        )
         return game, chosen.minutes
 
     def _story(self, game: Any) -> Json | None:
@@ -107,7 +116,7 @@ class Invasion(TimesSquareBoard):
     """Game 1, The Invasion Begins. With no settings it opens on its start screen.
 
     It takes `game`, `code`, or a game's settings: seed, players, level, tables, rules, sides, gentle, weights
-    and deck. Its own are clock, minutes, bots, hints, wheels, real_dice, fill_in and save_to.
+    and deck. Its own are clock, minutes, bots, hints, wheels, real_dice, fill_in, save_to and progress.
     """
 
     _scenarios = ("invasion",)

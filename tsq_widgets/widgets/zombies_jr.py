@@ -16,6 +16,7 @@ from tsq_widgets.games.zombies_jr.moves import Pass
 from tsq_widgets.games.zombies_jr.position import Task
 from tsq_widgets.maths.hinting import hints
 from tsq_widgets.maths.rules import DEFAULT_RULES
+from tsq_widgets.maths.verdict import Verdict
 from tsq_widgets.progress import plots
 from tsq_widgets.widgets import feedback, sitting
 from tsq_widgets.widgets.base import Request, bundle
@@ -44,7 +45,7 @@ class ZombiesJr(Board):
     """Plays "classic", "team" or "cooperative". With no other setting it opens on its start screen.
 
     It takes `game`, `code`, or a game's settings: seed, players, hidden_hands and maths_fights. Its own are
-    clock, minutes, bots and save_to, and for maths fights hints, wheels and fill_in.
+    clock, minutes, bots, save_to and progress, and for maths fights hints, wheels and fill_in.
     """
 
     _esm = bundle("zombies_jr")
@@ -70,11 +71,12 @@ class ZombiesJr(Board):
         return None if self._game.outcome else self.game._position.task
 
     def _viewer(self) -> str | None:
-        people = [name for name in self._game.players if name not in self._game._bots]
+        people = self._people()
         return people[0] if len(people) == 1 else self._looking if self._looking in people else None
 
-    def _help_given(self) -> Json:
-        return {"filled_in": self._options["fill_in"], "hints": self._rung}
+    def _help_given(self, verdict: Verdict) -> Json:
+        wheels = (verdict.target,) if self._options["wheels"] else ()
+        return {"filled_in": self._options["fill_in"], "hints": self._rung, "wheels": wheels}
 
     def _moved(self, notice: Notice) -> None:
         task = self._task

@@ -7,13 +7,19 @@ const MAX_LENGTH = 14;
 interface Props {
   sum: string;
   onResult(value: string): void;
-  onCancel(): void;
+  onCancel?(): void;
+  onEntry?(text: string): void;
 }
 
-export function Keypad({ sum, onResult, onCancel }: Props) {
+export function Keypad({ sum, onResult, onCancel, onEntry }: Props) {
   const [entry, setEntry] = useState("");
   const pad = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => pad.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    // It takes the focus only from elsewhere in its own widget, never from a cell that is being edited.
+    if ((pad.current?.getRootNode() as ShadowRoot | undefined)?.host.matches(":focus-within") || onCancel)
+      pad.current?.focus({ preventScroll: true });
+  }, []);
+  onEntry?.(entry);
   const extras = ["−", "/"].filter((key) => (key === "−" ? /−/ : /[÷/]/).test(sum));
   const add = (key: string) => setEntry((old) => (old + key).slice(0, MAX_LENGTH));
   const erase = () => setEntry((old) => old.slice(0, -1));
@@ -26,7 +32,7 @@ export function Keypad({ sum, onResult, onCancel }: Props) {
     const key = event.key.replace("-", "−");
     if (/^\d$/.test(key) || extras.includes(key)) add(key);
     else if (key === "Backspace") erase();
-    else if (key === "Escape") onCancel();
+    else if (key === "Escape") onCancel?.();
     else if (key === "Enter" && event.target === pad.current) give();
     else return;
     event.preventDefault();
@@ -43,6 +49,8 @@ export function Keypad({ sum, onResult, onCancel }: Props) {
       class="keys keypad"
       aria-label={words.whatIs(sum)}
       tabIndex={-1}
+      data-next
+      data-typing
       ref={pad}
       onKeyDown={onKeyDown}
     >
@@ -51,7 +59,7 @@ export function Keypad({ sum, onResult, onCancel }: Props) {
           {sum} = <span class="entry">{entry || "?"}</span>
         </p>
         {keys(extras)}
-        <Button class="key quiet" icon="close" label={words.cancel} onPress={onCancel} />
+        {onCancel && <Button class="key quiet" icon="close" label={words.cancel} onPress={onCancel} />}
       </div>
       <div class="row">
         {keys([..."12345"])}

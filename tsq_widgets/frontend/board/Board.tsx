@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ZombieArt } from "../parts/art";
 import { Button, Speak } from "../parts/Button";
 import { orSilence, prompt } from "../parts/Feedback";
+import { Who } from "../record/Who";
 import { useBackup } from "../shell/backup";
 import { type Model, type Silence, useLink } from "../shell/link";
 import { Replay, type Replayed } from "./Replay";
@@ -65,20 +66,22 @@ export function Board<State extends BoardState>({
       )}
       {sheet === "code" && <Code code={state.code} onClose={onClose} />}
       <div class="screen" hidden={!!sheet}>
-        {state.start ? (
-          <screens.Start {...props} start={state.start} />
-        ) : paused ? (
-          <Paused {...props} />
-        ) : replaying ? (
-          <Replay {...props} replayed={screens.replayed} onClose={() => setReplaying(false)} />
-        ) : (
-          <screens.Playing
-            key={state.deal}
-            {...props}
-            onReplay={() => setReplaying(true)}
-            onHold={setHolding}
-          />
-        )}
+        <Who {...props}>
+          {state.start ? (
+            <screens.Start {...props} start={state.start} />
+          ) : paused ? (
+            <Paused {...props} />
+          ) : replaying ? (
+            <Replay {...props} replayed={screens.replayed} onClose={() => setReplaying(false)} />
+          ) : (
+            <screens.Playing
+              key={state.deal}
+              {...props}
+              onReplay={() => setReplaying(true)}
+              onHold={setHolding}
+            />
+          )}
+        </Who>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, FullScreen } from "../parts/Button";
+import { FileButton } from "../parts/FileButton";
 import { Icon, type IconName } from "../parts/Icon";
 import { type Backups, saveOf } from "../shell/backup";
 import { contentOf, download } from "../shell/files";
@@ -21,7 +22,6 @@ interface Props extends BoardProps {
 export function TopBar({ state, link, backups, sheet, children, onSheet }: Props) {
   const { game } = state;
   const playing = !state.start;
-  const picker = useRef<HTMLInputElement>(null);
   const save = async () => {
     const asked = link.ask<{ name: string; text: string }>({ type: "download" });
     const backup = backups.mine();
@@ -29,11 +29,8 @@ export function TopBar({ state, link, backups, sheet, children, onSheet }: Props
     if (file) download(file.name, file.text);
     else if (backup) download(`${game.scenario}.tsq.json`, saveOf(backup));
   };
-  const open = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (file) await link.act({ type: "open", name: file.name }, [await contentOf(file)]);
-    input.value = "";
-  };
+  const open = async ([file]: File[]) =>
+    file && link.act({ type: "open", name: file.name }, [await contentOf(file)]);
   return (
     <div class="bar">
       {playing && game.to_move && !isOver(state) ? (
@@ -67,10 +64,9 @@ export function TopBar({ state, link, backups, sheet, children, onSheet }: Props
           </Button>
         </>
       )}
-      <Button class="tool" icon="open" onPress={() => picker.current?.click()}>
+      <FileButton class="tool" onFiles={open}>
         <small>{words.open}</small>
-      </Button>
-      <input type="file" hidden ref={picker} onChange={(event) => open(event.currentTarget)} />
+      </FileButton>
       {playing && (
         <Button class="tool" icon="home" onPress={() => press(link, "new_game")}>
           <small>{words.newGame}</small>

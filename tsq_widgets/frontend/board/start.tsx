@@ -1,8 +1,7 @@
 // The parts of a start screen.
-import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import { Button, Speak } from "../parts/Button";
 import { orSilence, prompt } from "../parts/Feedback";
+import { Chip, Line } from "../parts/form";
 import { CarryOn } from "./CarryOn";
 import { press, type ScreenProps, type Seating } from "./state";
 import { words } from "./words";
@@ -85,37 +84,4 @@ export function Launch(
       </Button>
     </div>
   );
-}
-
-export function Line(props: {
-  name: string;
-  class?: string;
-  disabled?: boolean;
-  children: ComponentChildren;
-}) {
-  const choices = useRef<HTMLDivElement>(null);
-  const read = () => [
-    props.name,
-    ...[...(choices.current?.children ?? [])].map((each) => each.ariaLabel || each.textContent),
-  ];
-  return (
-    <fieldset class={`line ${props.class ?? ""}`} aria-label={props.name} disabled={props.disabled}>
-      <b aria-hidden="true">{props.name}</b>
-      <div ref={choices}>{props.children}</div>
-      <Speak text={read} />
-    </fieldset>
-  );
-}
-
-export function Chip({
-  on,
-  ...rest
-}: {
-  on: boolean;
-  label?: string;
-  disabled?: boolean;
-  onPress(): void;
-  children: ComponentChildren;
-}) {
-  return <Button class="chip" pressed={on} repeats {...rest} />;
 }

@@ -1,5 +1,6 @@
 // What Python sends to any board.
 import type { Told } from "../parts/Feedback";
+import type { Recorded } from "../record/store";
 import type { Backups } from "../shell/backup";
 import type { Link, Silence } from "../shell/link";
 
@@ -30,7 +31,7 @@ export interface Seating {
   fixed: string[];
 }
 
-export interface BoardState<Game = AnyGame, Start = Seating> {
+export interface BoardState<Game = AnyGame, Start = Seating> extends Recorded {
   revision: number;
   feedback: Told | null;
   start?: Start;

@@ -3,16 +3,19 @@ import { diceShowing, type TableDie } from "../answer/pieces";
 import { Tray } from "../answer/Tray";
 import type { Preview } from "../answer/table";
 import { useAnswer } from "../answer/useAnswer";
-import { Button, FullScreen, Speak } from "../parts/Button";
+import { Button, Speak } from "../parts/Button";
 import { CardFace, cardName, type Zombie } from "../parts/Card";
 import { Confetti } from "../parts/Confetti";
 import { Feedback, orSilence, prompt, type Told } from "../parts/Feedback";
+import { Frame } from "../parts/Frame";
 import { Icon } from "../parts/Icon";
 import { useTold } from "../parts/useTold";
+import type { Recorded } from "../record/store";
+import { Who } from "../record/Who";
 import { type Link, type Model, type Silence, useLink } from "../shell/link";
 import { words } from "./words";
 
-interface State {
+interface State extends Recorded {
   revision: number;
   feedback: Told | null;
   title: string;
@@ -30,13 +33,11 @@ interface State {
 export function Challenge({ model }: { model: Model }) {
   const { state, link, silence } = useLink<State>(model);
   return (
-    <div class="frame">
-      <div class="bar">
-        <p class="title">{state.title}</p>
-        <FullScreen />
-      </div>
-      <Puzzle key={state.round} {...{ state, link, silence }} />
-    </div>
+    <Frame title={state.title}>
+      <Who {...{ state, link, silence }}>
+        <Puzzle key={state.round} {...{ state, link, silence }} />
+      </Who>
+    </Frame>
   );
 }
 

@@ -1,8 +1,10 @@
 // One byte past the limit is enough for Python to refuse a file, and spares the connection the rest.
 const MOST_BYTES = 5_000_001;
+// A record may be bigger than that, but Jupyter drops a connection that carries 10 MB at once.
+export const MOST_AT_ONCE = 9_000_000;
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,7 +1,8 @@
-import { Button, FullScreen, Speak } from "../parts/Button";
+import { Button, Speak } from "../parts/Button";
 import { CardFace, cardName, type Zombie } from "../parts/Card";
 import { Dots } from "../parts/Dots";
 import type { Told } from "../parts/Feedback";
+import { Frame } from "../parts/Frame";
 import type { Pair } from "../parts/Wheel";
 import { type Model, useLink } from "../shell/link";
 import { words } from "./words";
@@ -34,11 +35,7 @@ export function TargetingWheel({ model }: { model: Model }) {
   );
   const facts = pairs.filter((each) => each.shown).map(({ pair }) => pair.join(" × "));
   return (
-    <div class="frame">
-      <div class="bar">
-        <p class="title">{state.title}</p>
-        <FullScreen />
-      </div>
+    <Frame title={state.title}>
       <div class="pairing">
         <div class="street">
           <div class="card" role="img" aria-label={cardName(zombie, true)}>
@@ -119,7 +116,7 @@ export function TargetingWheel({ model }: { model: Model }) {
           </ul>
         </div>
       </div>
-    </div>
+    </Frame>
   );
 }
 

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { Chip, ClockLine, Launch, Line, NameBox } from "../board/start";
+import { ClockLine, Launch, NameBox } from "../board/start";
 import type { Options, ScreenProps } from "../board/state";
 import { ZombieArt } from "../parts/art";
 import { Button } from "../parts/Button";
 import { Die } from "../parts/Die";
+import { Chip, Line, TableChips } from "../parts/form";
 import type { Choices, Start, State } from "./state";
 import { words } from "./words";
 
-const TABLES = Array.from({ length: 12 }, (_, at) => at + 1);
 const DICE_SETS = [
   [12, 6, 6, 6],
   [12, 12, 6, 6],
@@ -29,10 +29,6 @@ export function StartScreen(props: ScreenProps<State> & { start: Start }) {
     hasTables && twelves(choices.sides) < 2 && tables.some((table) => table > 6 && table !== 10);
 
   const begin = () => link.act({ type: "start", choices, options });
-  const toggleTable = (table: number) => {
-    const next = TABLES.filter((each) => tables.includes(each) !== (each === table));
-    if (next.length) choose({ tables: next });
-  };
   const setClock = (clock: boolean, minutes: number | null) => {
     setOptions({ ...options, clock });
     choose({ minutes });
@@ -66,16 +62,7 @@ export function StartScreen(props: ScreenProps<State> & { start: Start }) {
       </Line>
       <Line name={words.tables} disabled={coded}>
         {hasTables ? (
-          TABLES.map((table) => (
-            <Chip
-              key={table}
-              label={words.table(table)}
-              on={tables.includes(table)}
-              onPress={() => toggleTable(table)}
-            >
-              {table}
-            </Chip>
-          ))
+          <TableChips tables={tables} onTables={(next) => choose({ tables: next })} />
         ) : (
           <p>{words.noTables}</p>
         )}
@@ -101,6 +88,11 @@ export function StartScreen(props: ScreenProps<State> & { start: Start }) {
         {option("hints", words.hints)}
         {option("wheels", words.wheels)}
         {option("fill_in", words.fillIn)}
+        {start.has_tricky && (
+          <Chip on={choices.tricky} disabled={coded} onPress={() => choose({ tricky: !choices.tricky })}>
+            {words.tricky}
+          </Chip>
+        )}
       </Line>
       <Extras {...{ start, choices, choose, coded }} scenario={state.game.scenario} />
       <Launch

@@ -66,6 +66,7 @@ export interface Choices {
   tables: number[] | null;
   sides: number[];
   minutes: number | null;
+  tricky: boolean;
   code: string;
   extras: Record<string, boolean | number | string>;
 }
@@ -73,6 +74,7 @@ export interface Choices {
 export interface Start extends Seating {
   choices: Choices;
   levels: Record<string, number[]>;
+  has_tricky: boolean;
   usual_heroes: number[];
 }
 

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { Chip, ClockLine, Launch, Line, NameBox } from "../board/start";
+import { ClockLine, Launch, NameBox } from "../board/start";
 import type { ScreenProps } from "../board/state";
 import { Button } from "../parts/Button";
+import { Chip, Line } from "../parts/form";
 import { TownArt } from "./art";
 import type { Choices, Scenario, Start, State } from "./state";
 import { words } from "./words";

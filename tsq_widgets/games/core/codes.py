@@ -18,7 +18,9 @@ SCENARIOS = ("invasion", "transformation", "outnumbered", "classic", "team", "co
 SETTINGS = (
     *("level", "tables", "sides", "heroes", "relapse", "hard", "events"),
     *("zombie_cards", "gentle", "rules", "deck", "weights", "hidden_hands", "maths_fights"),
+    *("hints", "wheels", "minutes"),
 )
+BOARD_SETTINGS = ("hints", "wheels", "minutes")  # A game passes these over.
 
 
 class Deal(NamedTuple):
@@ -63,6 +65,15 @@ def read(code: object) -> Deal:
         return Deal(SCENARIOS[scenario], popped[0], settings)
     except IndexError:
         raise SettingError(say("code.unknown")) from None
+
+
+def with_board_settings(code: str, given: dict[str, int]) -> str:
+    deal = read(code)
+    return write(deal._replace(settings=deal.settings | given))
+
+
+def board_settings(code: str) -> dict[str, int]:
+    return {name: value for name, value in read(code).settings.items() if name in BOARD_SETTINGS}
 
 
 def _check(number: int) -> int:

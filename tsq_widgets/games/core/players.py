@@ -14,7 +14,10 @@ def names(players: object) -> tuple[str, ...]:
         players = [players]
     if not isinstance(players, Iterable):
         return PLAYER_NAMES[: settings.whole("players", players, 1, MAX_PLAYERS)]
-    found = tuple(_name(each) for each, _ in zip(players, range(MAX_PLAYERS + 1), strict=False))
+    found = tuple(
+        checked_name("Each name in players", each)
+        for each, _ in zip(players, range(MAX_PLAYERS + 1), strict=False)
+    )
     if not 1 <= len(found) <= MAX_PLAYERS:
         raise settings.refuse("players", f"1 to {MAX_PLAYERS} names, or a count", players)
     if len(set(found)) < len(found):
@@ -22,8 +25,8 @@ def names(players: object) -> tuple[str, ...]:
     return found
 
 
-def _name(given: object) -> str:
+def checked_name(setting: str, given: object) -> str:
     name = " ".join(given.split()) if isinstance(given, str) else ""
     if not 1 <= len(name) <= MAX_NAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
-        raise settings.refuse("Each name in players", f"text of 1 to {MAX_NAME} letters", given)
+        raise settings.refuse(setting, f"text of 1 to {MAX_NAME} letters", given)
     return name

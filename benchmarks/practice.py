@@ -1,0 +1,33 @@
+"""How much of Practice goes to a simulated pupil's weak facts. The assumptions are in docs/records.md."""
+
+import random
+
+import tsq_widgets as tsq
+
+FACTS = [(a, b) for a in range(2, 13) for b in range(a, 13)]
+WEAK, QUESTIONS = 8, 200
+MISSES_WEAK, MISSES_OTHER = 0.5, 0.03
+RANDOM_SHARE = WEAK / len(FACTS)
+
+
+def share_of_weak_facts(pupils: int) -> float:
+    asked_weak = 0
+    for seed in range(pupils):
+        chance = random.Random(seed)
+        weak = chance.sample(FACTS, WEAK)
+        widget = tsq.Practice(tsq.Progress(), mode="facts", seed=seed)
+        for _ in range(QUESTIONS):
+            if not widget._round.question:
+                widget._begin("facts")
+            question = widget._round.question
+            asked_weak += question.fact in weak
+            missed = chance.random() < (MISSES_WEAK if question.fact in weak else MISSES_OTHER)
+            widget._give(str(question.product + missed), 3)
+            widget._next()
+        widget.close()
+    return asked_weak / (pupils * QUESTIONS)
+
+
+if __name__ == "__main__":
+    share = share_of_weak_facts(100)
+    print(f"Weak facts get {share:.0%}, {share / RANDOM_SHARE:.1f} times a random {RANDOM_SHARE:.0%}")

@@ -1,0 +1,78 @@
+"""The cost of a class report, and of recording an answer. Each ratio is of two things timed in this run."""
+
+import datetime
+import json
+import random
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+import tsq_widgets as tsq
+from tsq_widgets.classroom.gathering import Gathering
+from tsq_widgets.classroom.report import Report
+from tsq_widgets.progress import files
+
+PUPILS, ATTEMPTS, REPEATS = 30, 2000, 3
+
+
+def best_time(work: Callable[[], object]) -> float:
+    times = []
+    for _ in range(REPEATS):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def write_class(folder: Path, pupils: int) -> Path:
+    """Simulated: products of two dice, a fifth of them wrong, a hundred a day."""
+    chance, model = random.Random(1), tsq.Progress(pupil="Red")
+    for _ in range(ATTEMPTS):
+        a, b = chance.randint(2, 12), chance.randint(2, 12)
+        model.record(tsq.check(f"{a}x{b}={a * (b + (chance.random() < 0.2))}", [a, b, 1, 3], a * b), 4)
+    folder.mkdir()
+    for pupil in range(pupils):
+        lines = [
+            replace(
+                line, id=f"{pupil}-{at}", pupil=f"Pupil {pupil}", at=line.at + datetime.timedelta(at // 100)
+            )
+            for at, line in enumerate(model.attempts)
+        ]
+        (folder / f"{pupil}{files.SUFFIX}").write_bytes(files.encode(lines))
+    return folder
+
+
+def report(folder: Path) -> str:
+    gathering = Gathering(folder)
+    gathering.refresh()
+    return Report.of(gathering.summaries(), [], gathering.problems).html()
+
+
+def parse(folder: Path) -> None:
+    for path in folder.iterdir():
+        for line in path.read_text(encoding="utf-8").splitlines():
+            json.loads(line)
+
+
+def main(home: Path) -> None:
+    one, ten = write_class(home / "one", PUPILS), write_class(home / "ten", 10 * PUPILS)
+    reporting = best_time(lambda: report(one))
+    print(f"30 pupils' report, beside json.loads: {reporting / best_time(lambda: parse(one)):.2f}")
+    print(f"A report on 300 pupils, beside one on 30: {best_time(lambda: report(ten)) / reporting:.1f}")
+
+    verdict = tsq.check("7x8=56", [7, 8], 56)
+    new, long = (tsq.Progress(home / f"{name}{files.SUFFIX}", "Red") for name in ("new", "long"))
+    for _ in range(20_000):
+        long.record(verdict)
+    early, late = (
+        best_time(lambda each=each: [each.record(verdict) for _ in range(200)]) for each in (new, long)
+    )
+    print(f"Recording an answer after 20,000, beside one in a new record: {late / early:.2f}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))

@@ -1,0 +1,116 @@
+import datetime
+
+import openpyxl
+import pytest
+
+import tsq_widgets as tsq
+from tsq_widgets.classroom import class_list, sheets
+
+CLEAN = 'Name,Tables\nRed Fox,"2, 5, 10"\nZoë Blue,2-5\nGreen O’Hare,\n'
+PUPILS = [("Red Fox", (2, 5, 10)), ("Zoë Blue", (2, 3, 4, 5)), ("Green O’Hare", ())]
+
+
+def read(tmp_path, content, encoding="utf-8"):
+    path = tmp_path / "class.csv"
+    path.write_bytes(content.encode(encoding) if isinstance(content, str) else content)
+    return [(pupil.name, pupil.tables) for pupil in tsq.read_class_list(path)]
+
+
+def workbook(tmp_path, *rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(tmp_path / "book.xlsx")
+    return (tmp_path / "book.xlsx").read_bytes()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "NAME;TIMES TABLES\r\nRed Fox;2, 5, 10\r\nZoë Blue;2–5\r\nGreen O’Hare;\r\n",
+        "sep=;\ntables;pupil name\n2 5 10;Red Fox\n2 to 5;Zoë Blue\n;Green O’Hare",
+        "Class 4B, spring term\n\n Student \tNotes\tTables\n\n"
+        "Red  Fox \tfast, neat\t2x and 5x, 10x\n\t\t\nZoë Blue\t\t2-5\rGreen O’Hare\n",
+        "No.,Surname,First Name,Tables\n1,Fox,Red,2,5,10\n2,Blue,Zoë,2-5\n3,O’Hare,Green\n",
+        "Pupils\n" + CLEAN,
+        CLEAN.partition("\n")[2],
+        "1;Red;Fox;2 5 10\n2;Zoë;Blue;2-5\n3;Green;O’Hare\n",
+    ],
+)
+def test_a_list_reads_as_a_clean_one_however_it_was_saved(tmp_path, text, encoding):
+    assert read(tmp_path, text, encoding) == PUPILS
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "names"),
+    [
+        ("Red\nBlue\n", "utf-8", ["Red", "Blue"]),
+        ("Year 4 list\n-----\nRed\nBlue 2\n", "utf-8", ["Red", "Blue 2"]),
+        ("Name\nFox, Red\n", "utf-8", ["Fox, Red"]),
+        ("红\nأزرق\nZoe\u0308\n", "utf-16", ["红", "أزرق", "Zoë"]),
+        (
+            "Name\nКрасная Лиса\nСиний Кит\nЗелёная Лягушка\n",
+            "cp1251",
+            ["Красная Лиса", "Синий Кит", "Зелёная Лягушка"],
+        ),
+    ],
+)
+def test_names_alone_in_any_script(tmp_path, text, encoding, names):
+    assert [name for name, _ in read(tmp_path, text, encoding)] == names
+
+
+def test_a_workbook(tmp_path):
+    rows = [
+        ["Class 4B"],
+        [],
+        [None, "Forename", "Surname", "Tables"],
+        [None, "Red", "Fox", 7.0],
+        [None, "Blue", None, "2-3"],
+    ]
+    assert read(tmp_path, workbook(tmp_path, *rows)) == [("Red Fox", (7,)), ("Blue", (2, 3))]
+    with pytest.raises(tsq.FileError, match=r"row 5: “2026-02-05” is a date"):
+        read(tmp_path, workbook(tmp_path, *rows[:4], [None, "Blue", None, datetime.datetime(2026, 2, 5)]))
+
+
+@pytest.mark.parametrize(
+    ("row", "why"),
+    [
+        *((f"Blue,{cell}", "is a date") for cell in ("02-May", "5-Feb", "2/5/2026", "2026-02-05", "46058")),
+        ("Blue,2.5", "turns 2,5 into a decimal"),
+        ("Blue,13", "from 1 to 12"),
+        ("Blue,5-2", "from 1 to 12"),
+        (",2", "tables but no name"),
+        ("B" * 61, "1 to 60 letters"),
+        ('"Blue,2\nGreen,3\nYellow,4', "never closes"),
+    ],
+)
+def test_what_is_unclear_is_named_by_row_and_cause(tmp_path, row, why):
+    with pytest.raises(tsq.FileError, match=f"class.csv, row 4: .*{why}"):
+        read(tmp_path, f"Name,Tables\nRed,2\n\n{row}\n")
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"", "no names"),
+        (b"Name,Tables\n", "no names"),
+        (b"%PDF-1.7\n", "not a class list"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0", "not a class list"),
+        (b"PK\3\4 cut off", "damaged"),
+        (b"Tables\n2-5\n7\n", "which column"),
+        (b"a,b,c\nd,e,f\n", "which column"),
+        (b"Red\n" * (sheets.MAX_ROWS + 1), "5000 rows"),
+        (b"x" * (sheets.MAX_BYTES + 1), "5 MB"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_file_that_is_no_list_says_why(tmp_path, content, why):
+    with pytest.raises(tsq.FileError, match=why):
+        read(tmp_path, content)
+
+
+@pytest.mark.parametrize("text", ["Red, Blue", "Red\nBlue\n", "Name\tTables\nRed\t2\nBlue\t3"])
+def test_pasted_names(text):
+    assert [pupil.name for pupil in class_list.from_paste(text, "pasted")] == ["Red", "Blue"]

@@ -1,0 +1,141 @@
+import csv
+import io
+import shutil
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import tsq_widgets as tsq
+from tests.progress.helpers import answering
+from tests.widgets.helpers import ask, message
+from tsq_widgets import cli
+from tsq_widgets.progress import files, hand_in
+
+TEXT = (Path(__file__).parents[1] / "data/records/v1-results.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def folder(tmp_path, calendar):
+    red = answering(tsq.Progress(tmp_path / "red.tsq.jsonl", "Red"), ("6²", 12), ("5²", 10), "7x8=56")
+    calendar.next_day()
+    answering(red, "7x8=56")
+    (tmp_path / "blue").mkdir()
+    answering(tsq.Progress(tmp_path / "blue/mine.tsq.jsonl", "Blue"), ("4²", 8), ("2+6x8", 64))
+    return tmp_path
+
+
+def rows(report):
+    return list(csv.DictReader(io.StringIO(ask(report, "export", csv=True)["text"].lstrip("\ufeff"))))
+
+
+def text_of(progress):
+    return ask(tsq.ProgressView(progress), "hand_in")["text"]
+
+
+def test_the_report_says_who_needs_what_and_who_is_missing(folder):
+    report = tsq.ClassReport(folder, class_list=["Red Fox", "Blue", "Green"])
+    blue, red, green = rows(report)
+    assert (red["Facts known"], red["Missed facts"], red["Needs help with"]) == (
+        "1",
+        "5×5; 6×6",
+        "Doubling for squaring",
+    )
+    assert (blue["Needs help with"], green["Name"], green["Handed in"]) == ("", "Green", "no")
+    page = ask(report, "export", csv=False)["text"]
+    for said in (
+        "Doubling for squaring: 2 pupils, 3 times",
+        "<code>5²</code> for 10",
+        "Build 5 rows",
+        "not handed in: Green",
+    ):
+        assert said in page
+    assert not any(outside in page for outside in ("src=", "href=", "url(", "<script"))
+
+
+def test_hiding_names_hides_them_everywhere(folder):
+    (folder / "yellow.tsq.jsonl").write_text("oops")
+    report = tsq.ClassReport(folder, class_list=["Red", "Green"], hide_names=True)
+    ask(report, "drop", [b"oops"], names=["purple.jsonl"])
+    shown = (str(report._state) + ask(report, "export", csv=True)["text"]).lower()
+    assert "pupil 2" in shown
+    assert [name for name in (">red", "blue", "green", "yellow", "purple", " red") if name in shown] == []
+
+
+def test_the_same_work_counts_once_however_it_is_handed_in(folder):
+    red = tsq.Progress(folder / "red.tsq.jsonl")
+    shutil.copy(red.path, folder / "red (1).tsq.jsonl")
+    early = text_of(red)
+    answering(red, "3x3=9")
+    report = tsq.ClassReport(folder)
+    ask(report, "drop", [red.path.read_bytes()], names=["again"])
+    ask(report, "paste", text=early + text_of(red) + text_of(red))
+    assert [row["Answers"] for row in rows(report)] == ["2", "5"]
+    ask(report, "paste", text=text_of(answering(tsq.Progress(pupil="red"), "9x9=81")))
+    assert [row["Answers"] for row in rows(report)] == ["2", "6"], "a record begun afresh adds to the old one"
+
+
+def test_it_refreshes_while_the_class_works(folder):
+    report = tsq.ClassReport(folder)
+    ask(report, "refresh")
+    before = report._revision
+    answering(tsq.Progress(folder / "green.tsq.jsonl", "Green"), "3x4")
+    ask(report, "refresh")
+    assert (before, report._state["count"]) == (1, 3)
+
+
+def test_the_command_names_a_bad_file_and_reports_the_rest(folder):
+    (folder / "bad.tsq.jsonl").write_bytes(b"\x89PNG")
+    with (folder / "red.tsq.jsonl").open("ab") as file:
+        file.write(b'{"kind":"ans')
+    result = CliRunner().invoke(cli.main, ["report", str(folder), "--out", str(folder / "class.html")])
+    assert (result.exit_code, "on 2 pupil" in result.output) == (0, True)
+    for said in (result.output, (folder / "class.html").read_text(encoding="utf-8")):
+        assert ("bad.tsq.jsonl is not" in said, "red.tsq.jsonl has 1 cut-off" in said) == (True, True)
+    for words, why in [
+        ([str(folder), "--out", "a.doc"], ".html or .csv"),
+        (["nowhere", "--out", "a.csv"], "no folder"),
+    ]:
+        assert why in CliRunner().invoke(cli.main, ["report", *words]).output
+
+
+def test_names_and_answers_stay_text():
+    report, names = tsq.ClassReport(class_list=["@SUM(A1)"]), ["=1+1", "<img src=x>", "../../con"]
+    ask(
+        report,
+        "paste",
+        text="".join(text_of(answering(tsq.Progress(pupil=name), ("6²", 12))) for name in names),
+    )
+    assert [row["Name"] for row in rows(report)] == ["../../con", "<img src=x>", "'=1+1", "'@SUM(A1)"]
+    assert ("<img" in report._state["html"], "&lt;img" in report._state["html"]) == (False, True)
+    assert [files.file_name(name) for name in names] == [
+        f"{each}-results.tsq.jsonl" for each in ("1-1", "img-src-x", "con")
+    ]
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        TEXT,
+        TEXT.lower(),
+        f"Hi! 10 out of 10: “{TEXT}” bye",
+        "> " + "\n> ".join(textwrap.wrap(TEXT, 17)),
+        TEXT.replace("-", "–"),
+    ],
+)
+def test_a_version_1_text_survives_a_schools_messaging(sent):
+    (summary,), problems = hand_in.read(sent)
+    assert (summary.pupil, summary.hits, summary.having("known"), problems) == ("Red", 4, [(7, 8)], [])
+
+
+def test_any_damage_to_a_text_is_noticed_or_changes_nothing():
+    start, (right,) = TEXT.index("TSQ"), hand_in.read(TEXT).summaries
+    for at in range(start, len(TEXT.rstrip())):
+        for damaged in (TEXT[:at], TEXT[:at] + TEXT[at + 1 :], TEXT[:at] + "Q" + TEXT[at + 1 :]):
+            found = hand_in.read(damaged)
+            assert found.summaries == [right] or (found.problems and not found.summaries)
+    report = tsq.ClassReport()
+    ask(report, "paste", text=TEXT[:90] + TEXT)
+    assert message(report).startswith("Added: 1. Results number 1")
+    assert "newer version" in hand_in.read(TEXT.replace("TSQ1", "TSQ2")).problems[0]

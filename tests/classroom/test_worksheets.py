@@ -1,0 +1,79 @@
+import pytest
+from click.testing import CliRunner
+from pypdf import PdfReader
+
+import tsq_widgets as tsq
+from tsq_widgets import cli
+from tsq_widgets.classroom import worksheets
+from tsq_widgets.maths import hinting
+
+
+def pages(path):
+    return [page.extract_text() for page in PdfReader(path).pages]
+
+
+@pytest.mark.parametrize(
+    ("tables", "rules"), [((6, 7, 8), tsq.Rules()), ((2,), tsq.Rules("+-", powers=False))]
+)
+def test_puzzles_are_graded_and_each_answer_hits(tables, rules):
+    (sheet,) = worksheets.sheets(tables, 3, [], rules)
+    assert [len(hinting.operations(way)) for _, way in sheet.puzzles] == list(worksheets.GRADES)
+    for dice, way in sheet.puzzles:
+        assert tsq.check(str(way), dice, way.target, rules).status == "hit"
+        assert any(way.target % table == 0 for table in tables)
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("Letter", 612)])
+def test_the_command_writes_a_sheet_and_its_key_the_same_each_time(tmp_path, paper, width):
+    for name in ("a.pdf", "b.pdf"):
+        words = [
+            "worksheet",
+            "--tables",
+            "6,7,8",
+            "--seed",
+            "3",
+            "--paper",
+            paper,
+            "--out",
+            str(tmp_path / name),
+        ]
+        assert CliRunner().invoke(cli.main, words).exit_code == 0
+    sheet, key = pages(tmp_path / "a.pdf")
+    assert ("=" in sheet, key.count("="), pages(tmp_path / "b.pdf")) == (False, 10, [sheet, key])
+    assert round(PdfReader(tmp_path / "a.pdf").pages[0].mediabox.width) == width
+
+
+def test_each_pupil_gets_their_own_tables_and_their_name_as_text(tmp_path):
+    (tmp_path / "class.csv").write_text("Name,Tables\n$x^2$ Zoë,11\nBlue,\n", encoding="utf-8")
+    tsq.worksheet(tmp_path / "a.pdf", tables=[7], seed=1, class_list=tmp_path / "class.csv")
+    first, second, _ = pages(tmp_path / "a.pdf")
+    assert ("$x^2$ Zoë" in first, "Blue" in second) == (True, True)
+    made = worksheets.sheets((7,), 1, tsq.read_class_list(tmp_path / "class.csv"), tsq.Rules())
+    assert [
+        {way.target % table for _, way in sheet.puzzles} for sheet, table in zip(made, (11, 7), strict=True)
+    ] == [{0}, {0}]
+
+
+def test_a_name_that_no_font_can_print_is_reported(tmp_path):
+    with pytest.warns(UserWarning, match="sheet 1"):
+        tsq.worksheet(tmp_path / "a.pdf", tables=[2], class_list=["\U0010fffd\U000e0fff"])
+
+
+def test_the_deck_has_a_card_for_each_strength(tmp_path):
+    tsq.worksheet(tmp_path / "deck.pdf", tables=[12], cards=True)
+    first, second = pages(tmp_path / "deck.pdf")
+    assert ("108" in first, "144" in second) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "named"),
+    [
+        ("a.pdf", {"paper": "a3"}, "paper"),
+        ("a.pdf", {"tables": [13]}, "tables"),
+        ("a.csv", {}, r"\.pdf"),
+        ("no/a.pdf", {"tables": [2]}, "Can't write"),
+    ],
+)
+def test_a_bad_setting_is_named(tmp_path, name, settings, named):
+    with pytest.raises(ValueError, match=named):
+        tsq.worksheet(tmp_path / name, **settings)

@@ -1,0 +1,1 @@
+"""For the teacher: class lists, the class report and printables."""

@@ -1,0 +1,196 @@
+"""Printable puzzles with an answer key, and a printable deck."""
+
+import io
+import math
+import warnings
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from tsq_widgets import settings
+from tsq_widgets.classroom.class_list import Pupil, pupils_of
+from tsq_widgets.classroom.words import say
+from tsq_widgets.games.core.chance import Chance, seed_or_new
+from tsq_widgets.games.core.errors import FileError
+from tsq_widgets.games.core.saves import FilePath
+from tsq_widgets.games.times_square.pieces import TABLES, strengths_in, wheel
+from tsq_widgets.maths import hinting, puzzles
+from tsq_widgets.maths.notation import SIGNS
+from tsq_widgets.maths.rules import Rules, rules_or_default
+from tsq_widgets.maths.solver import Solution, solve
+
+if TYPE_CHECKING:
+    from tsq_widgets.classroom.paper import Page
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+GRADES = (1, 1, 1, 1, 2, 2, 2, 2, 3, 3)  # the steps in each puzzle's friendliest way
+MAX_SHEETS = 200
+_SIDES = (12, 12, 6, 6)  # so that 7 and 8 can fall together
+_MARGIN = 14
+_TRIES = 80
+_KEYS_ON_A_PAGE = 8
+_CARD = (58, 80)
+
+
+class Sheet(NamedTuple):
+    pupil: str
+    puzzles: list[tuple[tuple[int, ...], Solution]]
+    signs: str
+
+
+@settings.strict_keywords
+def worksheet(
+    path: FilePath,
+    *,
+    tables: Iterable[int] | None = None,
+    seed: int | None = None,
+    paper: str = "a4",
+    class_list: FilePath | Iterable[Pupil | str] | None = None,
+    rules: Rules | None = None,
+    cards: bool = False,
+) -> None:
+    """Write a PDF: one sheet, or one for each pupil on their own tables. With `cards`, the deck instead."""
+    path = Path(path).expanduser()
+    if path.suffix.lower() != ".pdf":
+        raise settings.refuse("path", "the name of a .pdf file", path.name)
+    pupils = [] if class_list is None else pupils_of(class_list)
+    content = pdf(tables, seed, paper, pupils, rules_or_default(rules), cards=settings.flag("cards", cards))
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise FileError(say("unwritable", name=path, cause=error.strerror)) from error
+
+
+def pdf(
+    tables: Iterable[int] | None,
+    seed: int | None,
+    paper: str,
+    pupils: list[Pupil],
+    rules: Rules,
+    *,
+    cards: bool,
+) -> bytes:
+    size = PAPERS[settings.one_of("paper", paper.lower() if isinstance(paper, str) else paper, PAPERS)]
+    usual = settings.wholes("tables", TABLES if tables is None else tables, 1, TABLES[-1], count=(1, 100))
+    if len(pupils) > MAX_SHEETS:
+        raise settings.SettingError(f"class_list has {len(pupils)} pupils, and the limit is {MAX_SHEETS}.")
+    from matplotlib import rc_context
+    from matplotlib.backends.backend_pdf import PdfPages
+
+    file = io.BytesIO()
+    pages = (
+        _deck(strengths_in(usual), size)
+        if cards
+        else _booklet(sheets(usual, seed_or_new(seed), pupils, rules), size)
+    )
+    with rc_context({"pdf.fonttype": 42}), PdfPages(file, metadata={"CreationDate": None}) as book:
+        for page in pages:
+            book.savefig(page.figure)
+    return file.getvalue()
+
+
+def sheets(tables: tuple[int, ...], seed: int, pupils: list[Pupil], rules: Rules) -> list[Sheet]:
+    signs = "  ".join([*map(SIGNS.__getitem__, rules.operations), *"²√" * rules.powers])
+    wanted = [(pupil.name, pupil.tables or tables) for pupil in pupils or [Pupil("")]]
+    return [
+        Sheet(name, _graded(Chance(seed, "worksheet", number), strengths_in(own), rules), signs)
+        for number, (name, own) in enumerate(wanted)
+    ]
+
+
+def _graded(chance: Chance, strengths: list[int], rules: Rules) -> list[tuple[tuple[int, ...], Solution]]:
+    """Where the tables are too small for a grade, the nearest puzzle found stands in."""
+    found: list[tuple[tuple[int, ...], Solution]] = []
+    for grade in GRADES:
+        tried = []
+        for _ in range(_TRIES):
+            dice, target = puzzles.draw(chance.below, _SIDES, strengths, rules)
+            if way := solve(dice, target, rules):
+                # A sheet on the tables should need them, and each Zombie should come once.
+                repeats = sum(target == other.target for _, other in found)
+                repeats += "*" in rules.operations and not {"×", "²"} & set(way.text)
+                tried.append((2 * abs(len(hinting.operations(way)) - grade) + repeats, dice, way))
+                if tried[-1][0] == 0:
+                    break
+        found.append(min(tried, key=lambda each: each[0])[1:])
+    return sorted(found, key=lambda each: len(hinting.operations(each[1])))
+
+
+def _booklet(all_sheets: list[Sheet], size: tuple[float, float]) -> Iterator["Page"]:
+    from tsq_widgets.classroom.paper import Page
+
+    for number, sheet in enumerate(all_sheets, 1):
+        yield _puzzles(Page(*size), sheet, number)
+    for first in range(0, len(all_sheets), _KEYS_ON_A_PAGE):
+        page = Page(*size)
+        page.text(_MARGIN, 18, say("sheet.key"), 12, weight="bold")
+        for at, sheet in enumerate(all_sheets[first : first + _KEYS_ON_A_PAGE]):
+            x, y = _MARGIN + at % 2 * (page.width / 2 - 8), 30 + at // 2 * 60
+            page.text(x, y, say("sheet.number", number=first + at + 1), 10, weight="bold")
+            _name(page, x + 22, y, sheet.pupil, 10)
+            ways = (f"{line}.  {way} = {way.target}" for line, (_, way) in enumerate(sheet.puzzles, 1))
+            page.text(x, y + 4, "\n".join(ways), 10, va="top", linespacing=1.35)
+        yield page
+
+
+def _name(page: "Page", x: float, y: float, name: str | None, size: float) -> bool:
+    from tsq_widgets.classroom.paper import font_for
+
+    if font := name and font_for(name):
+        page.text(x, y, name or "", min(size, size * 32 / len(name or " ")), fontproperties=font)
+    return bool(font) or not name
+
+
+def _puzzles(page: "Page", sheet: Sheet, number: int) -> "Page":
+    right = page.width - _MARGIN
+    page.text(_MARGIN, 17, say("sheet.title"), 18, weight="bold")
+    page.text(right, 17, say("sheet.number", number=number), 10, ha="right")
+    page.text(_MARGIN, 28, say("sheet.name"), 12)
+    page.line(_MARGIN + 16, 31, _MARGIN + 110, 31)
+    if not _name(page, _MARGIN + 18, 28, sheet.pupil, 13):
+        warnings.warn(say("sheet.no-font", number=number), stacklevel=1)
+    page.text(_MARGIN, 38, say("sheet.rule", signs=sheet.signs), 11)
+    width, height = (right - _MARGIN - 4) / 2, (page.height - 44 - _MARGIN) / 5
+    for at, (dice, way) in enumerate(sheet.puzzles):
+        x, y = _MARGIN + at % 2 * (width + 4), 44 + at // 2 * height
+        page.box(x, y, width, height - 3)
+        page.text(x + 2.5, y + 4.5, f"{at + 1}.  " + "★" * min(len(hinting.operations(way)), 3), 10)
+        page.zombie(x + 4, y + 8, 22, way.target, coloured=False)
+        page.text(x + 13, y + height - 9, str(way.target), 20, weight="bold", ha="center")
+        for place, face in enumerate(dice):
+            page.box(x + 30 + place * 14, y + 4, 11, 11)
+            page.text(x + 35.5 + place * 14, y + 9.8, str(face), 15, weight="bold", ha="center")
+        for down in (height - 18, height - 8):
+            page.line(x + 28, y + down, x + width - 4, y + down)
+    return page
+
+
+def _deck(strengths: list[int], size: tuple[float, float]) -> Iterator["Page"]:
+    from tsq_widgets.classroom.paper import Page
+
+    width, height = _CARD
+    for first in range(0, len(strengths), 9):
+        page = Page(*size)
+        for at, strength in enumerate(strengths[first : first + 9]):
+            x = (page.width - 3 * width) / 2 + at % 3 * width
+            y = (page.height - 3 * height) / 2 + at // 3 * height
+            page.box(x, y, width, height, 3)
+            page.zombie(x + 2, y + 31, 38, strength, coloured=True)
+            page.text(x + width - 3, y + height - 9, str(strength), 34, weight="bold", ha="right")
+            _wheel(page, x + 39, y + 19, strength)
+        yield page
+
+
+def _wheel(page: "Page", x: float, y: float, strength: int) -> None:
+    pairs = wheel(strength)
+    page.circle(x, y, 16)
+    for at, pair in enumerate(pairs):
+        across, down = math.cos(math.pi * at / len(pairs)), math.sin(math.pi * at / len(pairs))
+        page.line(x - 7.5 * across, y - 7.5 * down, x + 7.5 * across, y + 7.5 * down)
+        for side, factor in zip((-11.5, 11.5), pair, strict=True):
+            page.text(x + side * across, y + side * down, str(factor), 13, weight="bold", ha="center")
+    if math.isqrt(strength) ** 2 == strength:
+        page.box(x - 4, y - 4, 8, 8, 0.1, "#ffd84d")
+    else:
+        page.circle(x, y, 4, "white")
+    page.text(x, y, "×", 13, ha="center")

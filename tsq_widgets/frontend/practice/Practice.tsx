@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { ZombieArt } from "../parts/art";
+import { Button, Speak } from "../parts/Button";
+import { Confetti } from "../parts/Confetti";
+import { orSilence, prompt } from "../parts/Feedback";
+import { Frame } from "../parts/Frame";
+import { Line, TableChips } from "../parts/form";
+import { useTold } from "../parts/useTold";
+import { Who } from "../record/Who";
+import { type Link, type Model, useLink } from "../shell/link";
+import { Check, Fact, Puzzle } from "./questions";
+import type { Round, State } from "./state";
+import { words } from "./words";
+
+export function Practice({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<State>(model);
+  const [said, tell] = useTold(state);
+  const { round } = state;
+  const told = silence ? orSilence(silence, prompt("")) : said;
+  const Question = round?.mode === "check" ? Check : round?.mode === "dice" ? Puzzle : Fact;
+  const menu = round && (
+    <Button class="tool" icon="home" onPress={() => link.act({ type: "begin", mode: null })}>
+      <small>{words.menu}</small>
+    </Button>
+  );
+  return (
+    <Frame title={state.title} tools={menu}>
+      <Who {...{ state, link, silence }}>
+        {!round ? (
+          <Menu link={link} usual={state.tables} message={told?.message} />
+        ) : round.question ? (
+          <Question key={round.id} {...{ round, link, told, tell }} />
+        ) : (
+          <End {...{ round, link }} />
+        )}
+      </Who>
+    </Frame>
+  );
+}
+
+function Menu({ link, usual, message = words.pick }: { link: Link; usual: number[]; message?: string }) {
+  const [tables, setTables] = useState(usual);
+  return (
+    <div class="sheet menu">
+      <div class="row">
+        <p role="status">{message}</p>
+        <Speak text={[message, ...Object.values(words.modes).map(([name]) => name)]} />
+      </div>
+      <div class="modes">
+        {Object.entries(words.modes).map(([mode, [name, sample, about]], at) => (
+          <Button key={mode} class="mode" onPress={() => link.act({ type: "begin", mode, tables })} next>
+            <ZombieArt strength={[56, 49, 18, 72][at] ?? 1} />
+            <b>{name}</b> <span>{sample}</span> <small>{about}</small>
+          </Button>
+        ))}
+      </div>
+      <Line name={words.tables}>
+        <TableChips tables={tables} onTables={setTables} />
+      </Line>
+    </div>
+  );
+}
+
+function End({ round, link }: { round: Round; link: Link }) {
+  const score = words.score(round.marks.filter(Boolean).length, round.length);
+  const next = round.missed.length ? words.toLearn : words.allRight;
+  return (
+    <div class="street quiz end">
+      <Confetti />
+      <p class="score" role="status">
+        {score}
+      </p>
+      <p>{next}</p>
+      <ul>
+        {round.missed.map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+      <div class="row">
+        <Speak text={[score, next, ...round.missed]} />
+        <Button
+          class="button go large"
+          icon="play"
+          onPress={() => link.act({ type: "begin", mode: round.mode })}
+          next
+        >
+          {words.again}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,179 @@
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { ZombieArt } from "../parts/art";
+import { Button, Speak } from "../parts/Button";
+import { orSilence, prompt, type Told } from "../parts/Feedback";
+import { FileButton } from "../parts/FileButton";
+import { Frame } from "../parts/Frame";
+import { Chip } from "../parts/form";
+import { useQuietly } from "../parts/useQuietly";
+import { useTold } from "../parts/useTold";
+import { kept, type Recorded } from "../record/store";
+import { Who } from "../record/Who";
+import { download, MOST_AT_ONCE } from "../shell/files";
+import { type Link, type Model, PATIENCE_MS, pause, useLink } from "../shell/link";
+import { Dark } from "../shell/mount";
+import { type Card, words } from "./words";
+
+type Kind = keyof typeof words.kinds;
+
+interface State extends Recorded {
+  revision: number;
+  feedback: Told | null;
+  title: string;
+  notices: string[];
+}
+
+export function ProgressView({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<State>(model);
+  const [handing, setHanding] = useState(false);
+  const [told, tell] = useTold(state);
+  const { pupil = null, count = 0 } = state.records[0] ?? {};
+  const open = async ([file]: File[]) => {
+    if (file && file.size > MOST_AT_ONCE) tell({ tone: "refusal", message: words.tooBig });
+    else if (file) await link.act({ type: "open", name: file.name }, [await file.arrayBuffer()]);
+  };
+  const tools = (
+    <FileButton class="tool" onFiles={open}>
+      <small>{words.open}</small>
+    </FileButton>
+  );
+  const shown = orSilence(silence, told ?? prompt(""));
+  return (
+    <Frame title={pupil ? `${state.title}: ${pupil}` : state.title} tools={tools}>
+      <Who {...{ state, link, silence }}>
+        <div class="sheet">
+          {[shown.message, ...state.notices].map(
+            (message) =>
+              message && (
+                <p
+                  key={message}
+                  role="alert"
+                  class={`said ${message === shown.message ? shown.tone : "refusal"}`}
+                >
+                  {message}
+                </p>
+              ),
+          )}
+          {count === 0 ? (
+            <div class="empty">
+              <ZombieArt strength={50} />
+              <p role="status">{words.empty}</p>
+              <Speak text={[words.empty]} />
+            </div>
+          ) : handing ? (
+            <HandIn {...{ link, count }} pupil={pupil ?? ""} onBack={() => setHanding(false)} />
+          ) : (
+            <Plots {...{ link, count }} onHandIn={() => setHanding(true)} />
+          )}
+        </div>
+      </Who>
+    </Frame>
+  );
+}
+
+function Plots({ link, count, onHandIn }: { link: Link; count: number; onHandIn(): void }) {
+  const dark = useContext(Dark);
+  const [kind, setKind] = useState<Kind>("facts");
+  const [plot, setPlot] = useState<{ svg: string; about: string } | null>(null);
+  const box = useQuietly<HTMLDivElement>(
+    async () => {
+      const found = await link.ask<Card & { svg: string }>({ type: "plot", kind, dark }, true);
+      if (found) setPlot({ svg: found.svg, about: words.about[kind](found) });
+    },
+    count,
+    `${kind}${dark}`,
+  );
+  return (
+    <>
+      <div class="row">
+        {(Object.keys(words.kinds) as Kind[]).map((each) => (
+          <Chip key={each} on={each === kind} onPress={() => setKind(each)}>
+            {words.kinds[each]}
+          </Chip>
+        ))}
+        <Button class="button go large hand-in" icon="tick" onPress={onHandIn} next>
+          {words.handIn}
+        </Button>
+      </div>
+      <div class="figure" ref={box}>
+        {plot && <img src={`data:image/svg+xml,${encodeURIComponent(plot.svg)}`} alt={plot.about} />}
+      </div>
+      <div class="row about">
+        <p class="said">{plot?.about}</p>
+        <Speak text={[plot?.about]} />
+      </div>
+    </>
+  );
+}
+
+function HandIn({
+  link,
+  pupil,
+  count,
+  onBack,
+}: {
+  link: Link;
+  pupil: string;
+  count: number;
+  onBack(): void;
+}) {
+  const [card, setCard] = useState<Card | null>(null);
+  const [said, setSaid] = useState(words.howToHandIn);
+  const text = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    link.ask<Card>({ type: "hand_in" }).then(setCard);
+  }, [count]);
+  const copy = async () => {
+    text.current?.select();
+    try {
+      await navigator.clipboard.writeText(card?.text ?? "");
+      setSaid(words.copied);
+    } catch {
+      setSaid(words.selected);
+    }
+  };
+  const save = async () => {
+    const file = await Promise.race([
+      link.ask<{ name: string; text: string }>({ type: "download" }),
+      pause(PATIENCE_MS),
+    ]);
+    if (file || kept(pupil)) download(file?.name ?? "my-results.tsq.jsonl", file?.text ?? kept(pupil));
+  };
+  const scores = card ? words.scores(card) : [];
+  return (
+    <>
+      <div class="street results-card">
+        <ZombieArt strength={144} />
+        <div>
+          <h2>{words.results(pupil)}</h2>
+          <dl>
+            {scores.map(([name, score]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{score}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      </div>
+      <div class="row about">
+        <p role="status" class="said">
+          {said}
+        </p>
+        <Speak text={[...scores.map((score) => score.join(": ")), said]} />
+      </div>
+      <textarea readOnly aria-label={words.text} ref={text} value={card?.text ?? ""} />
+      <div class="row">
+        <Button icon="back" onPress={onBack}>
+          {words.back}
+        </Button>
+        <Button class="button hand-in" icon="save" onPress={save}>
+          {words.file}
+        </Button>
+        <Button class="button go large" disabled={!card} onPress={copy} next>
+          {words.copy}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+// The browser's backup of each pupil's record, as its lines. See widgets/recording.py.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Link } from "../shell/link";
+
+const PREFIX = "tsq-widgets/record/";
+const AFTER_MS = 80;
+
+export interface Recorded {
+  records: { pupil: string | null; count: number; token: string }[];
+  asks_name: boolean;
+}
+
+export function keptPupils(): string[] {
+  try {
+    return Object.keys(localStorage)
+      .flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []))
+      .sort();
+  } catch {
+    return [];
+  }
+}
+
+export function kept(pupil: string): string {
+  try {
+    return localStorage.getItem(PREFIX + pupil) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** A line is only ever added, so no kernel with less in it can wipe what the browser has. */
+function keep(pupil: string, text: string): void {
+  localStorage.setItem(
+    PREFIX + pupil,
+    [...new Set(`${kept(pupil)}${text}`.split("\n").filter(Boolean)), ""].join("\n"),
+  );
+}
+
+/** Returns whether the browser has failed to keep something. */
+export function useRecordBackup(link: Link, { records }: Recorded): boolean {
+  const copied = useRef<Record<string, number>>({});
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(async () => {
+      for (const { pupil, count, token } of records) {
+        const key = `${token}/${pupil}`;
+        while (pupil && (copied.current[key] ?? 0) < count) {
+          const start = copied.current[key] ?? 0;
+          const reply = await link.ask<{ text: string; end: number }>({ type: "record", pupil, start }, true);
+          if (!reply || reply.end <= start) return;
+          copied.current[key] = reply.end;
+          try {
+            keep(pupil, reply.text);
+          } catch {
+            setFailed(true);
+          }
+        }
+      }
+    }, AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(records)]);
+  return failed;
+}

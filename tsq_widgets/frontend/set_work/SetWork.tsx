@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { Button } from "../parts/Button";
+import { orSilence, prompt, type Told } from "../parts/Feedback";
+import { Frame } from "../parts/Frame";
+import { Chip, Line, TableChips } from "../parts/form";
+import { useTold } from "../parts/useTold";
+import { download } from "../shell/files";
+import { type Model, useLink } from "../shell/link";
+import { ClassList } from "../teacher/ClassList";
+import { words } from "../teacher/words";
+
+const MINUTES = [null, 5, 10, 15, 20, 30];
+
+interface Work {
+  scenario: string;
+  level: string;
+  tables: number[] | null;
+  hints: boolean;
+  wheels: boolean;
+  minutes: number | null;
+}
+
+interface State {
+  revision: number;
+  feedback: Told | null;
+  title: string;
+  work: Work;
+  games: { id: string; name: string; title: string; levelled: boolean }[];
+  levels: Record<string, number[]>;
+  code: string;
+  notice: string | null;
+  pupils: string[];
+}
+
+export function SetWork({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<State>(model);
+  const { work } = state;
+  const [told, tell] = useTold(state);
+  const [paper, setPaper] = useState("a4");
+  const game = state.games.find((each) => each.id === work.scenario);
+  const chip = <Key extends keyof Work>(
+    key: Key,
+    value: Work[Key],
+    text: string,
+    more: Partial<Work> = {},
+  ) => (
+    <Chip
+      key={text}
+      on={work[key] === value}
+      onPress={() => change({ [key]: value === true ? !work[key] : value, ...more })}
+    >
+      {text}
+    </Chip>
+  );
+  const change = (changes: Partial<Work>) => link.act({ ...work, ...changes, type: "work" });
+  const print = async (cards: boolean) => {
+    tell(prompt(words.making));
+    const file = await link.ask<{ name: string; base64: string; notice: string }>(
+      { type: "print", paper, cards },
+      true,
+    );
+    if (file)
+      download(
+        file.name,
+        Uint8Array.from(atob(file.base64), (each) => each.charCodeAt(0)),
+      );
+    tell(prompt(file ? file.notice : words.silence.stopped));
+  };
+  const shown = orSilence(silence, told ?? prompt(state.notice ?? ""));
+  return (
+    <Frame title={state.title}>
+      <div class="sheet">
+        <Line name={words.game}>{state.games.map(({ id, name }) => chip("scenario", id, name))}</Line>
+        <Line name={words.level} disabled={!game?.levelled}>
+          {Object.keys(state.levels).map((level) =>
+            chip("level", level, words.levels[level]?.[0] ?? level, { tables: null }),
+          )}
+        </Line>
+        <Line name={words.tables} disabled={!game?.levelled || work.level === "adding"}>
+          <TableChips
+            tables={work.tables ?? state.levels[work.level] ?? []}
+            onTables={(tables) => change({ tables })}
+          />
+        </Line>
+        <Line name={words.help}>
+          {chip("hints", true, words.hints)}
+          {chip("wheels", true, words.wheels)}
+        </Line>
+        <Line name={words.time}>
+          {MINUTES.map((each) => chip("minutes", each, each ? words.minutes(each) : words.noLimit))}
+        </Line>
+        <div class="street row result">
+          <div>
+            <p>
+              {words.gameCode}: <b class="code">{state.code}</b>
+            </p>
+            <p>{words.howToUse(game?.title ?? "")}</p>
+          </div>
+          <Button onPress={() => link.act({ type: "deal" })}>{words.newDeal}</Button>
+        </div>
+        <Line name={words.classList}>
+          <ClassList link={link} />
+        </Line>
+        <Line name={words.print}>
+          {Object.entries(words.papers).map(([id, name]) => (
+            <Chip key={id} on={paper === id} onPress={() => setPaper(id)}>
+              {name}
+            </Chip>
+          ))}
+          <Button class="button go" icon="save" onPress={() => print(false)}>
+            {words.worksheets(state.pupils.length)}
+          </Button>
+          <Button icon="save" onPress={() => print(true)}>
+            {words.cards}
+          </Button>
+        </Line>
+        <p role="status" class={`said ${shown.tone}`}>
+          {shown.message} {shown.tone === "news" && state.pupils.join(", ")}
+        </p>
+      </div>
+    </Frame>
+  );
+}

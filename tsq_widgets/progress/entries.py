@@ -1,0 +1,45 @@
+"""One line of a record: an answer, or a finished game. See docs/records.md."""
+
+import datetime
+from typing import Annotated, Literal
+
+import msgspec
+
+VERSION = 1
+
+Factor = Annotated[int, msgspec.Meta(ge=1, le=12)]
+Amount = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+Short = Annotated[str, msgspec.Meta(max_length=100)]
+Fact = tuple[int, int]  # smaller factor first
+How = Literal["supplied", "used", "missed"]
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", omit_defaults=True, gc=False):
+    tsq_record: Literal[1]  # the format version
+    id: Short
+    pupil: Short
+    at: Annotated[datetime.datetime, msgspec.Meta(tz=True)]
+    together: bool = False  # others worked on it too
+    occasion: Short | None = None
+
+
+class Answer(Entry, frozen=True, kw_only=True, tag="answer"):
+    text: Annotated[str, msgspec.Meta(max_length=600)]
+    dice: tuple[int, ...] | None
+    target: int | None
+    status: Literal["hit", "miss", "illegal", "unreadable"]
+    reason: Short | None = None
+    notes: tuple[Short, ...] = ()
+    dice_used: tuple[int, ...] = ()
+    facts: tuple[tuple[Factor, Factor, How], ...] = ()
+    hints: Count = 0
+    seconds: Amount | None = None
+
+
+class Finish(Entry, frozen=True, kw_only=True, tag="game"):
+    scenario: Short
+    level: Short | None = None
+    outcome: Literal["won", "lost"]
+    turns: Count
+    seconds: Amount | None = None  # after any bonus

@@ -1,0 +1,63 @@
+"""A summary as a short text that survives a school's messaging: any case, and broken anywhere by spaces."""
+
+import base64
+import re
+import zlib
+from typing import NamedTuple
+
+import msgspec
+
+from tsq_widgets.progress.summary import Summary
+from tsq_widgets.progress.words import say
+
+VERSION = 1
+MAX_CHARACTERS = 1_000_000
+_MOST_MISTAKES = 5
+_MOST_BYTES = 20_000
+_GROUP = 20
+# 0 and 1 are not in base 32, so neither marker can turn up in between.
+_TEXT = re.compile(r"TSQ(\d)0([^0]*?)(0END|(?=TSQ\d0)|(?=0)|$)")
+
+
+class Found(NamedTuple):
+    summaries: list[Summary]
+    problems: list[str]
+
+
+def write(summary: Summary) -> str:
+    short = msgspec.structs.replace(summary, mistakes=summary.mistakes[:_MOST_MISTAKES])
+    # zlib ends with a checksum, which is how damage is noticed.
+    letters = base64.b32encode(zlib.compress(msgspec.msgpack.encode(short), 9)).decode().rstrip("=")
+    groups = " ".join(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))
+    lead = say("text.lead", pupil=summary.pupil, hits=summary.hits, known=len(summary.having("known")))
+    return f"{lead} TSQ{VERSION}-0 {groups} 0-END"
+
+
+def read(text: str) -> Found:
+    """Every summary in a text, which may hold many among other words."""
+    if len(text) > MAX_CHARACTERS:
+        return Found([], [say("text.too-long", limit=MAX_CHARACTERS)])
+    found = Found([], [])
+    for number, (version, letters, end) in enumerate(
+        _TEXT.findall(re.sub(r"[^A-Z0-9]", "", text.upper())), 1
+    ):
+        summary = _decoded(letters) if end and int(version) == VERSION else None
+        if summary:
+            found.summaries.append(summary)
+        else:
+            key = "text.newer" if int(version) > VERSION else "text.damaged"
+            found.problems.append(say(key, number=number, start=letters[:_GROUP]))
+    return found if any(found) else Found([], [say("text.none")])
+
+
+def _decoded(letters: str) -> Summary | None:
+    try:
+        inflater = zlib.decompressobj()
+        content = inflater.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8)), _MOST_BYTES)
+        return (
+            msgspec.msgpack.decode(content, type=Summary)
+            if inflater.eof and not inflater.unused_data
+            else None
+        )
+    except (ValueError, zlib.error, msgspec.MsgspecError):
+        return None
