@@ -140,6 +140,7 @@ def test_a_teachers_code_fixes_the_work_whatever_a_pupil_chooses():
     )
     for board in (typed, given):
         options = board._state["options"]
+        assert board._state["code"] == form.code
         assert (options["hints"], options["wheels"], board._state["clock"]["minutes"]) == (False, False, 10)
         assert (
             board.game.view() == tsq.new_game("transformation", seed=5, level="tables", tables=[3, 4]).view()

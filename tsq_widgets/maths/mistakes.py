@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tsq_widgets.art import sums
 from tsq_widgets.art.sums import Picture
-from tsq_widgets.maths import reworking
+from tsq_widgets.maths import rereading, reworking
 from tsq_widgets.maths.calculator import whole_value
 from tsq_widgets.maths.reworking import Change, Reworker, wherever
 from tsq_widgets.maths.tree import Node, Power, bare, parts
@@ -65,9 +65,9 @@ MISTAKES = (
     Mistake("add-before-subtract", wherever(reworking.adding_first)),
     Mistake("multiply-before-divide", wherever(reworking.multiplying_first)),
     Mistake("left-to-right", wherever(reworking.left_to_right)),
-    Mistake("brackets-ignored", reworking.brackets_ignored),
-    Mistake("missing-brackets", reworking.missing_brackets, only_if_allowed=True),
+    Mistake("brackets-ignored", rereading.brackets_ignored),
+    Mistake("missing-brackets", rereading.missing_brackets, only_if_allowed=True),
     Mistake("swapped", wherever(reworking.swapped), only_if_allowed=True),
     Mistake("table-slip", wherever(reworking.table_slip), _neighbours, offered=False, fact=_product),
-    Mistake("wrong-sign", reworking.wrong_sign, only_if_allowed=True),
+    Mistake("wrong-sign", rereading.wrong_sign, only_if_allowed=True),
 )

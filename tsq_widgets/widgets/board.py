@@ -8,63 +8,26 @@ import msgspec
 from tsq_widgets import settings
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
-from tsq_widgets.games.core import codes, saves
+from tsq_widgets.games.core import saves
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.errors import FileError, IllegalMove
-from tsq_widgets.games.core.game import Game, Notice
+from tsq_widgets.games.core.game import Notice
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.maths.verdict import Verdict
 from tsq_widgets.progress import plots
-from tsq_widgets.widgets import feedback, milestones, saving, sitting
+from tsq_widgets.widgets import board_requests, feedback, milestones, saving, sitting
 from tsq_widgets.widgets.backups import Backup, CatchUp
-from tsq_widgets.widgets.base import Question, Request
+from tsq_widgets.widgets.board_requests import Download, Open, Play, Plot, Press, ReadClock, Replay, Start
+from tsq_widgets.widgets.house_rules import HouseRules
 from tsq_widgets.widgets.listeners import Answered
 from tsq_widgets.widgets.recording import Records
 from tsq_widgets.widgets.words import say, title
-
-MAX_MINUTES = 600
-
-
-class Play(Request, tag="play"):
-    move: Json
-
-
-class Open(Request, tag="open"):
-    name: str
-    options: dict[str, bool] | None = None  # with the browser's backup: what its start screen chose
-
-
-class Press(Request, tag="press"):
-    button: str
-
-
-class ReadClock(Question, tag="clock"):
-    pass
-
-
-class Download(Question, tag="download"):
-    pass
-
-
-class Start(Request, tag="start"):
-    choices: Json
-    options: dict[str, bool]
-
-
-class Replay(Question, tag="replay"):
-    step: int
-
-
-class Plot(Question, tag="plot"):
-    dark: bool
 
 
 class Board(Answered):
     _scenarios: ClassVar[tuple[str, ...]]  # those that it can show
     _usual_clock: ClassVar[bool] = True
-    _requests = (
-        Answered._requests | Play | Open | Press | ReadClock | Download | CatchUp | Start | Replay | Plot
-    )
+    _requests = Answered._requests | board_requests.ANY
     _switches: ClassVar[dict[str, bool]] = {}  # a board's own True or False settings, with their defaults
     _start_settings: ClassVar[Json] = {}  # of the game behind the start screen
 
@@ -87,22 +50,19 @@ class Board(Answered):
         self._starting = not given and all(
             each is None for each in (game, code, clock, minutes, bots, save_to, progress)
         )
-        # What a teacher sets in the cell, "New game" cannot change.
-        self._fixed = self._switches.keys() & given.keys()
-        self._options = {
-            name: settings.flag(name, given.pop(name, usual)) for name, usual in self._switches.items()
-        }
-        self._options["clock"] = self._usual_clock if clock is None else settings.flag("clock", clock)
-        self._minutes = None if minutes is None else settings.amount("minutes", minutes, MAX_MINUTES)
+        switches = {name: given.pop(name) for name in self._switches if name in given}
+        switches |= {} if clock is None else {"clock": clock}
+        self._house = HouseRules(self._switches | {"clock": self._usual_clock}, switches, minutes)
         self._save_to = None if save_to is None else saving.checked_path(save_to)
         if game is None and isinstance(bots, int) and "players" not in given:
             given["players"] = sitting.seats_for(bots, self._scenario)
-        game = self._first_game(game, code, self._start_settings if self._starting else given)
+        given = self._start_settings if self._starting else given
+        game = sitting.first_game(game, code, given, self._scenario, self._scenarios)
         if bots is not None:
             game._bots = sitting.bot_names(bots, game.players)
         self._game = (self._save_to and saving.resumed(self._save_to, self._scenarios)) or game
-        self._set_work(code)
-        self._set_clock(self._game)
+        self._house.set_work(code)
+        self._house.set_clock(self._game)
         super().__init__(progress=progress, layout=layout)
         self._deals = 0
         self._welcome(self._game)
@@ -112,6 +72,10 @@ class Board(Answered):
     def _scenario(self) -> str:
         """The one to deal first."""
         return self._scenarios[0]
+
+    @property
+    def _options(self) -> dict[str, bool]:
+        return self._house.options
 
     @property
     def _title(self) -> str:
@@ -127,32 +91,6 @@ class Board(Answered):
         if hasattr(self, "_deals") and self._heard in self._game._watchers:
             self._game._watchers.remove(self._heard)
         super().close()
-
-    def _first_game(self, game: object, code: str | None, given: Json) -> AnyGame:
-        if game is not None:
-            if others := [*given, *(["code"] if code is not None else [])]:
-                raise settings.SettingError(
-                    f"game has its settings already, so it cannot go with {min(others)}."
-                )
-            if not isinstance(game, Game) or game.scenario not in self._scenarios:
-                raise settings.refuse("game", f"a game from new_game({self._scenario!r}) or load_game", game)
-            return game
-        if code is not None and (others := [name for name in given if name != "players"]):
-            raise settings.SettingError(
-                f"code holds the settings already, so it cannot go with {min(others)}."
-            )
-        dealt: AnyGame = (
-            catalogue.new_game(self._scenario, **given)
-            if code is None
-            else sitting.from_code(code, self._scenarios, **given)
-        )
-        return dealt
-
-    def _set_clock(self, game: AnyGame) -> None:
-        if game._clock is None and (self._options["clock"] or self._minutes):
-            game._clock = Clock()
-        if game._clock and self._minutes:
-            game._clock.minutes = self._minutes
 
     def _seat(self, game: AnyGame) -> None:
         self._game._watchers.remove(self._heard)
@@ -236,14 +174,14 @@ class Board(Answered):
 
     def _view(self) -> Json:
         game = self._game
-        start = self._start_view() | {"fixed": sorted(self._fixed)} if self._starting else None
+        start = self._start_view() | {"fixed": sorted(self._house.fixed)} if self._starting else None
         return ({"start": start} if start else {}) | {
             "title": self._title,
             "family": self._scenarios[0],
             "starting": self._starting,
             "unfinished": self._starting and bool(game._past or self._deals) and not game.outcome,
             "deal": self._backup.token,
-            "code": game.code,
+            "code": self._house.code_of(game),
             "moves": len(game._past),
             "game": game.view(self._viewer()),
             "options": dict(self._options),
@@ -278,26 +216,13 @@ class Board(Answered):
         return super()._answer(request, buffers)
 
     def _start(self, choices: Json, options: dict[str, bool]) -> None:
-        settings.known_keywords("The start screen", options, self._options)
         try:
             game, minutes = self._dealt(choices)
         except msgspec.ValidationError as error:
             raise settings.SettingError(f"The start screen sent a bad choice: {error}.") from error
-        self._minutes = None if minutes is None else settings.amount("minutes", minutes, MAX_MINUTES)
-        self._options |= {name: on for name, on in options.items() if name not in self._fixed}
-        self._set_work(choices.get("code"))
-        self._set_clock(game)
+        self._house.begin(options, minutes, choices.get("code"))
+        self._house.set_clock(game)
         self._seat(game)
-
-    def _set_work(self, code: str | None) -> None:
-        """What a teacher put in a code outranks a pupil's own choices."""
-        work = codes.board_settings(code) if code and code.strip() else {}
-        if "minutes" in work:
-            self._minutes, self._options["clock"] = (
-                settings.amount("minutes", work.pop("minutes"), MAX_MINUTES),
-                True,
-            )
-        self._options |= {name: bool(on) for name, on in work.items()}
 
     def _tried(self, move: Json) -> None:
         if self._game.to_move in self._game._bots:
@@ -314,9 +239,7 @@ class Board(Answered):
             catalogue.from_save(saves.decode(content, name), name), self._scenarios, name
         )
         if options is not None and self._starting:
-            self._options |= {
-                name: options[name] for name in options.keys() & self._options.keys() - self._fixed
-            }
+            self._house.choose(options)
         self._seat(game)
         self._feedback = (self._feedback or {}) | feedback.news(say("opened"))
         if options is not None:

@@ -16,7 +16,7 @@ from tsq_widgets.games.core.saves import Json
 from tsq_widgets.games.times_square.levels import LEVELS
 from tsq_widgets.widgets import feedback
 from tsq_widgets.widgets.base import Question, Request, Widget, bundle
-from tsq_widgets.widgets.board import MAX_MINUTES
+from tsq_widgets.widgets.house_rules import MAX_MINUTES
 from tsq_widgets.widgets.words import say, title
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from tsq_widgets import settings
 from tsq_widgets.games.catalogue import SCENARIOS, AnyGame, game_from_code
-from tsq_widgets.games.core.game import Notice
+from tsq_widgets.games.core.game import Game, Notice
 from tsq_widgets.games.core.players import MAX_NAME, MAX_PLAYERS
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.games.core.words import PLAYER_NAMES
@@ -40,6 +40,23 @@ def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
     if len({*names, *others}) < len(names) + len(others):
         raise settings.SettingError(say("same-names"))
     return [*names, *others]
+
+
+def first_game(
+    game: object, code: str | None, given: Json, scenario: str, scenarios: tuple[str, ...]
+) -> AnyGame:
+    """From whichever of a game, a code and a game's settings a board was given."""
+    if game is not None:
+        if others := [*given, *(["code"] if code is not None else [])]:
+            raise settings.SettingError(f"game has its settings already, so it cannot go with {min(others)}.")
+        if not isinstance(game, Game) or game.scenario not in scenarios:
+            raise settings.refuse("game", f"a game from new_game({scenario!r}) or load_game", game)
+        return game
+    if code is None:
+        return SCENARIOS[scenario]._new(**given)
+    if others := [name for name in given if name != "players"]:
+        raise settings.SettingError(f"code holds the settings already, so it cannot go with {min(others)}.")
+    return from_code(code, scenarios, **given)
 
 
 def from_code(code: str, scenarios: tuple[str, ...], players: Any = None) -> AnyGame:

@@ -63,7 +63,7 @@ class TimesSquareBoard(Board):
         return view
 
     def _start_view(self) -> Json:
-        return start_screen.view(self._choices or Choices(minutes=self._minutes)) | {
+        return start_screen.view(self._choices or Choices(minutes=self._house.minutes)) | {
             "has_tricky": "missed" in self._record.facts.values()
         }
 

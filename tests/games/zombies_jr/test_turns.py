@@ -184,17 +184,17 @@ def test_an_escaped_pawn_is_skipped_until_its_whole_team_is_out(scenario, player
     play(game, "roll", face=1)
     play(game, "walk", square=(6, 0))
     assert (game.outcome, game.pawns[0].hand, game.pawns[0].waiting) == (None, (), ())
-    game._position = game._position.with_pawn(1, hand=())
     order = []
     while not game.outcome:
         order.append(game.to_move)
-        for seat in range(players):
-            game._position = game._position.with_pawn(seat, hand=()).but(deck=())
-        if asking(game)[1] == "card":
+        if asking(game)[1] == "card":  # Blue has drawn one of Red's discards.
             game._position = game._position.done()
+        game._position = game._position.with_pawn(1, hand=()).but(deck=())
         play(game, "roll", face=1)
-        leaves = game.to_move in winners and order.count(game.to_move) == 2
-        play(game, "walk", square=(6, 0)) if leaves else play(game, "stop")
+        if game.to_move in winners and order.count(game.to_move) == 2:
+            play(game, "walk", square=(6, 0))
+        else:
+            play(game, "stop")
     assert ("Red" in order, game.winners) == (False, winners)
 
 

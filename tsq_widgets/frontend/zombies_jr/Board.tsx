@@ -30,7 +30,7 @@ function HowToPlay({ state: { game } }: { state: State }) {
         <Die face={3} sides={6} /> {pawn} → → ↑
       </Rule>
       <Rule text={rules.fight}>
-        <ZombieArt strength={49} />
+        <ZombieArt strength={36} />
         {[4, 5, 6].map((face) => (
           <Die key={face} face={face} sides={6} />
         ))}

@@ -15,7 +15,7 @@ export function Pieces({ game, route, lit }: { game: Game; route: Route | undefi
     <>
       <defs>
         <svg id="zombie" x="-4.3" y="-5.4" width="8.6" height="10.5" aria-hidden="true">
-          <ZombieArt strength={49} />
+          <ZombieArt strength={36} />
         </svg>
       </defs>
       {lit.map((square) => (
