@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: play test lint bundles screenshot balance bench
+.PHONY: play test lint bundles lessons screenshot balance bench
 
 play: .venv/has-lab
 	$(BIN)/tsq lab $(ARGS)
@@ -23,6 +23,9 @@ lint: .venv/has-test node_modules/installed
 
 bundles: node_modules/installed
 	node scripts/bundle.mjs
+
+lessons: .venv/has-test
+	$(BIN)/python -m scripts.notebooks
 
 screenshot: .venv/has-test
 	$(BIN)/python -m scripts.screenshot

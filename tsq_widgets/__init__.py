@@ -19,6 +19,8 @@ from tsq_widgets.progress.record import Progress
 if TYPE_CHECKING:
     from tsq_widgets.widgets.challenge import Challenge
     from tsq_widgets.widgets.class_report import ClassReport
+    from tsq_widgets.widgets.front_pages import PupilsPage, TeachersPage
+    from tsq_widgets.widgets.lesson import Lesson
     from tsq_widgets.widgets.power_up import PowerUp
     from tsq_widgets.widgets.practice import Practice
     from tsq_widgets.widgets.progress_view import ProgressView
@@ -35,14 +37,17 @@ __all__ = [
     "FileError",
     "IllegalMove",
     "Invasion",
+    "Lesson",
     "Outnumbered",
     "PowerUp",
     "Practice",
     "Progress",
     "ProgressView",
+    "PupilsPage",
     "Rules",
     "SetWork",
     "TargetingWheel",
+    "TeachersPage",
     "Transformation",
     "ZombiesJr",
     "best_turn",
@@ -64,6 +69,9 @@ __all__ = [
 _WIDGETS = {
     "Challenge": "challenge",
     "ClassReport": "class_report",
+    "Lesson": "lesson",
+    "PupilsPage": "front_pages",
+    "TeachersPage": "front_pages",
     "Practice": "practice",
     "ProgressView": "progress_view",
     "SetWork": "set_work",

@@ -59,7 +59,8 @@ class Gathering:
             path
             for depth in _DEPTH
             for path in self.folder.glob(f"{depth}.jsonl*")
-            if not any(part.startswith(".") for part in path.relative_to(self.folder).parts)
+            if path.is_file()
+            and not any(part.startswith(".") for part in path.relative_to(self.folder).parts)
         ]
         if len(found) > MAX_FILES:
             raise FileError(say("folder.too-many", name=self.folder, limit=MAX_FILES))

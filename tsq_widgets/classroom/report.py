@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from tsq_widgets.classroom import lesson_notes
 from tsq_widgets.classroom.class_list import Pupil
 from tsq_widgets.classroom.words import WORDS, say
+from tsq_widgets.course import catalogue
 from tsq_widgets.games.core.errors import FileError
 from tsq_widgets.progress import words as record_words
 from tsq_widgets.progress.entries import Fact
@@ -32,6 +34,7 @@ class Topic(NamedTuple):
 
     name: str
     advice: str
+    lesson: str  # the one that treats it
     pupils: list[tuple[str, Slips]]  # those who show it most come first
 
     @property
@@ -72,7 +75,12 @@ class Report(NamedTuple):
             for slips in pupil.mistakes:
                 found.setdefault(slips.reason, []).append((pupil.pupil, slips))
         topics = [
-            Topic(mistake_name(reason), WORDS.get(reason, ""), sorted(each, key=lambda one: -one[1].count))
+            Topic(
+                mistake_name(reason),
+                WORDS.get(reason, ""),
+                _lesson(reason),
+                sorted(each, key=lambda one: -one[1].count),
+            )
             for reason, each in found.items()
         ]
         return sorted(topics, key=lambda topic: (-len(topic.pupils), -topic.times))
@@ -121,6 +129,11 @@ class Report(NamedTuple):
             path.write_bytes((self.csv() if path.suffix.lower() == ".csv" else self.html()).encode())
         except OSError as error:
             raise FileError(say("unwritable", name=path, cause=error.strerror)) from error
+
+
+def _lesson(reason: str) -> str:
+    plan = catalogue.treating(reason)
+    return lesson_notes.name_of(plan) if plan else ""
 
 
 def _first_name(name: str) -> str:

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import secrets
+import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -120,3 +121,8 @@ def file_name(pupil: str) -> str:
     """Safe on any system, whatever the name."""
     plain = re.sub(r"[^\w-]+", "-", pupil).strip("-_")[:40] or "pupil"
     return f"{plain}-results{SUFFIX}"
+
+
+def own_file_name(pupil: str) -> str:
+    """Different even for names that differ only in what a file name cannot hold."""
+    return file_name(f"{pupil[:30]} {zlib.crc32(pupil.encode()):08x}")

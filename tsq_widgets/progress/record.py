@@ -47,11 +47,8 @@ class Progress:
             raise settings.refuse("path", "the path of a file", path)
         self.path = None if path is None else Path(path).expanduser().absolute()
         self._pupil = None if pupil is None else players.checked_name("pupil", pupil)
-        self._notices: dict[str, None] = {}
-        self._lines: list[Line] = []  # in the order that they came here
-        self._ids: set[str] = set()
-        self._unwritten: list[Line] = []
-        self._read_to = 0
+        self._folder: Path | None = None  # where its file will be, once it has a name
+        self._empty()
         self._watchers: list[Callable[[], None]] = []
         if self.path:
             if not self.path.parent.is_dir():
@@ -138,6 +135,34 @@ class Progress:
         settings.one_of("kind", kind, ("all", *own_plots.KINDS))
         return own_plots.figure(kind, self.attempts, self.games)
 
+    def _empty(self) -> None:
+        self._token = secrets.token_hex(4)  # tells a widget that these are other lines than before
+        self._notices: dict[str, None] = {}
+        self._lines: list[Line] = []  # in the order that they came here
+        self._ids: set[str] = set()
+        self._unwritten: list[Line] = []
+        self._read_to = 0
+
+    def _keep_in(self, folder: Path) -> None:
+        """As the file that its pupil has there. If that cannot be, it stays in memory, with a notice."""
+        self._folder = folder
+        if self.path or not self._pupil:
+            return
+        so_far, self.path = list(self._lines), folder / files.own_file_name(same_name(self._pupil))
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._catch_up(opening=True)
+            self._keep(so_far)
+        except OSError as error:
+            self.path, self._unwritten = None, []
+            self._notices[say("not-kept", cause=error)] = None
+
+    def _hand_over(self) -> None:
+        """Start again with no name, for the next pupil at this kernel. The file stays where it is."""
+        self.path = self._pupil = None
+        self._empty()
+        self._tell()
+
     def _in_order(self) -> list[Line]:
         self._catch_up()
         return sorted(self._lines, key=lambda line: line.at)
@@ -156,6 +181,8 @@ class Progress:
         """What was answered before anyone gave a name is theirs."""
         self._pupil = players.checked_name("pupil", pupil)
         self._lines = [replace(line, pupil=self._pupil) for line in self._lines]
+        if self._folder:
+            self._keep_in(self._folder)
         self._tell()
 
     def _mine(self, contents: files.Contents, name: str) -> list[Line]:

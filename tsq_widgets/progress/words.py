@@ -6,6 +6,7 @@ WORDS = Words(
     {
         "unreadable": "Can't open {name}: {cause}.",
         "unwritable": "Can't write to {name}: {cause}. The answers are kept, and will be tried again.",
+        "not-kept": "Your work is not being saved to a file, so hand it in. Show your teacher this: {cause}",
         "locked": "another program is holding it",
         "too-big": "{name} is too big to be a record: the limit is {limit} MB.",
         "foreign": "{name} is not a pupil's record from Times Square Widgets.",

@@ -47,6 +47,7 @@ class Widget(anywidget.AnyWidget):
         self._revision = 0
         self._feedback: Json | None = None
         self._holding = False
+        self._owns_layout = traits.get("layout") is None
         super().__init__(**{name: value for name, value in traits.items() if value is not None})
         self.on_msg(self._receive)
 
@@ -56,7 +57,16 @@ class Widget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> tuple[Json, Json] | None:
         found = super()._repr_mimebundle_(**options) if self.comm else None
         data, metadata = found or ({"text/plain": repr(self)}, {})
-        return data | stand_in(self._title), metadata
+        return data | {"text/html": self._stand_in()}, metadata
+
+    def _stand_in(self) -> str:
+        return stand_in(self._title)
+
+    def close(self) -> None:
+        super().close()
+        # ipywidgets would keep the Layout that it made for as long as the kernel runs.
+        if getattr(self, "_owns_layout", False) and (layout := self._trait_values.get("layout")):
+            layout.close()
 
     @property
     def _title(self) -> str:

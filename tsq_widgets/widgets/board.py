@@ -53,6 +53,7 @@ class Board(Answered):
         switches = {name: given.pop(name) for name in self._switches if name in given}
         switches |= {} if clock is None else {"clock": clock}
         self._house = HouseRules(self._switches | {"clock": self._usual_clock}, switches, minutes)
+        self._seats_named = game is not None or not isinstance(given.get("players", 0), int)
         self._save_to = None if save_to is None else saving.checked_path(save_to)
         if game is None and isinstance(bots, int) and "players" not in given:
             given["players"] = sitting.seats_for(bots, self._scenario)
@@ -66,6 +67,7 @@ class Board(Answered):
         super().__init__(progress=progress, layout=layout)
         self._deals = 0
         self._welcome(self._game)
+        self._renamed()
         self._redraw()
 
     @property
@@ -91,6 +93,14 @@ class Board(Answered):
         if hasattr(self, "_deals") and self._heard in self._game._watchers:
             self._game._watchers.remove(self._heard)
         super().close()
+
+    @property
+    def _pupil(self) -> str | None:
+        return self._record.pupil if "" in self._records else None
+
+    def _renamed(self) -> None:
+        if self._pupil and not (self._seats_named or self._deals or self._game._past):
+            sitting.seat_first(self._game, self._pupil)
 
     def _seat(self, game: AnyGame) -> None:
         self._game._watchers.remove(self._heard)
@@ -174,7 +184,11 @@ class Board(Answered):
 
     def _view(self) -> Json:
         game = self._game
-        start = self._start_view() | {"fixed": sorted(self._house.fixed)} if self._starting else None
+        start: Json | None = (
+            self._start_view() | {"fixed": sorted(self._house.fixed)} if self._starting else None
+        )
+        if start and self._pupil and not self._deals:
+            start["choices"]["names"][0] = self._pupil
         return ({"start": start} if start else {}) | {
             "title": self._title,
             "family": self._scenarios[0],

@@ -1,18 +1,22 @@
 """What a notebook keeps of a widget, and shows until its cell is run."""
 
+from collections.abc import Iterable
 from html import escape
 
 from tsq_widgets.art.sums import address
 from tsq_widgets.art.zombies import poster
-from tsq_widgets.games.core.saves import Json
 from tsq_widgets.widgets.words import say
 
 
-def stand_in(title: str) -> Json:
+def stand_in(title: str) -> str:
     # JupyterLab runs a command from a signed notebook's output, but asks first if it is in Markdown.
     picture = address(poster(title, say("poster.press"), say("poster")))
-    return {
-        "text/html": '<button data-commandlinker-command="notebook:run-all-cells" '
+    return (
+        '<button data-commandlinker-command="notebook:run-all-cells" '
         'style="padding:0;border:0;background:none;cursor:pointer">'
         f'<img src="{picture}" alt="{escape(say("poster.press"))}"></button>'
-    }
+    )
+
+
+def listed(lines: Iterable[str]) -> str:
+    return "<ul>" + "".join(f"<li>{escape(line)}</li>" for line in lines) + "</ul>"

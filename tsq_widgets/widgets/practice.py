@@ -67,6 +67,9 @@ class Practice(Answered):
     def _title(self) -> str:
         return say("practice")
 
+    def _renamed(self) -> None:
+        self._schedule, self._learnt = Schedule(), 0
+
     def _begin(self, mode: str | None) -> None:
         self._rounds += 1
         chance = Chance(self._seed, "practice", self._rounds)

@@ -11,10 +11,9 @@ from tsq_widgets.games.core.saves import Json
 from tsq_widgets.progress import files
 from tsq_widgets.progress.record import Progress, same_name
 from tsq_widgets.widgets.base import Question, Request, Widget
+from tsq_widgets.widgets.own_record import KERNELS_OWN, logged_in
 from tsq_widgets.widgets.words import say
 
-# A widget that is given no record uses this one, so that a game and a ProgressView find each other.
-KERNELS_OWN = Progress()
 _MOST_LINES = 5000  # in one message
 
 Records = Progress | Mapping[str, Progress]
@@ -26,13 +25,17 @@ class Name(Request, tag="name"):
     pupil: str
 
 
+class HandOver(Request, tag="hand_over"):
+    """Someone else has sat down."""
+
+
 class CopyRecord(Question, tag="record"):
     pupil: str
     start: int
 
 
 class Recorded(Widget):
-    _requests = Name | CopyRecord
+    _requests = Name | HandOver | CopyRecord
     _asks_unbidden: ClassVar[bool] = False  # for a nickname, even if it was given no record
 
     def __init__(self, progress: Records | None = None, **traits: Any) -> None:
@@ -63,7 +66,15 @@ class Recorded(Widget):
     def _record_changed(self) -> None:
         if self._names != (names := [record.pupil for record in self._records.values()]):
             self._names = names
+            self._renamed()
             self._redraw()
+
+    def _renamed(self) -> None:
+        """For a widget that has a use for its pupil's name."""
+
+    @property
+    def _can_hand_over(self) -> bool:
+        return self._record is KERNELS_OWN and not logged_in()
 
     def _writing(self, write: Callable[[], object]) -> None:
         """A full disk must not stop play."""
@@ -75,21 +86,28 @@ class Recorded(Widget):
 
     def _extras(self) -> Json:
         records = [
-            {"pupil": record.pupil, "count": len(record._lines), "token": str(id(record))}
+            {"pupil": record.pupil, "count": len(record._lines), "token": record._token}
             for record in self._records.values()
         ]
         feedback = self._feedback and self._warning and self._feedback | {"warning": self._warning}
-        return {"records": records, "asks_name": self._asks and "" in self._records} | (
-            {"feedback": feedback} if feedback else {}
-        )
+        return {
+            "records": records,
+            "asks_name": self._asks and "" in self._records,
+            "can_hand_over": self._can_hand_over,
+            # On a school's server the file is safe, and the next pupil at this browser must not find a copy.
+            "backs_up": not logged_in(),
+        } | ({"feedback": feedback} if feedback else {})
 
     def _answer(self, request: Any, buffers: list[memoryview]) -> Json | None:
         match request:
             case Name(pupil):
                 self._feedback = None
                 if not self._record.pupil:
-                    self._record._name(pupil)
+                    with warnings.catch_warnings(action="ignore"):
+                        self._record._name(pupil)
                 self._merge(b"".join(buffers), say("record.backup"))
+            case HandOver() if self._can_hand_over:
+                self._record._hand_over()
             case CopyRecord(pupil, start):
                 lines = next((each._lines for each in self._records.values() if each.pupil == pupil), [])
                 some = lines[max(start, 0) :][:_MOST_LINES]

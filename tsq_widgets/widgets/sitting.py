@@ -42,6 +42,14 @@ def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
     return [*names, *others]
 
 
+def seat_first(game: AnyGame, pupil: str) -> None:
+    """Call the first person by the pupil's name. Whoever had that name takes the one that it frees."""
+    if old := next((name for name in game.players if name not in game._bots), None):
+        swap = {old: pupil, pupil: old}
+        game.players = tuple(swap.get(name, name) for name in game.players)
+        game._bots = tuple(swap.get(name, name) for name in game._bots)
+
+
 def first_game(
     game: object, code: str | None, given: Json, scenario: str, scenarios: tuple[str, ...]
 ) -> AnyGame:

@@ -1,6 +1,5 @@
 """A Strength's factor pairs, each as an array of dots."""
 
-import math
 from typing import Any
 
 import traitlets
@@ -8,7 +7,7 @@ import traitlets
 from tsq_widgets import settings
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.games.times_square import views
-from tsq_widgets.games.times_square.pieces import MAX_STRENGTH, Zombie, wheel
+from tsq_widgets.games.times_square.pieces import MAX_STRENGTH, Zombie, factor_pairs, wheel
 from tsq_widgets.widgets.base import Request, Widget, bundle
 from tsq_widgets.widgets.traits import Flag, Whole
 from tsq_widgets.widgets.words import say
@@ -54,8 +53,7 @@ class TargetingWheel(Widget):
 
     def _view(self) -> Json:
         strength = self.strength
-        factors = [(a, strength // a) for a in range(1, math.isqrt(strength) + 1) if strength % a == 0]
-        pairs = factors if self.all_pairs else wheel(strength)
+        pairs = factor_pairs(strength) if self.all_pairs else wheel(strength)
         shown = [pair for pair in pairs if not self.hidden or pair[0] in self._revealed]
         on_card = [list(pair) for pair in wheel(strength) if pair in shown]
         return {

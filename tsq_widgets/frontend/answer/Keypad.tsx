@@ -6,12 +6,14 @@ const MAX_LENGTH = 14;
 
 interface Props {
   sum: string;
+  /** Its name, where `sum` is a word. */
+  label?: string;
   onResult(value: string): void;
   onCancel?(): void;
   onEntry?(text: string): void;
 }
 
-export function Keypad({ sum, onResult, onCancel, onEntry }: Props) {
+export function Keypad({ sum, label, onResult, onCancel, onEntry }: Props) {
   const [entry, setEntry] = useState("");
   const pad = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
@@ -47,7 +49,7 @@ export function Keypad({ sum, onResult, onCancel, onEntry }: Props) {
   return (
     <fieldset
       class="keys keypad"
-      aria-label={words.whatIs(sum)}
+      aria-label={label ?? words.whatIs(sum)}
       tabIndex={-1}
       data-next
       data-typing

@@ -68,7 +68,7 @@ export function Board<State extends BoardState>({
       <div class="screen" hidden={!!sheet}>
         <Who {...props}>
           {state.start ? (
-            <screens.Start {...props} start={state.start} />
+            <screens.Start key={state.records[0]?.pupil} {...props} start={state.start} />
           ) : paused ? (
             <Paused {...props} />
           ) : replaying ? (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ZombieArt } from "../parts/art";
 import { Button, Speak } from "../parts/Button";
 import { orSilence, prompt, type Told } from "../parts/Feedback";
@@ -22,6 +22,10 @@ export function Who({ state, link, silence, children }: Props) {
   const [clash, setClash] = useState<string | null>(null);
   const [record] = state.records;
   const named = record?.pupil;
+  useEffect(() => {
+    setStranger(false);
+    setTyped("");
+  }, [record?.token]);
   // A record that a cell has named is empty again in a new kernel.
   const offered = named ? (record.count === 0 && kept(named) ? [named] : []) : keptPupils();
   if (!state.asks_name || (named && (stranger || offered.length === 0))) {
@@ -87,5 +91,27 @@ export function Who({ state, link, silence, children }: Props) {
       )}
       <small>{words.forgets}</small>
     </div>
+  );
+}
+
+/** For a computer that pupils take turns at. */
+export function HandOver({ state, link }: { state: Recorded; link: Link }) {
+  const pupil = state.records[0]?.pupil;
+  return pupil && state.can_hand_over ? (
+    <Button class="tool hand-over" onPress={() => link.act({ type: "hand_over" })}>
+      {words.notMe(pupil)}
+    </Button>
+  ) : null;
+}
+
+export function Notices({ notices }: { notices: string[] }) {
+  return (
+    <>
+      {notices.map((notice) => (
+        <p key={notice} role="alert" class="warning">
+          {notice}
+        </p>
+      ))}
+    </>
   );
 }

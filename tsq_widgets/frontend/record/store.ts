@@ -8,6 +8,8 @@ const AFTER_MS = 80;
 export interface Recorded {
   records: { pupil: string | null; count: number; token: string }[];
   asks_name: boolean;
+  can_hand_over: boolean;
+  backs_up: boolean;
 }
 
 export function keptPupils(): string[] {
@@ -37,10 +39,11 @@ function keep(pupil: string, text: string): void {
 }
 
 /** Returns whether the browser has failed to keep something. */
-export function useRecordBackup(link: Link, { records }: Recorded): boolean {
+export function useRecordBackup(link: Link, { records, backs_up }: Recorded): boolean {
   const copied = useRef<Record<string, number>>({});
   const [failed, setFailed] = useState(false);
   useEffect(() => {
+    if (!backs_up) return;
     const timer = setTimeout(async () => {
       for (const { pupil, count, token } of records) {
         const key = `${token}/${pupil}`;

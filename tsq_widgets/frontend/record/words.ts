@@ -5,6 +5,8 @@ export const words = {
   who: "Who is playing?",
   carryOnAs: (name: string) => `Carry on as ${name}`,
   someoneElse: "I'm someone else",
+  notMe: (name: string) => `Not ${name}?`,
+  hello: (name: string) => `Hello, ${name}!`,
   nickname: "Your nickname",
   pickNickname: "Pick a nickname. Don't use your full name.",
   taken: (name: string) => `${name} has played here. Carry on as ${name}, or pick another nickname.`,

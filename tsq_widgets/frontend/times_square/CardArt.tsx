@@ -5,6 +5,8 @@ import { type Shape, Shapes } from "../parts/art";
 
 const HEROES: Record<string, { skin: string; shirt: string; dress: Shape[] }> = parts.heroes;
 
+export const hasCardArt = (id: string) => id in HEROES || id in cards;
+
 export function CardArt({ id, asZombie }: { id: string; asZombie?: boolean }) {
   const hero = HEROES[id];
   return (

@@ -1,5 +1,6 @@
 """The dice and cards on the table."""
 
+import math
 from typing import Annotated, Literal
 
 import msgspec
@@ -40,6 +41,10 @@ class Hero(msgspec.Struct, frozen=True, omit_defaults=True):
 def wheel(strength: int) -> list[tuple[int, int]]:
     """The times-table pairs on a Targeting Wheel, smaller factor first."""
     return [(a, strength // a) for a in TABLES if strength % a == 0 and a <= strength // a <= TABLES[-1]]
+
+
+def factor_pairs(strength: int) -> list[tuple[int, int]]:
+    return [(a, strength // a) for a in range(1, math.isqrt(strength) + 1) if strength % a == 0]
 
 
 def strengths_in(tables: tuple[int, ...]) -> list[int]:

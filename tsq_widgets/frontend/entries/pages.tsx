@@ -1,0 +1,5 @@
+import { Pages } from "../pages/Pages";
+import css from "../pages/pages.css";
+import { widget } from "../shell/mount";
+
+export default widget(Pages, css);

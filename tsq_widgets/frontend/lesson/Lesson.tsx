@@ -1,0 +1,54 @@
+import { useEffect, useRef } from "preact/hooks";
+import { ZombieArt } from "../parts/art";
+import { Speak } from "../parts/Button";
+import type { Told } from "../parts/Feedback";
+import { Frame } from "../parts/Frame";
+import { Icon } from "../parts/Icon";
+import type { Recorded } from "../record/store";
+import { HandOver, Notices, Who } from "../record/Who";
+import { words } from "../record/words";
+import { type Model, useLink } from "../shell/link";
+
+interface State extends Recorded {
+  feedback: Told | null;
+  title: string;
+  heading: string;
+  mascot: number;
+  goals: string[];
+  notices: string[];
+}
+
+export function Lesson({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<State>(model);
+  const top = useRef<HTMLDivElement>(null);
+  // Running all cells leaves a notebook at its last one.
+  useEffect(() => top.current?.scrollIntoView({ block: "nearest" }), []);
+  const hello = words.hello(state.records[0]?.pupil ?? "");
+  return (
+    <div ref={top}>
+      <Frame title={state.title} tools={<HandOver {...{ state, link }} />}>
+        <Who {...{ state, link, silence }}>
+          <div class="street goals">
+            <ZombieArt strength={state.mascot} />
+            <div>
+              <div class="row">
+                <h2>
+                  {hello} {state.heading}:
+                </h2>
+                <Speak text={[hello, state.heading, ...state.goals]} />
+              </div>
+              <ul>
+                {state.goals.map((goal) => (
+                  <li key={goal}>
+                    <Icon name="star" /> {goal}
+                  </li>
+                ))}
+              </ul>
+            </div>
+          </div>
+          <Notices notices={state.notices} />
+        </Who>
+      </Frame>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { words as shared } from "../record/words";
+
+export const words = {
+  ...shared,
+  home: "Home",
+  gameCode: "Game code",
+  useCode: "Go",
+  parts: "Parts of this lesson",
+  lesson: (number: number) => `Lesson ${number}`,
+  nextPart: (name: string) => `Next part: ${name}`,
+};

@@ -1,0 +1,191 @@
+import type { ComponentChildren } from "preact";
+import { Keypad } from "../answer/Keypad";
+import { HintKey, Keys } from "../answer/Keys";
+import { diceShowing } from "../answer/pieces";
+import { Tray } from "../answer/Tray";
+import type { Preview } from "../answer/table";
+import { useAnswer } from "../answer/useAnswer";
+import { Button, Speak } from "../parts/Button";
+import { Confetti } from "../parts/Confetti";
+import { Feedback, orSilence, prompt, type Told } from "../parts/Feedback";
+import { Frame } from "../parts/Frame";
+import { Icon } from "../parts/Icon";
+import { useTold } from "../parts/useTold";
+import { Who } from "../record/Who";
+import { type Link, type Model, useLink } from "../shell/link";
+import { PictureRow } from "./Picture";
+import type { Puzzle, State } from "./state";
+import { Trying } from "./Trying";
+import { words } from "./words";
+
+interface Props {
+  state: State;
+  link: Link;
+}
+
+export function Pages({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<State>(model);
+  const [told, tell] = useTold(state);
+  const { page, stars } = state;
+  const allStars = stars.every(Boolean);
+  // What is asked stays in sight above the picture, while the feedback changes.
+  const asks = stars[state.at] !== null || page.kind === "guess";
+  const { tally } = page.kind === "try" ? page : { tally: null };
+  const counted = tally?.tries ? tally.counts.map((each) => each.join(": ")).join(", ") : undefined;
+  const usual = prompt(asks ? (words.prompts[page.kind] ?? "") : page.text);
+  const aside = state.aside ?? (allStars ? words.allStars : counted);
+  const shown = orSilence(silence, { ...(told ?? usual), aside });
+  const finding = page.kind === "find" && {
+    picked: page.square,
+    onPick: page.solved ? undefined : (square: number[]) => link.act({ type: "find", square }),
+  };
+  return (
+    <Frame title={state.title} tools={<Place state={state} />}>
+      <Who {...{ state, link, silence }}>
+        <div class={`playing page-${page.kind}`} data-revision={state.revision}>
+          <div class="street scene">
+            {asks && (
+              <div class="row question">
+                <p aria-live="polite">{page.text}</p>
+                <Speak text={[page.text, ...("choices" in page ? page.choices : [])]} />
+              </div>
+            )}
+            <div class="rows">
+              {page.picture.map((row, at) => (
+                <PictureRow key={`${at}/${row.kind}`} row={row} {...finding} />
+              ))}
+              {tally && <Trying tally={tally} />}
+            </div>
+            {page.solved && <Confetti key={state.at} />}
+          </div>
+          <div class="panel">
+            <Feedback told={shown} />
+            <Controls key={state.at} {...{ state, link, tell }} told={shown} />
+          </div>
+        </div>
+      </Who>
+    </Frame>
+  );
+}
+
+function Place({ state: { stars, at } }: { state: State }) {
+  const won = stars.filter(Boolean).length;
+  return stars.length > 1 ? (
+    <p class="place">
+      {stars[0] !== null && (
+        <span role="img" aria-label={words.stars(won, stars.length)}>
+          {stars.map((star, place) => (
+            <span key={place} class={star ? "won" : undefined}>
+              <Icon name="star" />
+            </span>
+          ))}
+        </span>
+      )}
+      <b>{words.place(at + 1, stars.length)}</b>
+    </p>
+  ) : null;
+}
+
+function Controls({ state, link, told, tell }: Props & { told: Told; tell(told: Told): void }) {
+  const { page } = state;
+  const hinted = !page.solved && ["attack", "count", "work", "find"].includes(page.kind);
+  const steps = (
+    <Steps {...{ state, link }}>
+      {hinted && <HintKey told={told} onPress={() => link.act({ type: "hint" })} />}
+    </Steps>
+  );
+  if (page.kind === "attack" && !page.solved) {
+    return (
+      <Attacking {...{ state, link, tell }} puzzle={page}>
+        {steps}
+      </Attacking>
+    );
+  }
+  return (
+    <>
+      {"choices" in page && (
+        <div class="choices">
+          {page.choices.map((choice) => (
+            <Button
+              key={choice}
+              class={`chip${page.kind === "choose" && page.chosen.includes(choice) ? " tried" : ""}`}
+              pressed={(page.kind === "guess" || page.solved) && page.chosen.at(-1) === choice}
+              disabled={page.solved}
+              onPress={() => link.act({ type: "choose", choice })}
+              next
+            >
+              {choice}
+            </Button>
+          ))}
+        </div>
+      )}
+      {"label" in page && !page.solved && (
+        <Keypad sum={page.label} label={page.text} onResult={(text) => link.act({ type: "give", text })} />
+      )}
+      {page.kind === "try" && (
+        <div class="row tries">
+          {(page.tally.odds ? [10, 100, 1000] : [1, 10, 100]).map((times) => (
+            <Button
+              key={times}
+              class="button attack"
+              onPress={() => link.act({ type: "run", times })}
+              next
+              repeats
+            >
+              {words.tryIt(times)}
+            </Button>
+          ))}
+        </div>
+      )}
+      {state.stars.length > 1 && <div class="row">{steps}</div>}
+    </>
+  );
+}
+
+function Steps({ state, link, children }: Props & { children: ComponentChildren }) {
+  const { at, stars } = state;
+  const step = (forward: boolean) => link.act({ type: "step", forward });
+  const unsolved = stars[at] === false;
+  return (
+    <>
+      <Button icon="back" disabled={at === 0} onPress={() => step(false)} next={at === stars.length - 1}>
+        {words.back}
+      </Button>
+      {children}
+      {at < stars.length - 1 && (
+        <Button
+          class={unsolved ? "button onward" : "button go onward"}
+          disabled={state.waiting}
+          onPress={() => step(true)}
+          next
+        >
+          {unsolved ? words.skip : words.next} <Icon name="next" />
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Attacking(props: Props & { puzzle: Puzzle; tell(told: Told): void; children: ComponentChildren }) {
+  const { state, link, puzzle } = props;
+  const answer = useAnswer(
+    {
+      ...puzzle,
+      hinted: diceShowing(state.feedback?.faces ?? [], puzzle.dice),
+      operations: "+-*/",
+      fillIn: false,
+      preview: (text, quiet) => link.ask<Preview>({ type: "preview", text }, quiet),
+      attack: (text) => link.act({ type: "give", text }),
+    },
+    props.tell,
+  );
+  const { chosen, sign } = answer.tapping;
+  return (
+    <>
+      <Tray answer={answer} disabled={false} />
+      <Keys answer={answer} disabled={false} ready={puzzle.targets.includes(Number(chosen?.value)) && !sign}>
+        {props.children}
+      </Keys>
+    </>
+  );
+}

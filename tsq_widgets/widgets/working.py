@@ -1,0 +1,164 @@
+"""One page of a lesson, as a pupil works on it."""
+
+from tsq_widgets.course import pages
+from tsq_widgets.course.pages import Attack, Choose, Count, Find, Guess, Page, Try, Work
+from tsq_widgets.course.pictures import Zombies
+from tsq_widgets.course.trials import Tally
+from tsq_widgets.course.words import say
+from tsq_widgets.games.core.chance import Chance
+from tsq_widgets.games.core.saves import Json
+from tsq_widgets.games.zombies_jr.town import Square
+from tsq_widgets.maths import hinting
+from tsq_widgets.maths.checker import judge
+from tsq_widgets.maths.rules import DEFAULT_RULES
+from tsq_widgets.maths.verdict import Verdict
+from tsq_widgets.widgets import feedback
+
+_LONGEST_NUMBER = 14
+
+
+class Working:
+    """Each way of answering leaves what to say in `told`, and does nothing on a page of another kind."""
+
+    def __init__(self, page: Page, chance: Chance) -> None:
+        self.page = page
+        self.told: Json | None = None
+        self.solved = False
+        self.rung = 0
+        self.chosen: list[str] = []
+        self._tally = Tally(page.trial, chance) if isinstance(page, Try) else None
+        self._square: Square | None = None
+        self._used: tuple[int, ...] = ()  # places among the dice
+        self._hit: tuple[int, ...] = ()
+        self._hits = 0
+
+    @property
+    def is_puzzle(self) -> bool:
+        return isinstance(self.page, Attack | Choose | Count | Find | Work)
+
+    @property
+    def waiting(self) -> bool:
+        """A guess comes before finding out, and trying before counting. A puzzle may be skipped."""
+        return (isinstance(self.page, Guess) and not self.chosen) or (
+            self._tally is not None and not self._tally
+        )
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        faces = self.page.dice if isinstance(self.page, Attack) else ()
+        return tuple(face for at, face in enumerate(faces) if at not in self._used)
+
+    def view(self) -> Json:
+        page = self.page
+        view: Json = {"kind": type(page).__name__.lower(), "text": page.text, "solved": self.solved}
+        rows = page.picture
+        match page:
+            case Guess():
+                view |= {"choices": page.choices, "chosen": self.chosen}
+            case Choose():
+                view |= {"choices": list(page.replies), "chosen": self.chosen}
+            case Count():
+                view["label"] = page.label
+            case Work():
+                view["label"] = page.sum
+            case Find():
+                view["square"] = self._square
+            case Try() if self._tally is not None:
+                view["tally"] = self._tally.view(exact=page.exact)
+            case Attack():
+                rows = [Zombies(page.targets, self._hit)]
+                dice = [
+                    {
+                        "id": at,
+                        "face": face,
+                        "sides": 6 if face <= 6 else 12,
+                        "used": at in self._used,
+                        "free": False,
+                    }
+                    for at, face in enumerate(page.dice)
+                ]
+                view |= {"dice": dice, "powers": page.powers, "hits": self._hits, "targets": page.targets}
+        return view | {"picture": [row.view() for row in rows]}
+
+    def choose(self, choice: str) -> None:
+        page = self.page
+        if isinstance(page, Guess) and choice in page.choices:
+            self.chosen, self.told = [choice], feedback.news(say("guessed", guess=choice))
+        elif isinstance(page, Choose) and choice in page.replies:
+            self.chosen = [*dict.fromkeys([*self.chosen, choice])]
+            self._mark(choice == page.right, page.replies[choice], page.replies[choice])
+
+    def run(self, times: int) -> None:
+        if self._tally is not None:
+            self._tally.run(times)
+
+    def find(self, square: Square) -> None:
+        if isinstance(page := self.page, Find):
+            self._square, name = square, pages.written(square)
+            self._mark(
+                square == page.square,
+                say("that-square", square=name),
+                say("that-square", square=name),
+                page.hint,
+            )
+
+    def give(self, text: str) -> Verdict | None:
+        """Returns the verdict, where the checker gave one."""
+        page = self.page
+        if isinstance(page, Attack):
+            return self._attack(page, text)
+        if not isinstance(page, Count | Work):
+            return None
+        if not (digits := text.removeprefix("−")).isdecimal() or len(digits) > _LONGEST_NUMBER:
+            self.told = feedback.refusal(say("a-number"))
+            return None
+        given = int(text.replace("−", "-"))
+        if isinstance(page, Count):
+            self._mark(given == page.right, page.why, page.slips.get(given, page.hint))
+            return None
+        verdict = judge(f"{page.sum} = {given}", None, [int(page.answer)], DEFAULT_RULES)
+        self._mark(verdict.status == "hit", f"{page.sum} = {given}", page.hint)
+        if verdict.picture:
+            self.told = feedback.on_answer(verdict)
+        return verdict
+
+    def hint(self) -> None:
+        page = self.page
+        rungs: list[tuple[str, tuple[int, ...]]] = []
+        if isinstance(page, Attack):
+            rungs += hinting.ladder(page.ways(self.dice, self._left(page))[0], self.dice)
+        elif isinstance(page, Count | Work):
+            why = page.why if isinstance(page, Count) else ""
+            rungs += [(page.hint, ()), (say("shown", answer=page.answer, why=why).strip(), ())]
+        elif isinstance(page, Find):
+            rungs += [(page.hint, ())]
+        if rungs:
+            self.rung = min(self.rung + 1, len(rungs))
+            text, faces = rungs[self.rung - 1]
+            self.told = feedback.hint(text, self.rung, len(rungs), faces=list(faces))
+
+    def _mark(self, right: bool, why: str, *help_: str) -> None:
+        self.solved = right
+        said = say("right", why=why) if right else say("not-yet", hint=" ".join(help_))
+        self.told = {"tone": "hit" if right else "miss", "message": said}
+
+    def _left(self, page: Attack) -> tuple[int, ...]:
+        return tuple(target for target in page.targets if target not in self._hit)
+
+    def _attack(self, page: Attack, text: str) -> Verdict:
+        verdict = judge(text, self.dice, self._left(page), DEFAULT_RULES)
+        self.told = feedback.on_answer(verdict)
+        if verdict.status != "hit" or verdict.target is None:
+            return verdict
+        self._hit += (verdict.target,)
+        self._used += pages.places(verdict.dice_used, page.dice, self._used)
+        self._hits, self.rung = self._hits + 1, 0
+        if not (left := self._left(page)):
+            self.solved = True
+            self.told["message"] = say("all-hit") if len(page.targets) > 1 else verdict.message
+        elif self.dice and page.ways(self.dice, left):
+            self.told["message"] = say("go-on")
+        else:
+            self._hit = self._used = ()
+            self.told["message"] = say("out-of-reach")
+        return verdict
