@@ -10,7 +10,7 @@ play: .venv/has-lab
 
 test: lint
 	sh scripts/find-browser.sh
-	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env tests lessons $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env tests lessons examples $(ARGS)
 
 lint: .venv/has-test node_modules/installed
 	$(BIN)/ruff check .

@@ -48,6 +48,7 @@ def test_bad_dice_are_named(dice):
 
 def test_copying_the_lessons_keeps_edits(tmp_path):
     assert tmp_path / cli.FIRST_LESSON in cli.copy_lessons(tmp_path)
+    assert (tmp_path / "teachers-notes/00-start-here.md").is_file()
     (tmp_path / cli.FIRST_LESSON).write_text("mine")
     assert cli.copy_lessons(tmp_path) == []
     assert (tmp_path / cli.FIRST_LESSON).read_text() == "mine"

@@ -165,11 +165,12 @@ def copy_lessons(folder: Path) -> list[Path]:
     package = Path(tsq.__file__).parent
     # A wheel has the lessons inside the package, and a checkout has them beside it.
     lessons = package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
-    folder.mkdir(parents=True, exist_ok=True)
-    missing = [folder / each.name for each in lessons.glob("*.ipynb") if not (folder / each.name).exists()]
-    for copy in missing:
-        shutil.copyfile(lessons / copy.name, copy)
-    return missing
+    names = [each.relative_to(lessons) for kind in ("*.ipynb", "*/*.md") for each in lessons.glob(kind)]
+    missing = [name for name in names if not (folder / name).exists()]
+    for name in missing:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(lessons / name, folder / name)
+    return [folder / name for name in missing]
 
 
 def _trust(copies: list[Path]) -> None:
@@ -179,4 +180,5 @@ def _trust(copies: list[Path]) -> None:
 
     notary = NotebookNotary()
     for copy in copies:
-        notary.sign(nbformat.read(copy, nbformat.NO_CONVERT))
+        if copy.suffix == ".ipynb":
+            notary.sign(nbformat.read(copy, nbformat.NO_CONVERT))

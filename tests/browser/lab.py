@@ -3,21 +3,23 @@
 import contextlib
 import itertools
 import json
-import os
 import secrets
-import subprocess
 import sys
-import time
-from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
-from playwright.sync_api import expect
 
-LAPTOP = {"width": 1366, "height": 768}
-PATIENCE = 60_000
-expect.set_options(timeout=20_000)
+from tests.browser.servers import at_home, call, serving
+from tests.browser.visitor import Visitor
+
+OPTIONS = (
+    "--no-browser",
+    "--ip=127.0.0.1",
+    "--port=0",
+    "--LabApp.expose_app_in_browser=True",
+    "--JupyterNotebookApp.expose_app_in_browser=True",
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+)
 _numbers = itertools.count()
 
 
@@ -33,70 +35,38 @@ class Lab:
         nbformat.write(notebook, self.folder / name)
         return name
 
+    def kernels(self):
+        return call(f"{self.url}api/kernels", self.token)
+
 
 @contextlib.contextmanager
 def running_lab(home, tsq=(sys.executable, "-m", "tsq_widgets"), path=None):
-    """Jupyter keeps everything under `home`, so your own settings are neither read nor changed."""
+    with running([*tsq, "lab", "lessons"], home, home, at_home(home, path)) as lab:
+        yield lab
+
+
+@contextlib.contextmanager
+def running(command, home, folder, env):
+    def address():
+        files = (home / "JUPYTER_RUNTIME_DIR").glob("jpserver-*.json")
+        return next((json.loads(file.read_text())["url"] for file in files), None)
+
     token = secrets.token_hex(16)
-    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-    env = os.environ | {name: str(home / name) for name in folders} | {"JUPYTER_TOKEN": token}
-    env["PATH"] = path or f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
-    options = [
-        "--no-browser",
-        "--ip=127.0.0.1",
-        "--port=0",
-        "--LabApp.expose_app_in_browser=True",
-        "--LabApp.extension_manager=readonly",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-    settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
-    with (home / "lab.log").open("w") as log:
-        server = subprocess.Popen(
-            [*tsq, "lab", "lessons", *options], cwd=home, env=env, stdout=log, stderr=log
-        )
-    try:
-        yield Lab(home / "lessons", _address(home, server), token)
-    finally:
-        server.terminate()
-        server.wait(60)
+    env = env | {"JUPYTER_TOKEN": token}
+    with serving([*command, *OPTIONS], address, home / "lab.log", cwd=folder, env=env) as url:
+        yield Lab(folder / "lessons", url, token)
 
 
-def _address(home, server):
-    deadline = time.monotonic() + 120
-    while server.poll() is None and time.monotonic() < deadline:
-        for file in (home / "JUPYTER_RUNTIME_DIR").glob("jpserver-*.json"):
-            with contextlib.suppress(ValueError):
-                return json.loads(file.read_text())["url"]
-        time.sleep(0.1)
-    raise AssertionError((home / "lab.log").read_text())
-
-
-class Notebook:
+class Notebook(Visitor):
     """One pupil's browser, with one notebook."""
 
     def __init__(self, browser, lab, **options):
+        super().__init__(browser, **options)
         self.lab = lab
-        self.context = browser.new_context(**{"viewport": LAPTOP, **options})
-        self.page = self.context.new_page()
-        self.page.set_default_timeout(PATIENCE)
-        self.errors, self.outside = [], []
-        self.page.on("pageerror", self._failed)
-        self.page.on("request", self._requested)
 
-    def _failed(self, error):
-        # JupyterLab has errors of its own. A widget's bundle runs from a blob.
-        if "blob:" in (error.stack or ""):
-            self.errors.append(error.stack)
-
-    def _requested(self, request):
-        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
-            self.outside.append(request.url)
-
-    def open(self, name=None):
+    def open(self, name=None, app=None):
         """With no name, whatever `tsq lab` opens."""
-        path = f"lab/workspaces/w{next(_numbers)}/tree/{name}" if name else ""
+        path = f"{app or f'lab/workspaces/w{next(_numbers)}/tree'}/{name}" if name else ""
         self.page.goto(f"{self.lab.url}{path}?token={self.lab.token}")
         self.wait_for_kernel()
         return self
@@ -114,12 +84,6 @@ class Notebook:
         self.command("notebook:run-all-cells")
         return self.widget()
 
-    def widget(self, number=0):
-        root = self.page.locator(".jp-OutputArea .root").nth(number)
-        root.wait_for(state="attached")
-        root.scroll_into_view_if_needed()
-        return root
-
     def run(self, code):
         """Runs code in the notebook's kernel, and returns what it prints."""
         return self.page.evaluate(_RUN, code).strip()
@@ -133,18 +97,9 @@ class Notebook:
         self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
 
     def close(self):
-        self.context.close()
-        self._stop_kernels()
-
-    def _stop_kernels(self):
-        def call(path, method="GET"):
-            request = Request(self.lab.url + path, method=method, headers=headers)
-            with build_opener(ProxyHandler({})).open(request) as reply:
-                return reply.read()
-
-        headers = {"Authorization": f"token {self.lab.token}"}
-        for session in json.loads(call("api/sessions")):
-            call(f"api/sessions/{session['id']}", "DELETE")
+        super().close()
+        for kernel in self.lab.kernels():
+            call(f"{self.lab.url}api/kernels/{kernel['id']}", self.lab.token, "DELETE")
 
 
 _RUN = """async code => {

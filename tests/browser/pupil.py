@@ -38,6 +38,17 @@ def dice(root):
     return [int(re.search(r"\d+", name)[0]) for name in names]
 
 
+def give_name(root, name="Red"):
+    root.get_by_role("textbox", name="Your nickname").fill(name)
+    button(root, "Let's go").click()
+    expect(button(root, f"Not {name}?")).to_be_visible()
+
+
+def first_move(root):
+    """Whatever the game, or Practice."""
+    moving(root, button(root, re.compile("^(Roll|Start|Lay it|Times tables.*)$")).first.click)
+
+
 def roll(root):
     button(root, "Roll").click()
     expect(box(root)).to_be_enabled()
@@ -100,7 +111,7 @@ def play_to_the_end(root, attacking=True):
 
 def moving(root, act):
     """Does something, and waits until the kernel's answer is drawn."""
-    board = root.locator(".board")
+    board = root.locator("[data-revision]")
     before = board.get_attribute("data-revision")
     act()
     expect(board).not_to_have_attribute("data-revision", before)

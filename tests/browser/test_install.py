@@ -1,8 +1,8 @@
 """Installs the package as a teacher would: outside the checkout, and with no Node."""
 
 import os
+import re
 import shutil
-import subprocess
 import sys
 import sysconfig
 import zipfile
@@ -10,16 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.lab import Notebook, running_lab
-from tests.browser.pupil import button, play_to_the_end
+from tests.browser.lab import Notebook, running, running_lab
+from tests.browser.pupil import button, give_name, roll
+from tests.browser.servers import at_home, run
+from tests.browser.visitor import Visitor
 
 CHECKOUT = Path(__file__).parents[2]
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.fixture(scope="module")
@@ -67,8 +63,35 @@ def test_tsq_lab_opens_a_lesson_that_plays(source, clone, browser, tmp_path):
     with running_lab(tmp_path, [venv / "bin/tsq"], path) as lab:
         book = Notebook(browser, lab).open()
         button(book.page, "Press here to play").click()
-        root = book.widget()
+        give_name(book.widget())
+        root = book.widget(4)
         assert book.run("print(tsq.__file__)").startswith(str(packages))
-        button(root, "Start").click()
-        play_to_the_end(root)
+        roll(root)
+        book.close()
+
+
+def test_repo2docker_accepts_the_binder_folder(clone):
+    recipe = run(sys.executable, "-m", "repo2docker", "--no-build", clone)
+    assert "binder/postBuild" in recipe
+    assert "py-3.12" in recipe
+
+
+def test_binders_steps_in_a_clean_environment_give_a_lesson_and_a_pupils_page(clone, browser, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    env = at_home(tmp_path, f"{tmp_path / 'venv/bin'}{os.pathsep}{os.environ['PATH']}")
+    # Compiling every file would take longer than the rest of the test.
+    run("bash", "binder/postBuild", cwd=clone, env=env | {"PIP_NO_COMPILE": "0"})
+    with running([tmp_path / "venv/bin/jupyter-lab", "--allow-root"], tmp_path, clone, env) as lab:
+        book = Notebook(browser, lab).open()
+        button(book.page, "Press here to play").click()
+        give_name(book.widget())
+        roll(book.widget(4))
+
+        pupil = Visitor(browser)
+        pupil.page.goto(f"{lab.url}voila/render/lessons/pupils-page.ipynb?token={lab.token}")
+        give_name(pupil.widget(), "Blue")
+        button(pupil.widget(), re.compile("^The Invasion Begins")).click()
+        roll(pupil.widget(1))
+        assert (pupil.console, pupil.outside) == ([], [])
+        pupil.close()
         book.close()

@@ -40,11 +40,15 @@ print(json.dumps(move and move | {"name": name_of(move.get("card", ""))}))"""
 
 
 @pytest.mark.parametrize(
-    ("scenario", "ending"),
-    [("classic", r"\w+ wins!"), ("team", r"\w+ and \w+ win!"), ("cooperative", "Everyone escaped!")],
+    ("scenario", "short_game", "ending"),
+    [
+        ("classic", 24, r"\w+ wins!"),
+        ("team", 23, r"\w+ and \w+ win!"),
+        ("cooperative", 23, "Everyone escaped!"),
+    ],
 )
-def test_a_whole_game_by_its_buttons(notebook, scenario, ending):
-    book = notebook(f"board = tsq.ZombiesJr({scenario!r}, seed=4); board", reduced_motion="reduce")
+def test_a_whole_game_by_its_buttons(notebook, scenario, short_game, ending):
+    book = notebook(f"board = tsq.ZombiesJr({scenario!r}, seed={short_game}); board", reduced_motion="reduce")
     root = book.run_all()
     assert faults(root) == []
     while move := json.loads(book.run(ADVISE)):

@@ -31,7 +31,8 @@ def test_an_answer_goes_to_the_player_whose_turn_it_is():
 @pytest.mark.parametrize(
     ("settings", "lines"),
     [
-        ({"players": 2}, [(12, True), (14, False)]),
+        ({"players": 2}, [(12, False), (14, True)]),
+        ({"players": ["Green", "Blue"]}, [(12, True), (14, False)]),
         ({"players": ["Green"]}, [(12, False), (14, False)]),
         ({"players": 2, "bots": ["Blue"]}, [(12, False)]),
     ],

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ZombieArt } from "../parts/art";
 import { Button, Speak } from "../parts/Button";
 import { orSilence, prompt, type Told } from "../parts/Feedback";
@@ -39,6 +39,11 @@ interface State extends Recorded {
 
 export function Menu({ model }: { model: Model }) {
   const { state, link, silence } = useLink<State>(model);
+  const open = state.inside?.name;
+  // What a tile opens is drawn below the menu, where a full screen would hide it.
+  useEffect(() => {
+    if (open && document.fullscreenElement) document.exitFullscreen();
+  }, [open]);
   const { message } = orSilence(silence, state.feedback ?? prompt(""));
   const trouble = <Notices notices={[message, ...(state.inside ? [] : state.notices)].filter(Boolean)} />;
   if (state.inside) {

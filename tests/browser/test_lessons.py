@@ -1,0 +1,44 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import Notebook
+from tests.browser.pupil import button, first_move, give_name, hit, moving
+from tsq_widgets.course import catalogue
+
+
+@pytest.fixture(autouse=True)
+def nobody_has_played(lab):
+    shutil.rmtree(lab.folder / "records", ignore_errors=True)
+
+
+def start(book, plan):
+    button(book.page, "Press here to play").first.click()
+    give_name(book.widget())
+    expect(book.page.locator(".jp-OutputArea .frame")).to_have_count(len(plan.parts))
+
+
+@pytest.mark.parametrize("plan", catalogue.plans(), ids=catalogue.NAMES)
+def test_a_lesson_is_drawn_and_plays(notebook, plan):
+    book = notebook(lesson=f"{catalogue.file_stem(plan)}.ipynb", reduced_motion="reduce")
+    start(book, plan)
+    worked_turn = book.widget(1)
+    moving(worked_turn, button(worked_turn, "Next").click)
+    first_move(book.widget(plan.parts.index("game")))
+    assert book.console == []
+
+
+def test_the_name_and_record_carry_to_the_next_lesson_in_notebook_7(browser, lab):
+    book = Notebook(browser, lab, reduced_motion="reduce").open("00-start-here.ipynb", app="notebooks")
+    assert book.page.evaluate("jupyterapp.name") == "Jupyter Notebook"
+    start(book, catalogue.plan("start-here"))
+    puzzles = book.widget(3)
+    hit(puzzles, catalogue.plan("start-here").puzzles[0].answer)
+
+    book.open("01-tables-and-arrays.ipynb", app="notebooks")
+    button(book.run_all(), "Carry on as Red").click()
+    expect(button(book.widget(), "Not Red?")).to_be_visible()
+    assert book.run("print([each.status for each in lesson.progress.attempts])") == "['hit']"
+    assert (book.errors, book.outside) == ([], [])
+    book.close()

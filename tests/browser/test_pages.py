@@ -1,0 +1,84 @@
+"""The pupils' page and the teacher's, as Voilà serves them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import tsq_widgets as tsq
+from tests.browser.pupil import answer, box, button, dice, faults, give_name, roll, strengths
+from tests.browser.servers import at_home, call, free_port, serving, until
+from tests.browser.visitor import Visitor
+from tsq_widgets import cli
+
+
+@pytest.fixture(scope="module")
+def voila(tmp_path_factory):
+    home, port = tmp_path_factory.mktemp("voila"), free_port()
+    cli.copy_lessons(home / "lessons")
+    url = f"http://127.0.0.1:{port}/"
+    command = ["voila", "lessons", "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
+    with serving(command, lambda: call(url), home / "voila.log", cwd=home, env=at_home(home)):
+        yield url
+
+
+@pytest.fixture
+def visit(browser, voila):
+    visitors = []
+
+    def visit(page, **options):
+        visitors.append(visitor := Visitor(browser, reduced_motion="reduce", **options))
+        visitor.page.goto(f"{voila}voila/render/{page}.ipynb")
+        return visitor
+
+    yield visit
+    for each in visitors:
+        each.close()
+        assert (each.console, each.outside) == ([], [])
+
+
+def test_from_the_link_to_the_first_roll_is_three_taps_and_a_name(visit, voila):
+    pupil = visit("pupils-page", has_touch=True, viewport={"width": 768, "height": 1024})
+    menu = pupil.widget()
+    menu.get_by_role("textbox", name="Your nickname").fill("Red")
+    button(menu, "Let's go").tap()
+    invasion = button(menu, re.compile("^The Invasion Begins"))
+    invasion.wait_for()
+    assert faults(menu) == []
+    invasion.tap()
+    button(pupil.widget(1), "Roll").tap()
+    expect(box(pupil.widget(1))).to_be_enabled()
+    assert "tsq" not in pupil.page.locator("body").inner_text()
+
+    kernel = pupil.page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
+    assert call(f"{voila}api/kernels/{kernel}")
+    pupil.page.goto("about:blank")
+    assert until(lambda: is_gone(f"{voila}api/kernels/{kernel}"), 20)
+
+
+def is_gone(url):
+    try:
+        call(url)
+    except OSError:
+        return True
+    return False
+
+
+def test_work_set_on_the_teachers_page_is_played_on_the_pupils_and_reported(visit):
+    teacher = visit("teachers-page")
+    button(teacher.widget(), re.compile("^Set work")).click()
+    code = teacher.widget(1).locator(".code").inner_text()
+    assert faults(teacher.widget(1)) == []
+
+    pupil = visit("pupils-page")
+    give_name(pupil.widget(), "Blue")
+    pupil.widget().get_by_role("textbox", name="Game code").fill(code)
+    button(pupil.widget(), "Go").click()
+    roll(board := pupil.widget(1))
+    assert strengths(board) == list(tsq.game_from_code(code).targets)
+    answer(board, f"{dice(board)[0]} = 999")
+    expect(button(board, "Show me")).to_be_visible()
+
+    button(teacher.widget(), "Home").click()
+    button(teacher.widget(), re.compile("^Class report")).click()
+    expect(teacher.widget(1)).to_contain_text("Blue")

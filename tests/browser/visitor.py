@@ -1,0 +1,43 @@
+"""One pupil's browser, which notes what goes wrong in it."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+LAPTOP = {"width": 1366, "height": 768}
+PATIENCE = 60_000
+expect.set_options(timeout=20_000)
+
+
+class Visitor:
+    def __init__(self, browser, **options):
+        self.context = browser.new_context(**{"viewport": LAPTOP, **options})
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(PATIENCE)
+        self.errors, self.console, self.outside = [], [], []
+        self.page.on("pageerror", self._failed)
+        self.page.on("console", self._logged)
+        self.page.on("request", self._requested)
+
+    def _failed(self, error):
+        self.console.append(error.message)
+        # A widget's bundle runs from a blob. Jupyter has errors of its own when its kernel is stopped.
+        if "blob:" in (error.stack or ""):
+            self.errors.append(error.stack)
+
+    def _logged(self, message):
+        if message.type == "error":
+            self.console.append(f"{message.text} {message.location['url']}")
+
+    def _requested(self, request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            self.outside.append(request.url)
+
+    def widget(self, number=0):
+        root = self.page.locator(".jp-OutputArea .root").nth(number)
+        root.wait_for(state="attached")
+        root.scroll_into_view_if_needed()
+        return root
+
+    def close(self):
+        self.context.close()

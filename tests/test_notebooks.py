@@ -1,0 +1,42 @@
+"""The stored notebooks. nbval runs them."""
+
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+from scripts import notebooks
+
+STORED = sorted([*notebooks.ROOT.glob("lessons/*.ipynb"), *notebooks.ROOT.glob("examples/*.ipynb")])
+
+
+def test_the_lessons_and_notes_are_those_that_make_lessons_writes():
+    written = notebooks.notebooks()
+    assert set(written) == set(notebooks.ROOT.glob("lessons/*.ipynb"))
+    for path, cells in written.items():
+        stored = nbformat.read(path, 4).cells
+        assert [cell.source for cell in stored] == [cell.source for cell in cells]
+        for cell in (cell for cell in stored if cell.cell_type == "code"):
+            assert cell.metadata.jupyter.source_hidden
+            assert len(cell.source.splitlines()) <= 2
+    for path, text in notebooks.notes().items():
+        assert path.read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
+def test_a_notebook_holds_no_widget_state_and_no_record(path):
+    text = path.read_text(encoding="utf-8")
+    assert [each for each in ("vnd.jupyter.widget", "tsq_record", "Traceback") if each in text] == []
+    assert nbformat.reads(text, 4).metadata == notebooks.METADATA
+
+
+def test_a_wrong_result_fails_the_run(tmp_path):
+    lesson = nbformat.read(notebooks.ROOT / "lessons/03-power-up-and-down.ipynb", 4)
+    lesson.cells = [cell for cell in lesson.cells if cell.id in ("import", "learn", "worked_turn")]
+    result = lesson.cells[-1].outputs[0].data
+    result["text/plain"] = result["text/plain"].replace("= ", "= 1", 1)
+    nbformat.write(lesson, tmp_path / "wrong.ipynb")
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "wrong.ipynb"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "1 failed, 2 passed" in done.stdout

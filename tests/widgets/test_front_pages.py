@@ -1,0 +1,79 @@
+import pytest
+
+import tsq_widgets as tsq
+from tests.widgets.helpers import ask, message
+from tsq_widgets.course import catalogue
+from tsq_widgets.widgets import own_record
+
+
+def opened(page):
+    return page.children[1] if page.children[1:] else None
+
+
+def hit(board):
+    board.game.roll([3, 4, 1, 1])
+    board.game.attack("3x4=12")
+
+
+@pytest.mark.parametrize("kind", [tsq.PupilsPage, tsq.TeachersPage])
+def test_every_tile_and_tab_opens(kind):
+    page = kind()
+    (menu,) = page.children
+    tiles = [tile["id"] for shelf in menu._state["shelves"] for tile in shelf["tiles"]]
+    assert set(catalogue.NAMES) < set(tiles)
+    for tile in tiles:
+        ask(menu, "go", tile=tile)
+        for tab in range(len(menu._state["inside"]["tabs"])):
+            ask(menu, "turn", tab=tab)
+            assert menu._state["feedback"] is None
+            assert bool(opened(page)) != bool(menu._state["inside"]["notes"])
+    ask(menu, "go", tile=None)
+    assert opened(page) is None
+    page.close()
+
+
+@pytest.mark.parametrize("scenario", ["invasion", "outnumbered", "team"])
+def test_a_code_opens_its_own_game(scenario):
+    game, page = tsq.new_game(scenario, seed=5), tsq.PupilsPage()
+    ask(page.children[0], "code", code=game.code.lower())
+    assert opened(page).game.code == game.code
+
+
+def test_a_mistyped_code_is_explained():
+    page = tsq.PupilsPage()
+    ask(page.children[0], "code", code="ABCDE-12")
+    assert opened(page) is None
+    assert "code" in message(page.children[0])
+
+
+def test_a_record_carries_to_the_next_lesson_and_to_the_teacher_but_not_to_the_next_pupil():
+    lesson = tsq.Lesson("start-here")
+    ask(lesson, "name", pupil="Red")
+    hit(tsq.Invasion(deck=[12, 14]))
+    ask(lesson, "hand_over")
+    ask(lesson, "name", pupil="Blue")
+    assert lesson.progress.attempts == ()
+
+    ask(lesson, "hand_over")
+    later = tsq.Lesson("invasion")
+    ask(later, "name", pupil="red")
+    assert [each.text for each in later.progress.attempts] == ["3x4=12"]
+
+    page = tsq.TeachersPage()
+    ask(page.children[0], "go", tile="report")
+    assert "Red" in opened(page)._state["html"]
+
+
+def test_a_folder_that_cannot_be_written_stops_nothing(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TSQ_RECORDS", str(tmp_path / "file"))
+    lesson = tsq.Lesson()
+    ask(lesson, "name", pupil="Red")
+    hit(tsq.Invasion(deck=[12, 14]))
+    assert len(own_record.KERNELS_OWN.attempts) == 1
+    assert lesson._state["notices"]
+
+
+def test_a_lesson_that_is_not_there_is_named():
+    with pytest.raises(ValueError, match=r"start-here.*'tabels'"):
+        tsq.Lesson("tabels")
