@@ -3,12 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: play test lint bundles lessons screenshot balance bench
+.PHONY: play test lint bundles lessons site screenshot balance bench bench-school
 
 play: .venv/has-lab
 	$(BIN)/tsq lab $(ARGS)
 
-test: lint
+test: lint .venv/site/installed
 	sh scripts/find-browser.sh
 	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env tests lessons examples $(ARGS)
 
@@ -27,6 +27,9 @@ bundles: node_modules/installed
 lessons: .venv/has-test
 	$(BIN)/python -m scripts.notebooks
 
+site: .venv/site/installed node_modules/installed
+	.venv/site/bin/python -m scripts.site $(ARGS)
+
 screenshot: .venv/has-test
 	$(BIN)/python -m scripts.screenshot
 
@@ -37,12 +40,20 @@ bench: .venv/has-test
 	$(BIN)/python -m benchmarks.records
 	$(BIN)/python -m benchmarks.practice
 
+bench-school: .venv/has-test node_modules/installed
+	$(BIN)/python -m benchmarks.school
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one with PYTHON=...")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 .venv/has-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@
+
+.venv/site/installed: scripts/site-requirements.txt | $(BIN)/python
+	$(BIN)/python -m venv .venv/site
+	.venv/site/bin/python -m pip install --quiet --disable-pip-version-check --no-compile --requirement $<
 	touch $@
 
 node_modules/installed: package.json package-lock.json

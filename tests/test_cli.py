@@ -71,3 +71,9 @@ def test_lab_names_a_folder_that_it_cannot_make(tmp_path):
 def test_slow_imports_wait_until_needed(code, unwanted):
     script = f"import sys, tsq_widgets as tsq; {code}; print([m for m in {unwanted} if m in sys.modules])"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_lessons_copies_them_and_starts_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    assert tsq("lessons", str(tmp_path / "maths")).exit_code == 0
+    assert (tmp_path / "maths/pupils-page.ipynb").is_file()

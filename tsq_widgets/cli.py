@@ -22,6 +22,7 @@ from tsq_widgets.maths.marking import marked
 from tsq_widgets.maths.verdict import Verdict
 from tsq_widgets.settings import SettingError
 
+LESSONS = "times-square-lessons"
 FIRST_LESSON = "00-start-here.ipynb"
 
 
@@ -145,31 +146,45 @@ def lab(words: tuple[str, ...]) -> None:
     FOLDER is times-square-lessons unless given. Options after it, such as --no-browser, go to JupyterLab.
     """
     named = bool(words) and not words[0].startswith("-")
-    folder = Path(words[0] if named else "times-square-lessons").expanduser().resolve()
+    folder = Path(words[0] if named else LESSONS).expanduser().resolve()
     try:
         from jupyterlab.labapp import main as start_lab
     except ImportError as error:
         raise click.ClickException("JupyterLab is not installed. Run: pip install jupyterlab") from error
-    try:
-        _trust(copy_lessons(folder))
-    except OSError as error:
-        raise click.ClickException(f"Can't copy the lessons to {folder}: {error.strerror}.") from error
+    _install_lessons(folder)
     options = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")
     start_lab(argv=[*options, *words[named:]])
 
 
+@main.command()
+@click.argument("folder", default=LESSONS, type=click.Path(file_okay=False, path_type=Path))
+def lessons(folder: Path) -> None:
+    """Copy the lessons to FOLDER, keeping any edits. FOLDER is times-square-lessons unless given."""
+    _install_lessons(folder.expanduser())
+    click.echo(f"The lessons are in {folder}.")
+
+
+def _install_lessons(folder: Path) -> None:
+    try:
+        copies = copy_lessons(folder)
+        with contextlib.suppress(ImportError):  # With no Jupyter here, nothing would ask.
+            _trust(copies)
+    except OSError as error:
+        raise click.ClickException(f"Can't copy the lessons to {folder}: {error.strerror}.") from error
+
+
 def copy_lessons(folder: Path) -> list[Path]:
     """Returns the new copies. A lesson that is there already is left as it is."""
     package = Path(tsq.__file__).parent
     # A wheel has the lessons inside the package, and a checkout has them beside it.
-    lessons = package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
-    names = [each.relative_to(lessons) for kind in ("*.ipynb", "*/*.md") for each in lessons.glob(kind)]
+    source = package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
+    names = [each.relative_to(source) for kind in ("*.ipynb", "*/*.md") for each in source.glob(kind)]
     missing = [name for name in names if not (folder / name).exists()]
     for name in missing:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(lessons / name, folder / name)
+        shutil.copyfile(source / name, folder / name)
     return [folder / name for name in missing]
 
 

@@ -46,7 +46,25 @@ def give_name(root, name="Red"):
 
 def first_move(root):
     """Whatever the game, or Practice."""
-    moving(root, button(root, re.compile("^(Roll|Start|Lay it|Times tables.*)$")).first.click)
+    first = button(root, re.compile("^(Roll|Start|Lay it|Tables .*)$")).first
+    if "Tables" in first.text_content():
+        first.click()
+        expect(root).to_contain_text("Question 1 of 10")
+    else:
+        moving(root, first.click)
+
+
+def best_answer(root):
+    """For the dice on the screen. If nothing hits, a sum that misses."""
+    rules = tsq.Rules("+-*/" if button(root, "Times").count() else "+-/")
+    faces = dice(root)
+    return str(next(iter(tsq.best_turn(faces, strengths(root), rules)), f"{faces[0]} + {faces[1]}"))
+
+
+def play_a_turn(root):
+    roll(root)
+    moving(root, partial(answer, root, best_answer(root)))
+    end_turn(root)
 
 
 def roll(root):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tsq_widgets as tsq
-from tests.browser.pupil import answer, box, button, dice, faults, give_name, roll, strengths
+from tests.browser.pupil import answer, box, button, dice, faults, give_name, roll, status, strengths
 from tests.browser.servers import at_home, call, free_port, serving, until
 from tests.browser.visitor import Visitor
 from tsq_widgets import cli
@@ -77,7 +77,7 @@ def test_work_set_on_the_teachers_page_is_played_on_the_pupils_and_reported(visi
     roll(board := pupil.widget(1))
     assert strengths(board) == list(tsq.game_from_code(code).targets)
     answer(board, f"{dice(board)[0]} = 999")
-    expect(button(board, "Show me")).to_be_visible()
+    expect(status(board)).to_contain_text("999")
 
     button(teacher.widget(), "Home").click()
     button(teacher.widget(), re.compile("^Class report")).click()

@@ -1,12 +1,15 @@
+import json
+
+
 def ask(widget, type_, buffers=(), revision=None, **fields):
     """Sends a request as the browser does, and returns the answer."""
     replies = []
     widget.send = replies.append
     revision = widget._revision if revision is None else revision
     message = {"id": "test", "revision": revision, "request": {"type": type_, **fields}}
-    widget._handle_custom_msg(message, list(buffers))
+    widget._handle_custom_msg(json.dumps(message), list(buffers))
     (reply,) = replies
-    return reply["answer"]
+    return json.loads(reply)["answer"]
 
 
 def play(board, kind, **fields):

@@ -116,6 +116,7 @@ def test_a_bad_message_changes_nothing(board, content):
     assert board._revision == 2
     game, view = board.game, board.game.view()
     board._handle_custom_msg(content, [])
+    board._handle_custom_msg(json.dumps(content), [])
     assert board.game is game
     assert board._state["game"] == game.view() == view
 

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import secrets
+import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -100,6 +101,9 @@ def append(path: Path, lines: Iterable[Line]) -> None:
 @contextlib.contextmanager
 def _locked(path: Path) -> Iterator[None]:
     """On a network drive, two appends at once can write over each other."""
+    if sys.platform == "emscripten":  # A browser has no real locks, and a closed tab would leave one behind.
+        yield
+        return
     import filelock  # It loads asyncio, which nothing else needs.
 
     path.parent.stat()  # filelock would make a missing folder, and so hide a drive that has gone.

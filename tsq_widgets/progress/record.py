@@ -1,6 +1,7 @@
 """A pupil's record: every answer and every finished game."""
 
 import datetime
+import errno
 import os
 import secrets
 import unicodedata
@@ -151,6 +152,8 @@ class Progress:
         so_far, self.path = list(self._lines), folder / files.own_file_name(same_name(self._pupil))
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            if not os.access(folder, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(folder))
             self._catch_up(opening=True)
             self._keep(so_far)
         except OSError as error:

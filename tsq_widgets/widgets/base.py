@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import json
 from collections.abc import Iterator
 from importlib import resources
 from typing import Any, ClassVar
@@ -38,10 +39,15 @@ def bundle(name: str) -> str:
     return resources.files("tsq_widgets").joinpath(f"static/{name}.js").read_text(encoding="utf-8")
 
 
+def _as_text(content: object, _widget: object = None) -> str:
+    """JupyterLite drops a None from anything but text, and Jupyter passes text on without walking it."""
+    return json.dumps(content, separators=(",", ":"))
+
+
 class Widget(anywidget.AnyWidget):
     _requests: ClassVar[Any] = Question  # the union of the requests that it takes
-    # A browser can overwrite any trait, so this is written and never read.
-    _state = traitlets.Dict().tag(sync=True)
+    # A browser can send any trait, so what it sends for this one is not taken.
+    _state = traitlets.Dict().tag(sync=True, to_json=_as_text, from_json=lambda _, widget: widget._state)
 
     def __init__(self, **traits: Any) -> None:
         self._revision = 0
@@ -97,10 +103,10 @@ class Widget(anywidget.AnyWidget):
             self._holding = False
         self._redraw()
 
-    def _receive(self, _widget: object, content: object, buffers: list[memoryview]) -> None:
+    def _receive(self, _widget: object, content: Any, buffers: list[memoryview]) -> None:
         try:
-            envelope = msgspec.convert(content, _Envelope)
-        except msgspec.ValidationError:
+            envelope = msgspec.convert(json.loads(content), _Envelope)
+        except (TypeError, ValueError, RecursionError, msgspec.ValidationError):
             return
         answer = None
         try:
@@ -112,7 +118,7 @@ class Widget(anywidget.AnyWidget):
             self.log.exception("A request failed")
             self._feedback = feedback.refusal(say("broken", cause=repr(error)))
             self._redraw()
-        self.send({"id": envelope.id, "revision": self._revision, "answer": answer})
+        self.send(_as_text({"id": envelope.id, "revision": self._revision, "answer": answer}))
 
     def _serve(self, envelope: _Envelope, buffers: list[memoryview]) -> Json | None:
         try:

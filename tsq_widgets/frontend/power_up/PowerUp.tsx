@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, FullScreen, Speak } from "../parts/Button";
-import { type Model, useTrait } from "../shell/link";
+import { type Model, useLink, useTrait } from "../shell/link";
 import { oddNumbers, squareOfSum } from "./older";
 import { questions, turn } from "./play";
 import { diagonal, double, grow, powerDown } from "./squares";
@@ -30,7 +30,7 @@ const STEPS: Record<string, number> = {
 };
 
 export function PowerUp({ model }: { model: Model }) {
-  const [{ limits }] = useTrait<{ limits: Record<keyof Numbers, [number, number]> }>(model, "_state");
+  const { limits } = useLink<{ limits: Record<keyof Numbers, [number, number]> }>(model).state;
   const traits = {
     n: useTrait<number>(model, "n"),
     a: useTrait<number>(model, "a"),

@@ -44,6 +44,12 @@ export function useRecordBackup(link: Link, { records, backs_up }: Recorded): bo
   const [failed, setFailed] = useState(false);
   useEffect(() => {
     if (!backs_up) return;
+    try {
+      // So that the next lesson offers the name, even before the first answer.
+      for (const { pupil } of records) if (pupil && !kept(pupil)) keep(pupil, "");
+    } catch {
+      // It says so once there is an answer to lose.
+    }
     const timer = setTimeout(async () => {
       for (const { pupil, count, token } of records) {
         const key = `${token}/${pupil}`;

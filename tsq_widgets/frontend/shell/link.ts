@@ -1,6 +1,6 @@
-// The only file that touches the widget's model.
+// The only file that touches the widget's model. States and messages travel as JSON text.
 import type { AnyModel } from "@anywidget/types";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 export const PATIENCE_MS = 2000;
 const QUEUE_MS = 800;
@@ -33,7 +33,11 @@ class Connection implements Link {
     private readonly onSilence: (silence: Silence) => void,
   ) {}
 
-  readonly hear = (reply: Reply) => {
+  /** Of the state that was last drawn. */
+  revision = 0;
+
+  readonly hear = (text: string) => {
+    const reply: Reply = JSON.parse(text);
     const waiter = this.waiting.get(reply.id);
     if (waiter) waiter.reply = reply;
     this.settle();
@@ -50,15 +54,11 @@ class Connection implements Link {
     }
   };
 
-  private get revision(): number {
-    return this.model.get("_state").revision;
-  }
-
   ask<T>(request: Request, quiet = false, buffers?: ArrayBuffer[]): Promise<T | null> {
     const id = `${this.prefix}-${this.sent++}`;
     return new Promise((resolve) => {
       try {
-        this.model.send({ id, revision: this.revision, request }, undefined, buffers);
+        this.model.send(JSON.stringify({ id, revision: this.revision, request }), undefined, buffers);
       } catch {
         if (!quiet) this.onSilence("stopped");
         return resolve(null);
@@ -92,14 +92,14 @@ export function pause(ms: number): Promise<null> {
 }
 
 export function useLink<State>(model: Model): { state: State; link: Link; silence: Silence } {
-  const [state, setState] = useState<State>(model.get("_state"));
+  const [text, setText] = useState<string>(model.get("_state"));
   const [silence, setSilence] = useState<Silence>(null);
   const link = useMemo(() => new Connection(model, setSilence), [model]);
-  useEffect(() => {
-    const changed = () => {
-      setState(model.get("_state"));
-      link.settle();
-    };
+  const state = useMemo(() => JSON.parse(text), [text]);
+  link.revision = state.revision;
+  useLayoutEffect(link.settle, [state]);
+  useLayoutEffect(() => {
+    const changed = () => setText(model.get("_state"));
     model.on("change:_state", changed);
     model.on("msg:custom", link.hear);
     changed();

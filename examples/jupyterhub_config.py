@@ -1,0 +1,58 @@
+"""JupyterHub for a school, on one Linux machine. Run it as root: jupyterhub -f jupyterhub_config.py
+
+People log in with their accounts on the machine. Each is in the group `pupils` or `teachers`, and may be in
+a class's group, such as `class-4b`. Add the school's HTTPS certificate before anyone logs in over a network.
+"""
+
+import grp
+import os
+import pwd
+import sys
+from pathlib import Path
+from typing import Any
+
+RECORDS = Path(os.environ.get("TSQ_SCHOOL_RECORDS", "/srv/times-square"))
+PROGRAMS = Path(sys.executable).parent
+LESSONS = "times-square-lessons"
+
+
+def make(folder: Path, owner: int, mode: int) -> Path:
+    """Setgid, so that whatever is written in it belongs to the teachers' group."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    os.chown(folder, owner, grp.getgrnam("teachers").gr_gid)
+    folder.chmod(0o2000 | mode)
+    return folder
+
+
+def prepare(spawner: Any) -> None:
+    account = pwd.getpwnam(spawner.user.name)
+    groups = [grp.getgrgid(each).gr_name for each in os.getgrouplist(account.pw_name, account.pw_gid)]
+    classes = sorted(name for name in groups if name.startswith("class-"))
+    school = make(RECORDS, 0, 0o751)
+    if "teachers" in groups:
+        # The teacher of one class reports on that class, and any other on the school.
+        folder = make(school / classes[0], 0, 0o751) if len(classes) == 1 else school
+        page, settings = "teachers-page", {"TSQ_RECORDS": str(folder)}
+    else:
+        room = make(school / (classes or ["no-class"])[0], 0, 0o751)
+        folder = make(room / account.pw_name, account.pw_uid, 0o750)
+        page, settings = "pupils-page", {"TSQ_RECORDS": str(folder), "TSQ_PUPIL": account.pw_name}
+    spawner.environment = settings | {"PATH": f"{PROGRAMS}:/usr/bin:/bin"}
+    spawner.default_url = f"/voila/render/{LESSONS}/{page}.ipynb"
+
+
+c = get_config()  # noqa: F821
+c.PAMAuthenticator.allowed_groups = {"pupils", "teachers"}
+c.Spawner.pre_spawn_hook = prepare
+# The lessons are copied as the pupil, not as root.
+c.Spawner.cmd = ["sh", "-c", f'tsq lessons {LESSONS}; exec jupyterhub-singleuser "$@"', "sh"]
+c.Spawner.args = [
+    # Anyone on the machine can listen to a kernel's TCP port, but not to its socket file.
+    "--KernelManager.transport=ipc",
+    # Give memory back after the lesson. The record is safe in its file.
+    "--MappingKernelManager.cull_idle_timeout=3600",
+    "--MappingKernelManager.cull_connected=True",
+    "--ServerApp.shutdown_no_activity_timeout=1200",
+]
+# A whole class logs in at once.
+c.Spawner.http_timeout = c.Spawner.start_timeout = 300

@@ -1,0 +1,33 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.lite import running_site
+from tests.browser.pupil import answer, button, give_name, play_a_turn, status
+from tests.browser.visitor import Visitor
+from tsq_widgets.course import catalogue
+
+
+def test_the_site_plays_checks_and_remembers_with_no_server(browser, tmp_path):
+    with running_site(tmp_path) as url:
+        pupil = Visitor(browser, reduced_motion="reduce")
+        pupil.page.set_default_timeout(180_000)
+        pupil.page.goto(url)
+        button(pupil.page, "Press here to play").click()
+        give_name(pupil.widget())
+        button(pupil.widget(), re.compile("^The Invasion Begins")).click()
+        play_a_turn(pupil.widget(1))
+
+        pupil.page.goto(f"{url}lab/index.html?path=00-start-here.ipynb")
+        button(pupil.page, "Press here to play").first.click()
+        button(pupil.widget(), "Carry on as Red").click()
+        puzzle = catalogue.plan("start-here").puzzles[0]
+        answer(pupil.widget(3), "2 + + 3")
+        expect(status(pupil.widget(3))).to_contain_text("+")
+        answer(pupil.widget(3), puzzle.answer)
+        expect(status(pupil.widget(3))).to_contain_text("Hit!")
+        button(pupil.widget(5), "Hand in").click()
+        expect(pupil.widget(5)).to_contain_text(re.compile(r"Hits\s*2"))
+        expect(pupil.page.get_by_role("listitem").filter(has_text="records")).to_have_count(1)
+        assert (pupil.errors, pupil.outside) == ([], [])
+        pupil.close()
