@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: play test lint bundles lessons site screenshot balance bench bench-school
+.PHONY: play test lint bundles lessons site screenshot balance bench bench-school fuzz oldest newest browsers
 
 play: .venv/has-lab
 	$(BIN)/tsq lab $(ARGS)
@@ -36,12 +36,22 @@ screenshot: .venv/has-test
 balance: .venv/has-test
 	$(BIN)/python -m benchmarks.balance
 
-bench: .venv/has-test
+bench: .venv/has-test .venv/has-bench
+	sh scripts/find-browser.sh
+	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.records
 	$(BIN)/python -m benchmarks.practice
 
 bench-school: .venv/has-test node_modules/installed
 	$(BIN)/python -m benchmarks.school
+
+fuzz: .venv/has-test .venv/has-fuzz
+	for reader in answer save save_values record record_values pupils; do \
+		$(BIN)/python -m scripts.fuzz $$reader $(ARGS) || exit 1; \
+	done
+
+oldest newest: .venv/has-versions
+	sh scripts/versions.sh $@ $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later. Name one with PYTHON=...")'

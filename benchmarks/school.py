@@ -14,13 +14,13 @@ from tests.browser.school import School, can_run, running_school
 
 PUPILS = 30
 
-# Presses Enter at a set moment, and notes how long the kernel's answer takes to be drawn.
+# Sends the answer at a set moment, and notes how long the kernel's answer takes to be drawn.
 ANSWER_AT = """(input, moment) => {
     const board = input.closest("[data-revision]");
     window.answered = new Promise(resolve => setTimeout(() => {
         const watcher = new MutationObserver(() => resolve(Date.now() - moment));
         watcher.observe(board, {attributeFilter: ["data-revision"]});
-        input.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
+        input.form.requestSubmit();
     }, moment - Date.now()));
 }"""
 
@@ -41,14 +41,14 @@ def turn(boards: list[Locator], seconds_apart: float) -> list[float]:
 
 def megabytes(school: School) -> float:
     """Each pupil's server and kernel, with shared pages shared out."""
-    ids = set(map(school.id_of, school.accounts))
+    ids = {school.id_of(name) for name, groups in school.accounts.items() if "pupils" in groups}
     theirs = [each for each in psutil.process_iter(["uids"]) if each.info["uids"].real in ids]
     return sum(each.memory_full_info().pss for each in theirs) / 1e6 / len(ids)
 
 
 def main() -> None:
     accounts = {f"pupil{number}": ["pupils", "class-4b"] for number in range(PUPILS)}
-    with sync_playwright() as playwright, running_school(accounts) as school:
+    with sync_playwright() as playwright, running_school(accounts | {"green": ["teachers"]}) as school:
         browser, boards = chromium.launch(playwright), []
         for name in accounts:
             pupil = school.log_in(browser, name, reduced_motion="reduce")

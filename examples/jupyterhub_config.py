@@ -14,12 +14,16 @@ from typing import Any
 RECORDS = Path(os.environ.get("TSQ_SCHOOL_RECORDS", "/srv/times-square"))
 PROGRAMS = Path(sys.executable).parent
 LESSONS = "times-square-lessons"
+try:
+    TEACHERS = grp.getgrnam("teachers").gr_gid
+except KeyError:
+    sys.exit("This machine has no group called teachers. Make it with: groupadd teachers")
 
 
 def make(folder: Path, owner: int, mode: int) -> Path:
     """Setgid, so that whatever is written in it belongs to the teachers' group."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    os.chown(folder, owner, grp.getgrnam("teachers").gr_gid)
+    os.chown(folder, owner, TEACHERS)
     folder.chmod(0o2000 | mode)
     return folder
 
@@ -49,6 +53,8 @@ c.Spawner.cmd = ["sh", "-c", f'tsq lessons {LESSONS}; exec jupyterhub-singleuser
 c.Spawner.args = [
     # Anyone on the machine can listen to a kernel's TCP port, but not to its socket file.
     "--KernelManager.transport=ipc",
+    # It would look for programmers' tools at every start.
+    "--ServerApp.jpserver_extensions=jupyter_lsp=False",
     # Give memory back after the lesson. The record is safe in its file.
     "--MappingKernelManager.cull_idle_timeout=3600",
     "--MappingKernelManager.cull_connected=True",

@@ -3,11 +3,8 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from tsq_widgets.classroom.class_list import read_class_list
-from tsq_widgets.classroom.worksheets import worksheet
 from tsq_widgets.games.catalogue import bot_move, game_from_code, load_game, new_game
 from tsq_widgets.games.core.errors import FileError, IllegalMove
-from tsq_widgets.games.simulation import simulate
 from tsq_widgets.games.zombies_jr.odds import fight_risk
 from tsq_widgets.maths.checker import check, evaluate
 from tsq_widgets.maths.hinting import hints
@@ -17,6 +14,9 @@ from tsq_widgets.maths.trouble import ExpressionError
 from tsq_widgets.progress.record import Progress
 
 if TYPE_CHECKING:
+    from tsq_widgets.classroom.class_list import read_class_list
+    from tsq_widgets.classroom.worksheets import worksheet
+    from tsq_widgets.games.simulation import simulate
     from tsq_widgets.widgets.challenge import Challenge
     from tsq_widgets.widgets.class_report import ClassReport
     from tsq_widgets.widgets.front_pages import PupilsPage, TeachersPage
@@ -65,29 +65,32 @@ __all__ = [
     "worksheet",
 ]
 
-# Loaded on first use, so that the games run without Jupyter.
-_WIDGETS = {
-    "Challenge": "challenge",
-    "ClassReport": "class_report",
-    "Lesson": "lesson",
-    "PupilsPage": "front_pages",
-    "TeachersPage": "front_pages",
-    "Practice": "practice",
-    "ProgressView": "progress_view",
-    "SetWork": "set_work",
-    "Invasion": "times_square",
-    "Outnumbered": "times_square",
-    "PowerUp": "power_up",
-    "TargetingWheel": "targeting_wheel",
-    "Transformation": "times_square",
-    "ZombiesJr": "zombies_jr",
+# Loaded on first use, so that the games run without Jupyter, and a first board comes sooner.
+_LATE = {
+    "read_class_list": "classroom.class_list",
+    "worksheet": "classroom.worksheets",
+    "simulate": "games.simulation",
+    "Challenge": "widgets.challenge",
+    "ClassReport": "widgets.class_report",
+    "Lesson": "widgets.lesson",
+    "PupilsPage": "widgets.front_pages",
+    "TeachersPage": "widgets.front_pages",
+    "Practice": "widgets.practice",
+    "ProgressView": "widgets.progress_view",
+    "SetWork": "widgets.set_work",
+    "Invasion": "widgets.times_square",
+    "Outnumbered": "widgets.times_square",
+    "PowerUp": "widgets.power_up",
+    "TargetingWheel": "widgets.targeting_wheel",
+    "Transformation": "widgets.times_square",
+    "ZombiesJr": "widgets.zombies_jr",
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _WIDGETS:
+    if name not in _LATE:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f"{__name__}.widgets.{_WIDGETS[name]}"), name)
+    return getattr(importlib.import_module(f"{__name__}.{_LATE[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -22,6 +22,8 @@ def refuse(name: str, allowed: str, given: object) -> SettingError:
 
 
 def whole(name: str, given: object, least: int, most: int) -> int:
+    if type(given) is int and least <= given <= most:  # The checks below are slow, and every answer comes here.
+        return given
     if isinstance(given, bool) or not isinstance(given, numbers.Integral) or not least <= int(given) <= most:
         raise refuse(name, f"a whole number from {least} to {most}", given)
     return int(given)
@@ -29,10 +31,13 @@ def whole(name: str, given: object, least: int, most: int) -> int:
 
 def wholes(name: str, given: object, least: int, most: int, *, count: tuple[int, int]) -> tuple[int, ...]:
     fewest, at_most = count
-    if isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping):
+    if isinstance(given, (list, tuple)) or (
+        isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
+    ):
         found = list(itertools.islice(given, at_most + 1))
         if fewest <= len(found) <= at_most:
-            return tuple(whole(f"Each of {name}", each, least, most) for each in found)
+            name = f"Each of {name}"
+            return tuple([whole(name, each, least, most) for each in found])
     how_many = str(fewest) if fewest == at_most else f"{fewest} to {at_most}"
     raise refuse(name, f"a list of {how_many} whole numbers from {least} to {most}", given)
 
@@ -71,7 +76,8 @@ def strict_keywords(function: Callable[P, T]) -> Callable[P, T]:
 
     @functools.wraps(function)
     def checked(*args: P.args, **keywords: P.kwargs) -> T:
-        known_keywords(owner, keywords, allowed)
+        if keywords:
+            known_keywords(owner, keywords, allowed)
         return function(*args, **keywords)
 
     return checked

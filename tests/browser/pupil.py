@@ -2,14 +2,12 @@
 
 import re
 from functools import partial
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 
 UNUSED_DIE = re.compile(r"^Die \d+(, free)?$")
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
 def button(root, name):
@@ -89,22 +87,6 @@ def hit(root, text):
     answer(root, text)
     expect(unused).not_to_have_count(before)
     expect(status(root)).to_contain_text("Hit!")
-
-
-def faults(root):
-    """What axe-core finds against WCAG 2.2 AA, once everything has stopped moving."""
-    if not root.page.evaluate("'axe' in window"):
-        root.page.evaluate(AXE.read_text(encoding="utf-8"))
-    return root.evaluate(
-        """async root => {
-            const moving = root.getAnimations({subtree: true});
-            const finite = moving.filter(a => a.effect.getTiming().iterations === 1);
-            await Promise.allSettled(finite.map(a => a.finished));
-            const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-            const {violations} = await axe.run(root.getRootNode().host, {runOnly: tags});
-            return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html.slice(0, 120)}`));
-        }"""
-    )
 
 
 def tap(root, *names):

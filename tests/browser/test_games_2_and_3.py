@@ -3,10 +3,10 @@ import re
 from playwright.sync_api import expect
 
 import tsq_widgets as tsq
+from tests.browser.audit import faults
 from tests.browser.pupil import (
     button,
     dice,
-    faults,
     hit,
     moving,
     play_to_the_end,

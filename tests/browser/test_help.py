@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pupil import answer, box, button, faults, hit, status, tap, zombie
+from tests.browser.audit import faults
+from tests.browser.pupil import answer, box, button, hit, status, tap, zombie
 
 ROLLED = "board = tsq.Invasion(seed=1, deck=[80, 14, 12, 64]); board.game.roll([8, 2, 2, 6]); board"
 LISTEN = "() => { speechSynthesis.speak = (utterance) => { window.said = utterance.text } }"

@@ -2,13 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import faults
 from tests.browser.pupil import (
     answer,
     box,
     button,
     dice,
     end_turn,
-    faults,
     hit,
     play_to_the_end,
     roll,

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import tsq_widgets as tsq
-from tests.browser.pupil import answer, box, button, dice, faults, give_name, roll, status, strengths
+from tests.browser.audit import faults
+from tests.browser.pupil import answer, box, button, dice, give_name, roll, status, strengths
 from tests.browser.servers import at_home, call, free_port, serving, until
 from tests.browser.visitor import Visitor
 from tsq_widgets import cli

@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.pupil import answer, button, faults, hit, status, tap
+from tests.browser.audit import faults
+from tests.browser.pupil import answer, button, hit, status, tap
 
 LESSON = (
     "board = tsq.Invasion(deck=[12, 14, 36], wheels=False); board.game.roll([7, 2, 3, 4]); board",

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import tsq_widgets as tsq
-from tests.browser.pupil import answer, button, dice, faults, moving, status, tap
+from tests.browser.audit import faults
+from tests.browser.pupil import answer, button, dice, moving, status, tap
 
 CHECKOUT = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})\n"
 TABLE = CHECKOUT + "from tests.games.zombies_jr.helpers import table\n"

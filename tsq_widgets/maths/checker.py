@@ -11,6 +11,7 @@ from tsq_widgets.maths import misses
 from tsq_widgets.maths.account import account
 from tsq_widgets.maths.legality import forbidden, undefined
 from tsq_widgets.maths.notation import SIGNS, show
+from tsq_widgets.maths.plain import plain_hit
 from tsq_widgets.maths.reading import Reading, readings
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.surds import to_sympy
@@ -44,6 +45,22 @@ def check(
 
 def judge(text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules) -> Verdict:
     """Judge an answer against whichever of the targets it most likely meant."""
+    if not (dice and (hit := plain_hit(text, dice, targets, rules))):
+        return read_in_full(text, dice, targets, rules)
+    return Verdict(
+        text=text,
+        dice=dice,
+        target=hit.value,
+        status="hit",
+        message=say("hit", value=hit.value, dice=listed(hit.dice_used)),
+        value=sympy.Integer(hit.value),
+        dice_used=hit.dice_used,
+        reading=hit.reading,
+        steps=hit.steps,
+    )
+
+
+def read_in_full(text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules) -> Verdict:
     try:
         trial = best_trial(text, dice, targets, rules)
     except ExpressionError as error:

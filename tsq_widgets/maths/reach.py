@@ -6,7 +6,7 @@ import math
 from collections import Counter
 
 from tsq_widgets.maths.rules import Rules
-from tsq_widgets.maths.search import Dice, Search, subsets
+from tsq_widgets.maths.search import Dice, Search, kept_search, subsets
 
 # Most targets are settled by whole steps on this many of the likeliest rolls.
 _QUICK_ROLLS = 40
@@ -21,8 +21,8 @@ class Reach:
         self._every_roll = math.prod(sides)
         rolls = itertools.product(*(range(1, count + 1) for count in sides))
         self._rolls = Counter(tuple(sorted(roll)) for roll in rolls).most_common()
-        self._whole = Search(rules, fractions=False)
-        self._exact = Search(rules, fractions=True, tabled=3)
+        self._whole = kept_search(rules, False)
+        self._exact = kept_search(rules, True)
         self._known: dict[tuple[int, int], bool] = {}
 
     def on_roll(self, faces: Dice, target: int) -> bool:

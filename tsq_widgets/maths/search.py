@@ -1,18 +1,21 @@
 """Find the ways to make a number from given dice, on plain integers for speed.
 
-Small sets of dice have a table of all they make. Larger ones are searched back from the target.
+One or two dice have a table of all they make, as ratios in lowest terms. More are searched back from the target.
 No step goes below zero: whatever a negative step reaches is also reached with the larger number first.
 """
 
+import functools
 import itertools
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tsq_widgets.maths import sieve
 from tsq_widgets.maths.rules import Rules
+from tsq_widgets.maths.sieve import Ratio
 
 Dice = tuple[int, ...]  # ascending
-Ratio = tuple[int, int]  # in lowest terms
+_TABLED = 2  # dice
 
 # How hard a child finds each thing. The way that costs least is the friendliest.
 STEP_COSTS = {"+": 10, "-": 11, "*": 10, "/": 12, "--": 150, "^": 13, "√": 17}
@@ -55,6 +58,7 @@ def _step(sign: str, value: Ratio, *parts: Way) -> Way:
     return Way(cost, value, sign, parts)
 
 
+@functools.lru_cache(maxsize=512)
 def splits(dice: Dice) -> list[tuple[Dice, Dice]]:
     """Each way to part the dice in two, the smaller part first."""
     found = []
@@ -82,26 +86,32 @@ def subsets(dice: Dice, most: int | None = None) -> Iterator[Dice]:
 class Search:
     """Ways that use every one of the dice given, with one Power step in a row at most (two on a die)."""
 
-    def __init__(self, rules: Rules, *, fractions: bool, tabled: int = 2) -> None:
+    def __init__(self, rules: Rules, *, fractions: bool, five_dice: bool = False) -> None:
         self.powers = rules.powers
         self.fractions = fractions and rules.fractions
-        self.tabled = tabled
+        # With Power steps, a sieve for three dice is large, and takes five dice to repay.
+        self._sieved = 3 if five_dice or not rules.powers else 2
         signs = rules.operations
         self.adding = "+" if "+" in signs else "--" if "-" in signs and rules.negatives else ""
         self.subtracts, self.multiplies, self.divides = ("-" in signs, "*" in signs, "/" in signs)
-        self._tables: dict[Dice, dict[Ratio, Way]] = {}
-        self._splits: dict[Dice, list[tuple[Dice, Dice]]] = {}
+        # Room for all that 12-sided dice need.
+        self.table = functools.lru_cache(maxsize=100)(self._table)
+        self._sieve = functools.lru_cache(maxsize=100 if rules.powers else 500)(self._make_sieve)
 
     def best(self, dice: Dice, target: int) -> Way | None:
+        if len(dice) <= self._sieved and target not in self._sieve(dice):
+            return None
         return min(self.ways(dice, (target, 1)), default=None)
 
     def makes(self, dice: Dice, target: int) -> bool:
         return any(self.ways(dice, (target, 1)))
 
     def ways(self, dice: Dice, value: Ratio) -> Iterator[Way]:
-        if len(dice) <= self.tabled:
+        if len(dice) <= _TABLED:
             if way := self.table(dice).get(value):
                 yield way
+            return
+        if len(dice) <= self._sieved and value[0] / value[1] not in self._sieve(dice):
             return
         yield from self._joins(dice, value)
         if self.powers and value[0] and value != (1, 1):
@@ -109,22 +119,25 @@ class Search:
                 yield from (_step("^", value, way) for way in self._joins(dice, root))
             yield from (_step("√", value, way) for way in self._joins(dice, (value[0] ** 2, value[1] ** 2)))
 
-    def table(self, dice: Dice) -> dict[Ratio, Way]:
+    def _table(self, dice: Dice) -> dict[Ratio, Way]:
         """The friendliest way to each value."""
-        if dice not in self._tables:
-            table: dict[Ratio, Way] = {}
-            if len(dice) == 1:
-                _keep(table, Way(0, (dice[0], 1), "", ()))
-                self._add_powers(table)
-                self._add_powers(table, SECOND_POWER_COST)
-            else:
-                for few, rest in splits(dice):
-                    for a, b in itertools.product(self.table(few).values(), self.table(rest).values()):
-                        for way in self._joined(a, b):
-                            _keep(table, way)
-                self._add_powers(table)
-            self._tables[dice] = table
-        return self._tables[dice]
+        table: dict[Ratio, Way] = {}
+        if len(dice) == 1:
+            _keep(table, Way(0, (dice[0], 1), "", ()))
+            self._add_powers(table)
+            self._add_powers(table, SECOND_POWER_COST)
+        else:
+            for a, b in itertools.product(self.table(dice[:1]).values(), self.table(dice[1:]).values()):
+                for way in self._joined(a, b):
+                    _keep(table, way)
+            self._add_powers(table)
+        return table
+
+    def _make_sieve(self, dice: Dice) -> sieve.Sieve:
+        if len(dice) <= _TABLED:
+            return sieve.of_values(self.table(dice))
+        sides = [(self.table(few), self.table(rest)) for few, rest in splits(dice)]
+        return sieve.of_joins(sides, powers=self.powers)
 
     def _add_powers(self, table: dict[Ratio, Way], extra_cost: int = 0) -> None:
         for way in list(table.values()) if self.powers else ():
@@ -150,19 +163,17 @@ class Search:
 
     def _joins(self, dice: Dice, value: Ratio) -> Iterator[Way]:
         """Ways whose last step joins two parts."""
-        if dice not in self._splits:
-            self._splits[dice] = splits(dice)
-        for few, rest in self._splits[dice]:
-            table = self.table(rest) if len(rest) <= self.tabled else None
-            for known in self.table(few).values():
-                for sign, known_first, top, bottom in self._partners(known.value, value):
+        for few, rest in splits(dice):
+            knowns = self.table(few)
+            sieved = len(rest) <= self._sieved
+            for known in sieve.passing(knowns, value, self._sieve(rest)) if sieved else knowns:
+                for sign, known_first, top, bottom in self._partners(known, value):
                     shared = math.gcd(top, bottom)
                     if shared != bottom and not self.fractions:
                         continue
-                    needed = (top // shared, bottom // shared)
-                    if table is None or needed in table:
-                        for way in self.ways(rest, needed):
-                            yield _step(sign, value, *((known, way) if known_first else (way, known)))
+                    for way in self.ways(rest, (top // shared, bottom // shared)):
+                        parts = (knowns[known], way) if known_first else (way, knowns[known])
+                        yield _step(sign, value, *parts)
 
     def _partners(self, known: Ratio, value: Ratio) -> list[tuple[str, bool, int, int]]:
         """What `known` must be joined to, to make `value`: (sign, whether known comes first, top, bottom)."""
@@ -182,6 +193,12 @@ class Search:
             if r:
                 partners.append(("/", True, p * s, q * r))
         return partners
+
+
+@functools.lru_cache(maxsize=6)
+def kept_search(rules: Rules, fractions: bool) -> Search:
+    """For up to four dice. Its tables serve one roll after another."""
+    return Search(rules, fractions=fractions)
 
 
 def _keep(table: dict[Ratio, Way], way: Way) -> None:

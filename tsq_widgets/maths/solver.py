@@ -10,7 +10,7 @@ from tsq_widgets import settings
 from tsq_widgets.maths.checker import MAX_FACE, MAX_TARGET
 from tsq_widgets.maths.notation import write
 from tsq_widgets.maths.rules import Rules, rules_or_default
-from tsq_widgets.maths.search import CHEAPEST_STEP, Dice, Search, Way, subsets, without
+from tsq_widgets.maths.search import CHEAPEST_STEP, Dice, Search, Way, kept_search, subsets, without
 from tsq_widgets.maths.tree import Chain, Negative, Node, Number, Power, Root, bracketed, join
 
 MAX_DICE = 5
@@ -90,7 +90,7 @@ def _shared(
 
 def easy_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list[Solution]:
     """The hits that a pupil spots, pairs first: two dice at most, either of them squared."""
-    search, wanted = Search(rules, fractions=False), {(target, 1) for target in targets}
+    search, wanted = kept_search(rules, False), {(target, 1) for target in targets}
     ways = [
         (way, some)
         for some in subsets(checked_faces(dice), 2)
@@ -122,7 +122,7 @@ def some_ways(dice: Iterable[int], target: int, rules: Rules) -> Iterator[Soluti
 
 def can_hit(dice: Iterable[int], targets: Iterable[int], rules: Rules, most_dice: int | None = None) -> bool:
     """By whole steps. Quicker than finding the friendliest way."""
-    search, wanted = Search(rules, fractions=False), set(targets)
+    search, wanted = kept_search(rules, False), set(targets)
     return any(
         search.makes(some, target) for some in subsets(checked_faces(dice), most_dice) for target in wanted
     )
@@ -150,9 +150,10 @@ def checked_faces(dice: Iterable[int]) -> Dice:
 
 def _searches(rules: Rules, dice: int) -> list[Search]:
     """Whole steps first. Fractions are slower to search, and a last resort for a child."""
-    tabled = 3 if dice == MAX_DICE else 2
     with_fractions = [False, True] if rules.fractions and "/" in rules.operations else [False]
-    return [Search(rules, fractions=fractions, tabled=tabled) for fractions in with_fractions]
+    if dice == MAX_DICE:
+        return [Search(rules, fractions=fractions, five_dice=True) for fractions in with_fractions]
+    return [kept_search(rules, fractions) for fractions in with_fractions]
 
 
 def _most_dice(groups: tuple[Dice, ...]) -> tuple[int, int]:

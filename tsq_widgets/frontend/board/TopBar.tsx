@@ -43,39 +43,41 @@ export function TopBar({ state, link, backups, sheet, children, onSheet }: Props
       ) : (
         <p class="title">{state.title}</p>
       )}
-      {playing && (
-        <>
-          {children}
-          {state.clock && state.options.clock && <Clock {...{ state, link }} clock={state.clock} />}
-          <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
-            <small>{words.undo}</small>
+      {playing && children}
+      {playing && state.clock && state.options.clock && <Clock {...{ state, link }} clock={state.clock} />}
+      <div class="tools">
+        {playing && (
+          <>
+            <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
+              <small>{words.undo}</small>
+            </Button>
+            <Button
+              class="tool"
+              icon="code"
+              label={words.gameCode}
+              pressed={sheet === "code"}
+              onPress={() => onSheet("code")}
+            >
+              <small>{words.code}</small>
+            </Button>
+            <Button class="tool" icon="save" onPress={save}>
+              <small>{words.save}</small>
+            </Button>
+          </>
+        )}
+        <FileButton class="tool" onFiles={open}>
+          <small>{words.open}</small>
+        </FileButton>
+        {playing && (
+          <Button class="tool" icon="home" onPress={() => press(link, "new_game")}>
+            <small>{words.newGame}</small>
           </Button>
-          <Button
-            class="tool"
-            icon="code"
-            label={words.gameCode}
-            pressed={sheet === "code"}
-            onPress={() => onSheet("code")}
-          >
-            <small>{words.code}</small>
-          </Button>
-          <Button class="tool" icon="save" onPress={save}>
-            <small>{words.save}</small>
-          </Button>
-        </>
-      )}
-      <FileButton class="tool" onFiles={open}>
-        <small>{words.open}</small>
-      </FileButton>
-      {playing && (
-        <Button class="tool" icon="home" onPress={() => press(link, "new_game")}>
-          <small>{words.newGame}</small>
+        )}
+        <Button class="tool" icon="help" pressed={sheet === "help"} onPress={() => onSheet("help")}>
+          <small>{words.howToPlay}</small>
         </Button>
-      )}
-      <Button class="tool" icon="help" pressed={sheet === "help"} onPress={() => onSheet("help")}>
-        <small>{words.howToPlay}</small>
-      </Button>
-      <FullScreen />
+        <FullScreen />
+      </div>
     </div>
   );
 }

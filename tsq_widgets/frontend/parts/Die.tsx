@@ -1,7 +1,13 @@
+import { useMemo } from "preact/hooks";
+
 // The places on a 3 by 3 grid of each face's pips.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function Die({ face, sides }: { face: number; sides: number }) {
+  return useMemo(() => drawDie(face, sides), [face, sides]);
+}
+
+function drawDie(face: number, sides: number) {
   const pips = sides <= 6 && PIPS[face - 1];
   return (
     <svg class="die" viewBox="0 0 60 60" aria-hidden="true">

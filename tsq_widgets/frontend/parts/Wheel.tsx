@@ -1,7 +1,13 @@
+import { useMemo } from "preact/hooks";
+
 export type Pair = [number, number];
 
 /** Each pair lies across the Wheel, on one spoke. The centre is square on a square number. */
 export function Wheel({ pairs, square }: { pairs: Pair[]; square: boolean }) {
+  return useMemo(() => drawWheel(pairs, square), [pairs.join(), square]);
+}
+
+function drawWheel(pairs: Pair[], square: boolean) {
   return (
     <svg class="wheel" viewBox="-50 -50 100 100" aria-hidden="true">
       <circle class="rim" r="48" />

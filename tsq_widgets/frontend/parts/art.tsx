@@ -1,4 +1,5 @@
 // Draws the shapes in tsq_widgets/art, whose format is described in shapes.py.
+import { useMemo } from "preact/hooks";
 import palette from "../../art/palette.json";
 import zombies from "../../art/zombies.json";
 
@@ -22,7 +23,12 @@ export function Shapes({ shapes, colours }: { shapes: Shape[]; colours?: Record<
   );
 }
 
+// The art is most of a board. Preact passes over what it has drawn before, so feedback comes sooner.
 export function ZombieArt({ strength }: { strength: number }) {
+  return useMemo(() => drawZombie(strength), [strength]);
+}
+
+function drawZombie(strength: number) {
   const look = {} as Record<Part, string & Shape[]>;
   let code = strength * zombies.scramble;
   for (const part of zombies.varied as Part[]) {

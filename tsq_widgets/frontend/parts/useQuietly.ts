@@ -2,8 +2,12 @@ import { useEffect, useRef } from "preact/hooks";
 
 // Matplotlib is slow, and a next answer would have to wait behind it.
 const QUIET_MS = 1000;
+const STIRRINGS = ["keydown", "input", "pointerdown"];
 
-/** Asks once the element is in sight: a quiet second after `changed` changes, or at once when `chosen` does. */
+/**
+ * Asks once the element is in sight: at once when `chosen` changes and, when `changed` does, after a second in
+ * which nothing on the page is typed or tapped.
+ */
 export function useQuietly<Box extends Element>(ask: () => void, changed: unknown, chosen: unknown) {
   const box = useRef<Box>(null);
   const before = useRef(chosen);
@@ -11,19 +15,27 @@ export function useQuietly<Box extends Element>(ask: () => void, changed: unknow
     const wait = before.current === chosen ? QUIET_MS : 0;
     before.current = chosen;
     let timer = 0;
-    const observer = new IntersectionObserver((seen) => {
+    let inSight = false;
+    const startWaiting = () => {
       clearTimeout(timer);
-      if (!seen.at(-1)?.isIntersecting) return;
+      if (!inSight) return;
       timer = setTimeout(() => {
-        observer.disconnect();
+        stop();
         ask();
       }, wait);
+    };
+    const observer = new IntersectionObserver((seen) => {
+      inSight = !!seen.at(-1)?.isIntersecting;
+      startWaiting();
     });
-    if (box.current) observer.observe(box.current);
-    return () => {
+    const stop = () => {
       clearTimeout(timer);
       observer.disconnect();
+      for (const each of STIRRINGS) document.removeEventListener(each, startWaiting, true);
     };
+    if (box.current) observer.observe(box.current);
+    for (const each of STIRRINGS) document.addEventListener(each, startWaiting, true);
+    return stop;
   }, [changed, chosen]);
   return box;
 }

@@ -1,0 +1,97 @@
+"""What is measured in a real JupyterLab: the wait for feedback, and a lesson's memory."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import Browser, Locator, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.lab import Lab, Notebook, running_lab
+from tests.browser.pupil import best_answer, box, button, dice, end_turn, first_move, give_name, roll
+from tsq_widgets.course import catalogue
+
+TYPING_MS = 300
+ECHO = '''
+import anywidget, traitlets
+class Echo(anywidget.AnyWidget):
+    _esm = """export default {render({model, el}) {
+        el.innerHTML = '<div class="echo"><input aria-label="Your answer"><p role="status"></p></div>';
+        const [input, said] = el.firstChild.children;
+        input.onkeydown = event => { event.stopPropagation(); event.key == "Enter" && model.send(input.value) };
+        model.on("change:text", () => { said.textContent = model.get("text") });
+    }}"""
+    text = traitlets.Unicode().tag(sync=True)
+echo = Echo()
+echo.on_msg(lambda widget, text, buffers: setattr(widget, "text", text))
+echo'''
+
+# From the key going down until the new words are in the page and laid out.
+WATCH = """root => {
+    window.waited = new Promise(resolve => root.addEventListener("keydown", ({timeStamp}) => {
+        const said = () => root.querySelector("[role=status]").textContent, before = said();
+        const watcher = new MutationObserver(() => {
+            if (said() === before) return;
+            watcher.disconnect();
+            root.getBoundingClientRect();
+            resolve((performance.now() - timeStamp) / 1000);
+        });
+        watcher.observe(root, {subtree: true, childList: true, characterData: true});
+    }, {once: true, capture: true}));
+}"""
+
+
+@contextlib.contextmanager
+def opened() -> Iterator[tuple[Browser, Lab]]:
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright, running_lab(Path(home)) as lab:
+        yield chromium.launch(playwright), lab
+
+
+def wait_for(root: Locator, text: str, thinking_ms: int) -> float:
+    root.page.wait_for_timeout(thinking_ms)
+    box(root).fill(text)
+    root.page.wait_for_timeout(TYPING_MS)
+    root.evaluate(WATCH)
+    root.page.keyboard.press("Enter")
+    return root.page.evaluate("window.waited")
+
+
+def waits(browser: Browser, lab: Lab, turns: int = 20) -> tuple[list[float], list[float]]:
+    """The board's, for a miss and then a hit each turn, and the echo's, by turns on one page with a plot."""
+    board = 'tsq.Invasion(seed=1, level="squares", deck=[*range(2, 40)] * 3, hints=False)'
+    book = Notebook(browser, lab, viewport={"width": 1366, "height": 1900})
+    book.open(lab.write(board, "tsq.ProgressView()", ECHO)).run_all()
+    board, plot, echo = book.widget(0), book.widget(1), book.page.locator(".echo")
+    plot.get_by_role("textbox").fill("Red")
+    button(plot, "Let's go").click()
+    ours, theirs = [], []
+    for turn in range(turns):
+        roll(board)
+        for text in ("{} + {} = 99".format(*dice(board)), best_answer(board)):
+            # Some of these pauses end just as the plot is being drawn.
+            thinking = 400 + 170 * (len(ours) % 9)
+            ours.append(wait_for(board, text, thinking))
+            theirs.append(wait_for(echo, f"{turn}: {text}", thinking))
+        again = button(board, "Play again")
+        again.click() if again.is_visible() else end_turn(board)
+    plot.locator("img").first.wait_for()
+    book.close()
+    return ours, theirs
+
+
+def heaviest_lesson(browser: Browser, lab: Lab) -> tuple[float, str]:
+    """The kernel's megabytes with every cell run, a move made and a plot drawn."""
+    found = []
+    for plan in catalogue.plans():
+        book = Notebook(browser, lab).open(f"{catalogue.file_stem(plan)}.ipynb")
+        give_name(book.run_all())
+        first_move(book.widget(plan.parts.index("game")))
+        book.run("lesson.progress.record(tsq.check('7x8=56', [7, 8], 56))")
+        progress = book.widget(plan.parts.index("progress"))
+        button(progress, "Hand in").wait_for()
+        progress.locator("img").first.wait_for()
+        megabytes = book.run("import psutil; print(psutil.Process().memory_info().rss / 1e6)")
+        found.append((float(megabytes), plan.name))
+        book.close()
+    return max(found)

@@ -1,0 +1,41 @@
+"""Prints the figures in docs/speed.md. Each row is measured in a fresh process, beside what it is set against."""
+
+import multiprocessing
+import statistics
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
+
+from benchmarks import boards, in_jupyter, maths
+
+T = TypeVar("T")
+
+
+def fresh(work: Callable[[], T]) -> T:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work).result()
+
+
+def main() -> None:
+    print(f"check: {fresh(maths.check_beside_parse_expr):.1f} times as fast as parse_expr")
+    ratio, solved, differ = fresh(maths.solve_beside_countdown)
+    print(f"solve: {ratio:.1f} times as fast as countdown-numbers-solver; {solved} solved, {differ} differ")
+
+    with in_jupyter.opened() as jupyter:
+        ours, theirs = in_jupyter.waits(*jupyter)
+        megabytes, lesson = in_jupyter.heaviest_lesson(*jupyter)
+    echo = statistics.median(theirs)
+    print(f"The echo: median {echo * 1000:.1f} ms, worst {max(theirs) / echo:.1f} echoes")
+    print(f"Enter to feedback: median {statistics.median(ours) / echo:.2f} echoes, worst {max(ours) / echo:.1f}")
+    for work in (maths.explaining_a_miss, maths.best_turn_on_a_full_board, maths.five_dice_at_worst):
+        print(f"{work.__name__}: {fresh(work) / echo:.2f} echoes")
+
+    ratio, extra = boards.loading()
+    print(f"Import and first board: {ratio:.2f} times anywidget and SymPy, and {extra:.0f} MB more")
+    print(f"A late move: {fresh(boards.late_beside_early):.2f} times an early one")
+    print("kB kept after 200, 400 and 600 boards:", *map(round, fresh(boards.kilobytes_kept)))
+    print(f"The heaviest lesson's kernel: {megabytes:.0f} MB, for {lesson}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""A pupil with no mouse and no touch screen: only Tab, the arrows, Enter and typing."""
+
+import random
+
+# Which keys lead from the focused control towards this one. The town's squares share one Tab stop.
+TOWARDS = """goal => {
+    const here = goal.getRootNode().activeElement;
+    if (here === goal) return [];
+    if (!here) return null;
+    if (goal.matches(".spot") && here.matches(".spot")) {
+        const [x, y] = ["--x", "--y"].map(v => goal.style.getPropertyValue(v) - here.style.getPropertyValue(v));
+        const across = Array(Math.abs(x)).fill(x > 0 ? "ArrowRight" : "ArrowLeft");
+        return [...across, ...Array(Math.abs(y)).fill(y > 0 ? "ArrowDown" : "ArrowUp")];
+    }
+    return [here.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab"];
+}"""
+
+
+def reach(control):
+    chance, handle = random.Random(1), control.element_handle()
+    for _ in range(80):
+        keys = handle.evaluate(TOWARDS)
+        assert keys is not None, "Focus has left the widget"
+        if not keys:
+            return
+        control.page.keyboard.press(chance.choice(keys))
+    raise AssertionError(f"No keys reach {control}")
+
+
+def press(control):
+    reach(control)
+    control.page.keyboard.press("Enter")
+
+
+def type_in(box, text):
+    reach(box)
+    box.page.keyboard.press("ControlOrMeta+a")
+    box.page.keyboard.insert_text(text)
+    box.page.keyboard.press("Enter")

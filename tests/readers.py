@@ -1,0 +1,113 @@
+"""What must hold for any bytes at all. The fuzzer and the property tests both call these."""
+
+import contextlib
+import io
+import json
+from pathlib import Path
+
+import openpyxl
+
+import tsq_widgets as tsq
+from tsq_widgets.classroom import class_list
+from tsq_widgets.classroom.gathering import Gathering
+from tsq_widgets.classroom.report import Report
+from tsq_widgets.games import catalogue
+from tsq_widgets.games.core import saves
+from tsq_widgets.progress import hand_in, summary
+
+DATA = Path(__file__).parent / "data"
+SAVES = [path.read_bytes() for path in sorted(DATA.glob("saves/*.json"))]
+RECORD = (DATA / "records/v1.tsq.jsonl").read_bytes()
+ODD_VALUES = [None, True, -1, 0, 1, 2, 3, 7, 13, 10**6, 10**30, 0.5, 1e308, "", "x", [], [0], [[0, 0]], [9, 9], {}]
+RULES = [tsq.Rules(), tsq.Rules("+-", powers=False, negatives=False, fractions=False), tsq.Rules("+/")]
+
+
+def answer(content):
+    text = content.decode(errors="replace")
+    rules, dice = RULES[len(text) % 3], [None, [8, 2, 2, 6]][len(text) % 2]
+    verdict = tsq.check(text, dice, 80, rules)
+    assert verdict.message.encode()
+    assert verdict.span is None or 0 <= verdict.span[0] <= verdict.span[1] <= len(text)
+    assert (verdict.value == 80) or verdict.status != "hit"
+    if verdict.correction:
+        assert tsq.check(verdict.correction, dice, 80, rules).status == "hit"
+
+
+def save(content):
+    """It is refused, or else it can be shown, played on, saved again and undone to its start."""
+    try:
+        game = catalogue.from_save(saves.decode(content, "save"), "save")
+    except tsq.FileError:
+        return
+    json.dumps(game.view(), allow_nan=False)
+    for _ in range(4):
+        if not game.outcome:
+            game.play(game.legal_moves()[-1])
+    assert saves.decode(saves.encode(game._to_save()).encode(), "again")
+    while game._past:
+        game._news()
+        game.undo()
+        game.view()
+
+
+def record(content):
+    gathering, progress = Gathering(), tsq.Progress()
+    gathering.add_file(content, "record")
+    gathering.add_text(content.decode(errors="replace"))
+    report = Report.of(gathering.summaries(), [], [])
+    assert report.html().encode()
+    assert report.csv()
+    with contextlib.suppress(tsq.FileError):
+        if progress._merge(content, "record"):
+            assert progress._merge(content, "record") == 0
+            assert hand_in.read(hand_in.write(summary.summarise("Red", progress._in_order()))).summaries
+            assert all(weight > 0 for weight in progress.weights().values())
+
+
+def pupils(content):
+    with contextlib.suppress(tsq.FileError):
+        for pupil in class_list.from_bytes(content, "list"):
+            assert pupil.name.encode()
+            assert {*pupil.tables} <= {*range(1, 13)}
+
+
+def tampered(document, choices):
+    """Still JSON, with a value changed for each three bytes. Flipping bytes seldom gets that far."""
+    for high, low, kind in zip(choices[0:12:3], choices[1::3], choices[2::3], strict=False):
+        places = list(_places(document))
+        holder, key = places[(high * 256 + low) * 7919 % len(places)]
+        holder[key] = json.loads(json.dumps(ODD_VALUES[kind % len(ODD_VALUES)]))
+    return document
+
+
+def _places(holder):
+    for key in holder if isinstance(holder, dict) else range(len(holder)):
+        yield holder, key
+        if isinstance(holder[key], dict | list):
+            yield from _places(holder[key])
+
+
+def save_values(choices):
+    document = json.loads(SAVES[sum(choices[:1]) % len(SAVES)])
+    if sum(choices[:1]) > 127:  # With no history to contradict it, a changed position gets further.
+        document["history"] = []
+    save(json.dumps(tampered(document, choices[1:])).encode())
+
+
+def record_values(choices):
+    lines = tampered([json.loads(line) for line in RECORD.splitlines()], choices)
+    record("\n".join(map(json.dumps, lines)).encode())
+
+
+def samples(reader):
+    if reader == "pupils":
+        book, file = openpyxl.Workbook(), io.BytesIO()
+        for row in (["Name", "Tables"], ["Red", "2-5"], ["Blue", 7]):
+            book.active.append(row)
+        book.save(file)
+        text = 'Class 4\nFirst name;Surname;Tables\nRed;"One";2, 5 and 10\nBlue;Two;all\n'
+        return [text.encode(), text.encode("utf-16"), b"1,Red,2 to 5\n2,Blue,3x", file.getvalue()]
+    return {"save": SAVES, "record": [RECORD, (DATA / "records/v1-results.txt").read_bytes()]}.get(reader, [])
+
+
+READERS = {each.__name__: each for each in (answer, save, save_values, record, record_values, pupils)}

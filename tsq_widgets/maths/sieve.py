@@ -1,0 +1,48 @@
+"""Rule out most of a search quickly, with floats. What is left is then worked out exactly.
+
+Dividing two integers rounds correctly, so equal fractions give the same float, and no way is ever ruled out.
+"""
+
+import math
+from collections.abc import Collection, Iterable
+
+Ratio = tuple[int, int]  # top and bottom
+Sieve = set[float]
+
+
+def of_values(values: Iterable[Ratio]) -> Sieve:
+    return {top / bottom for top, bottom in values}
+
+
+def of_joins(sides: Iterable[tuple[Collection[Ratio], Collection[Ratio]]], *, powers: bool) -> Sieve:
+    """Whatever any sign makes of a value from each side, and perhaps one Power step after it."""
+    made = {
+        (top, bottom)
+        for left, right in sides
+        for p, q in left
+        for r, s in right
+        for a, b, below in [(p * s, r * q, q * s)]
+        for top, bottom in ((a + b, below), (abs(a - b), below), (p * r, below), (a, b), (b, a))
+        if bottom
+    }
+    found = of_values(made)
+    if powers:
+        found.update([top * top / (bottom * bottom) for top, bottom in made])
+        found.update([root / q for p, q in made if (root := math.isqrt(p * q)) * root == p * q])
+    return found
+
+
+def passing(knowns: Iterable[Ratio], value: Ratio, sieve: Sieve) -> list[Ratio]:
+    """Those that some sign might join to something in the sieve, to make `value`."""
+    r, s = value
+    return [
+        (p, q)
+        for p, q in knowns
+        if not (a := r * q)
+        or not (b := p * s)
+        or a / b in sieve
+        or abs(a - b) / (below := q * s) in sieve
+        or (a + b) / below in sieve
+        or r * p / below in sieve
+        or b / a in sieve
+    ]
