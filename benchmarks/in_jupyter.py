@@ -17,9 +17,10 @@ ECHO = '''
 import anywidget, traitlets
 class Echo(anywidget.AnyWidget):
     _esm = """export default {render({model, el}) {
-        el.innerHTML = '<div class="echo"><input aria-label="Your answer"><p role="status"></p></div>';
+        el.innerHTML = '<div class="echo" data-lm-suppress-shortcuts>'
+            + '<input aria-label="Your answer"><p role="status"></p></div>';
         const [input, said] = el.firstChild.children;
-        input.onkeydown = event => { event.stopPropagation(); event.key == "Enter" && model.send(input.value) };
+        input.onkeydown = ({key}) => { if (key === "Enter") model.send(input.value) };
         model.on("change:text", () => { said.textContent = model.get("text") });
     }}"""
     text = traitlets.Unicode().tag(sync=True)
@@ -44,7 +45,11 @@ WATCH = """root => {
 
 @contextlib.contextmanager
 def opened() -> Iterator[tuple[Browser, Lab]]:
-    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright, running_lab(Path(home)) as lab:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        sync_playwright() as playwright,
+        running_lab(Path(home)) as lab,
+    ):
         yield chromium.launch(playwright), lab
 
 

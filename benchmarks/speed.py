@@ -1,5 +1,6 @@
-"""Prints the figures in docs/speed.md. Each row is measured in a fresh process, beside what it is set against."""
+"""Prints the figures in docs/speed.md. Each row is measured in a fresh process."""
 
+import gc
 import multiprocessing
 import statistics
 from collections.abc import Callable
@@ -13,6 +14,7 @@ T = TypeVar("T")
 
 def fresh(work: Callable[[], T]) -> T:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        pool.submit(gc.collect).result()  # What the imports left is not this row's work.
         return pool.submit(work).result()
 
 
@@ -26,7 +28,9 @@ def main() -> None:
         megabytes, lesson = in_jupyter.heaviest_lesson(*jupyter)
     echo = statistics.median(theirs)
     print(f"The echo: median {echo * 1000:.1f} ms, worst {max(theirs) / echo:.1f} echoes")
-    print(f"Enter to feedback: median {statistics.median(ours) / echo:.2f} echoes, worst {max(ours) / echo:.1f}")
+    print(
+        f"Enter to feedback: median {statistics.median(ours) / echo:.2f} echoes, worst {max(ours) / echo:.1f}"
+    )
     for work in (maths.explaining_a_miss, maths.best_turn_on_a_full_board, maths.five_dice_at_worst):
         print(f"{work.__name__}: {fresh(work) / echo:.2f} echoes")
 

@@ -18,7 +18,29 @@ from tsq_widgets.progress import hand_in, summary
 DATA = Path(__file__).parent / "data"
 SAVES = [path.read_bytes() for path in sorted(DATA.glob("saves/*.json"))]
 RECORD = (DATA / "records/v1.tsq.jsonl").read_bytes()
-ODD_VALUES = [None, True, -1, 0, 1, 2, 3, 7, 13, 10**6, 10**30, 0.5, 1e308, "", "x", [], [0], [[0, 0]], [9, 9], {}]
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    7,
+    13,
+    10**6,
+    10**30,
+    0.5,
+    1e308,
+    "",
+    "x",
+    [],
+    [0],
+    [[0, 0]],
+    [9, 9],
+    {},
+]
+ODD_VALUES += ["0001-01-01T00:00:00+23:00", "9999-12-31T23:59:59-23:00", "{0.x}", "\ud800", "hit", "won"]
 RULES = [tsq.Rules(), tsq.Rules("+-", powers=False, negatives=False, fractions=False), tsq.Rules("+/")]
 
 

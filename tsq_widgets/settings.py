@@ -22,7 +22,9 @@ def refuse(name: str, allowed: str, given: object) -> SettingError:
 
 
 def whole(name: str, given: object, least: int, most: int) -> int:
-    if type(given) is int and least <= given <= most:  # The checks below are slow, and every answer comes here.
+    if (
+        type(given) is int and least <= given <= most
+    ):  # The checks below are slow, and every answer comes here.
         return given
     if isinstance(given, bool) or not isinstance(given, numbers.Integral) or not least <= int(given) <= most:
         raise refuse(name, f"a whole number from {least} to {most}", given)

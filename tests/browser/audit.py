@@ -4,21 +4,24 @@ from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
-_AUDIT = """async root => {
+_AXE = """async root => {
     const found = [], theme = root.dataset.theme;
-    const moving = () => root.getAnimations({subtree: true});
-    const most = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 5000;
-    for (const each of moving()) {
-        if (each.effect.getComputedTiming().endTime > most) found.push(`moves: ${each.animationName}`);
-    }
     for (const each of [theme === "dark" ? "light" : "dark", theme]) {
         root.dataset.theme = each;
-        for (const animation of moving()) animation.finish();
+        for (const animation of root.getAnimations({subtree: true})) animation.finish();
         // Only colours differ between the themes.
         const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
         const runOnly = each === theme ? tags : ["color-contrast"];
-        const {violations} = await axe.run(root.getRootNode().host, {runOnly});
+        const {violations} = await axe.run(root.getRootNode().host, {runOnly, resultTypes: ["violations"]});
         found.push(...violations.flatMap(v => v.nodes.map(n => `${v.id}, ${each}: ${n.html.slice(0, 120)}`)));
+    }
+    return found;
+}"""
+_LAYOUT = """root => {
+    const found = [], most = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 5000;
+    for (const each of root.getAnimations({subtree: true})) {
+        if (each.effect.getComputedTiming().endTime > most) found.push(`moves: ${each.animationName}`);
+        else each.finish();
     }
     const frame = root.querySelector(".frame").getBoundingClientRect();
     const scrolls = each => each !== root && (
@@ -26,24 +29,30 @@ _AUDIT = """async root => {
     for (const each of root.querySelectorAll("button, input, p, h2")) {
         const box = each.getBoundingClientRect(), name = each.ariaLabel ?? each.textContent;
         if (!box.width || each.closest("[aria-hidden]")) continue;
-        if (each.matches("button, input") && Math.min(box.width, box.height) < 23.9) found.push(`small: ${name}`);
-        const outside = box.left < frame.left - 1 || box.right > frame.right + 1 || box.bottom > frame.bottom + 1;
-        if (outside && !scrolls(each.parentElement)) found.push(`cut off: ${name}`);
+        const small = Math.min(box.width, box.height) < 23.9;
+        if (small && each.matches("button, input")) found.push(`small: ${name}`);
+        const outside = Math.max(frame.left - box.left, box.right - frame.right, box.bottom - frame.bottom);
+        if (outside > 1 && !scrolls(each.parentElement)) found.push(`cut off: ${name}`);
     }
     return found;
 }"""
-_SMALLER = """(root, least) => [...root.querySelectorAll("button, input")].flatMap(each => {
+_UNDER_44 = """root => [...root.querySelectorAll("button, input")].flatMap(each => {
     const size = Math.min(each.offsetWidth, each.offsetHeight);
-    return size && size < least ? [`${each.className || each.localName}: ${size}`] : [];
+    return size && size < 44 ? [each.classList[each.classList.length - 1] ?? each.localName] : [];
 })"""
 
 
+def layout_faults(root):
+    """Targets under 24 px, whatever is cut off, and motion that is unwanted or goes on too long."""
+    return root.evaluate(_LAYOUT)
+
+
 def faults(root):
-    """axe-core's WCAG 2.2 AA rules in both themes; targets under 24 px; what is cut off; unwanted motion."""
+    """Those, and what axe-core finds against WCAG 2.2 AA in either theme."""
     if not root.page.evaluate("'axe' in window"):
         root.page.evaluate(AXE.read_text(encoding="utf-8"))
-    return root.evaluate(_AUDIT)
+    return layout_faults(root) + root.evaluate(_AXE)
 
 
-def smaller_than(root, pixels):
-    return sorted(set(root.evaluate(_SMALLER, pixels)))
+def under_44_pixels(root):
+    return set(root.evaluate(_UNDER_44))

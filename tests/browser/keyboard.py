@@ -8,7 +8,8 @@ TOWARDS = """goal => {
     if (here === goal) return [];
     if (!here) return null;
     if (goal.matches(".spot") && here.matches(".spot")) {
-        const [x, y] = ["--x", "--y"].map(v => goal.style.getPropertyValue(v) - here.style.getPropertyValue(v));
+        const gap = axis => goal.style.getPropertyValue(axis) - here.style.getPropertyValue(axis);
+        const [x, y] = [gap("--x"), gap("--y")];
         const across = Array(Math.abs(x)).fill(x > 0 ? "ArrowRight" : "ArrowLeft");
         return [...across, ...Array(Math.abs(y)).fill(y > 0 ? "ArrowDown" : "ArrowUp")];
     }

@@ -6,6 +6,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 import tsq_widgets as tsq
+from tests.browser.keyboard import press, type_in
 
 UNUSED_DIE = re.compile(r"^Die \d+(, free)?$")
 
@@ -95,18 +96,19 @@ def tap(root, *names):
 
 
 def play_to_the_end(root, attacking=True):
-    """Types the best turn until the game is over, seeing only what is on the screen."""
+    """By keyboard alone: types the best turn until the game is over, seeing only what is on the screen."""
+    root.focus()
     while not button(root, "Play again").is_visible():
         rules = tsq.Rules("+-*/" if button(root, "Times").count() else "+-/")
         if root.locator(".card.open").count():
-            moving(root, root.locator(".card.open").last.click)
+            moving(root, partial(press, root.locator(".card.open").last))
         elif button(root, "Roll").is_visible():
-            moving(root, button(root, "Roll").click)
+            moving(root, partial(press, button(root, "Roll")))
         elif attacking and (turn := tsq.best_turn(dice(root), strengths(root), rules)):
-            moving(root, partial(answer, root, str(turn[0])))
+            moving(root, partial(type_in, box(root), str(turn[0])))
             expect(status(root)).to_contain_text("Hit!")
         else:
-            moving(root, button(root, "End turn").click)
+            moving(root, partial(press, button(root, "End turn")))
 
 
 def moving(root, act):

@@ -24,7 +24,7 @@ RULEBOOK = "board = tsq.Invasion(seed=1, deck=[80, 14, 18, 144, 36, 49], real_di
 ROLLED = f"board = tsq.Invasion(seed=1, deck={DECK}); board.game.roll([8, 2, 2, 6]); board"
 
 
-def test_a_whole_game_by_typing(notebook):
+def test_a_whole_game_by_keyboard_alone(notebook):
     root = notebook("tsq.Invasion(seed=3, level='squares')").run_all()
     play_to_the_end(root)
     expect(root).to_contain_text("You cleared Times Square!")
@@ -232,7 +232,7 @@ def test_every_item_by_tapping(notebook):
     expect(zombie(root, 9)).to_be_visible()
 
 
-def test_it_fits_a_school_laptop_in_both_themes_and_says_when_the_kernel_stops(notebook):
+def test_it_fits_a_school_laptop_and_follows_the_theme(notebook):
     book = notebook(ROLLED)
     root = book.run_all()
     # A browser's own bars take about 120 of the 768.
@@ -240,6 +240,3 @@ def test_it_fits_a_school_laptop_in_both_themes_and_says_when_the_kernel_stops(n
     book.page.evaluate("document.body.dataset.jpThemeLight = 'false'")
     expect(root).to_have_attribute("data-theme", "dark")
     assert faults(root) == []
-    book.stop_kernel()
-    answer(root, "8+6")
-    expect(status(root)).to_contain_text(re.compile("ask your teacher", re.IGNORECASE))

@@ -1,5 +1,6 @@
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -7,37 +8,34 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.audit import faults
+from tests.browser.keyboard import press
 from tests.browser.pupil import answer, button, dice, moving, status, tap
 
 CHECKOUT = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})\n"
 TABLE = CHECKOUT + "from tests.games.zombies_jr.helpers import table\n"
-# Makes a move by its buttons. It runs in the page because a game has hundreds.
-PRESS = r"""async (root, move) => {
-    const named = name => [...root.querySelectorAll("button:enabled")]
-        .find(each => (each.ariaLabel ?? each.textContent).startsWith(name));
-    const press = async name => { named(name).click(); await new Promise(done => setTimeout(done)); };
-    const at = square => `(${square.join(", ")})`.replaceAll("-", "−");
-    const board = root.querySelector(".board"), before = board.dataset.revision;
-    if (move.kind === "lay") {
-        const place = `Place at ${at(move.square)}`;
-        if (named(place).ariaPressed === "false") await press(place);
-        await press("Lay it");
-    } else if (move.kind === "walk") await press(`Square ${at(move.square)}`);
-    else if (move.kind === "card") {
-        await press(`${move.player},`);
-        await press(`${move.name}, ${move.player}'s card`);
-        await press(move.target ? `Play it on ${move.target}` : "Play it");
-    } else await press({auto: "Do it", roll: "Roll", stop: "Stop", pow: "Spend", pass: "Continue",
-        continue: "Continue", brain: named("Spend a B") ? "Spend a B" : "Spend your"}[move.kind]);
-    for (let waited = 0; board.dataset.revision === before; waited++) {
-        if (waited > 4000) throw new Error(`Nothing came of ${JSON.stringify(move)}`);
-        await new Promise(done => setTimeout(done, 5));
-    }
-}"""
+BUTTONS = {"auto": "Do it", "roll": "Roll", "stop": "Stop", "pow": "Spend", "brain": "Spend (a B|your)"}
 ADVISE = """import json
 from tsq_widgets.games.zombies_jr.words import name_of
 move = None if board.game.outcome else tsq.bot_move(board.game).to_json()
 print(json.dumps(move and move | {"name": name_of(move.get("card", ""))}))"""
+
+
+def key_in(root, move):
+    def named(start):
+        return button(root, re.compile(f"^{start}")).first
+
+    at = re.escape("({}, {})".format(*move.get("square", (0, 0))).replace("-", "−"))
+    if move["kind"] == "lay":
+        if named(f"Place at {at}").get_attribute("aria-pressed") == "false":
+            press(named(f"Place at {at}"))
+        last = "Lay it"
+    elif move["kind"] == "card":
+        press(named(f"{move['player']},"))
+        press(named(re.escape(f"{move['name']}, {move['player']}'s card")))
+        last = f"Play it on {move['target']}" if move.get("target") else "Play it"
+    else:
+        last = f"Square {at}" if move["kind"] == "walk" else BUTTONS.get(move["kind"], "Continue")
+    moving(root, partial(press, named(last)))
 
 
 @pytest.mark.parametrize(
@@ -48,12 +46,13 @@ print(json.dumps(move and move | {"name": name_of(move.get("card", ""))}))"""
         ("cooperative", 23, "Everyone escaped!"),
     ],
 )
-def test_a_whole_game_by_its_buttons(notebook, scenario, short_game, ending):
+def test_a_whole_game_by_keyboard_alone(notebook, scenario, short_game, ending):
     book = notebook(f"board = tsq.ZombiesJr({scenario!r}, seed={short_game}); board", reduced_motion="reduce")
     root = book.run_all()
     assert faults(root) == []
+    root.focus()
     while move := json.loads(book.run(ADVISE)):
-        root.evaluate(PRESS, move)
+        key_in(root, move)
     expect(root.get_by_role("heading")).to_have_text(re.compile(ending))
     expect(root.get_by_role("img", name=re.compile("steps from the Helipad by turn"))).to_be_visible()
     assert faults(root) == []

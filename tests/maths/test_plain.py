@@ -18,12 +18,17 @@ def joined(parts):
 def agrees(text, rules):
     if not plain_hit(text, DICE, EVERY_TARGET, rules):
         return False
-    assert checker.judge(text, DICE, EVERY_TARGET, rules) == checker.read_in_full(text, DICE, EVERY_TARGET, rules)
+    assert checker.judge(text, DICE, EVERY_TARGET, rules) == checker.read_in_full(
+        text, DICE, EVERY_TARGET, rules
+    )
     return True
 
 
 @settings(max_examples=1500)
-@given(st.recursive(st.sampled_from(["1", "2", "3", "6", "12", "(2)"]), joined, max_leaves=5), st.sampled_from(RULES))
+@given(
+    st.recursive(st.sampled_from(["1", "2", "3", "6", "12", "(2)"]), joined, max_leaves=5),
+    st.sampled_from(RULES),
+)
 def test_the_short_cut_gives_the_full_readings_verdict(text, rules):
     if agrees(text, rules):
         value = tsq.evaluate(text)

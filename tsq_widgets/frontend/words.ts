@@ -39,7 +39,7 @@ export const words = {
   fullScreen: "Full screen",
   silence: {
     slow: "I'm waiting for the computer. If nothing happens, ask your teacher.",
-    stopped: "The computer has stopped. Ask your teacher to run this cell again.",
+    stopped: "The computer has stopped. Ask your teacher to start it again.",
   },
   saveNow: "Press Save to keep your game.",
   zombie: (strength: number, pairs: [number, number][]) =>

@@ -1,13 +1,14 @@
 """Find the ways to make a number from given dice, on plain integers for speed.
 
-One or two dice have a table of all they make, as ratios in lowest terms. More are searched back from the target.
+One or two dice have a table of all they make, as ratios in lowest terms.
+More are searched back from the target.
 No step goes below zero: whatever a negative step reaches is also reached with the larger number first.
 """
 
 import functools
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from tsq_widgets.maths import sieve
@@ -25,6 +26,7 @@ BEYOND_TABLES_COST = 6
 TWO_RESULTS_COST = 1  # for holding one result in mind while making another
 BIG_NUMBER_COST = 15
 FRACTION_COST = 300
+_EXTRA_COSTS = (12, 32, math.inf)  # about enough for no Power step, for two, and for anything
 
 
 class Way(NamedTuple):
@@ -32,6 +34,10 @@ class Way(NamedTuple):
     value: Ratio
     sign: str  # "" for a die; "--" adds by taking away a negative, for Rules without +
     parts: tuple["Way", ...]
+
+
+def least_cost(dice: Dice) -> int:
+    return CHEAPEST_STEP * (len(dice) - 1)
 
 
 def _ratio(top: int, bottom: int) -> Ratio:
@@ -77,10 +83,11 @@ def without(dice: Dice, taken: Dice) -> Dice:
     return tuple(rest)
 
 
-def subsets(dice: Dice, most: int | None = None) -> Iterator[Dice]:
+@functools.lru_cache(maxsize=64)
+def subsets(dice: Dice, most: int | None = None) -> tuple[Dice, ...]:
     """Fewest dice first."""
-    for size in range(1, min(len(dice), most or len(dice)) + 1):
-        yield from dict.fromkeys(itertools.combinations(dice, size))
+    sizes = range(1, min(len(dice), most or len(dice)) + 1)
+    return tuple({some: None for size in sizes for some in itertools.combinations(dice, size)})
 
 
 class Search:
@@ -98,26 +105,39 @@ class Search:
         self.table = functools.lru_cache(maxsize=100)(self._table)
         self._sieve = functools.lru_cache(maxsize=100 if rules.powers else 500)(self._make_sieve)
 
-    def best(self, dice: Dice, target: int) -> Way | None:
+    def best(self, dice: Dice, target: int, most: float = math.inf) -> Way | None:
         if len(dice) <= self._sieved and target not in self._sieve(dice):
             return None
-        return min(self.ways(dice, (target, 1)), default=None)
+        return min(self.ways(dice, (target, 1), most), default=None)
+
+    def cheapest(self, dice: Dice, targets: Collection[int], count: int) -> list[Way]:
+        """The best ways to the `count` easiest targets. Most are found long before all has been tried."""
+        found: list[Way] = []
+        for extra in _EXTRA_COSTS if len(dice) > self._sieved else [math.inf]:
+            ways = (self.best(dice, target, least_cost(dice) + extra) for target in targets)
+            if len(found := sorted(filter(None, ways))) >= count:
+                break
+        return found[:count]
 
     def makes(self, dice: Dice, target: int) -> bool:
         return any(self.ways(dice, (target, 1)))
 
-    def ways(self, dice: Dice, value: Ratio) -> Iterator[Way]:
+    def ways(self, dice: Dice, value: Ratio, most: float = math.inf) -> Iterable[Way]:
+        """Those that cost `most` or less."""
         if len(dice) <= _TABLED:
-            if way := self.table(dice).get(value):
-                yield way
-            return
+            way = self.table(dice).get(value)
+            return (way,) if way and way.cost <= most else ()
         if len(dice) <= self._sieved and value[0] / value[1] not in self._sieve(dice):
-            return
-        yield from self._joins(dice, value)
-        if self.powers and value[0] and value != (1, 1):
-            if root := _root(value):
-                yield from (_step("^", value, way) for way in self._joins(dice, root))
-            yield from (_step("√", value, way) for way in self._joins(dice, (value[0] ** 2, value[1] ** 2)))
+            return ()
+        if not self.powers or not value[0] or value == (1, 1):
+            return self._joins(dice, value, most)
+        return itertools.chain(self._joins(dice, value, most), self._powered(dice, value, most))
+
+    def _powered(self, dice: Dice, value: Ratio, most: float) -> Iterator[Way]:
+        for sign, before in (("^", _root(value)), ("√", (value[0] ** 2, value[1] ** 2))):
+            for way in self._joins(dice, before, most - STEP_COSTS[sign]) if before else ():
+                if (step := _step(sign, value, way)).cost <= most:
+                    yield step
 
     def _table(self, dice: Dice) -> dict[Ratio, Way]:
         """The friendliest way to each value."""
@@ -161,19 +181,27 @@ class Search:
         if self.divides and p and (self.fractions or r % p == 0):
             yield _step("/", _ratio(q * r, p * s), b, a)
 
-    def _joins(self, dice: Dice, value: Ratio) -> Iterator[Way]:
+    def _joins(self, dice: Dice, value: Ratio, most: float) -> Iterator[Way]:
         """Ways whose last step joins two parts."""
+        if most < least_cost(dice):
+            return
         for few, rest in splits(dice):
-            knowns = self.table(few)
+            table, spare = self.table(few), most - CHEAPEST_STEP * len(rest)
+            knowns = table if most == math.inf else [each for each, way in table.items() if way.cost <= spare]
             sieved = len(rest) <= self._sieved
-            for known in sieve.passing(knowns, value, self._sieve(rest)) if sieved else knowns:
-                for sign, known_first, top, bottom in self._partners(known, value):
+            for ratio in sieve.passing(knowns, value, self._sieve(rest)) if sieved else knowns:
+                known = table[ratio]
+                for sign, known_first, top, bottom in self._partners(ratio, value):
                     shared = math.gcd(top, bottom)
                     if shared != bottom and not self.fractions:
                         continue
-                    for way in self.ways(rest, (top // shared, bottom // shared)):
-                        parts = (knowns[known], way) if known_first else (way, knowns[known])
-                        yield _step(sign, value, *parts)
+                    needed = (top // shared, bottom // shared)
+                    for way in self.ways(rest, needed, most - known.cost - STEP_COSTS[sign]):
+                        step = (
+                            _step(sign, value, known, way) if known_first else _step(sign, value, way, known)
+                        )
+                        if step.cost <= most:
+                            yield step
 
     def _partners(self, known: Ratio, value: Ratio) -> list[tuple[str, bool, int, int]]:
         """What `known` must be joined to, to make `value`: (sign, whether known comes first, top, bottom)."""

@@ -35,14 +35,12 @@ def of_joins(sides: Iterable[tuple[Collection[Ratio], Collection[Ratio]]], *, po
 def passing(knowns: Iterable[Ratio], value: Ratio, sieve: Sieve) -> list[Ratio]:
     """Those that some sign might join to something in the sieve, to make `value`."""
     r, s = value
+    if not r:
+        return list(knowns)
     return [
         (p, q)
         for p, q in knowns
-        if not (a := r * q)
-        or not (b := p * s)
-        or a / b in sieve
-        or abs(a - b) / (below := q * s) in sieve
+        if abs((a := r * q) - (b := p * s)) / (below := q * s) in sieve
         or (a + b) / below in sieve
-        or r * p / below in sieve
-        or b / a in sieve
+        or (p and (a / b in sieve or b / a in sieve or r * p / below in sieve))
     ]

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from tsq_widgets import settings
 from tsq_widgets.maths.checker import MAX_FACE, MAX_TARGET
 from tsq_widgets.maths.notation import write
 from tsq_widgets.maths.rules import Rules, rules_or_default
-from tsq_widgets.maths.search import CHEAPEST_STEP, Dice, Search, Way, kept_search, subsets, without
+from tsq_widgets.maths.search import Dice, Search, Way, kept_search, least_cost, subsets, without
 from tsq_widgets.maths.tree import Chain, Negative, Node, Number, Power, Root, bracketed, join
 
 MAX_DICE = 5
@@ -36,7 +37,7 @@ def solve(
     """The way that a child would most likely find, or None if the search finds no way."""
     faces, rules = checked_faces(dice), rules_or_default(rules)
     target = settings.whole("target", target, -MAX_TARGET, MAX_TARGET)
-    choices = [faces] if settings.flag("use_all", use_all) and faces else list(subsets(faces))
+    choices = [faces] if settings.flag("use_all", use_all) and faces else subsets(faces)
     if target < 0 and not (rules.negatives and "-" in rules.operations):
         return None
     for search in _searches(rules, len(faces)):
@@ -68,9 +69,8 @@ def _shared(
 
     @functools.cache
     def hits(some: Dice, search: Search) -> list[Way]:
-        ways = (search.best(some, target) for target in wanted)
-        # No other group can take more targets from this one than it has dice.
-        return sorted(way for way in ways if way)[: len(faces)]
+        # The other groups cannot take more targets from this one than they have dice.
+        return search.cheapest(some, wanted, len(faces) - len(some) + 1)
 
     for _, equally_good in itertools.groupby(sorted(_sharings(faces), key=merit), key=merit):
         sharings = list(equally_good)
@@ -107,7 +107,7 @@ def easiest(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> Soluti
     """The friendliest way to hit any of the targets."""
     faces, wanted = checked_faces(dice), sorted(set(targets))
     for search in _searches(rules, len(faces)):
-        if found := _friendliest(search, list(subsets(faces)), wanted):
+        if found := _friendliest(search, subsets(faces), wanted):
             return _solution(*found, found[0].value[0])
     return None
 
@@ -128,14 +128,15 @@ def can_hit(dice: Iterable[int], targets: Iterable[int], rules: Rules, most_dice
     )
 
 
-def _friendliest(search: Search, choices: list[Dice], targets: list[int]) -> tuple[Way, Dice] | None:
+def _friendliest(search: Search, choices: Iterable[Dice], targets: list[int]) -> tuple[Way, Dice] | None:
     best: tuple[Way, Dice] | None = None
+    most = math.inf
     for some in choices:
-        if best and best[0].cost <= CHEAPEST_STEP * (len(some) - 1):
+        if best and most < least_cost(some):
             break
         for target in targets:
-            if (way := search.best(some, target)) and (best is None or way.cost < best[0].cost):
-                best = (way, some)
+            if way := search.best(some, target, most):
+                best, most = (way, some), way.cost - 1
     return best
 
 
@@ -150,7 +151,7 @@ def checked_faces(dice: Iterable[int]) -> Dice:
 
 def _searches(rules: Rules, dice: int) -> list[Search]:
     """Whole steps first. Fractions are slower to search, and a last resort for a child."""
-    with_fractions = [False, True] if rules.fractions and "/" in rules.operations else [False]
+    with_fractions = (False, True) if rules.fractions and "/" in rules.operations else (False,)
     if dice == MAX_DICE:
         return [Search(rules, fractions=fractions, five_dice=True) for fractions in with_fractions]
     return [kept_search(rules, fractions) for fractions in with_fractions]
@@ -179,6 +180,7 @@ def _groupings(dice: Dice) -> Iterator[tuple[Dice, ...]]:
             yield ((first, *others), *groups)
 
 
+@functools.lru_cache(maxsize=1024)
 def _solution(way: Way, dice: Dice, target: int) -> Solution:
     tree = _tree(way)
     if target < 0:

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from tsq_widgets.maths.checker import MAX_TARGET
+
 VERSION = 1
 
 Factor = Annotated[int, msgspec.Meta(ge=1, le=12)]
@@ -26,12 +28,12 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", omit_de
 
 class Answer(Entry, frozen=True, kw_only=True, tag="answer"):
     text: Annotated[str, msgspec.Meta(max_length=600)]
-    dice: tuple[int, ...] | None
-    target: int | None
+    dice: tuple[Count, ...] | None
+    target: Annotated[int, msgspec.Meta(ge=-MAX_TARGET, le=MAX_TARGET)] | None
     status: Literal["hit", "miss", "illegal", "unreadable"]
     reason: Short | None = None
     notes: tuple[Short, ...] = ()
-    dice_used: tuple[int, ...] = ()
+    dice_used: tuple[Count, ...] = ()
     facts: tuple[tuple[Factor, Factor, How], ...] = ()
     hints: Count = 0
     seconds: Amount | None = None

@@ -194,7 +194,10 @@ class Progress:
         if theirs := next((each for each in pupils if same_name(each) != same_name(mine or "")), None):
             raise FileError(say("other-pupil", name=name, theirs=theirs, mine=mine))
         if mine and not self._pupil:
-            self._name(mine)
+            try:
+                self._name(mine)
+            except settings.SettingError as error:
+                raise FileError(say("unreadable", name=name, cause=str(error).rstrip("."))) from error
         if (
             contents.damaged
             and (notice := say("torn", name=name, count=contents.damaged)) not in self._notices
