@@ -2,15 +2,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
+MAKEFLAGS += --jobs=2
 
-.PHONY: play test lint bundles lessons site screenshot balance bench bench-school fuzz oldest newest browsers
+.PHONY: play test lint chromium bundles lessons site screenshot balance bench bench-school fuzz oldest newest browsers
 
 play: .venv/has-lab
 	$(BIN)/tsq lab $(ARGS)
 
-test: lint .venv/site/installed
-	sh scripts/find-browser.sh
-	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env tests lessons examples $(ARGS)
+test: lint chromium .venv/site/installed
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder --nbval --nbval-current-env tests lessons examples $(ARGS)
 
 lint: .venv/has-test node_modules/installed
 	$(BIN)/ruff check .
@@ -21,6 +21,9 @@ lint: .venv/has-test node_modules/installed
 	$(NPM_BIN)/biome ci --error-on-warnings .
 	node scripts/bundle.mjs --check
 
+chromium: .venv/has-test
+	sh scripts/find-browser.sh
+
 bundles: node_modules/installed
 	node scripts/bundle.mjs
 
@@ -30,25 +33,27 @@ lessons: .venv/has-test
 site: .venv/site/installed node_modules/installed
 	.venv/site/bin/python -m scripts.site $(ARGS)
 
-screenshot: .venv/has-test
+screenshot: chromium
 	$(BIN)/python -m scripts.screenshot
 
 balance: .venv/has-test
 	$(BIN)/python -m benchmarks.balance
 
-bench: .venv/has-test .venv/has-bench
-	sh scripts/find-browser.sh
+bench: chromium .venv/has-bench
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.records
 	$(BIN)/python -m benchmarks.practice
 
-bench-school: .venv/has-test node_modules/installed
+bench-school: chromium node_modules/installed
 	$(BIN)/python -m benchmarks.school
 
 fuzz: .venv/has-test .venv/has-fuzz
 	for reader in answer save save_values record record_values pupils; do \
 		$(BIN)/python -m scripts.fuzz $$reader $(ARGS) || exit 1; \
 	done
+
+browsers: .venv/has-test .venv/has-browsers
+	xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' $(BIN)/python -m scripts.other_browsers
 
 oldest newest: .venv/has-versions
 	sh scripts/versions.sh $@ $(ARGS)
@@ -60,6 +65,9 @@ $(BIN)/python:
 .venv/has-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	touch $@
+
+# Two installs into one environment must not run at once.
+.venv/has-bench .venv/has-browsers .venv/has-fuzz .venv/has-versions: | .venv/has-test
 
 .venv/site/installed: scripts/site-requirements.txt | $(BIN)/python
 	$(BIN)/python -m venv .venv/site

@@ -1,8 +1,11 @@
 """What must hold for any bytes at all. The fuzzer and the property tests both call these."""
 
 import contextlib
+import functools
 import io
 import json
+import re
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -121,6 +124,17 @@ def record_values(choices):
     record("\n".join(map(json.dumps, lines)).encode())
 
 
+def _undated(file):
+    """An xlsx file holds the time that it was made, and the same bytes are needed on every run."""
+    same = io.BytesIO()
+    with zipfile.ZipFile(file) as old, zipfile.ZipFile(same, "w") as new:
+        for name in old.namelist():
+            content = re.sub(rb"\d{4}-[\d-]+T[\d:]+Z", b"2000-01-01T00:00:00Z", old.read(name))
+            new.writestr(zipfile.ZipInfo(name), content)
+    return same.getvalue()
+
+
+@functools.cache
 def samples(reader):
     if reader == "pupils":
         book, file = openpyxl.Workbook(), io.BytesIO()
@@ -128,7 +142,7 @@ def samples(reader):
             book.active.append(row)
         book.save(file)
         text = 'Class 4\nFirst name;Surname;Tables\nRed;"One";2, 5 and 10\nBlue;Two;all\n'
-        return [text.encode(), text.encode("utf-16"), b"1,Red,2 to 5\n2,Blue,3x", file.getvalue()]
+        return [text.encode(), text.encode("utf-16"), b"1,Red,2 to 5\n2,Blue,3x", _undated(file)]
     return {"save": SAVES, "record": [RECORD, (DATA / "records/v1-results.txt").read_bytes()]}.get(reader, [])
 
 

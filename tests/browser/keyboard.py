@@ -2,6 +2,8 @@
 
 import random
 
+from playwright.sync_api import Locator
+
 # Which keys lead from the focused control towards this one. The town's squares share one Tab stop.
 TOWARDS = """goal => {
     const here = goal.getRootNode().activeElement;
@@ -18,23 +20,24 @@ TOWARDS = """goal => {
 
 
 def reach(control):
-    chance, handle = random.Random(1), control.element_handle()
+    """Returns the keyboard."""
+    handle = control.element_handle() if isinstance(control, Locator) else control
+    chance, keyboard = random.Random(1), handle.owner_frame().page.keyboard
     for _ in range(80):
         keys = handle.evaluate(TOWARDS)
         assert keys is not None, "Focus has left the widget"
         if not keys:
-            return
-        control.page.keyboard.press(chance.choice(keys))
+            return keyboard
+        keyboard.press(chance.choice(keys))
     raise AssertionError(f"No keys reach {control}")
 
 
 def press(control):
-    reach(control)
-    control.page.keyboard.press("Enter")
+    reach(control).press("Enter")
 
 
 def type_in(box, text):
-    reach(box)
-    box.page.keyboard.press("ControlOrMeta+a")
-    box.page.keyboard.insert_text(text)
-    box.page.keyboard.press("Enter")
+    keyboard = reach(box)
+    keyboard.press("ControlOrMeta+a")
+    keyboard.insert_text(text)
+    keyboard.press("Enter")

@@ -71,12 +71,6 @@ class Notebook(Visitor):
         self.wait_for_kernel()
         return self
 
-    def wait_for_kernel(self):
-        self.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
-        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
-
     def command(self, name, **arguments):
         self.page.evaluate("async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments])
 

@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 import tsq_widgets as tsq
 from tests.browser.keyboard import press, type_in
 
+_REDRAWN = """async (root, before) => {
+    const redrawn = () => root.querySelector("[data-revision]").dataset.revision !== before;
+    for (let tries = 0; tries < 4000 && !redrawn(); tries++) await new Promise(done => setTimeout(done, 5));
+    return redrawn();
+}"""
 UNUSED_DIE = re.compile(r"^Die \d+(, free)?$")
 
 
@@ -45,7 +50,7 @@ def give_name(root, name="Red"):
 
 def first_move(root):
     """Whatever the game, or Practice."""
-    first = button(root, re.compile("^(Roll|Start|Lay it|Tables .*)$")).first
+    first = button(root, re.compile("^(Roll|Start|Lay it|Tables 7.*)$")).first
     if "Tables" in first.text_content():
         first.click()
         expect(root).to_contain_text("Question 1 of 10")
@@ -113,10 +118,9 @@ def play_to_the_end(root, attacking=True):
 
 def moving(root, act):
     """Does something, and waits until the kernel's answer is drawn."""
-    board = root.locator("[data-revision]")
-    before = board.get_attribute("data-revision")
+    before = root.evaluate("root => root.querySelector('[data-revision]').dataset.revision")
     act()
-    expect(board).not_to_have_attribute("data-revision", before)
+    assert root.evaluate(_REDRAWN, before), "The kernel did not answer"
 
 
 def end_turn(root):

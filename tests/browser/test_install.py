@@ -57,12 +57,13 @@ def test_tsq_lab_opens_a_lesson_that_plays(source, clone, browser, tmp_path):
     # The dependencies are borrowed from this environment, which saves minutes of downloads.
     (packages,) = venv.glob("lib/*/site-packages")
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    (venv / "share").symlink_to(Path(sys.prefix) / "share")
+    for name in ("lab", "labextensions", "kernels"):
+        (venv / "share/jupyter" / name).symlink_to(Path(sys.prefix, "share/jupyter", name))
     (venv / "etc").symlink_to(Path(sys.prefix) / "etc")
 
     with running_lab(tmp_path, [venv / "bin/tsq"], path) as lab:
         book = Notebook(browser, lab).open()
-        button(book.page, "Press here to play").click()
+        button(book.page, "Press here to play").first.click()
         give_name(book.widget())
         root = book.widget(4)
         assert book.run("print(tsq.__file__)").startswith(str(packages))
@@ -73,7 +74,7 @@ def test_tsq_lab_opens_a_lesson_that_plays(source, clone, browser, tmp_path):
 def test_repo2docker_accepts_the_binder_folder(clone):
     recipe = run(sys.executable, "-m", "repo2docker", "--no-build", clone)
     assert "binder/postBuild" in recipe
-    assert "py-3.12" in recipe
+    assert "py-2d3-2e12" in recipe  # Python 3.12, escaped in a file name
 
 
 def test_binders_steps_in_a_clean_environment_give_a_lesson_and_a_pupils_page(clone, browser, tmp_path):
@@ -83,7 +84,7 @@ def test_binders_steps_in_a_clean_environment_give_a_lesson_and_a_pupils_page(cl
     run("bash", "binder/postBuild", cwd=clone, env=env | {"PIP_NO_COMPILE": "0"})
     with running([tmp_path / "venv/bin/jupyter-lab", "--allow-root"], tmp_path, clone, env) as lab:
         book = Notebook(browser, lab).open()
-        button(book.page, "Press here to play").click()
+        button(book.page, "Press here to play").first.click()
         give_name(book.widget())
         roll(book.widget(4))
 

@@ -11,14 +11,14 @@ from tsq_widgets.course import catalogue
 def test_the_site_plays_checks_and_remembers_with_no_server(browser, tmp_path):
     with running_site(tmp_path) as url:
         pupil = Visitor(browser, reduced_motion="reduce")
-        pupil.page.set_default_timeout(180_000)
+        pupil.page.set_default_timeout(90_000)
         pupil.page.goto(url)
-        button(pupil.page, "Press here to play").click()
         give_name(pupil.widget())
         button(pupil.widget(), re.compile("^The Invasion Begins")).click()
         play_a_turn(pupil.widget(1))
 
         pupil.page.goto(f"{url}lab/index.html?path=00-start-here.ipynb")
+        pupil.wait_for_kernel()
         button(pupil.page, "Press here to play").first.click()
         button(pupil.widget(), "Carry on as Red").click()
         puzzle = catalogue.plan("start-here").puzzles[0]

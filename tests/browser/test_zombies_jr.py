@@ -10,32 +10,18 @@ import tsq_widgets as tsq
 from tests.browser.audit import faults
 from tests.browser.keyboard import press
 from tests.browser.pupil import answer, button, dice, moving, status, tap
+from tests.browser.town import ADVISE, buttons
 
 CHECKOUT = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})\n"
 TABLE = CHECKOUT + "from tests.games.zombies_jr.helpers import table\n"
-BUTTONS = {"auto": "Do it", "roll": "Roll", "stop": "Stop", "pow": "Spend", "brain": "Spend (a B|your)"}
-ADVISE = """import json
-from tsq_widgets.games.zombies_jr.words import name_of
-move = None if board.game.outcome else tsq.bot_move(board.game).to_json()
-print(json.dumps(move and move | {"name": name_of(move.get("card", ""))}))"""
+# A game has hundreds of moves, and a search by role is slow.
+FIND = """(root, name) => [...root.querySelectorAll("button:enabled")]
+    .find(each => (each.ariaLabel ?? each.textContent).startsWith(name))"""
 
 
 def key_in(root, move):
-    def named(start):
-        return button(root, re.compile(f"^{start}")).first
-
-    at = re.escape("({}, {})".format(*move.get("square", (0, 0))).replace("-", "−"))
-    if move["kind"] == "lay":
-        if named(f"Place at {at}").get_attribute("aria-pressed") == "false":
-            press(named(f"Place at {at}"))
-        last = "Lay it"
-    elif move["kind"] == "card":
-        press(named(f"{move['player']},"))
-        press(named(re.escape(f"{move['name']}, {move['player']}'s card")))
-        last = f"Play it on {move['target']}" if move.get("target") else "Play it"
-    else:
-        last = f"Square {at}" if move["kind"] == "walk" else BUTTONS.get(move["kind"], "Continue")
-    moving(root, partial(press, named(last)))
+    for each in buttons(move, lambda name: root.evaluate_handle(FIND, name).as_element()):
+        press(each)
 
 
 @pytest.mark.parametrize(
@@ -51,8 +37,9 @@ def test_a_whole_game_by_keyboard_alone(notebook, scenario, short_game, ending):
     root = book.run_all()
     assert faults(root) == []
     root.focus()
+    handle = root.element_handle()
     while move := json.loads(book.run(ADVISE)):
-        key_in(root, move)
+        moving(handle, partial(key_in, handle, move))
     expect(root.get_by_role("heading")).to_have_text(re.compile(ending))
     expect(root.get_by_role("img", name=re.compile("steps from the Helipad by turn"))).to_be_visible()
     assert faults(root) == []

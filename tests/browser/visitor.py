@@ -33,6 +33,12 @@ class Visitor:
         if urlsplit(request.url).hostname not in ("127.0.0.1", None):
             self.outside.append(request.url)
 
+    def wait_for_kernel(self):
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+        )
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
     def widget(self, number=0):
         root = self.page.locator(".jp-OutputArea .root").nth(number)
         root.wait_for(state="attached")

@@ -47,7 +47,9 @@ def _as_text(content: object, _widget: object = None) -> str:
 class Widget(anywidget.AnyWidget):
     _requests: ClassVar[Any] = Question  # the union of the requests that it takes
     # A browser can send any trait, so what it sends for this one is not taken.
-    _state = traitlets.Dict().tag(sync=True, to_json=_as_text, from_json=lambda _, widget: widget._state)
+    _state = traitlets.Dict().tag(
+        sync=True, echo_update=False, to_json=_as_text, from_json=lambda _, widget: widget._state
+    )
 
     def __init__(self, **traits: Any) -> None:
         self._revision = 0

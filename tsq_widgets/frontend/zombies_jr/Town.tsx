@@ -76,7 +76,7 @@ export function Town({ game, spots = [], preview, onPick }: Props) {
       <section class="map" ref={box} aria-label={words.town} tabIndex={0} style={`--square:${size}px`}>
         <div class="chart">
           <Labels class="rows" numbers={[...ys].reverse()} lit={aimed?.square[1]} />
-          <div class="town" style={{ width: xs.length * size, height: ys.length * size }}>
+          <div class="town" style={`width:${xs.length * size}px;height:${ys.length * size}px`}>
             {/* biome-ignore lint/a11y/useKeyWithClickEvents: every square that will do has a button */}
             <svg
               viewBox={`${left * 10 - 5} ${-top * 10 - 5} ${xs.length * 10} ${ys.length * 10}`}
