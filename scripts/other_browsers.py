@@ -106,9 +106,7 @@ def play(browser: Callable[[], Any], lab: Lab, name: str) -> None:
                 photograph(driver, f"{browser.__name__}-{name}.png")
         pupil.find("button", "Play again")
         if name == "town":
-            assert driver.execute_script(LINES_UP, pupil.find(".chart")), (
-                "The town is out of line with its grid"
-            )
+            assert driver.execute_script(LINES_UP, pupil.find(".chart")), "The town is off its grid"
         pupil.find(".plot img")
         photograph(driver, f"{browser.__name__}-{name}-end.png")
         print(f"{browser.__name__} {driver.capabilities['browserVersion']}: {name} ended after {moves} moves")

@@ -168,3 +168,7 @@ def test_a_verdict_shows_itself_and_keeps_what_was_typed_as_text():
     page = tsq.check("<script>alert(1)</script>", [6], 12)._repr_html_()
     assert "<script" not in page
     assert "script&gt;" in page
+
+
+def test_a_lone_number_is_not_said_to_make_itself():
+    assert tsq.check("3 = 999", [3], 999).message == "Let's check that: 3 is not the same as 999."

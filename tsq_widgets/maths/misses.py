@@ -118,7 +118,8 @@ def _miss(mistake: Mistake, sum_: Side, rework: Rework, made: Value, correction:
 
 def _wrong_result(sum_: Side, claim: Side, target: int | None) -> Miss:
     written, value = write(sum_.node), show(sum_.value)
-    message = say("wrong-result", sum=written, value=value, claim=write_claim(claim))
+    key = "wrong-result.alone" if written == value else "wrong-result"
+    message = say(key, sum=written, value=value, claim=write_claim(claim))
     return Miss("wrong-result", target, message, None, claim.node.span)
 
 

@@ -59,6 +59,7 @@ WORDS = {
     "table-slip.so": "Maybe you thought of {meant} = {meant_part}, next door in the times table.",
     "wrong-sign": "Check your signs: maybe you were thinking of {meant}, not {written}.",
     "wrong-sign.try": "Try {correction}.",
+    "wrong-result.alone": "Let's check that: {value} is not the same as {claim}.",
     "wrong-result": "Let's check one step: {sum} makes {value}, not {claim}.",
     "off-target.above": "That makes {value}, which is {gap} more than {target}. Try another way!",
     "off-target.below": "That makes {value}, which is {gap} less than {target}. Try another way!",
