@@ -3,6 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 MAKEFLAGS += --jobs=2
+# The tests start a hundred kernels, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test lint chromium bundles lessons site screenshot balance bench bench-school fuzz oldest newest browsers
 

@@ -17,16 +17,30 @@ def lab(tmp_path_factory):
         yield lab
 
 
+@pytest.fixture(scope="package")
+def loaded(lab):
+    """Loading JupyterLab takes longer than most tests, so they share one page with touch and one without."""
+    return {}
+
+
 @pytest.fixture
-def notebook(browser, lab):
+def notebook(browser, lab, loaded):
     """Opens a new notebook of these cells. A script error or an outside request fails the test."""
     opened = []
 
-    def open_(*cells, lesson=None, **options):
-        opened.append(Notebook(browser, lab, **options))
-        return opened[-1].open(lesson or lab.write(*cells))
+    def open_(*cells, lesson=None, has_touch=False, **options):
+        name, key = lesson or lab.write(*cells), None if options else has_touch
+        if book := loaded.pop(key, None):
+            opened.append((key, book))
+            return book.open_here(name)
+        book = Notebook(browser, lab, **{"reduced_motion": "reduce", "has_touch": has_touch} | options)
+        opened.append((key, book))
+        return book.open(name)
 
     yield open_
-    for each in opened:
-        each.close()
-        assert (each.errors, each.outside) == ([], [])
+    troubles = [trouble for _, book in opened for trouble in book.errors + book.outside]
+    for key, book in opened:
+        book.forget()
+        if key is None or loaded.setdefault(key, book) is not book:
+            book.context.close()
+    assert troubles == []

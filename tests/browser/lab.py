@@ -71,6 +71,16 @@ class Notebook(Visitor):
         self.wait_for_kernel()
         return self
 
+    def open_here(self, name):
+        """In the JupyterLab that is loaded already."""
+        self.command("docmanager:open", path=name)
+        self.wait_for_kernel()
+        self.errors, self.console, self.outside = [], [], []
+        return self
+
+    def forget(self):
+        self.page.evaluate(_FORGET)
+
     def command(self, name, **arguments):
         self.page.evaluate("async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments])
 
@@ -96,6 +106,12 @@ class Notebook(Visitor):
             call(f"{self.lab.url}api/kernels/{kernel['id']}", self.lab.token, "DELETE")
 
 
+_FORGET = """async () => {
+    for (const each of [...jupyterapp.shell.widgets("main")]) if (each.context) each.dispose();
+    await jupyterapp.serviceManager.sessions.refreshRunning();
+    await jupyterapp.serviceManager.sessions.shutdownAll();
+    localStorage.clear();
+}"""
 _RUN = """async code => {
     const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
     let printed = "";

@@ -67,6 +67,7 @@ def test_tsq_lab_opens_a_lesson_that_plays(source, clone, browser, tmp_path):
         give_name(book.widget())
         root = book.widget(4)
         assert book.run("print(tsq.__file__)").startswith(str(packages))
+        button(root, "Start").click()
         roll(root)
         book.close()
 
@@ -86,6 +87,7 @@ def test_binders_steps_in_a_clean_environment_give_a_lesson_and_a_pupils_page(cl
         book = Notebook(browser, lab).open()
         button(book.page, "Press here to play").first.click()
         give_name(book.widget())
+        button(book.widget(4), "Start").click()
         roll(book.widget(4))
 
         pupil = Visitor(browser)

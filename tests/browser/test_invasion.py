@@ -25,9 +25,9 @@ ROLLED = f"board = tsq.Invasion(seed=1, deck={DECK}); board.game.roll([8, 2, 2, 
 
 
 def test_a_whole_game_by_keyboard_alone(notebook):
-    root = notebook("tsq.Invasion(seed=3, level='squares')").run_all()
+    root = notebook("tsq.Invasion(seed=3, level='squares')", reduced_motion="no-preference").run_all()
     play_to_the_end(root)
-    expect(root).to_contain_text("You cleared Times Square!")
+    expect(root.get_by_role("alert")).to_have_text("You cleared Times Square!")
     expect(root).to_contain_text(re.compile(r"Time\d+:\d\d.*Bonus for 4 Items kept− 4:00Final time0:00"))
     expect(root.get_by_role("img", name=re.compile(r"Zombies left by turn: 9, .*, 0$"))).to_be_visible()
     assert faults(root) == []
@@ -233,7 +233,7 @@ def test_every_item_by_tapping(notebook):
 
 
 def test_it_fits_a_school_laptop_and_follows_the_theme(notebook):
-    book = notebook(ROLLED)
+    book = notebook(ROLLED, reduced_motion="no-preference")
     root = book.run_all()
     # A browser's own bars take about 120 of the 768.
     assert root.bounding_box()["height"] <= book.page.locator(".jp-Notebook").bounding_box()["height"] - 120

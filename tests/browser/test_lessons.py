@@ -21,7 +21,7 @@ def start(book, plan):
 
 @pytest.mark.parametrize("plan", catalogue.plans(), ids=catalogue.NAMES)
 def test_a_lesson_is_drawn_and_plays(notebook, plan):
-    book = notebook(lesson=f"{catalogue.file_stem(plan)}.ipynb", reduced_motion="reduce")
+    book = notebook(lesson=f"{catalogue.file_stem(plan)}.ipynb")
     start(book, plan)
     worked_turn = book.widget(1)
     moving(worked_turn, button(worked_turn, "Next").click)

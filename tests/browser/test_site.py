@@ -21,6 +21,7 @@ def test_the_site_plays_checks_and_remembers_with_no_server(browser, tmp_path):
         pupil.wait_for_kernel()
         button(pupil.page, "Press here to play").first.click()
         button(pupil.widget(), "Carry on as Red").click()
+        expect(button(pupil.widget(), "Not Red?")).to_be_visible()
         puzzle = catalogue.plan("start-here").puzzles[0]
         answer(pupil.widget(3), "2 + + 3")
         expect(status(pupil.widget(3))).to_contain_text("+")

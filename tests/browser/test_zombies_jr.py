@@ -1,4 +1,5 @@
 import json
+import os
 import re
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,14 @@ FIND = """(root, name) => [...root.querySelectorAll("button:enabled")]
     .find(each => (each.ariaLabel ?? each.textContent).startsWith(name))"""
 
 
+ALL_BUT_THE_END = """with board._one_redraw():
+    ahead = board.game._rewound(0)
+    while not ahead.outcome:
+        ahead.play(tsq.bot_move(ahead))
+    for move, _ in ahead._past[:-25]:
+        board.game.play(move)"""
+
+
 def key_in(root, move):
     for each in buttons(move, lambda name: root.evaluate_handle(FIND, name).as_element()):
         press(each)
@@ -33,9 +42,11 @@ def key_in(root, move):
     ],
 )
 def test_a_whole_game_by_keyboard_alone(notebook, scenario, short_game, ending):
-    book = notebook(f"board = tsq.ZombiesJr({scenario!r}, seed={short_game}); board", reduced_motion="reduce")
+    book = notebook(f"board = tsq.ZombiesJr({scenario!r}, seed={short_game}); board")
     root = book.run_all()
     assert faults(root) == []
+    if scenario != "classic" and not os.environ.get("TSQ_WHOLE_GAMES"):
+        book.run(ALL_BUT_THE_END)
     root.focus()
     handle = root.element_handle()
     while move := json.loads(book.run(ADVISE)):

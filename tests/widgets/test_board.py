@@ -3,12 +3,15 @@ import json
 import random
 import weakref
 
+import ipywidgets
 import pytest
 
 import tsq_widgets as tsq
 from tests.games.helpers import DECK, invasion, play_out
 from tests.widgets.helpers import ask, message, play, press
 from tsq_widgets.games.core import clock
+from tsq_widgets.games.core.game import Game
+from tsq_widgets.widgets.own_record import KERNELS_OWN
 
 
 @pytest.fixture
@@ -239,6 +242,18 @@ def test_a_closed_board_is_not_kept_alive_by_its_game():
     del board
     gc.collect()
     assert gone() is None
+
+
+def test_200_closed_boards_leave_nothing_behind():
+    def counts():
+        gc.collect()
+        kinds = (ipywidgets.Widget, Game)
+        return sum(issubclass(type(each), kinds) for each in gc.get_objects()), len(KERNELS_OWN._watchers)
+
+    before = counts()
+    for seed in range(200):
+        [tsq.Invasion, tsq.ZombiesJr][seed % 2](seed=seed).close()
+    assert counts() == before
 
 
 @pytest.mark.parametrize("seed", range(150))

@@ -1,7 +1,6 @@
 """Find the ways to make a number from given dice, on plain integers for speed.
 
-One or two dice have a table of all they make, as ratios in lowest terms.
-More are searched back from the target.
+One or two dice have a table of all they make, in lowest terms. More are searched back from the target.
 No step goes below zero: whatever a negative step reaches is also reached with the larger number first.
 """
 

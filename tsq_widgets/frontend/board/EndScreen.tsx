@@ -32,7 +32,9 @@ export function Results({
 }: BoardProps & { headline: string; lines: Line[]; onReplay(): void }) {
   return (
     <div class="results">
-      <h2>{headline}</h2>
+      <div role="alert">
+        <h2>{headline}</h2>
+      </div>
       <dl>
         {lines.map(([name, value]) => (
           <div key={name}>
