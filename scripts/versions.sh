@@ -9,7 +9,7 @@ venv=$(mktemp -d)
 trap 'rm -rf "$venv"' EXIT
 .venv/bin/uv venv --quiet --python "$python" "$venv"
 .venv/bin/uv pip install --quiet --python "$venv" --resolution "$resolution" --requirement pyproject.toml --extra lab
-.venv/bin/uv pip install --quiet --python "$venv" --editable . hypothesis nbclient pypdf pytest pytest-xdist
+.venv/bin/uv pip install --quiet --python "$venv" --editable . hypothesis nbclient nbval pypdf pytest pytest-xdist
 "$venv/bin/python" --version
 .venv/bin/uv pip list --quiet --python "$venv" | grep -E "^($(sed -n 's/.*"\([a-z0-9-]*\)>=.*/\1/p' pyproject.toml | paste -sd'|')) "
 "$venv/bin/pytest" --quiet -n 2 --ignore tests/browser tests

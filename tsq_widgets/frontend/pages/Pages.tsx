@@ -5,6 +5,7 @@ import { diceShowing } from "../answer/pieces";
 import { Tray } from "../answer/Tray";
 import type { Preview } from "../answer/table";
 import { useAnswer } from "../answer/useAnswer";
+import { ZombieArt } from "../parts/art";
 import { Button, Speak } from "../parts/Button";
 import { Confetti } from "../parts/Confetti";
 import { Feedback, orSilence, prompt, type Told } from "../parts/Feedback";
@@ -22,6 +23,9 @@ interface Props {
   state: State;
   link: Link;
 }
+
+// They hold up a sum that has no picture of its own.
+const ASKERS = [56, 49, 18, 72, 24, 35, 8];
 
 export function Pages({ model }: { model: Model }) {
   const { state, link, silence } = useLink<State>(model);
@@ -54,6 +58,14 @@ export function Pages({ model }: { model: Model }) {
               {page.picture.map((row, at) => (
                 <PictureRow key={`${at}/${row.kind}`} row={row} {...finding} />
               ))}
+              {page.picture.length === 0 && "label" in page && (
+                <>
+                  <div class="asker">
+                    <ZombieArt strength={ASKERS[state.at % ASKERS.length] ?? 1} />
+                  </div>
+                  <p class="sum-line">{page.label}</p>
+                </>
+              )}
               {tally && <Trying tally={tally} />}
             </div>
             {page.solved && <Confetti key={state.at} />}
