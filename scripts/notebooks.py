@@ -33,7 +33,7 @@ def code(id_: str, source: str) -> NotebookNode:
 
 def lesson(plan: Plan) -> list[NotebookNode]:
     cells = [
-        new_markdown_cell(f"# {lesson_notes.name_of(plan)}", id="title"),
+        new_markdown_cell(f"# {lesson_notes.name_of(plan)}\n\n{say('wake-up')}", id="title"),
         code("import", IMPORT),
         code("learn", f'lesson = tsq.Lesson("{plan.name}")\nlesson'),
     ]

@@ -27,6 +27,7 @@ WORDS = Words(
         "talk.heading": "Talk about it",
         "talk.lead": "Tell a partner what you think.",
         "notes": "Notes",
+        "wake-up": "No pictures, or an error? Choose **Run**, then **Run All Cells**.",
         "next-lesson": "Next lesson",
         # Pages
         "what-is": "What is {sum}?",
