@@ -168,9 +168,9 @@ def lessons(folder: Path) -> None:
 
 def _install_lessons(folder: Path) -> None:
     try:
-        copies = copy_lessons(folder)
-        with contextlib.suppress(ImportError):  # With no Jupyter here, nothing would ask.
-            _trust(copies)
+        if copies := copy_lessons(folder):
+            with contextlib.suppress(ImportError):  # With no Jupyter here, nothing would ask.
+                _trust(copies)
     except OSError as error:
         raise click.ClickException(f"Can't copy the lessons to {folder}: {error.strerror}.") from error
 
