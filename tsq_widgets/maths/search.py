@@ -64,7 +64,7 @@ def _step(sign: str, value: Ratio, *parts: Way) -> Way:
 
 
 @functools.lru_cache(maxsize=512)
-def splits(dice: Dice) -> list[tuple[Dice, Dice]]:
+def splits(dice: Dice) -> tuple[tuple[Dice, Dice], ...]:
     """Each way to part the dice in two, the smaller part first."""
     found = []
     for size in range(1, len(dice) // 2 + 1):
@@ -72,7 +72,7 @@ def splits(dice: Dice) -> list[tuple[Dice, Dice]]:
             rest = without(dice, few)
             if len(few) < len(rest) or few <= rest:
                 found.append((few, rest))
-    return found
+    return tuple(found)
 
 
 def without(dice: Dice, taken: Dice) -> Dice:
@@ -224,7 +224,7 @@ class Search:
 
 @functools.lru_cache(maxsize=6)
 def kept_search(rules: Rules, fractions: bool) -> Search:
-    """For up to four dice. Its tables serve one roll after another."""
+    """Its tables serve one roll after another. A `five_dice` search is too large to keep."""
     return Search(rules, fractions=fractions)
 
 

@@ -132,7 +132,7 @@ def _friendliest(search: Search, choices: Iterable[Dice], targets: list[int]) ->
     best: tuple[Way, Dice] | None = None
     most = math.inf
     for some in choices:
-        if best and most < least_cost(some):
+        if most < least_cost(some):
             break
         for target in targets:
             if way := search.best(some, target, most):

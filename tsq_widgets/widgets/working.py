@@ -94,13 +94,8 @@ class Working:
 
     def find(self, square: Square) -> None:
         if isinstance(page := self.page, Find):
-            self._square, name = square, pages.written(square)
-            self._mark(
-                square == page.square,
-                say("that-square", square=name),
-                say("that-square", square=name),
-                page.hint,
-            )
+            self._square, named = square, say("that-square", square=pages.written(square))
+            self._mark(square == page.square, named, named, page.hint)
 
     def give(self, text: str) -> Verdict | None:
         """Returns the verdict, where the checker gave one."""
