@@ -15,7 +15,8 @@ from benchmarks.records import simulated_lines
 from tests.browser import chromium
 from tests.browser.servers import at_home, call, free_port, serving
 from tsq_widgets import cli
-from tsq_widgets.progress import files, folder, pupils
+from tsq_widgets.progress.record import files, folder
+from tsq_widgets.pupils import identity
 
 REPEATS = 7
 
@@ -54,7 +55,7 @@ def main(home: Path, browser: Browser) -> None:
     bare.cells = [nbformat.v4.new_code_cell(ECHO)]
     nbformat.write(bare, lessons / "bare.ipynb")
     (lessons / "records").mkdir()
-    folder.path_for(lessons / "records", id_ := pupils.id_by_name("Owl"), "Owl").write_bytes(
+    folder.path_for(lessons / "records", id_ := identity.id_by_name("Owl"), "Owl").write_bytes(
         files.encode(simulated_lines(30_000, "Owl", id_, a_day=40))
     )
     with voila(home, "Newt") as new, voila(home, "Owl") as old:

@@ -24,7 +24,7 @@ from tests.browser.lab import Notebook, running_lab
 from tests.live.binder import binder
 from tests.live.pages import Pupil, Teacher
 from tsq_widgets import cli
-from tsq_widgets.classroom import tasks
+from tsq_widgets.classroom.tasks import tasks
 
 SECONDS_APART, SECONDS, HOUR = 3, 45, 3600
 _BUSIEST = 20  # messages a second from one page, which is within the server's limit

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import tsq_widgets as tsq
-from tsq_widgets.games.times_square.pieces import MAX_STRENGTH
+from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
 
 SHAPES = ("{} ? {}", "{} ? {} ? {}", "({} ? {}) ? {}", "{} ? {} ? {} ? {}", "({} ? {}) ? ({} ? {})")
 

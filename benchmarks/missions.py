@@ -9,14 +9,14 @@ from typing import NamedTuple
 from unittest import mock
 
 import tsq_widgets as tsq
-from tsq_widgets.activities.desk import Desk
-from tsq_widgets.activities.mission_round import MissionRound
-from tsq_widgets.activities.practice import BeginRound, GiveTimed, NextQuestion, PracticeActivity
-from tsq_widgets.progress import days
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.pupil.mission_round import MissionRound
+from tsq_widgets.activities.pupil.practice import BeginRound, GiveTimed, NextQuestion, PracticeActivity
 from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.progress.journey.mission import LENGTH
 from tsq_widgets.progress.journey.streets import STREET_OF
-from tsq_widgets.progress.questions import Question, Skill
+from tsq_widgets.progress.record import days
+from tsq_widgets.questions.skills import Question, Skill
 
 DAYS, PUPILS = 30, 20
 # The street in which each kind of pupil starts by knowing half.

@@ -3,8 +3,8 @@
 import random
 
 import tsq_widgets as tsq
-from tsq_widgets.activities.desk import Desk
-from tsq_widgets.activities.practice import BeginRound, GiveTimed, NextQuestion, PracticeActivity
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.pupil.practice import BeginRound, GiveTimed, NextQuestion, PracticeActivity
 
 FACTS = [(a, b) for a in range(2, 13) for b in range(a, 13)]
 WEAK, QUESTIONS = 8, 200

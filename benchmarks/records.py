@@ -14,11 +14,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 import tsq_widgets as tsq
-from tsq_widgets.activities.class_report import ReportActivity
-from tsq_widgets.activities.protocol import Refresh
+from tsq_widgets.activities.core.protocol import Refresh
+from tsq_widgets.activities.teacher.class_report import ReportActivity
 from tsq_widgets.classroom.school_class import SchoolClass
-from tsq_widgets.progress import files
-from tsq_widgets.progress.entries import Answer
+from tsq_widgets.progress.record import files
+from tsq_widgets.progress.record.entries import Answer
 
 PUPILS, ATTEMPTS, REPEATS = 30, 10_000, 3
 

@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 import tsq_widgets as tsq
-from tsq_widgets.progress.evidence import slips_in
+from tsq_widgets.progress.analysis.evidence import slips_in
 
 GAMES, MOST_TURNS, TRIES_A_TURN = 3, 15, 4
 OFTEN = 5

@@ -1,9 +1,11 @@
-// Builds one bundle for each file in frontend/entries. With --check, fails if a committed one differs.
+// Builds one bundle for each entry.tsx in frontend/, named after its folder.
+// With --check, fails if a committed one differs.
 import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import * as esbuild from "esbuild";
 
 const MAX_BYTES = 110_000; // A bundle is sent again for every instance.
+const SOURCE = "tsq_widgets/frontend";
 const OUT = "tsq_widgets/static";
 const check = process.argv.includes("--check");
 const shared = { bundle: true, minify: true, target: ["chrome105", "firefox110", "safari16"] };
@@ -21,7 +23,9 @@ const cssAsText = {
 
 const { outputFiles, metafile } = await esbuild.build({
   ...shared,
-  entryPoints: ["tsq_widgets/frontend/entries/*.tsx"],
+  entryPoints: readdirSync(SOURCE, { recursive: true })
+    .filter((path) => basename(path) === "entry.tsx")
+    .map((path) => ({ in: `${SOURCE}/${path}`, out: basename(dirname(path)) })),
   outdir: OUT,
   format: "esm",
   banner: { js: "/*! Includes Preact. See LICENSE-preact.txt beside this file. */" },
@@ -33,7 +37,7 @@ const { outputFiles, metafile } = await esbuild.build({
 // JupyterLab loads an extension as a plain script, from the folder that the wheel installs it in.
 const extension = await esbuild.build({
   ...shared,
-  entryPoints: ["tsq_widgets/frontend/jupyterlab/extension.ts"],
+  entryPoints: [`${SOURCE}/hosts/jupyterlab/extension.ts`],
   outfile: `${OUT}/jupyterlab/static/remoteEntry.js`,
   write: !check,
 });

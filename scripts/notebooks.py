@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from tsq_widgets.classroom import lesson_notes
+from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.notebooks import KERNEL
 

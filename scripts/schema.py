@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 from tsq_widgets import activities
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.protocol import Question
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.protocol import Query
 
 
 def kinds_of(base: type[Any]) -> Iterator[type[Any]]:
@@ -21,7 +21,7 @@ def kinds_of(base: type[Any]) -> Iterator[type[Any]]:
 
 
 def protocol(activity: type[Activity]) -> type:
-    questions = [each for each in typing.get_args(activity.requests) if issubclass(each, Question)]
+    questions = [each for each in typing.get_args(activity.requests) if issubclass(each, Query)]
     answers = [(each.__struct_config__.tag, each.answer) for each in questions]
     return msgspec.defstruct(
         f"{activity.__name__.removesuffix('Activity')}Protocol",

@@ -12,7 +12,7 @@ from tests.browser import chromium, pupil
 from tests.browser.lab import Notebook, running_lab
 from tests.browser.visitor import Visitor
 from tsq_widgets import cli
-from tsq_widgets.progress import pupils
+from tsq_widgets.pupils import identity
 
 DOCS = Path(__file__).parents[1] / "docs"
 BOARD = """
@@ -39,7 +39,7 @@ def city(browser: Browser, home: Path) -> None:
     record = tsq.Progress()
     missions.term(missions.KINDS["weak"], seed=1, length=60, record=record)
     record.keep_in(home / "lessons/records")
-    record.claim("Owl", pupils.id_by_name("Owl"))
+    record.claim("Owl", identity.id_by_name("Owl"))
     with voila(home, "Owl") as url:
         visitor = Visitor(browser, reduced_motion="reduce")
         visitor.page.goto(f"{url}pupils-page.ipynb")

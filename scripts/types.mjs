@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
-const OUT = "tsq_widgets/frontend/protocol.ts";
+const OUT = "tsq_widgets/frontend/shared/protocol.ts";
 
 // The compiler knows tuples by their older spelling.
 const schema = JSON.parse(readFileSync(0, "utf8"), (_, value) => {

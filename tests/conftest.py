@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from tests.progress.helpers import Calendar
-from tsq_widgets.progress import days
+from tsq_widgets.progress.record import days
 from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)

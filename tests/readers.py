@@ -13,11 +13,11 @@ from pathlib import Path
 import openpyxl
 
 import tsq_widgets as tsq
-from tsq_widgets.classroom import class_list
+from tsq_widgets.classroom.roster import class_list
 from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.core import saves
-from tsq_widgets.progress import hand_in, summary
+from tsq_widgets.progress.analysis import hand_in, summary
 
 DATA = Path(__file__).parent / "data"
 SAVES = [path.read_bytes() for path in sorted(DATA.glob("saves/*.json"))]

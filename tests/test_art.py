@@ -5,10 +5,10 @@ from tsq_widgets.art import shapes, zombies
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
 from tsq_widgets.games.times_square.events import EVENTS
-from tsq_widgets.games.times_square.pieces import MAX_STRENGTH
+from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
 from tsq_widgets.games.times_square.words import WORDS
-from tsq_widgets.games.zombies_jr import tiles as zombies_jr_tiles
 from tsq_widgets.games.zombies_jr.cards import CARDS
+from tsq_widgets.games.zombies_jr.table import tiles as zombies_jr_tiles
 from tsq_widgets.games.zombies_jr.words import WORDS as TOWN_WORDS
 
 

@@ -4,12 +4,10 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from tsq_widgets.classroom.class_list import read_class_list
-    from tsq_widgets.classroom.worksheets import worksheet
-    from tsq_widgets.course import pictures
+    from tsq_widgets.classroom.printing.worksheets import worksheet
+    from tsq_widgets.classroom.roster.class_list import read_class_list
     from tsq_widgets.course.writing import Guess, Page, Question, Trial, Turn
     from tsq_widgets.games.catalogue import bot_move, game_from_code, load_game, new_game
-    from tsq_widgets.games.core.errors import FileError, IllegalMove
     from tsq_widgets.games.simulation import simulate
     from tsq_widgets.games.zombies_jr.odds import fight_risk
     from tsq_widgets.maths.checking.checker import check, evaluate
@@ -17,7 +15,9 @@ if TYPE_CHECKING:
     from tsq_widgets.maths.rules import Rules
     from tsq_widgets.maths.solving.hinting import hints
     from tsq_widgets.maths.solving.solver import best_turn, solve
-    from tsq_widgets.progress.record import Progress
+    from tsq_widgets.progress.progress import Progress
+    from tsq_widgets.questions.pictures import pictures
+    from tsq_widgets.storage.errors import FileError, IllegalMove
     from tsq_widgets.widgets.boards import Invasion, Outnumbered, Transformation, ZombiesJr
     from tsq_widgets.widgets.demonstrations import PowerUp, TargetingWheel
     from tsq_widgets.widgets.front_pages import PupilsPage, TeachersPage
@@ -73,7 +73,7 @@ __all__ = [
 # Each is loaded on first use. Every Jupyter server imports this package, in case of a live class.
 _MODULES = {
     "games.catalogue": ("bot_move", "game_from_code", "load_game", "new_game"),
-    "games.core.errors": ("FileError", "IllegalMove"),
+    "storage.errors": ("FileError", "IllegalMove"),
     "games.simulation": ("simulate",),
     "games.zombies_jr.odds": ("fight_risk",),
     "maths.checking.checker": ("check", "evaluate"),
@@ -81,10 +81,10 @@ _MODULES = {
     "maths.rules": ("Rules",),
     "maths.solving.hinting": ("hints",),
     "maths.solving.solver": ("best_turn", "solve"),
-    "progress.record": ("Progress",),
+    "progress.progress": ("Progress",),
     "course.writing": ("Guess", "Page", "Question", "Trial", "Turn"),
-    "classroom.class_list": ("read_class_list",),
-    "classroom.worksheets": ("worksheet",),
+    "classroom.roster.class_list": ("read_class_list",),
+    "classroom.printing.worksheets": ("worksheet",),
     "widgets.boards": ("Invasion", "Outnumbered", "Transformation", "ZombiesJr"),
     "widgets.demonstrations": ("PowerUp", "TargetingWheel"),
     "widgets.front_pages": ("PupilsPage", "TeachersPage"),
@@ -96,7 +96,7 @@ _MODULES = {
 
 def __getattr__(name: str) -> Any:
     if name == "pictures":
-        return importlib.import_module(f"{__name__}.course.pictures")
+        return importlib.import_module(f"{__name__}.questions.pictures.pictures")
     for module, names in _MODULES.items():
         if name in names:
             return globals().setdefault(name, getattr(importlib.import_module(f"{__name__}.{module}"), name))

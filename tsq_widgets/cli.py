@@ -16,15 +16,15 @@ from typing import Any
 import click
 
 import tsq_widgets as tsq
-from tsq_widgets.activities import surroundings
-from tsq_widgets.classroom.class_list import Pupil, tables_in
-from tsq_widgets.classroom.print_job import PAPERS
+from tsq_widgets.activities.core import environment
+from tsq_widgets.classroom.printing.print_job import PAPERS
+from tsq_widgets.classroom.roster.class_list import Pupil, tables_in
 from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.course import catalogue
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.highlight import highlighted
-from tsq_widgets.progress.diary import Dates
-from tsq_widgets.settings import SettingError
+from tsq_widgets.progress.analysis.diary import Dates
+from tsq_widgets.storage.errors import SettingError
 
 LESSONS = "times-square-lessons"
 FIRST_LESSON = "00-start-here.ipynb"
@@ -237,7 +237,7 @@ def class_(folder: Path, ip: str | None, port: int, no_browser: bool) -> None:
         with _as_usage():
             own_computer.serve(
                 folder.expanduser().absolute(),
-                surroundings.lessons(),
+                environment.lessons(),
                 ip,
                 port,
                 browser=not no_browser,

@@ -3,9 +3,9 @@
 import json
 
 import tsq_widgets as tsq
-from tsq_widgets.activities import connection
-from tsq_widgets.activities.desk import Desk
-from tsq_widgets.activities.progress_view import ProgressActivity
+from tsq_widgets.activities.core import connection
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.pupil.progress_view import ProgressActivity
 
 
 def ask(activity, type_, *files, **fields):

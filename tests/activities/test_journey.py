@@ -6,7 +6,7 @@ import tsq_widgets as tsq
 from benchmarks import missions
 from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, message, state
-from tsq_widgets.progress.facts import FACTS
+from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.journey.journey import ALBUM, Journey
 from tsq_widgets.progress.journey.streets import STREET_OF, STREETS
 from tsq_widgets.widgets.kernels_desk import KERNELS_OWN

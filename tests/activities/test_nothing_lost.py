@@ -11,7 +11,8 @@ from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, message, play, press, state
 from tsq_widgets.activities.boards.board import AWAY_SECONDS
 from tsq_widgets.games.core.clock import Clock
-from tsq_widgets.progress import files, hand_in, summary
+from tsq_widgets.progress.analysis import hand_in, summary
+from tsq_widgets.progress.record import files
 from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
 
 DATA = Path(__file__).parents[1] / "data"

@@ -7,8 +7,8 @@ import tsq_widgets as tsq
 from tsq_widgets.activities.boards.times_square import TimesSquareBoard
 from tsq_widgets.activities.boards.times_square_protocol import PlayTable
 from tsq_widgets.activities.boards.zombies_jr import ZombiesJrBoard
-from tsq_widgets.activities.desk import Desk
-from tsq_widgets.games.times_square.moves import Attack, Roll
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.games.times_square.table.moves import Attack, Roll
 from tsq_widgets.maths.checking import candidates
 
 

@@ -18,13 +18,13 @@ from tests.progress.helpers import Calendar
 from tsq_widgets.activities.boards.times_square import TimesSquareBoard
 from tsq_widgets.activities.boards.zombies_jr import SCENARIOS as TOWNS
 from tsq_widgets.activities.boards.zombies_jr import ZombiesJrBoard
-from tsq_widgets.activities.class_report import ReportActivity
-from tsq_widgets.activities.practice import PracticeActivity
-from tsq_widgets.activities.set_work import SetWorkActivity
-from tsq_widgets.classroom.matching import APART, LISTED
+from tsq_widgets.activities.pupil.practice import PracticeActivity
+from tsq_widgets.activities.teacher.class_report import ReportActivity
+from tsq_widgets.activities.teacher.set_work import SetWorkActivity
+from tsq_widgets.classroom.roster.matching import APART, LISTED
 from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.games.catalogue import SCENARIOS
-from tsq_widgets.progress import days
+from tsq_widgets.progress.record import days
 
 NICKNAMES = {"Otter Green": "Otter", "Otter Grey": "Otter", "Red": "Red", "Blue": "Blue", "Wren": "Wren"}
 CHILDREN, COMPUTERS = st.sampled_from(list(NICKNAMES)), st.integers(0, 1)

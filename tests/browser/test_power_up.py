@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import faults
 from tests.browser.pupil import button, status
-from tsq_widgets.activities.power_up import SCENES
+from tsq_widgets.activities.teacher.power_up import SCENES
 
 # The height of the smallest text as drawn, and any text that leaves the widget or runs into other text.
 MEASURE = """root => {

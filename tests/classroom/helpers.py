@@ -6,9 +6,9 @@ import io
 import tsq_widgets as tsq
 from benchmarks import missions
 from tests.widgets.helpers import ask, exported, state
-from tsq_widgets.activities import surroundings
-from tsq_widgets.activities.desk import Desk
-from tsq_widgets.activities.pupils_home import PupilsHome
+from tsq_widgets.activities.core import environment
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.pupil.home import PupilsHome
 from tsq_widgets.widgets.front_pages import _FrontPage
 
 
@@ -48,7 +48,7 @@ class Pupil:
         if folder:
             self.record.keep_in(folder)
         desk = Desk(self.record, can_hand_over=True)
-        self.page = _FrontPage("home", desk, lambda stage: PupilsHome(desk, stage, surroundings.lessons()))
+        self.page = _FrontPage("home", desk, lambda stage: PupilsHome(desk, stage, environment.lessons()))
         self.home = self.page.children[0]
         ask(self.home, "name", pupil=name)
 

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 import tsq_widgets as tsq
 from tests.widgets.helpers import ask, message, state
 from tsq_widgets import cli
-from tsq_widgets.classroom import class_list, sheets
+from tsq_widgets.classroom.roster import class_list, spreadsheets
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
@@ -109,8 +109,8 @@ def test_what_is_unclear_is_named_by_row_and_cause(tmp_path, row, why):
         (b"PK\3\4 cut off", "damaged"),
         (b"Tables\n2-5\n7\n", "which column"),
         (b"a,b,c\nd,e,f\n", "which column"),
-        (b"Red\n" * (sheets.MAX_ROWS + 1), "5000 rows"),
-        (b"x" * (sheets.MAX_BYTES + 1), "5 MB"),
+        (b"Red\n" * (spreadsheets.MAX_ROWS + 1), "5000 rows"),
+        (b"x" * (spreadsheets.MAX_BYTES + 1), "5 MB"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
@@ -173,7 +173,7 @@ def test_filtered_rows_are_left_out_and_a_far_empty_cell_is_passed_over(tmp_path
 def test_the_form_shows_what_it_read_and_can_be_corrected():
     form = tsq.SetWork()
     ask(form, "names", [b"Name,Tables,Next\nOtter,2-5,7\nWren,02-May,8\nTotal,,\n"], name="class.csv")
-    rows = state(form)["school_class"]["list_in_hand"]["reading"]["rows"]
+    rows = state(form)["school_class"]["list_being_read"]["reading"]["rows"]
     assert [(row["name"], row["tables"], row["left_out"], bool(row["trouble"])) for row in rows] == [
         ("Otter", [2, 3, 4, 5], None, False),
         ("Wren", [], None, True),

@@ -11,7 +11,8 @@ import tsq_widgets as tsq
 from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, exported, message, state
 from tsq_widgets import cli
-from tsq_widgets.progress import files, hand_in
+from tsq_widgets.progress.analysis import hand_in
+from tsq_widgets.progress.record import files
 
 TEXT = (Path(__file__).parents[1] / "data/records/v1-results.txt").read_text(encoding="utf-8")
 

@@ -10,9 +10,9 @@ import pytest
 import tsq_widgets as tsq
 from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, message, printed, state
-from tsq_widgets.classroom import class_file
+from tsq_widgets.classroom.log import class_file
 from tsq_widgets.classroom.school_class import SchoolClass
-from tsq_widgets.progress import hand_in, summary
+from tsq_widgets.progress.analysis import hand_in, summary
 
 
 def record(name, answers=1):

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 import tsq_widgets as tsq
 from tests.classroom.helpers import Pupil, key_of, register_of, tool
 from tests.widgets.helpers import ask, message, play, state
-from tsq_widgets.classroom import noticeboard, tasks
-from tsq_widgets.classroom.tasks import Task
+from tsq_widgets.classroom.log import task_files
+from tsq_widgets.classroom.tasks import tasks
+from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.games.core import codes
@@ -202,7 +203,7 @@ def test_a_pupils_own_folder_gets_their_tasks_and_no_name_or_group(folder):
         (folder / login).mkdir()
     ask(form := tool("work"), "set", task=SEVENS, groups=["Greens"])
     ask(form, "set", task={"kind": "check"}, groups=["Reds"])
-    theirs = (folder / "newt.reed" / noticeboard.NAME).read_text()
+    theirs = (folder / "newt.reed" / task_files.NAME).read_text()
     assert [each for each in ("Otter", "Reds", "Greens", "check") if each in theirs] == []
     assert [*Pupil("newt.reed", folder / "newt.reed").tasks()] == ["Sevens"]
-    assert (folder / noticeboard.NAME).stat().st_mode & 0o007 == 0
+    assert (folder / task_files.NAME).stat().st_mode & 0o007 == 0

@@ -11,7 +11,7 @@ from tests.classroom.helpers import Pupil, gradebook, register_of, tool
 from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, message, printed, state
 from tsq_widgets import cli
-from tsq_widgets.activities.demonstration import demonstration_of
+from tsq_widgets.activities.teacher.demonstration import demonstration_of
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
 from tsq_widgets.maths.mistakes.kinds import CODES
 

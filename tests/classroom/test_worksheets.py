@@ -7,7 +7,7 @@ from pypdf import PdfReader
 import tsq_widgets as tsq
 from tests.widgets.helpers import ask, printed
 from tsq_widgets import cli
-from tsq_widgets.classroom import worksheets
+from tsq_widgets.classroom.printing import worksheets
 from tsq_widgets.maths.solving import hinting
 
 

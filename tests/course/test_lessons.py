@@ -10,11 +10,11 @@ import sympy
 import tsq_widgets as tsq
 from tests.course.key import KEY
 from tests.widgets.helpers import ask, message, state
-from tsq_widgets.classroom import lesson_notes
+from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.pages import Attack, Choose, Count, Find, Guess, Try, Work
-from tsq_widgets.course.rows import Line
 from tsq_widgets.maths.mistakes.kinds import MISTAKES
+from tsq_widgets.questions.pictures.rows import Line
 
 LESSONS = list(catalogue.shipped().values())
 EQUATION = re.compile(r"[(√]*\d[\d()²√ +−×÷]*(?: = [(√]*\d(?:[\d()²√ +−×÷]*[\d)²])?)+")

@@ -8,7 +8,7 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.widgets.helpers import ask, message, state
-from tsq_widgets.course import catalogue, notebooks
+from tsq_widgets.course import catalogue, notebooks, widget_calls
 
 
 def lesson_writer():
@@ -67,7 +67,7 @@ def test_a_changed_copy_of_a_shipped_lesson_stands_in_for_it(tmp_path):
 
 def changed(text, **fields):
     notebook = json.loads(text)
-    notebook["cells"][0]["outputs"][0]["data"][notebooks.MIME] |= fields
+    notebook["cells"][0]["outputs"][0]["data"][widget_calls.MIME] |= fields
     return json.dumps(notebook)
 
 

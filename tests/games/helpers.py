@@ -1,9 +1,9 @@
 import itertools
 
 import tsq_widgets as tsq
-from tsq_widgets.games.times_square import settling
-from tsq_widgets.games.times_square.pieces import Hero
-from tsq_widgets.games.times_square.position import Position
+from tsq_widgets.games.times_square.scenarios import settling
+from tsq_widgets.games.times_square.table.pieces import Hero
+from tsq_widgets.games.times_square.table.position import Position
 
 DECK = [80, 14, 18, 144, 36, 49, 24, 7, 60, 11, 12, 20, 21, 22]
 # Twelve for the grid, four for the Heroes, and six to come.

@@ -6,7 +6,7 @@ import tsq_widgets as tsq
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.games.zombies_jr.cards import DECK
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
-from tsq_widgets.games.zombies_jr.town import SIDES, beyond, turned
+from tsq_widgets.games.zombies_jr.table.town import SIDES, beyond, turned
 
 
 def settings(scenario, seed):

@@ -7,7 +7,7 @@ import pytest
 import tsq_widgets as tsq
 from tests.games.helpers import invasion, play_out
 from tsq_widgets.games.core import saves
-from tsq_widgets.games.times_square.invasion import InvasionGame
+from tsq_widgets.games.times_square.scenarios.invasion import InvasionGame
 
 SAMPLES = Path(__file__).parents[1] / "data/saves"
 SAMPLE = SAMPLES / "v1-invasion.json"
@@ -115,7 +115,7 @@ def test_a_failed_save_keeps_the_old_file(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     (path := tmp_path / "game.json").write_text("old")
-    monkeypatch.setattr(saves.os, "fsync", full_disk)
+    monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(tsq.FileError, match="No space left"):
         invasion().save(path)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.pupil import answer, button, give_name, play_a_turn, status
 from tests.browser.visitor import Visitor
 from tests.hosts.lite import running_site
-from tsq_widgets.classroom import tasks
+from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.course import catalogue
 
 

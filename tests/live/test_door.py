@@ -98,7 +98,7 @@ def test_a_name_that_is_no_name_is_explained_or_tidied(teacher, arrive, name):
 
 def test_a_full_class_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr(live_class, "MAX_SEATS", 2)
-    live = live_class.LiveClass(tmp_path, tmp_path)
+    live = live_class.RunningClass(tmp_path, tmp_path)
     for name in ("Stoat", "Mole", "Newt"):
         door = Door(live, name)
         door.handle(None, GiveName(name))

@@ -6,11 +6,11 @@ import msgspec
 import pytest
 
 import tsq_widgets as tsq
-from tsq_widgets.activities import connection
-from tsq_widgets.activities.desk import Desk
+from tsq_widgets.activities.core import connection
+from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.live.table import Table
 from tsq_widgets.games.catalogue import SCENARIOS
-from tsq_widgets.progress.entries import Answer
+from tsq_widgets.progress.record.entries import Answer
 
 NAMES = ("Stoat", "Mole", "Newt", "Vole", "Wren", "Toad")
 

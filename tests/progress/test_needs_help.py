@@ -6,7 +6,7 @@ import tsq_widgets as tsq
 from benchmarks import simulated_class
 from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, state
-from tsq_widgets.progress.evidence import slips_in
+from tsq_widgets.progress.analysis.evidence import slips_in
 
 DOUBLED = ["6²=12", "5²=10", "7²=14"]
 SQUARED = ["3²=9", "8²=64", "9²=81", "4²=16"]

@@ -7,7 +7,7 @@ import tsq_widgets as tsq
 from benchmarks import practice
 from tests.widgets.helpers import ask, message, state
 from tsq_widgets.games.core.chance import Chance
-from tsq_widgets.progress.practice import check_questions
+from tsq_widgets.progress.journey.schedule import check_questions
 
 
 def question(widget):

@@ -8,7 +8,8 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.progress.helpers import answering
-from tsq_widgets.progress import files, own_plots
+from tsq_widgets.progress.plots import record_plots
+from tsq_widgets.progress.record import files
 
 SAMPLE = Path(__file__).parents[1] / "data/records/v1.tsq.jsonl"
 WRITER = """import sys, tsq_widgets as tsq
@@ -70,7 +71,7 @@ def test_a_record_cut_off_anywhere_opens_says_so_and_can_be_appended_to(path):
 
 def test_a_writer_killed_in_mid_write_leaves_no_lock_and_loses_one_answer(path):
     stall = """
-from tsq_widgets.progress import files
+from tsq_widgets.progress.record import files
 def half(lines):
     with open(sys.argv[1], "ab") as file: file.write(b'{"kind":"answer","tsq_record":1,"id":"12')
     print(flush=True); sys.stdin.read()
@@ -190,7 +191,7 @@ def test_weights_deal_a_missed_fact_sooner():
     assert sum(dealt[0]) > 2 * sum(dealt[1])
 
 
-@pytest.mark.parametrize("kind", ["all", *own_plots.KINDS])
+@pytest.mark.parametrize("kind", ["all", *record_plots.KINDS])
 def test_every_plot_shows_itself_with_or_without_answers(path, kind):
     answering(tsq.Progress(path), "56 ÷ 7 = 8")
     empty, full = (progress.plot(kind)._repr_png_() for progress in (tsq.Progress(), tsq.Progress(path)))

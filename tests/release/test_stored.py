@@ -12,7 +12,7 @@ from tests.classroom.helpers import gradebook
 from tests.release.surface import first_chance
 from tests.widgets.helpers import ask, exported, state
 from tsq_widgets.activities.live.door import Door, GiveName, GivePictures
-from tsq_widgets.activities.live.live_class import LiveClass
+from tsq_widgets.activities.live.live_class import RunningClass
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -123,7 +123,7 @@ def test_a_class_file_of_format_2_and_a_text_of_format_3_open_whole(tmp_path):
         "Tables check": (1, 1),
         "Sevens": (0, 1),
     }
-    door = Door(LiveClass(tmp_path, tmp_path), device="another")
+    door = Door(RunningClass(tmp_path, tmp_path), device="another")
     door.handle(None, GiveName("Zoë"))
     assert door.view(None).step == "secret"
     door.handle(None, GivePictures(("robot", "bakery")))

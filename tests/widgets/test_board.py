@@ -258,7 +258,7 @@ def test_200_closed_boards_leave_nothing_behind():
 
 @pytest.mark.parametrize("seed", range(150))
 def test_whatever_is_built_by_tapping_is_taken_as_it_was_built(seed, board):
-    """Writes steps as frontend/answer/pieces.ts does, on dice that often repeat."""
+    """Writes steps as frontend/shared/answer/pieces.ts does, on dice that often repeat."""
     chance = random.Random(seed)
     faces = [chance.randint(1, 4) for _ in range(4)]
     board.game.end_turn()

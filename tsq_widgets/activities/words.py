@@ -1,6 +1,6 @@
 """The sentences that an activity says for itself. Those on its buttons are in frontend/."""
 
-from tsq_widgets.games.core.words import Words
+from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {

@@ -10,36 +10,39 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tsq_widgets.classroom import class_file, classes, noticeboard, tasks
-from tsq_widgets.classroom.class_file import Assignment, ClassFile, Dated, Form, Key, digest
-from tsq_widgets.classroom.class_list import Pupil
-from tsq_widgets.classroom.gathering import HANDED_IN, Gathering
-from tsq_widgets.classroom.matching import LISTED
-from tsq_widgets.classroom.members import Member, members_of
-from tsq_widgets.classroom.report import Report
-from tsq_widgets.classroom.tasks import Task
+from tsq_widgets.classroom.log import class_file, classes, task_files
+from tsq_widgets.classroom.log.class_file import Assignment, ClassFile, Dated, Form, Key, digest
+from tsq_widgets.classroom.log.collected_work import HANDED_IN, CollectedWork
+from tsq_widgets.classroom.log.members import Member, members_of
+from tsq_widgets.classroom.reports.report import Report
+from tsq_widgets.classroom.roster.class_list import Pupil
+from tsq_widgets.classroom.roster.matching import LISTED
+from tsq_widgets.classroom.tasks import tasks
+from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.classroom.words import say
-from tsq_widgets.games.core import saves
-from tsq_widgets.games.core.errors import FileError
-from tsq_widgets.progress import days, files, hand_in, pupils
-from tsq_widgets.progress.diary import ALL_TIME, Dates
+from tsq_widgets.progress.analysis import hand_in
+from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
+from tsq_widgets.progress.record import days, files
+from tsq_widgets.progress.record.entries import id_of
+from tsq_widgets.storage.disk import write_whole
+from tsq_widgets.storage.errors import FileError
 
 DOWNLOADED = ".downloaded"  # an empty file, whose time is that of the last download
 
 
 class SchoolClass:
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder, self.gathering = folder, Gathering(folder)
+        self.folder, self.collected = folder, CollectedWork(folder)
         self.kept = ClassFile(name=classes.name_of(folder))
         self.problem: str | None = None  # with reading or writing the folder
         self.read_settings()
-        self.gathering.refresh()
+        self.collected.refresh()
 
     def refresh(self) -> bool:
         """Take in whatever has changed in the folder. Returns whether anything had."""
         before = (self.kept, self.problem)
         self.read_settings()
-        changed = self.gathering.refresh()
+        changed = self.collected.refresh()
         self.hand_out_tasks()
         return changed or before != (self.kept, self.problem)
 
@@ -49,7 +52,7 @@ class SchoolClass:
     def members(self, listed: list[Pupil] | None = None, dates: Dates = ALL_TIME) -> list[Member]:
         names = [pupil.name for pupil in (self.kept.pupils.value if listed is None else listed)]
         links = {id_: link.value for id_, link in self.kept.links.items()}
-        return members_of(self.gathering.works(self.kept.texts, names, links, dates), names, self.kept)
+        return members_of(self.collected.works(self.kept.texts, names, links, dates), names, self.kept)
 
     @property
     def groups(self) -> list[str]:
@@ -63,7 +66,7 @@ class SchoolClass:
         ]
 
     def report(self, listed: list[Pupil] | None = None, dates: Dates = ALL_TIME, group: str = "") -> Report:
-        problems = [*filter(None, [self.problem]), *self.gathering.problems]
+        problems = [*filter(None, [self.problem]), *self.collected.problems]
         return Report(self.members(listed, dates), self.assignments, problems, dates, group)
 
     # What the teacher sets
@@ -110,7 +113,7 @@ class SchoolClass:
     def remove(self, member: Member) -> None:
         """With all their work. No backup or older download brings them back, but handing in again does."""
         try:
-            self.gathering.remove(member.ids)
+            self.collected.remove(member.ids)
         except OSError as error:
             raise FileError(say("class.not-removed", cause=error)) from error
         self.set("removed", {digest(key): True for key in member.keys})
@@ -122,7 +125,7 @@ class SchoolClass:
     def hand_out_tasks(self) -> None:
         if self.folder and self.kept.tasks:
             try:
-                noticeboard.put_up(self.folder, self.gathering, self.members(), self.assignments)
+                task_files.put_up(self.folder, self.collected, self.members(), self.assignments)
             except OSError as error:
                 self.problem = say("class.not-handed-out", cause=error)
 
@@ -133,7 +136,7 @@ class SchoolClass:
 
     # What is handed in
 
-    def add_text(self, text: str) -> hand_in.Found:
+    def add_text(self, text: str) -> hand_in.HandIns:
         found = hand_in.read(text)
         self._welcome_back(id_ for each in found.summaries for id_ in each.all_ids)
         self._change(ClassFile(texts=tuple(map(hand_in.write, found.summaries))))
@@ -165,10 +168,10 @@ class SchoolClass:
         problems = [*filter(None, [contents.notice(name)])]
         if len(lines) < len(contents.lines) or not (lines or problems):
             problems.append(say("no-name" if contents.lines else "no-work", name=name))
-        ids = set(map(pupils.id_of, lines))
+        ids = set(map(id_of, lines))
         if handed_in:
             self._welcome_back(ids)
-        if lines and not any(map(self.kept.is_removed, ids)) and not self.gathering.has(lines):
+        if lines and not any(map(self.kept.is_removed, ids)) and not self.collected.has(lines):
             self._keep_record(files.encode(lines))
         return int(bool(lines)), problems
 
@@ -176,15 +179,15 @@ class SchoolClass:
         try:
             if self.folder:
                 (self.folder / HANDED_IN).mkdir(mode=0o770, exist_ok=True)
-                saves.write_whole(
+                write_whole(
                     self.folder / HANDED_IN / f"{zlib.crc32(content):08x}-{len(content)}{files.SUFFIX}",
                     content,
                 )
-                self.gathering.refresh()
+                self.collected.refresh()
                 return
         except OSError as error:
             self.problem = say("class.not-kept", cause=error)
-        self.gathering.hold(content)
+        self.collected.hold(content)
 
     def _open(self, other: ClassFile, name: str) -> list[str]:
         if other.name and self.kept.name and other.name != self.kept.name:
@@ -199,7 +202,7 @@ class SchoolClass:
 
     def as_file(self, *, every_record: bool) -> str:
         """The browser's backup has only the records that were handed in, since its room is small."""
-        records = self.gathering.contents(handed_in_only=not every_record)
+        records = self.collected.contents(handed_in_only=not every_record)
         return class_file.encode(replace(self.kept, records=tuple(each.decode() for each in records)))
 
     def download(self) -> tuple[str, str]:
@@ -220,8 +223,8 @@ class SchoolClass:
             if self._merged_with(path):
                 with files.locked(path):
                     self._merged_with(path)
-                    saves.write_whole(path, class_file.encode(self.kept).encode(), mode=0o660)
-            self.problem = None if not self.gathering.holding else self.problem
+                    write_whole(path, class_file.encode(self.kept).encode(), mode=0o660)
+            self.problem = None if not self.collected.holding else self.problem
         except OSError as error:
             self.problem = say("class.not-kept", cause=error)
 

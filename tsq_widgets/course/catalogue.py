@@ -4,11 +4,11 @@ import functools
 from pathlib import Path
 from typing import NamedTuple
 
-from tsq_widgets import settings
 from tsq_widgets.course import notebooks
-from tsq_widgets.course.lesson import Lesson
+from tsq_widgets.course.lesson import LessonPlan
 from tsq_widgets.course.words import say
-from tsq_widgets.games.core.errors import FileError
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import FileError
 
 TEMPLATE = "your-own-lesson.ipynb"
 MAX_NOTEBOOKS = 300
@@ -17,14 +17,14 @@ _PACKAGE = Path(__file__).parents[1]
 SHIPPED = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
 
 
-class Found(NamedTuple):
-    lessons: dict[str, Lesson]  # by the names of their files
+class FoundLessons(NamedTuple):
+    lessons: dict[str, LessonPlan]  # by the names of their files
     problems: list[str]
 
 
-def in_folder(folder: Path) -> Found:
+def in_folder(folder: Path) -> FoundLessons:
     paths = sorted(each for each in folder.glob("*.ipynb") if each.name != TEMPLATE and each.name[0] != ".")
-    found = Found({}, [say("notebook.too-many", limit=MAX_NOTEBOOKS)] * (len(paths) > MAX_NOTEBOOKS))
+    found = FoundLessons({}, [say("notebook.too-many", limit=MAX_NOTEBOOKS)] * (len(paths) > MAX_NOTEBOOKS))
     for path in paths[:MAX_NOTEBOOKS]:
         try:
             if lesson := notebooks.read(path):
@@ -35,21 +35,21 @@ def in_folder(folder: Path) -> Found:
 
 
 @functools.cache
-def shipped() -> dict[str, Lesson]:
+def shipped() -> dict[str, LessonPlan]:
     return in_folder(SHIPPED).lessons
 
 
-def with_those_in(folder: Path) -> Found:
+def with_those_in(folder: Path) -> FoundLessons:
     """A teacher's own come first. Their copy of one of ours stands in for it."""
     theirs = in_folder(folder)
     own = {stem: lesson for stem, lesson in theirs.lessons.items() if stem not in shipped()}
-    return Found(own | shipped() | theirs.lessons, theirs.problems)
+    return FoundLessons(own | shipped() | theirs.lessons, theirs.problems)
 
 
-def lesson(name: str) -> Lesson:
+def lesson(name: str) -> LessonPlan:
     by_name = {each.name: each for each in shipped().values()}
     return by_name[settings.one_of("lesson", name, by_name)]
 
 
-def treating(mistake: str) -> Lesson | None:
+def treating(mistake: str) -> LessonPlan | None:
     return next((each for each in shipped().values() if mistake in each.opening.notes.treats), None)

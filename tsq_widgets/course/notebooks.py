@@ -9,12 +9,17 @@ from typing import Any
 
 import msgspec
 
-from tsq_widgets.course.lesson import GAMES, IN_A_LESSON, NOT_CARRIED, Lesson, Opening, Part, Use
+from tsq_widgets.course.lesson import LessonPlan, Opening, Part
+from tsq_widgets.course.widget_calls import (
+    GAMES,
+    MIME,
+    WidgetCall,
+    call_in,
+    carried,
+)
 from tsq_widgets.course.words import say
-from tsq_widgets.games.core.errors import FileError
+from tsq_widgets.storage.errors import FileError
 
-MIME = "application/vnd.tsq-widgets+json"
-VERSION = 1
 MAX_MEGABYTES, MAX_PARTS = 20, 40
 NOTEBOOK_ONLY = "notebook-only"  # the tag of a cell that is not shown on the pupils' page, or run on opening
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -38,12 +43,7 @@ class _Notebook(msgspec.Struct):
     cells: list[_Cell]
 
 
-def carried(use: Use) -> dict[str, Any]:
-    """What a cell's output holds under MIME."""
-    return {"version": VERSION, **json.loads(msgspec.json.encode(use))}
-
-
-def read(path: Path) -> Lesson | None:
+def read(path: Path) -> LessonPlan | None:
     """None for a notebook that is no lesson. Raises FileError for one that is broken."""
     try:
         if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
@@ -56,12 +56,12 @@ def read(path: Path) -> Lesson | None:
 
 
 @functools.lru_cache(maxsize=32)
-def _lesson_in(stem: str, content: bytes) -> Lesson | None:
+def _lesson_in(stem: str, content: bytes) -> LessonPlan | None:
     """Kept, so that the pupils of a live class share one copy."""
     return _lesson(stem, list(_parts(msgspec.convert(json.loads(content), _Notebook).cells)))
 
 
-def _lesson(stem: str, parts: list[Part]) -> Lesson | None:
+def _lesson(stem: str, parts: list[Part]) -> LessonPlan | None:
     own = [part.use for part in parts if part.use.widget in ("Lesson", "Puzzles", "Steps")]
     if not own:
         return None
@@ -72,7 +72,9 @@ def _lesson(stem: str, parts: list[Part]) -> Lesson | None:
     if not opening:
         opening = Opening(title=stem[:60] if sets[0].title == say("puzzles") else sets[0].title)
     numbered = re.fullmatch(r"(\d{1,3})-(.+)", stem)
-    return Lesson(numbered[2] if numbered else stem, int(numbered[1]) if numbered else None, opening, parts)
+    return LessonPlan(
+        numbered[2] if numbered else stem, int(numbered[1]) if numbered else None, opening, parts
+    )
 
 
 def _parts(cells: list[_Cell]) -> Iterator[Part]:
@@ -83,7 +85,7 @@ def _parts(cells: list[_Cell]) -> Iterator[Part]:
             heading, lead = _heading_and_lead(source)
         if cell.cell_type != "code" or NOTEBOOK_ONLY in str(cell.metadata.get("tags")):
             continue
-        uses = [_use(output.data[MIME]) for output in cell.outputs if MIME in output.data]
+        uses = [call_in(output.data[MIME]) for output in cell.outputs if MIME in output.data]
         if re.search(r"tsq\.(Puzzles|Steps)\(", source) and any(
             each.output_type == "error" for each in cell.outputs
         ):
@@ -93,15 +95,6 @@ def _parts(cells: list[_Cell]) -> Iterator[Part]:
         for use in uses:
             yield Part(cell.id, heading or _usual_heading(use), lead, use)
             heading = lead = ""
-
-
-def _use(data: Any) -> Use:
-    if msgspec.convert(data, dict[str, Any]).get("version") != VERSION:
-        raise ValueError(say("notebook.newer"))
-    use = msgspec.convert(data, Use)
-    if use.widget not in IN_A_LESSON or use.settings.keys() & {*NOT_CARRIED}:
-        raise ValueError(say("notebook.damaged"))
-    return use
 
 
 def _heading_and_lead(markdown: str) -> tuple[str, str]:
@@ -115,7 +108,7 @@ def _plain(markdown: str) -> str:
     return " ".join(re.sub(r"!?\[([^\[\]]*)\]\([^()]*\)|\*\*|`", r"\1", markdown).split())
 
 
-def _usual_heading(use: Use) -> str:
+def _usual_heading(use: WidgetCall) -> str:
     if pages := use.page_set:
         return pages.title[:30]
     return say(
@@ -125,7 +118,7 @@ def _usual_heading(use: Use) -> str:
     )
 
 
-def written(cells: list[tuple[str, Use | None, str]]) -> str:
+def written(cells: list[tuple[str, WidgetCall | None, str]]) -> str:
     """A notebook of folded cells, each with its source, its widget, and the HTML that stands in for that."""
     stored = [
         {

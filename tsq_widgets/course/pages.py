@@ -7,20 +7,20 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from tsq_widgets.course import rows
-from tsq_widgets.course.rows import AnyRow, Faces, Spot, Strengths
 from tsq_widgets.course.trials import Outcomes
 from tsq_widgets.course.words import say
-from tsq_widgets.games.zombies_jr.town import Square
+from tsq_widgets.games.zombies_jr.table.town import Square
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving import missing_numbers
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER, Asked
 from tsq_widgets.maths.solving.solver import Solution, most_hits, solve
 from tsq_widgets.maths.words import listed
+from tsq_widgets.questions.pictures import rows
+from tsq_widgets.questions.pictures.rows import AnyRow, Faces, Spot, Strengths
 
 MAX_PAGES, MAX_WORDS = 200, 400
-Words = Annotated[str, Meta(max_length=MAX_WORDS)]
+ShortText = Annotated[str, Meta(max_length=MAX_WORDS)]
 Choice = Annotated[str, Meta(min_length=1, max_length=60)]
 Choices = Annotated[tuple[Choice, ...], Meta(min_length=2, max_length=5)]
 Whole = Annotated[int, Meta(ge=-LARGEST_ANSWER, le=LARGEST_ANSWER)]
@@ -31,7 +31,7 @@ _read = functools.lru_cache(maxsize=2 * MAX_PAGES)(missing_numbers.read)
 class Page(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", tag=str.lower, omit_defaults=True):
     """Something to look at. The other kinds ask for something too."""
 
-    text: Words
+    text: ShortText
     picture: Annotated[list[AnyRow], Meta(max_length=6)] = []
 
     @property
@@ -83,12 +83,12 @@ class Try(Page, frozen=True, kw_only=True):
 class Puzzle(Page, frozen=True, kw_only=True):
     """A page that wins a star."""
 
-    hint: Words = ""
+    hint: ShortText = ""
 
 
 class Choose(Puzzle, frozen=True, kw_only=True):
     choices: Choices
-    replies: dict[Choice, Words] = {}  # Jupyter sorts a saved mapping, so this cannot give their order.
+    replies: dict[Choice, ShortText] = {}  # Jupyter sorts a saved mapping, so this cannot give their order.
     right: Choice
 
     @property
@@ -99,8 +99,8 @@ class Choose(Puzzle, frozen=True, kw_only=True):
 class Count(Puzzle, frozen=True, kw_only=True):
     right: Whole
     label: Choice = say("answer")  # of the keypad
-    why: Words = ""
-    slips: dict[Whole, Words] = {}  # likely wrong answers, and what each shows
+    why: ShortText = ""
+    slips: dict[Whole, ShortText] = {}  # likely wrong answers, and what each shows
 
     @property
     def answer(self) -> str:
@@ -110,10 +110,10 @@ class Count(Puzzle, frozen=True, kw_only=True):
 class Work(Puzzle, frozen=True, kw_only=True):
     """A sum or a missing number, whose wrong answers the checker explains."""
 
-    sum: Words
+    sum: ShortText
     label: Choice | None = None  # of the keypad, if the pupil must find the sum in the words
-    why: Words = ""
-    slips: dict[Whole, Words] = {}
+    why: ShortText = ""
+    slips: dict[Whole, ShortText] = {}
 
     @property
     def asked(self) -> Asked:

@@ -1,6 +1,6 @@
 """What every lesson says. A lesson's own sentences are in its notebook."""
 
-from tsq_widgets.games.core.words import Words
+from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {
@@ -45,15 +45,6 @@ WORDS = Words(
         "hint.root": "Which number times itself makes {product}?",
         "hint.words": "Think about {sum}.",
         "try-again": "Have another go.",
-        # Pictures, in words
-        "still.array": "{count} rows of {across}",
-        "still.array.one": "1 row of {across}",
-        "still.zombie": "Zombie {strength}",
-        "still.dice": "Dice: {faces}",
-        "still.tokens": "Brains: {brains}. POWs: {pows}",
-        "still.hero": "{name}, with {revealed} of 6 cards showing",
-        "still.rolls": "{count} rolls, with {marked} marked",
-        "still.town": "A map of the town",
         # For whoever writes a lesson
         "it": "It",
         "bad.question": "Question {number}, “{text}”: {cause}",

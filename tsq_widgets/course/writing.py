@@ -6,19 +6,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tsq_widgets import settings
-from tsq_widgets.course import pages, pictures
-from tsq_widgets.course.checking import checked
+from tsq_widgets.course import pages
 from tsq_widgets.course.pages import MAX_PAGES, AnyPage
-from tsq_widgets.course.rows import AnyRow, Row
 from tsq_widgets.course.trials import MOST_DICE, Outcomes, every_fall
 from tsq_widgets.course.words import say
-from tsq_widgets.games.times_square.pieces import places_of
+from tsq_widgets.games.times_square.table.pieces import places_of
 from tsq_widgets.maths.checking.checker import check, evaluate
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving import missing_numbers
-from tsq_widgets.settings import SettingError, strict_keywords
+from tsq_widgets.questions.pictures import pictures
+from tsq_widgets.questions.pictures.rows import AnyRow, Row
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.conversion import checked
+from tsq_widgets.storage.errors import SettingError
+from tsq_widgets.storage.settings import strict_keywords
 
 Picture = AnyRow | Sequence[AnyRow]
 

@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from tsq_widgets import settings
 from tsq_widgets.games.core import codes, saves
-from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.words import say
-from tsq_widgets.games.times_square.invasion import InvasionGame
-from tsq_widgets.games.times_square.outnumbered import OutnumberedGame
-from tsq_widgets.games.times_square.transformation import TransformationGame
-from tsq_widgets.games.zombies_jr.classic import ClassicGame
-from tsq_widgets.games.zombies_jr.cooperative import CooperativeGame
-from tsq_widgets.games.zombies_jr.team import TeamGame
+from tsq_widgets.games.times_square.scenarios.invasion import InvasionGame
+from tsq_widgets.games.times_square.scenarios.outnumbered import OutnumberedGame
+from tsq_widgets.games.times_square.scenarios.transformation import TransformationGame
+from tsq_widgets.games.zombies_jr.scenarios.classic import ClassicGame
+from tsq_widgets.games.zombies_jr.scenarios.cooperative import CooperativeGame
+from tsq_widgets.games.zombies_jr.scenarios.team import TeamGame
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.disk import FilePath
+from tsq_widgets.storage.errors import FileError, IllegalMove, SettingError
 
 AnyGame = Game[Any, Any]
 SCENARIOS: dict[str, type[AnyGame]] = {
@@ -39,7 +40,7 @@ def game_from_code(code: str, players: int | str | Iterable[str] | None = None) 
         )
         game.new(seed=seed, **given)
     except (LookupError, TypeError, ValueError, RecursionError) as error:
-        raise settings.SettingError(say("code.unknown")) from error
+        raise SettingError(say("code.unknown")) from error
     # Apart, so that a wrong number of players is not blamed on the code.
     return game.new(seed=seed, players=players, **given)
 
@@ -47,11 +48,11 @@ def game_from_code(code: str, players: int | str | Iterable[str] | None = None) 
 def scenario_of(code: str) -> type[AnyGame]:
     number = codes.read(code).scenario
     if not (game := next((each for each in SCENARIOS.values() if each.code_number == number), None)):
-        raise settings.SettingError(say("code.unknown"))
+        raise SettingError(say("code.unknown"))
     return game
 
 
-def load_game(path: saves.FilePath) -> Any:
+def load_game(path: FilePath) -> Any:
     """Open a saved game, with its history. Raises FileError, which says what is wrong with the file."""
     return from_save(saves.read(path), Path(path).name)
 

@@ -4,11 +4,11 @@ import statistics
 from dataclasses import dataclass
 from typing import Any
 
-from tsq_widgets import settings
 from tsq_widgets.games.catalogue import AnyGame, bot_move, new_game
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.game import Skill
 from tsq_widgets.games.core.views import Outcome
+from tsq_widgets.storage import settings
 
 MAX_GAMES = 100_000
 MAX_TURNS = 2000  # A game that is still going by then has stalled.

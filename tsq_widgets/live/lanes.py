@@ -7,16 +7,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
-from tsq_widgets.activities.activity import Activity
 from tsq_widgets.activities.boards.times_square import TimesSquareBoard
-from tsq_widgets.activities.challenge import ChallengeActivity
-from tsq_widgets.activities.lessons.writer import WriterActivity
+from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.live.table import TablePlace
 from tsq_widgets.activities.live.teachers_view import LiveActivity
-from tsq_widgets.activities.pupils_home import PupilsHome
-from tsq_widgets.activities.teachers_activity import TeachersActivity
-from tsq_widgets.activities.teachers_home import TeachersHome
-from tsq_widgets.progress import plots
+from tsq_widgets.activities.pupil.challenge import ChallengeActivity
+from tsq_widgets.activities.pupil.home import PupilsHome
+from tsq_widgets.activities.teacher.home import TeachersHome
+from tsq_widgets.activities.teacher.lesson_writer import WriterActivity
+from tsq_widgets.activities.teacher.teachers_activity import TeachersActivity
+from tsq_widgets.progress.plots import game_plots
 
 _USUAL_DICE = 4
 
@@ -44,7 +44,7 @@ def _give_way() -> None:
 
 def _settle_in() -> None:
     """Sweeping these libraries for garbage would now and then stop the class for a third of a second."""
-    while not plots.load_a_little():
+    while not game_plots.load_a_little():
         pass
     gc.freeze()
 

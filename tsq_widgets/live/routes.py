@@ -65,7 +65,7 @@ class _Socket(websocket.WebSocketHandler):
             self.sitting.close()
 
 
-class PupilsPage(web.RequestHandler):
+class PupilsPageHandler(web.RequestHandler):
     def initialize(self, host: Host) -> None:
         self.host = host
 
@@ -91,7 +91,7 @@ class PupilsSocket(_Socket):
             self.close()
 
 
-class TeachersPage(JupyterHandler):
+class TeachersPageHandler(JupyterHandler):
     @web.authenticated
     @_for_the_teacher
     def get(self) -> None:
@@ -122,7 +122,7 @@ class TeachersSocket(_Socket, JupyterHandler):
 
 def pupils_routes(host: Host, base_url: str = "/") -> list[Any]:
     route = url_path_join(base_url, r"tsq/class/(\w+)")
-    return [(route, PupilsPage, {"host": host}), (f"{route}/socket", PupilsSocket, {"host": host})]
+    return [(route, PupilsPageHandler, {"host": host}), (f"{route}/socket", PupilsSocket, {"host": host})]
 
 
 def add_to(application: Any) -> None:
@@ -132,5 +132,5 @@ def add_to(application: Any) -> None:
 
     host = application.settings[SETTING] = Host(report_activity)
     teacher = url_path_join(base_url := application.settings["base_url"], "tsq/teacher")
-    routes = [(teacher, TeachersPage), (f"{teacher}/socket", TeachersSocket, {"host": host})]
+    routes = [(teacher, TeachersPageHandler), (f"{teacher}/socket", TeachersSocket, {"host": host})]
     application.add_handlers(".*$", [*routes, *pupils_routes(host, base_url)])

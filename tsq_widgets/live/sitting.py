@@ -11,19 +11,19 @@ from typing import TYPE_CHECKING
 import msgspec
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from tsq_widgets.activities import connection, surroundings
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.desk import Desk
+from tsq_widgets.activities.core import connection, environment
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.menu import GoTo, Tab
 from tsq_widgets.activities.live.door import Door
-from tsq_widgets.activities.live.live_class import LiveClass
+from tsq_widgets.activities.live.live_class import RunningClass
 from tsq_widgets.activities.live.stage import ScreenStage
 from tsq_widgets.activities.live.teachers_view import LiveActivity
-from tsq_widgets.activities.menu import GoTo, Tab
-from tsq_widgets.activities.opening import Screen, screen_for
-from tsq_widgets.activities.teachers_home import TeachersHome
+from tsq_widgets.activities.registry import Screen, screen_for
+from tsq_widgets.activities.teacher.home import TeachersHome
 from tsq_widgets.live import lanes
 from tsq_widgets.live.window import DECODER, Beat, Hello, Sent, Window
-from tsq_widgets.progress.record import Progress
+from tsq_widgets.progress.progress import Progress
 
 if TYPE_CHECKING:
     from tsq_widgets.live.switchboard import Switchboard
@@ -132,7 +132,7 @@ class Sitting(abc.ABC):
 
 
 class PupilsSitting(Sitting):
-    def __init__(self, switchboard: "Switchboard", socket: WebSocketHandler, live: LiveClass) -> None:
+    def __init__(self, switchboard: "Switchboard", socket: WebSocketHandler, live: RunningClass) -> None:
         super().__init__(switchboard, socket)
         self.live = live
         self.door: Door | None = None
@@ -188,8 +188,8 @@ class TeachersSitting(Sitting):
         self._desk = Desk(
             Progress(),
             asks_name=False,
-            backs_up=surroundings.browser_may_keep(),
-            log_out=surroundings.log_out(),
+            backs_up=environment.browser_may_keep(),
+            log_out=environment.log_out(),
             lessons=lessons,
         )
         self._stage = ScreenStage(self._open)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tornado.websocket import WebSocketHandler
 
-from tsq_widgets.activities import surroundings
+from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.live.live_class import MAX_SEATS
 from tsq_widgets.activities.live.teachers_view import Room
 from tsq_widgets.live.lanes import Lanes
@@ -41,7 +41,7 @@ class Switchboard:
 
     def for_the_teacher(self, socket: WebSocketHandler, folder: Path | None, lessons: Path | None) -> Sitting:
         sitting = TeachersSitting(
-            self, socket, folder or surroundings.folder(), lessons or surroundings.lessons()
+            self, socket, folder or environment.folder(), lessons or environment.lessons()
         )
         self.sittings[sitting] = None
         return sitting

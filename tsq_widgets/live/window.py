@@ -8,10 +8,10 @@ from typing import Annotated, Any
 
 import msgspec
 
-from tsq_widgets.activities import connection
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.bundles import bundle
-from tsq_widgets.activities.opening import Screen
+from tsq_widgets.activities.core import connection
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.registry import Screen
 
 
 class Hello(msgspec.Struct, tag="hello"):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tsq_widgets import settings
+from tsq_widgets.storage import settings
 
 _SPELLINGS = str.maketrans("xX×÷:−", "***//-", " ,")
 

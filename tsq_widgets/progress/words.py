@@ -1,6 +1,6 @@
 """What a pupil or a teacher reads about a record."""
 
-from tsq_widgets.games.core.words import Words
+from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {

@@ -8,12 +8,12 @@ import anywidget
 import msgspec
 import traitlets
 
-from tsq_widgets.activities import connection
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.answer_box import AnswerBox, Listener
-from tsq_widgets.activities.poster import stand_in
-from tsq_widgets.course import notebooks
-from tsq_widgets.course.lesson import IN_A_LESSON, NOT_CARRIED, Use
+from tsq_widgets.activities.core import connection
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.answer_box import AnswerBox, Listener
+from tsq_widgets.activities.core.stand_ins import stand_in
+from tsq_widgets.course import widget_calls
+from tsq_widgets.course.widget_calls import IN_A_LESSON, NOT_CARRIED, WidgetCall
 
 ActivityT = TypeVar("ActivityT", bound=Activity)
 MimeBundle = dict[str, Any]
@@ -52,10 +52,10 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         data, metadata = found or ({"text/plain": repr(self)}, {})
         # A setting that is not plain data leaves the widget off the pupils' page, but it still plays here.
         with contextlib.suppress(TypeError, UnicodeError):
-            data |= {notebooks.MIME: notebooks.carried(use)} if (use := self._use()) else {}
+            data |= {widget_calls.MIME: widget_calls.carried(use)} if (use := self._use()) else {}
         return data | {"text/html": self._stand_in()}, metadata
 
-    def _use(self) -> Use | None:
+    def _use(self) -> WidgetCall | None:
         """How the pupils' page can make this widget again, without running the cell."""
         if (name := type(self).__name__) not in IN_A_LESSON:
             return None
@@ -63,7 +63,7 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         by_place = list(inspect.signature(type(self).__init__).parameters)[1:]
         settings = dict(zip(by_place, given, strict=False)) | named
         settings |= {"code": game.code} if (game := settings.get("game")) else {}
-        return Use(
+        return WidgetCall(
             name,
             {
                 key: [*each] if isinstance(each, range) else each

@@ -2,14 +2,14 @@
 
 from typing import Any, ClassVar
 
-from tsq_widgets import settings
 from tsq_widgets.activities.boards import zombies_jr
 from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.times_square import TimesSquareBoard
-from tsq_widgets.activities.bundles import bundle
-from tsq_widgets.activities.desk import Records
+from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.core.desk import Records
 from tsq_widgets.games.catalogue import SCENARIOS, AnyGame
-from tsq_widgets.games.core.saves import FilePath
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.widgets.base import TakesAnswers, Widget
 from tsq_widgets.widgets.kernels_desk import desk_for
 

@@ -4,11 +4,11 @@ from typing import Any
 
 import traitlets
 
-from tsq_widgets import settings
-from tsq_widgets.activities.bundles import bundle
-from tsq_widgets.activities.power_up import SCENES, Limits, PowerUpActivity
-from tsq_widgets.activities.targeting_wheel import ChangeWheel, WheelActivity
-from tsq_widgets.games.times_square.pieces import MAX_STRENGTH
+from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.teacher.power_up import SCENES, Limits, PowerUpActivity
+from tsq_widgets.activities.teacher.targeting_wheel import ChangeWheel, WheelActivity
+from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
+from tsq_widgets.storage import settings
 from tsq_widgets.widgets.base import Widget
 from tsq_widgets.widgets.traits import Flag, OneOf, Whole
 

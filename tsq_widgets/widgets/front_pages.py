@@ -6,14 +6,14 @@ from typing import Any
 import ipywidgets
 import traitlets
 
-from tsq_widgets.activities import surroundings
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.bundles import bundle
-from tsq_widgets.activities.desk import Desk
-from tsq_widgets.activities.menu import Menu, Stage, Tab
-from tsq_widgets.activities.opening import Screen, screen_for
-from tsq_widgets.activities.pupils_home import PupilsHome
-from tsq_widgets.activities.teachers_home import TeachersHome
+from tsq_widgets.activities.core import environment
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.menu import Menu, Stage, Tab
+from tsq_widgets.activities.pupil.home import PupilsHome
+from tsq_widgets.activities.registry import Screen, screen_for
+from tsq_widgets.activities.teacher.home import TeachersHome
 from tsq_widgets.widgets import kernels_desk
 from tsq_widgets.widgets.base import MimeBundle, Widget
 
@@ -71,12 +71,12 @@ class PupilsPage(_FrontPage):
     def __init__(self) -> None:
         kernels_desk.keep()
         desk = kernels_desk.desk_for(None, asks_name=True)
-        super().__init__("home", desk, lambda stage: PupilsHome(desk, stage, surroundings.lessons()))
+        super().__init__("home", desk, lambda stage: PupilsHome(desk, stage, environment.lessons()))
 
 
 class TeachersPage(_FrontPage):
     """The class, setting work, the report, the demonstrations, and each lesson with its notes."""
 
     def __init__(self) -> None:
-        desk, lessons, folder = kernels_desk.desk_for(None), surroundings.lessons(), surroundings.folder()
+        desk, lessons, folder = kernels_desk.desk_for(None), environment.lessons(), environment.folder()
         super().__init__("menu", desk, lambda stage: TeachersHome(desk, stage, lessons, folder))

@@ -1,10 +1,10 @@
 """The record that a kernel's widgets share when they are given none, and where lessons keep it."""
 
-from tsq_widgets import settings
-from tsq_widgets.activities.desk import Desk, Records
-from tsq_widgets.activities.surroundings import browser_may_keep, folder, lessons, log_out, logged_in
-from tsq_widgets.progress.pupils import id_by_name
-from tsq_widgets.progress.record import Progress
+from tsq_widgets.activities.core.desk import Desk, Records
+from tsq_widgets.activities.core.environment import browser_may_keep, folder, lessons, log_out, logged_in
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.pupils.identity import id_by_name
+from tsq_widgets.storage import settings
 
 # One for the kernel, so that a game and a ProgressView find each other.
 KERNELS_OWN = Progress()

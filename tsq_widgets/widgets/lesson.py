@@ -5,19 +5,21 @@ from typing import Any
 
 import msgspec
 
-from tsq_widgets import settings
-from tsq_widgets.activities import poster
-from tsq_widgets.activities.bundles import bundle
-from tsq_widgets.activities.desk import Desk
+from tsq_widgets.activities.core import stand_ins
+from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.lessons.opening import LessonOpening
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.course import catalogue
-from tsq_widgets.course.checking import checked
-from tsq_widgets.course.lesson import Notes, Opening, PageSet, Title, Use
+from tsq_widgets.course.lesson import Notes, Opening
 from tsq_widgets.course.pages import AnyPage
+from tsq_widgets.course.widget_calls import PageSet, Title, WidgetCall
 from tsq_widgets.course.words import say
 from tsq_widgets.course.writing import Page, pages_of
-from tsq_widgets.progress.record import Progress
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.conversion import checked
+from tsq_widgets.storage.errors import SettingError
 from tsq_widgets.widgets import kernels_desk
 from tsq_widgets.widgets.base import TakesAnswers, Widget
 
@@ -33,11 +35,11 @@ class _Pages(TakesAnswers, Widget[LessonPart]):
         results = [result for page in pages for result in (*page.sums, page.answer) if result]
         return f"<{title}: {'; '.join(results)}>" if results else f"<{title}>"
 
-    def _use(self) -> Use:
-        return Use(type(self).__name__, msgspec.to_builtins(self._activity.page_set))
+    def _use(self) -> WidgetCall:
+        return WidgetCall(type(self).__name__, msgspec.to_builtins(self._activity.page_set))
 
     def _stand_in(self) -> str:
-        return poster.of_pages(self._activity.page_set.pages)
+        return stand_ins.of_pages(self._activity.page_set.pages)
 
 
 def _part(desk: Desk, title: str, pages: list[AnyPage]) -> LessonPart:
@@ -135,11 +137,11 @@ class Lesson(Widget[LessonOpening]):
 
     def _cell(self, cell: str) -> dict[str, Any]:
         if not self._shipped:
-            raise settings.SettingError(f"Only a lesson that is opened by its name has a {cell}().")
+            raise SettingError(f"Only a lesson that is opened by its name has a {cell}().")
         return next(part.use.arguments() for part in self._shipped.parts if part.cell == cell)
 
-    def _use(self) -> Use:
-        return Use("Lesson", msgspec.to_builtins(self._activity.opening))
+    def _use(self) -> WidgetCall:
+        return WidgetCall("Lesson", msgspec.to_builtins(self._activity.opening))
 
     def _stand_in(self) -> str:
-        return super()._stand_in() + poster.listed(self._activity.opening.goals)
+        return super()._stand_in() + stand_ins.listed(self._activity.opening.goals)

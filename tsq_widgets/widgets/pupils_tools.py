@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tsq_widgets import settings
-from tsq_widgets.activities.bundles import bundle
-from tsq_widgets.activities.challenge import ChallengeActivity
-from tsq_widgets.activities.practice import PracticeActivity
-from tsq_widgets.activities.progress_view import ProgressActivity
+from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.pupil.challenge import ChallengeActivity
+from tsq_widgets.activities.pupil.practice import PracticeActivity
+from tsq_widgets.activities.pupil.progress_view import ProgressActivity
 from tsq_widgets.maths.rules import Rules
-from tsq_widgets.progress.record import Progress
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.storage import settings
 from tsq_widgets.widgets.base import TakesAnswers, Widget
 from tsq_widgets.widgets.kernels_desk import desk_for_one
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from tsq_widgets import settings
-from tsq_widgets.activities import surroundings
-from tsq_widgets.activities.bundles import bundle
-from tsq_widgets.activities.class_report import ReportActivity
-from tsq_widgets.activities.live.way_in import WayInActivity
-from tsq_widgets.activities.set_work import SetWorkActivity
-from tsq_widgets.activities.surroundings import browser_may_keep
-from tsq_widgets.classroom.class_list import Pupil, pupils_of
+from tsq_widgets.activities.core import environment
+from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.core.environment import browser_may_keep
+from tsq_widgets.activities.teacher.class_report import ReportActivity
+from tsq_widgets.activities.teacher.live_class_link import LiveClassLinkActivity
+from tsq_widgets.activities.teacher.set_work import SetWorkActivity
+from tsq_widgets.classroom.roster.class_list import Pupil, pupils_of
 from tsq_widgets.classroom.school_class import SchoolClass
-from tsq_widgets.games.core.saves import FilePath
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.widgets.base import Widget
 
 
@@ -64,15 +64,15 @@ class ClassReport(Widget[ReportActivity]):
         self._activity.save(Path(path).expanduser())
 
 
-class LiveClass(Widget[WayInActivity]):
+class LiveClass(Widget[LiveClassLinkActivity]):
     """The way in to a live class on this Jupyter server. Pupils' work goes into the class's `folder`."""
 
-    _esm = bundle("way_in")
+    _esm = bundle("live_class_link")
 
     @settings.strict_keywords
     def __init__(self, folder: FilePath | None = None, *, layout: Any = None) -> None:
-        place = surroundings.folder() if folder is None else Path(folder).expanduser().absolute()
-        super().__init__(WayInActivity(place, surroundings.lessons()), layout=layout)
+        place = environment.folder() if folder is None else Path(folder).expanduser().absolute()
+        super().__init__(LiveClassLinkActivity(place, environment.lessons()), layout=layout)
 
 
 def _class_in(folder: FilePath | None) -> SchoolClass:

@@ -5,10 +5,11 @@ from typing import Any
 
 import traitlets
 
-from tsq_widgets import settings
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import SettingError
 
 
-class Refused(settings.SettingError, traitlets.TraitError):
+class Refused(SettingError, traitlets.TraitError):
     """Is a TraitError too, which is what code that links widgets expects."""
 
 
@@ -19,7 +20,7 @@ class _Setting(traitlets.TraitType[Any, Any]):
     def validate(self, obj: object, value: object) -> object:
         try:
             return self.check(self.name or "", value)
-        except settings.SettingError as error:
+        except SettingError as error:
             raise Refused(str(error)) from None
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import tsq_widgets as tsq
 from tsq_widgets.games.zombies_jr import turns
-from tsq_widgets.games.zombies_jr.town import Laid
+from tsq_widgets.games.zombies_jr.table.town import Laid
 
 # Town Square, then eastwards a straight road and the Helipad, whose middle is (6, 0).
 STREET = (Laid("town_square", (0, 0), "NESW"), Laid("straight", (3, 0), "EW"), Laid("helipad", (6, 0), "W"))

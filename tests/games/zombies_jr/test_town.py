@@ -3,8 +3,8 @@ import pytest
 import tsq_widgets as tsq
 from tests.games.zombies_jr.helpers import STREET, asking, both_forms, kinds, play, refused, table
 from tsq_widgets.games.zombies_jr.cards import DECK
-from tsq_widgets.games.zombies_jr.tiles import TILES
-from tsq_widgets.games.zombies_jr.town import Laid
+from tsq_widgets.games.zombies_jr.table.tiles import TILES
+from tsq_widgets.games.zombies_jr.table.town import Laid
 
 
 def drawing(name, scenario="classic", tiles=STREET[:1], **changes):

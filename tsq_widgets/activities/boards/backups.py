@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from tsq_widgets.activities.protocol import Question
+from tsq_widgets.activities.core.protocol import Query
 from tsq_widgets.games.catalogue import AnyGame
 
 
@@ -25,7 +25,7 @@ class Addition(msgspec.Struct, kw_only=True):
     over: bool
 
 
-class CatchUp(Question, tag="backup"):
+class CatchUp(Query, tag="backup"):
     answer = Addition
     token: str | None = None  # of the game that the browser has a copy of
     number: int = 0  # of the last move in that copy

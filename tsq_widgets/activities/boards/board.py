@@ -8,21 +8,21 @@ import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from tsq_widgets.activities import feedback
-from tsq_widgets.activities.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.boards import dealing, milestones, seats, timekeeping
 from tsq_widgets.activities.boards.backups import Backup, CatchUp
 from tsq_widgets.activities.boards.house_rules import HouseRules
 from tsq_widgets.activities.boards.protocol import BoardRequest, BoardView, Button, OpenGame, Press, StillHere
 from tsq_widgets.activities.boards.save_file import SaveFile
-from tsq_widgets.activities.desk import Desk, HandOver, PupilsActivity, SignIn
-from tsq_widgets.activities.hint_ladder import HintLadder
-from tsq_widgets.activities.protocol import (
+from tsq_widgets.activities.core import feedback
+from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
+from tsq_widgets.activities.core.desk import Desk, HandOver, PupilsActivity, SignIn
+from tsq_widgets.activities.core.hint_ladder import HintLadder
+from tsq_widgets.activities.core.protocol import (
     MAX_FILE_NAME,
+    AskForHint,
     Download,
-    Hint,
     PrepareToPlot,
-    Question,
+    Query,
     Request,
     TextFile,
     Who,
@@ -31,12 +31,13 @@ from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core import saves
-from tsq_widgets.games.core.errors import FileError, IllegalMove
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.maths.checking.verdict import Verdict
-from tsq_widgets.progress import plots
+from tsq_widgets.progress.plots import game_plots
+from tsq_widgets.storage.disk import FilePath
+from tsq_widgets.storage.errors import FileError, IllegalMove
 
 AWAY_SECONDS = 90  # A browser may wake a hidden page only once a minute.
 
@@ -51,7 +52,7 @@ class _Fresh(NamedTuple):
 
 
 class Board(PupilsActivity):
-    requests = PupilsActivity.requests | BoardRequest | Hint | Preview
+    requests = PupilsActivity.requests | BoardRequest | AskForHint | Preview
     switches: ClassVar[Mapping[str, bool]]  # its True or False settings, with their defaults
     _start_settings: ClassVar[Mapping[str, Any]] = {}  # of the game behind the start screen
     _of_mission = False
@@ -66,7 +67,7 @@ class Board(PupilsActivity):
         code: str | None = None,
         minutes: float | None = None,
         bots: int | str | list[str] | None = None,
-        save_to: saves.FilePath | None = None,
+        save_to: FilePath | None = None,
         **given: Any,
     ) -> None:
         """`given` has its switches, and the settings of the game to deal."""
@@ -295,7 +296,7 @@ class Board(PupilsActivity):
 
     def handle(self, who: Who, request: Request) -> object:
         self._stop_the_clock_if_away(request)
-        if not isinstance(request, Question | SignIn | HandOver) and self._take_up_a_newer_save():
+        if not isinstance(request, Query | SignIn | HandOver) and self._take_up_a_newer_save():
             self.changed()
             return None
         return super().handle(who, request)
@@ -325,7 +326,7 @@ class Board(PupilsActivity):
             case Press(button):
                 self._buttons()[button]()
             case PrepareToPlot():
-                return plots.load_a_little()
+                return game_plots.load_a_little()
             case CatchUp():
                 return self._backup.addition(request)
             case StillHere():

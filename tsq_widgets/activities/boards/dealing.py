@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from tsq_widgets import settings
 from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core import saves
-from tsq_widgets.games.core.errors import FileError
 from tsq_widgets.games.core.game import Game
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import FileError, SettingError
 
 
 def first_game(
@@ -17,21 +17,21 @@ def first_game(
     """From whichever of a game, a code and a game's settings a board was given."""
     if game is not None:
         if others := [*given, *(["code"] if code is not None else [])]:
-            raise settings.SettingError(f"game has its settings already, so it cannot go with {min(others)}.")
+            raise SettingError(f"game has its settings already, so it cannot go with {min(others)}.")
         if not isinstance(game, Game) or game.scenario not in scenarios:
             raise settings.refuse("game", f"a game from new_game({scenario!r}) or load_game", game)
         return game
     if code is None:
         return catalogue.SCENARIOS[scenario].new(**given)
     if others := [name for name in given if name != "players"]:
-        raise settings.SettingError(f"code holds the settings already, so it cannot go with {min(others)}.")
+        raise SettingError(f"code holds the settings already, so it cannot go with {min(others)}.")
     return from_code(code, scenarios, **given)
 
 
 def from_code(code: str, scenarios: tuple[str, ...], players: Any = None) -> AnyGame:
     game: AnyGame = catalogue.game_from_code(code, players)
     if game.scenario not in scenarios:
-        raise settings.SettingError(say("other-code", game=game.titles().title))
+        raise SettingError(say("other-code", game=game.titles().title))
     return game
 
 

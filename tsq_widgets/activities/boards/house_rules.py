@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 import msgspec
 
-from tsq_widgets import settings
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.saves import SavedBoard
+from tsq_widgets.storage import settings
 
 MAX_MINUTES = 600
 

@@ -4,8 +4,8 @@ import zlib
 
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.maths.checking.verdict import Verdict
-from tsq_widgets.progress.entries import Finish
-from tsq_widgets.progress.record import Progress
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.progress.record.entries import Finish
 
 
 def _turn_of_last_move(game: AnyGame) -> int:

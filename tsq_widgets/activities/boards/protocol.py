@@ -7,11 +7,12 @@ import msgspec
 from tsq_widgets.activities.boards.backups import CatchUp
 from tsq_widgets.activities.boards.house_rules import Options
 from tsq_widgets.activities.boards.timekeeping import ClockView
-from tsq_widgets.activities.desk import PupilsView
-from tsq_widgets.activities.protocol import Download, PrepareToPlot, Question, Request, Upload
-from tsq_widgets.games.core.players import MAX_NAME, MAX_PLAYERS
+from tsq_widgets.activities.core.desk import PupilsView
+from tsq_widgets.activities.core.protocol import Download, PrepareToPlot, Query, Request, Upload
+from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.games.core.views import Results
 from tsq_widgets.games.core.words import PLAYER_NAMES
+from tsq_widgets.storage.settings import MAX_NAME
 
 Button = Literal["undo", "bot", "pause", "carry_on", "new_game", "play_again"]
 
@@ -26,7 +27,7 @@ class Press(Request, tag="press"):
     button: Button
 
 
-class StillHere(Question, tag="clock"):
+class StillHere(Query, tag="clock"):
     """Sent every few seconds while the clock runs. Time in which no page said so is not counted."""
 
     answer = ClockView

@@ -4,12 +4,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tsq_widgets.activities import feedback
-from tsq_widgets.activities.feedback import Feedback
+from tsq_widgets.activities.core import feedback
+from tsq_widgets.activities.core.feedback import Feedback
 from tsq_widgets.activities.words import WORDS, say
 from tsq_widgets.games.core.views import News
 from tsq_widgets.games.times_square.game import TimesSquareGame
-from tsq_widgets.games.times_square.moves import Attack
+from tsq_widgets.games.times_square.table.moves import Attack
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
 from tsq_widgets.maths.checking.checker import check
 from tsq_widgets.maths.words import listed

@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from tsq_widgets import settings
 from tsq_widgets.activities.boards import dealing
 from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
-from tsq_widgets.games.core.errors import FileError
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import FileError
 
 
 class SaveFile:

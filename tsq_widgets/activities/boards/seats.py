@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from tsq_widgets import settings
 from tsq_widgets.activities.words import say
 from tsq_widgets.games.catalogue import SCENARIOS, AnyGame
 from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.games.core.words import PLAYER_NAMES
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import SettingError
 
 
 def bot_names(given: object, players: tuple[str, ...]) -> tuple[str, ...]:
@@ -33,7 +34,7 @@ def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
         for seat, name in enumerate(typed)
     ]
     if len({*names, *others}) < len(names) + len(others):
-        raise settings.SettingError(say("same-names"))
+        raise SettingError(say("same-names"))
     return [*names, *others]
 
 

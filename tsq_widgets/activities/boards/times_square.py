@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from tsq_widgets.activities import feedback, hint_ladder
-from tsq_widgets.activities.answer_box import Preview
 from tsq_widgets.activities.boards import dealing, replays, seats
 from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.times_square_protocol import (
@@ -21,21 +19,24 @@ from tsq_widgets.activities.boards.times_square_protocol import (
     Teaching,
     TimesSquareView,
 )
-from tsq_widgets.activities.feedback import Feedback
-from tsq_widgets.activities.protocol import Hint, Request, Who
+from tsq_widgets.activities.core import feedback, hint_ladder
+from tsq_widgets.activities.core.answer_box import Preview
+from tsq_widgets.activities.core.feedback import Feedback
+from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.activities.words import say
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
-from tsq_widgets.games.times_square import coaching, words
+from tsq_widgets.games.times_square import words
+from tsq_widgets.games.times_square.advice import coaching
+from tsq_widgets.games.times_square.advice.rescues import rescues
 from tsq_widgets.games.times_square.game import TimesSquareGame
-from tsq_widgets.games.times_square.moves import EndTurn
-from tsq_widgets.games.times_square.rescues import rescues
+from tsq_widgets.games.times_square.table.moves import EndTurn
 from tsq_widgets.games.times_square.view_types import Switch
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.solving.solver import can_hit
 from tsq_widgets.maths.words import listed
-from tsq_widgets.progress import plots
+from tsq_widgets.progress.plots import game_plots
 
 
 class TimesSquareBoard(Board):
@@ -141,7 +142,7 @@ class TimesSquareBoard(Board):
                     self._play(move)
             case Preview(text):
                 return self.answers.preview(text, self.game.dice, self.game.rules)
-            case Hint(card):
+            case AskForHint(card):
                 self._hint(card)
             case Review():
                 self._review()
@@ -153,7 +154,9 @@ class TimesSquareBoard(Board):
             case PlotTable(dark):
                 title, counts = words.say(f"{self.game.scenario}.plot"), self.game.zombies_by_turn()
                 return TablePlot(
-                    plots.to_svg(plots.zombies_left(title, counts, plots.theme(dark))), title, counts
+                    game_plots.to_svg(game_plots.zombies_left(title, counts, game_plots.theme(dark))),
+                    title,
+                    counts,
                 )
         return super()._handle(who, request)
 

@@ -3,11 +3,11 @@
 import msgspec
 
 from tsq_widgets.activities.boards.protocol import BoardView, Seating
-from tsq_widgets.activities.feedback import Feedback
-from tsq_widgets.activities.protocol import Question, Request
+from tsq_widgets.activities.core.feedback import Feedback
+from tsq_widgets.activities.core.protocol import Query, Request
 from tsq_widgets.games.core.levels import FIRST_LEVEL
-from tsq_widgets.games.times_square.game_settings import DEFAULT_SIDES
-from tsq_widgets.games.times_square.moves import TableMove
+from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES
+from tsq_widgets.games.times_square.table.moves import TableMove
 from tsq_widgets.games.times_square.view_types import Switch, TableView
 
 
@@ -62,7 +62,7 @@ class TableFrame(msgspec.Struct):
     feedback: Feedback | None
 
 
-class ReplayTable(Question, tag="replay"):
+class ReplayTable(Query, tag="replay"):
     answer = TableFrame
     step: int
 
@@ -73,7 +73,7 @@ class TablePlot(msgspec.Struct):
     counts: list[int]
 
 
-class PlotTable(Question, tag="plot"):
+class PlotTable(Query, tag="plot"):
     answer = TablePlot
     dark: bool
 

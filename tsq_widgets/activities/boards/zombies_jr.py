@@ -3,9 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from tsq_widgets import settings
-from tsq_widgets.activities import hint_ladder
-from tsq_widgets.activities.answer_box import Preview
 from tsq_widgets.activities.boards import dealing, replays, seats
 from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.zombies_jr_protocol import (
@@ -23,20 +20,24 @@ from tsq_widgets.activities.boards.zombies_jr_protocol import (
     TownStart,
     ZombiesJrView,
 )
-from tsq_widgets.activities.protocol import Hint, Request, Who
+from tsq_widgets.activities.core import hint_ladder
+from tsq_widgets.activities.core.answer_box import Preview
+from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.times_square import coaching, views
+from tsq_widgets.games.times_square import views
+from tsq_widgets.games.times_square.advice import coaching
 from tsq_widgets.games.zombies_jr import fights, words
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
-from tsq_widgets.games.zombies_jr.moves import Continue, MathsAttack, Pass, PlayCard
-from tsq_widgets.games.zombies_jr.position import Task
+from tsq_widgets.games.zombies_jr.table.moves import Continue, MathsAttack, Pass, PlayCard
+from tsq_widgets.games.zombies_jr.table.position import TurnStep
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.solving.solver import solve
-from tsq_widgets.progress import plots
+from tsq_widgets.progress.plots import game_plots
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import IllegalMove
 
 SCENARIOS = {name: game for name, game in catalogue.SCENARIOS.items() if issubclass(game, ZombiesJrGame)}
 
@@ -54,7 +55,7 @@ class ZombiesJrBoard(Board):
         super()._welcome(slot)
         self._looking: str | None = None
 
-    def _task(self, kind: str) -> Task | None:
+    def _task(self, kind: str) -> TurnStep | None:
         """The task in hand, if it is of this kind."""
         return task if not self.game.outcome and (task := self.game.position.task).kind == kind else None
 
@@ -129,7 +130,7 @@ class ZombiesJrBoard(Board):
                 self._looking = player
             case Preview(text):
                 return self.answers.preview(text, puzzle.dice if puzzle else (), self.game.fight_rules)
-            case Hint():
+            case AskForHint():
                 hint_ladder.check_allowed(self._house.options.hints)
                 self.feedback = self._ladder.climb(self._all_but_the_answer) if puzzle else self.feedback
             case StartTown(choices, options):
@@ -139,8 +140,8 @@ class ZombiesJrBoard(Board):
                 return TownFrame(len(then.history), then.seen_by(who), replays.of_town(then))
             case PlotTown(dark):
                 journeys, to_helipad = self.game.journeys(), self.game.position.town.helipad is not None
-                figure = plots.journeys(journeys, to_helipad=to_helipad, theme=plots.theme(dark))
-                return TownPlot(plots.to_svg(figure), journeys, to_helipad)
+                figure = game_plots.journeys(journeys, to_helipad=to_helipad, theme=game_plots.theme(dark))
+                return TownPlot(game_plots.to_svg(figure), journeys, to_helipad)
         return super()._handle(who, request)
 
     def _dealt(self, choices: TownChoices) -> Any:

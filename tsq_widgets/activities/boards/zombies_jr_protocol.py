@@ -3,11 +3,11 @@
 import msgspec
 
 from tsq_widgets.activities.boards.protocol import BoardView, Seating
-from tsq_widgets.activities.feedback import Feedback
-from tsq_widgets.activities.protocol import Question, Request
+from tsq_widgets.activities.core.feedback import Feedback
+from tsq_widgets.activities.core.protocol import Query, Request
 from tsq_widgets.games.times_square.view_types import DieView, ZombieCard
-from tsq_widgets.games.zombies_jr.game import Journey
-from tsq_widgets.games.zombies_jr.moves import TownMove
+from tsq_widgets.games.zombies_jr.game import PawnTrack
+from tsq_widgets.games.zombies_jr.table.moves import TownMove
 from tsq_widgets.games.zombies_jr.view_types import TownView
 
 
@@ -68,18 +68,18 @@ class TownFrame(msgspec.Struct):
     feedback: Feedback | None
 
 
-class ReplayTown(Question, tag="replay"):
+class ReplayTown(Query, tag="replay"):
     answer = TownFrame
     step: int
 
 
 class TownPlot(msgspec.Struct):
     svg: str
-    journeys: list[Journey]
+    journeys: list[PawnTrack]
     to_helipad: bool
 
 
-class PlotTown(Question, tag="plot"):
+class PlotTown(Query, tag="plot"):
     answer = TownPlot
     dark: bool
 

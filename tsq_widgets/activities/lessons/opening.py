@@ -1,7 +1,7 @@
 """The top of a lesson, which says what the pupil will learn and asks who they are."""
 
-from tsq_widgets.activities.desk import Desk, PupilsActivity, PupilsView
-from tsq_widgets.activities.protocol import Who
+from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
+from tsq_widgets.activities.core.protocol import Who
 from tsq_widgets.course.lesson import Opening
 from tsq_widgets.course.words import say
 

@@ -2,10 +2,10 @@
 
 import msgspec
 
-from tsq_widgets.course.rows import ShownRow
 from tsq_widgets.course.trials import TallyView
 from tsq_widgets.games.times_square.view_types import DieView
-from tsq_widgets.games.zombies_jr.town import Square
+from tsq_widgets.games.zombies_jr.table.town import Square
+from tsq_widgets.questions.pictures.rows import ShownRow
 
 
 class _Page(msgspec.Struct, kw_only=True, tag_field="kind"):

@@ -4,18 +4,18 @@ from typing import Annotated
 
 import msgspec
 
-from tsq_widgets.activities.answer_box import AnswerBox, Preview
-from tsq_widgets.activities.desk import Desk, PupilsActivity, PupilsView
-from tsq_widgets.activities.lessons.page_in_hand import PageInHand
+from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
+from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
+from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
+from tsq_widgets.activities.lessons.open_page import OpenPage
 from tsq_widgets.activities.lessons.page_views import PageView
-from tsq_widgets.activities.protocol import Hint, Request, Who
-from tsq_widgets.course.lesson import PageSet
 from tsq_widgets.course.pages import Guess
-from tsq_widgets.course.rows import TOWN
+from tsq_widgets.course.widget_calls import PageSet
 from tsq_widgets.course.words import say
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.maths.rules import DEFAULT_RULES
-from tsq_widgets.progress.record import Progress
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.questions.pictures.rows import TOWN
 
 _EVERY_PRODUCT = tuple(range(145))
 
@@ -50,7 +50,14 @@ class PartView(PupilsView, kw_only=True):
 
 class LessonPart(PupilsActivity):
     requests = (
-        PupilsActivity.requests | TurnPage | GiveChoice | GiveText | GiveSquare | RunTrial | Hint | Preview
+        PupilsActivity.requests
+        | TurnPage
+        | GiveChoice
+        | GiveText
+        | GiveSquare
+        | RunTrial
+        | AskForHint
+        | Preview
     )
 
     def __init__(self, desk: Desk, page_set: PageSet) -> None:
@@ -66,9 +73,7 @@ class LessonPart(PupilsActivity):
 
     def _put_away(self) -> None:
         seed = seed_or_new(None)
-        self._all = [
-            PageInHand(page, Chance(seed, "trial", at)) for at, page in enumerate(self.page_set.pages)
-        ]
+        self._all = [OpenPage(page, Chance(seed, "trial", at)) for at, page in enumerate(self.page_set.pages)]
         self._at = self._lines_seen = 0
 
     def _restore_stars(self) -> None:
@@ -119,11 +124,11 @@ class LessonPart(PupilsActivity):
                 self._at = max(0, min(self._at + (1 if forward else -1), len(self._all) - 1))
                 self.feedback = self._all[self._at].told
                 self.answers.start_timing()
-            case GiveChoice() | GiveText() | GiveSquare() | RunTrial() | Hint() if not in_hand.solved:
+            case GiveChoice() | GiveText() | GiveSquare() | RunTrial() | AskForHint() if not in_hand.solved:
                 self._work(in_hand, request)
         return super()._handle(who, request)
 
-    def _work(self, in_hand: PageInHand, request: Request) -> None:
+    def _work(self, in_hand: OpenPage, request: Request) -> None:
         verdict, hints = None, in_hand.ladder.taken
         match request:
             case GiveChoice(choice):
@@ -136,7 +141,7 @@ class LessonPart(PupilsActivity):
                 verdict = in_hand.find(square)
             case RunTrial(times):
                 in_hand.run(times)
-            case Hint():
+            case AskForHint():
                 in_hand.hint()
         self.feedback = in_hand.told
         if verdict:

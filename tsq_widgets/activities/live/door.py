@@ -4,19 +4,19 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from tsq_widgets import settings
-from tsq_widgets.activities import feedback
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.live.live_class import LiveClass
+from tsq_widgets.activities.core import feedback
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.protocol import Request, View, Who
+from tsq_widgets.activities.live.live_class import RunningClass
 from tsq_widgets.activities.live.roster import Place
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.together import Horde, HordeView
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.opening import Screen
-from tsq_widgets.activities.protocol import Request, View, Who
+from tsq_widgets.activities.registry import Screen
 from tsq_widgets.activities.words import say as say_anywhere
-from tsq_widgets.games.core.players import checked_name
-from tsq_widgets.settings import SettingError
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import SettingError
+from tsq_widgets.storage.settings import checked_name
 
 # The class file names them, so this may only grow.
 PICTURES = (
@@ -61,7 +61,7 @@ class Door(Activity):
     requests = PickName | GiveName | GivePictures | Knock
     title = say_anywhere("pupils-page")
 
-    def __init__(self, live: LiveClass, device: str, handle: str | None = None) -> None:
+    def __init__(self, live: RunningClass, device: str, handle: str | None = None) -> None:
         """`device` is a secret that the browser keeps, and `handle` is of the seat that the page had."""
         super().__init__()
         self._live, self._device, self._number = live, device, next(live.door_numbers)

@@ -6,25 +6,24 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from tsq_widgets.activities.core.menu import GoTo
 from tsq_widgets.activities.live.roster import Place, Roster
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.table import Table
 from tsq_widgets.activities.live.together import Together
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.menu import GoTo
-from tsq_widgets.activities.opening import Screen
+from tsq_widgets.activities.registry import Screen
 from tsq_widgets.games.core import codes
-from tsq_widgets.games.core.errors import FileError
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
-from tsq_widgets.progress.record import Progress
-from tsq_widgets.settings import SettingError
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.storage.errors import FileError, SettingError
 
 MAX_SEATS = 400
 _SECRET_LETTERS = 20  # 96 bits
 
 
-class LiveClass:
+class RunningClass:
     def __init__(self, folder: Path, lessons: Path) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import msgspec
 
+from tsq_widgets.activities.core.protocol import Request, View
 from tsq_widgets.activities.live.together import HordeView, VoteView, WaysView
 from tsq_widgets.activities.live.watching import Latest, Stuck
-from tsq_widgets.activities.protocol import Request, View
 
 
 class Order(Request):

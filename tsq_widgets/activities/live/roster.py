@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tsq_widgets.classroom import class_file, matching
-from tsq_widgets.classroom.class_file import Key, digest
-from tsq_widgets.classroom.gathering import HANDED_IN
+from tsq_widgets.classroom.log import class_file
+from tsq_widgets.classroom.log.class_file import Key, digest
+from tsq_widgets.classroom.log.collected_work import HANDED_IN
+from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.school_class import SchoolClass, changed_at
-from tsq_widgets.progress import pupils
-from tsq_widgets.progress.files import Line
+from tsq_widgets.progress.record.files import Line
+from tsq_widgets.pupils import identity
 
 _MOST_DEVICES = 8
 
@@ -47,7 +48,7 @@ class Roster:
             return False
         self.school_class.read_settings()
         if marks[1] != self._seen[1] or any(map(self.school_class.kept.is_removed, self._ids())):
-            self.school_class.gathering.refresh()
+            self.school_class.collected.refresh()
         self._seen = marks
         self._read()
         return True
@@ -73,7 +74,7 @@ class Roster:
         ]
         self.places = {
             self.handle_of(each): each
-            for each in sorted(places, key=lambda each: pupils.same_name(each.name))
+            for each in sorted(places, key=lambda each: identity.same_name(each.name))
         }
 
     def handle_of(self, place: Place) -> str:
@@ -98,7 +99,7 @@ class Roster:
 
     def admit(self, place: Place, device: str, pictures: Sequence[str] = ()) -> str:
         """Returns their id. New `pictures` are for a free name, or one that the teacher has vouched for."""
-        id_ = place.pupil_id or (place.ids[-1] if place.ids else pupils.new_id(namesake=True))
+        id_ = place.pupil_id or (place.ids[-1] if place.ids else identity.new_id(namesake=True))
         before = self.key_of(place)
         key = Key(place.name, tuple(pictures), (), place.ids) if pictures or not before else before
         key = replace(key, devices=tuple(dict.fromkeys([*key.devices, digest(device)]))[-_MOST_DEVICES:])
@@ -115,4 +116,4 @@ class Roster:
         vouched = kept.keys[pupil_id].value.ids if pupil_id in kept.keys else ()
         ids = {pupil_id, *vouched, *linked}
         before, self._given[pupil_id] = self._given.get(pupil_id), (ids, self._seen[1])
-        return self.school_class.gathering.lines_of(ids) if afresh or before != self._given[pupil_id] else []
+        return self.school_class.collected.lines_of(ids) if afresh or before != self._given[pupil_id] else []

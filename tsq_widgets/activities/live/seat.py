@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.answer_box import AnswerBox
-from tsq_widgets.activities.desk import Desk
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.answer_box import AnswerBox
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.menu import GoTo, Tab
 from tsq_widgets.activities.live.stage import ScreenStage
 from tsq_widgets.activities.live.table import TablePlace
 from tsq_widgets.activities.live.watching import Watching
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.menu import GoTo, Tab
-from tsq_widgets.activities.opening import Screen, screen_for
-from tsq_widgets.activities.pupils_home import PupilsHome
-from tsq_widgets.progress.record import Progress
+from tsq_widgets.activities.pupil.home import PupilsHome
+from tsq_widgets.activities.registry import Screen, screen_for
+from tsq_widgets.progress.progress import Progress
 
 LEAVING = "?leave"  # The page then forgets whose it was.
 

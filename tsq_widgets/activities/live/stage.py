@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tsq_widgets.activities.menu import Tab
-from tsq_widgets.activities.opening import Screen
+from tsq_widgets.activities.core.menu import Tab
+from tsq_widgets.activities.registry import Screen
 
 
 class ScreenStage:

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tsq_widgets.activities import opening
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.answer_box import Preview
+from tsq_widgets.activities import registry
 from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.protocol import BoardView, Press, StillHere
 from tsq_widgets.activities.boards.times_square_protocol import (
@@ -16,19 +14,21 @@ from tsq_widgets.activities.boards.times_square_protocol import (
     TimesSquareView,
 )
 from tsq_widgets.activities.boards.zombies_jr_protocol import PlayTown, PlotTown, ReplayTown
-from tsq_widgets.activities.desk import Desk
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.answer_box import Preview
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.protocol import AskForHint, PrepareToPlot, Request, Who
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.protocol import Hint, PrepareToPlot, Request, Who
 from tsq_widgets.activities.words import say as say_anywhere
 from tsq_widgets.games.catalogue import SCENARIOS
-from tsq_widgets.games.core.errors import IllegalMove
-from tsq_widgets.progress.attempt import Attempt
+from tsq_widgets.progress.record.attempt import Attempt
+from tsq_widgets.storage.errors import IllegalMove
 
 # Nothing else is passed on: a save or a backup has everyone's hand, and an undo takes back another's move.
 _PASSED_ON = (
     PlayTable,
     PlayTown,
-    Hint,
+    AskForHint,
     Review,
     ReplayTable,
     ReplayTown,
@@ -51,7 +51,7 @@ class Table:
         if "maths_fights" in game.setting_names:
             given |= {"maths_fights": True, "hidden_hands": True}
         desk = Desk({name: each.record for name, each in desks.items()}, backs_up=False, in_class=True)
-        self.bundle, board, _ = opening.board(
+        self.bundle, board, _ = registry.board(
             desk, scenario, level=level, players=[*desks, *bots], bots=bots, clock=False, **given
         )
         assert isinstance(board, Board)
@@ -109,7 +109,7 @@ class TablePlace(Activity):
 
     def _handle(self, who: Who, request: Request) -> object:
         board = self.table.board
-        if isinstance(request, PlayTable | PlayTown | Hint | Review):
+        if isinstance(request, PlayTable | PlayTown | AskForHint | Review):
             # A card may be played out of turn, but only by the player who holds it.
             mover = getattr(getattr(request, "move", None), "player", None) or board.game.to_move
             if mover not in (self._name, None):

@@ -2,23 +2,23 @@
 
 from pathlib import Path
 
-from tsq_widgets import settings
-from tsq_widgets.activities import feedback, surroundings
-from tsq_widgets.activities.activity import Activity
-from tsq_widgets.activities.class_report import DropFiles
+from tsq_widgets.activities.core import environment, feedback
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.protocol import Download, Refresh, Request, TextFile, Who
 from tsq_widgets.activities.live import protocol as orders
-from tsq_widgets.activities.live.live_class import LiveClass
+from tsq_widgets.activities.live.live_class import RunningClass
 from tsq_widgets.activities.live.protocol import LiveView, OpenView, Orders, SeatRow
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.together import Horde, ManyWays, Vote, questions_to_vote_on
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.protocol import Download, Refresh, Request, TextFile, Who
-from tsq_widgets.classroom import qr, tasks
+from tsq_widgets.activities.teacher.class_report import DropFiles
 from tsq_widgets.classroom.school_class import SchoolClass, has_new_work
+from tsq_widgets.classroom.tasks import qr, tasks
 from tsq_widgets.games.catalogue import SCENARIOS
-from tsq_widgets.progress.pupils import same_name
-from tsq_widgets.progress.record import Progress
-from tsq_widgets.settings import SettingError
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.pupils.identity import same_name
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import SettingError
 
 PUPILS_ROUTE = "tsq/class"
 
@@ -29,13 +29,13 @@ class Room:
     def __init__(self, address: str | None = None) -> None:
         """`address` is where pupils reach the server, if that is not where the teacher does."""
         self._address = address
-        self.live: LiveClass | None = None
+        self.live: RunningClass | None = None
         self.link = ""
 
     def open(self, folder: Path, lessons: Path, server: str = "") -> None:
         if not self.live:
             address = self._address or tasks.checked_address(server)
-            self.live = LiveClass(folder, lessons)
+            self.live = RunningClass(folder, lessons)
             self.link = f"{address.rstrip('/')}/{PUPILS_ROUTE}/{self.live.secret}"
 
     def end(self) -> None:
@@ -70,13 +70,13 @@ class LiveActivity(Activity):
             open=self._open_view(live) if (live := self._room.live) else None,
             projected=self._projected,
             has_new_work=has_new_work(self._folder),
-            on_binder=surroundings.on_binder(),
+            on_binder=environment.on_binder(),
             tiles=[*self._tiles.items()],
             games=[(name, game.titles().title) for name, game in SCENARIOS.items()],
             votes=[(text, source) for text, (source, _) in self._votes.items()],
         )
 
-    def _open_view(self, live: LiveClass) -> OpenView:
+    def _open_view(self, live: RunningClass) -> OpenView:
         hidden = self._projected
         seats = sorted(live.seats.values(), key=lambda seat: seat.id if hidden else same_name(seat.name))
         troubles = (
@@ -141,7 +141,7 @@ class LiveActivity(Activity):
                 self._gather(live, request)
         return None
 
-    def _direct(self, live: LiveClass, order: Request) -> None:
+    def _direct(self, live: RunningClass, order: Request) -> None:
         match order:
             case orders.SetClass(paused, locked):
                 live.paused = live.paused if paused is None else paused
@@ -159,7 +159,7 @@ class LiveActivity(Activity):
             case orders.EndTable(id_) if id_ in live.seats:
                 live.end_table_of(live.seats[id_])
 
-    def _gather(self, live: LiveClass, order: Request) -> None:
+    def _gather(self, live: RunningClass, order: Request) -> None:
         match order:
             case orders.BeginWays(dice, target):
                 live.begin(ManyWays(dice, target))

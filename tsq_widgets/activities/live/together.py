@@ -6,26 +6,27 @@ from pathlib import Path
 
 import msgspec
 
-from tsq_widgets.activities.challenge import ChallengeActivity, ways_for
-from tsq_widgets.activities.desk import Desk
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.table import Table
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.opening import Screen
-from tsq_widgets.activities.protocol import Request, Who
-from tsq_widgets.course import catalogue, pictures
-from tsq_widgets.course.lesson import PageSet
+from tsq_widgets.activities.pupil.challenge import ChallengeActivity, ways_for
+from tsq_widgets.activities.registry import Screen
+from tsq_widgets.course import catalogue
 from tsq_widgets.course.pages import Guess
+from tsq_widgets.course.widget_calls import PageSet
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.times_square import views
-from tsq_widgets.games.times_square.game_settings import DEFAULT_SIDES
+from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES
 from tsq_widgets.games.times_square.view_types import DieView
 from tsq_widgets.maths.checking.same_way import Way, way_of
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.maths.solving import puzzles
-from tsq_widgets.progress.attempt import Attempt
-from tsq_widgets.progress.record import Progress
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.progress.record.attempt import Attempt
+from tsq_widgets.questions.pictures import pictures
 
 _RICH_TARGETS = (12, 18, 20, 24, 30, 36)
 _DRAWS = 4

@@ -6,7 +6,7 @@ import msgspec
 
 from tsq_widgets.maths.checking.verdict import Status
 from tsq_widgets.maths.mistakes.words import name_of
-from tsq_widgets.progress.attempt import Attempt
+from tsq_widgets.progress.record.attempt import Attempt
 
 STUCK_AFTER = 3  # answers in a row that did not hit, or two that show the same mistake
 QUIET_SECONDS = 120

@@ -1,6 +1,6 @@
 """What a live class says."""
 
-from tsq_widgets.games.core.words import Words
+from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {

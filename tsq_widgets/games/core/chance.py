@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Sequence
 from typing import TypeVar
 
-from tsq_widgets import settings
+from tsq_widgets.storage import settings
 
 T = TypeVar("T")
 MAX_SEED = 2**64 - 1

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tsq_widgets.games.core.words import say
-from tsq_widgets.settings import SettingError, refuse
+from tsq_widgets.storage.errors import SettingError
+from tsq_widgets.storage.settings import refuse
 
 # No vowels, so that no code spells a word, and nothing that looks like 0 or 1.
 LETTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"

@@ -7,17 +7,19 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
-from tsq_widgets import settings as checks
 from tsq_widgets.games.core import codes, saves
 from tsq_widgets.games.core import players as seats
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.clock import Clock
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.core.saves import FilePath, Json, PastMove, Save, SavedBoard, SavedClock
+from tsq_widgets.games.core.saves import Json, PastMove, Save, SavedBoard, SavedClock
 from tsq_widgets.games.core.views import GameView, News, Outcome, Results, Titles
-from tsq_widgets.games.core.words import Words, say
+from tsq_widgets.games.core.words import say
+from tsq_widgets.language.sentences import Words
 from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.storage import settings as checks
+from tsq_widgets.storage.disk import FilePath
+from tsq_widgets.storage.errors import IllegalMove
 
 SettingsT = TypeVar("SettingsT", bound=msgspec.Struct)
 PositionT = TypeVar("PositionT", bound=msgspec.Struct)

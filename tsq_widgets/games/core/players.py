@@ -1,11 +1,11 @@
-import unicodedata
+"""The names of a game's players."""
+
 from collections.abc import Iterable
 
-from tsq_widgets import settings
 from tsq_widgets.games.core.words import PLAYER_NAMES
+from tsq_widgets.storage import settings
 
 MAX_PLAYERS = len(PLAYER_NAMES)
-MAX_NAME = 60
 
 
 def names(players: object) -> tuple[str, ...]:
@@ -15,7 +15,7 @@ def names(players: object) -> tuple[str, ...]:
     if not isinstance(players, Iterable):
         return PLAYER_NAMES[: settings.whole("players", players, 1, MAX_PLAYERS)]
     found = tuple(
-        checked_name("Each name in players", each)
+        settings.checked_name("Each name in players", each)
         for each, _ in zip(players, range(MAX_PLAYERS + 1), strict=False)
     )
     if not 1 <= len(found) <= MAX_PLAYERS:
@@ -23,10 +23,3 @@ def names(players: object) -> tuple[str, ...]:
     if len(set(found)) < len(found):
         raise settings.refuse("players", "names that are all different", players)
     return found
-
-
-def checked_name(setting: str, given: object) -> str:
-    name = " ".join(given.split()) if isinstance(given, str) else ""
-    if not 1 <= len(name) <= MAX_NAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
-        raise settings.refuse(setting, f"text of 1 to {MAX_NAME} letters", given)
-    return name

@@ -2,16 +2,15 @@
 
 import contextlib
 import json
-import os
-import secrets
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
-from tsq_widgets.games.core.errors import FileError
 from tsq_widgets.games.core.words import say
+from tsq_widgets.storage.disk import FilePath, write_whole
+from tsq_widgets.storage.errors import FileError
 
 FORMAT = "tsq-widgets/save"
 VERSION = 2
@@ -19,7 +18,6 @@ MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
 Json = dict[str, Any]
-FilePath = str | os.PathLike[str]
 
 
 class PastMove(msgspec.Struct):
@@ -121,20 +119,3 @@ def write(save: Save, path: FilePath) -> None:
     if len(content) > MAX_BYTES:
         raise FileError(say("file.too-big", name=path.name, limit=MAX_MEGABYTES))
     write_whole(path, content)
-
-
-def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
-    """The old file stays whole until the new one is."""
-    temporary = path.parent / f".tsq-{secrets.token_hex(6)}.tmp"
-    try:
-        with temporary.open("xb") as file:
-            if mode is not None:
-                temporary.chmod(mode)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
-    except OSError as error:
-        with contextlib.suppress(OSError):
-            temporary.unlink()
-        raise FileError(say("file.unwritable", name=path, cause=error.strerror)) from error

@@ -1,28 +1,5 @@
 """The sentences that every game shares."""
 
-from collections import defaultdict
-
-
-class Words(dict[str, str]):
-    """A game's sentences, by key."""
-
-    def say(self, key: str, **details: object) -> str:
-        return self[key].format(**details)
-
-    def count(self, key: str, count: int, **details: object) -> str:
-        """The sentence for one thing is under `key.one`, and any for no things under `key.none`."""
-        own = {0: f"{key}.none", 1: f"{key}.one"}.get(count, key)
-        return self.say(own if own in self else key, count=count, **details)
-
-    def name_of(self, card: str) -> str:
-        """For a name from a move or a file, which may not be one of ours."""
-        return self.get(card, card)
-
-    def sentence(self, key: str, **details: object) -> str:
-        """Empty if there is none, as for news from a file that this version cannot tell."""
-        return self.get(key, "").format_map(defaultdict(str, details))
-
-
 PLAYER_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange")
 
 WORDS = {
@@ -36,7 +13,6 @@ WORDS = {
     "code.mistyped": "That game code is not quite right. Check each letter and number.",
     "code.unknown": "That game code is mistyped, or is from a newer version of Times Square Widgets.",
     "file.unreadable": "Can't open {name}: {cause}.",
-    "file.unwritable": "Can't save to {name}: {cause}.",
     "file.too-big": "{name} is too big to be a saved game: the limit is {limit} MB.",
     "file.empty": "{name} is empty, so it is damaged or is not a saved game.",
     "file.foreign": "{name} is not a saved game from Times Square Widgets.",

@@ -4,16 +4,16 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from tsq_widgets.games.core.errors import IllegalMove
-from tsq_widgets.games.times_square import rows
 from tsq_widgets.games.times_square.events import rules_now
-from tsq_widgets.games.times_square.game_settings import Settings
-from tsq_widgets.games.times_square.moves import Attack
-from tsq_widgets.games.times_square.pieces import GRID, Zombie
-from tsq_widgets.games.times_square.position import Position
+from tsq_widgets.games.times_square.table import hero_rows
+from tsq_widgets.games.times_square.table.game_settings import Settings
+from tsq_widgets.games.times_square.table.moves import Attack
+from tsq_widgets.games.times_square.table.pieces import GRID, Zombie
+from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.games.times_square.words import say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.storage.errors import IllegalMove
 
 
 def aim(attack: Attack, position: Position, settings: Settings) -> tuple[int | None, Verdict]:
@@ -35,7 +35,7 @@ def aim(attack: Attack, position: Position, settings: Settings) -> tuple[int | N
 def worth(position: Position, place: int) -> int:
     """How much it helps to hit the Zombie here, which settles between equal Strengths."""
     if position.face_down:
-        return rows.danger(position, place) if rows.is_behind(place) else 0
+        return hero_rows.danger(position, place) if hero_rows.is_behind(place) else 0
     return place - GRID in range(len(position.heroes))
 
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.times_square import rolling
-from tsq_widgets.games.times_square.game_settings import Settings
-from tsq_widgets.games.times_square.moves import Use
-from tsq_widgets.games.times_square.pieces import MAX_DICE, MAX_FACE, MAX_STRENGTH, Die, Zombie, wheel
-from tsq_widgets.games.times_square.position import Position
+from tsq_widgets.games.times_square.table.game_settings import Settings
+from tsq_widgets.games.times_square.table.moves import Use
+from tsq_widgets.games.times_square.table.pieces import MAX_DICE, MAX_FACE, MAX_STRENGTH, Die, Zombie, wheel
+from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.games.times_square.words import say
 
 

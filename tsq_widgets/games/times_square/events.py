@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tsq_widgets.games.times_square import rows
-from tsq_widgets.games.times_square.game_settings import Settings
-from tsq_widgets.games.times_square.position import Position
+from tsq_widgets.games.times_square.table import hero_rows
+from tsq_widgets.games.times_square.table.game_settings import Settings
+from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.maths.rules import Rules
 
 
@@ -21,12 +21,12 @@ class Event(NamedTuple):
 def _weakest(position: Position) -> list[int]:
     least = min(position.targets, default=0)
     places = [at for at, zombie in enumerate(position.places) if zombie and zombie.strength == least]
-    return sorted(places, key=lambda at: (not rows.is_behind(at), -rows.danger(position, at)))
+    return sorted(places, key=lambda at: (not hero_rows.is_behind(at), -hero_rows.danger(position, at)))
 
 
 def _revealed_behind(position: Position) -> list[int]:
-    behind = {at: zombie for at, zombie in enumerate(position.places) if zombie and rows.is_behind(at)}
-    return sorted(behind, key=lambda at: (-rows.danger(position, at), -behind[at].strength))
+    behind = {at: zombie for at, zombie in enumerate(position.places) if zombie and hero_rows.is_behind(at)}
+    return sorted(behind, key=lambda at: (-hero_rows.danger(position, at), -behind[at].strength))
 
 
 def _put_to_sleep(position: Position, place: int, settings: Settings) -> Position:
@@ -36,9 +36,9 @@ def _put_to_sleep(position: Position, place: int, settings: Settings) -> Positio
 
 
 def _behind_the_safest(position: Position) -> list[int]:
-    behind = [place for place in position.hidden if rows.is_behind(place)]
-    fewest = min((rows.danger(position, place) for place in behind), default=0)
-    return [place for place in behind if rows.danger(position, place) == fewest]
+    behind = [place for place in position.hidden if hero_rows.is_behind(place)]
+    fewest = min((hero_rows.danger(position, place) for place in behind), default=0)
+    return [place for place in behind if hero_rows.danger(position, place) == fewest]
 
 
 def _without_highest_die(position: Position) -> Position:
@@ -51,12 +51,14 @@ def _without_highest_die(position: Position) -> Position:
 EVENTS = {
     "parcel": Event(free_dice=1),
     "banana_skin": Event(
-        _weakest, lambda position, at, settings: rows.destroyed(position, at, hard=settings.hard)
+        _weakest, lambda position, at, settings: hero_rows.destroyed(position, at, hard=settings.hard)
     ),
     "lullaby": Event(_revealed_behind, _put_to_sleep),
     "fog": Event(bans="*"),
     "pigeon": Event(after_roll=_without_highest_die),
-    "alarm_clock": Event(_behind_the_safest, lambda position, at, settings: rows.turned_up(position, at)),
+    "alarm_clock": Event(
+        _behind_the_safest, lambda position, at, settings: hero_rows.turned_up(position, at)
+    ),
 }
 
 

@@ -7,31 +7,24 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
 from tsq_widgets.games.core import words as shared
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.views import News, Outcome, Results, clock_time
-from tsq_widgets.games.times_square import (
-    attacks,
-    bots,
-    coaching,
-    game_settings,
-    helps,
-    packing,
-    rolling,
-    views,
-)
-from tsq_widgets.games.times_square.coaching import Hint
+from tsq_widgets.games.times_square import attacks, helps, packing, rolling, views
+from tsq_widgets.games.times_square.advice import bots, coaching
+from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
 from tsq_widgets.games.times_square.events import EVENTS, rules_now
-from tsq_widgets.games.times_square.game_settings import Settings
-from tsq_widgets.games.times_square.moves import Attack, EndTurn, Roll, Use, UseAbility, UseItem
-from tsq_widgets.games.times_square.pieces import MAX_DICE
-from tsq_widgets.games.times_square.position import Position
+from tsq_widgets.games.times_square.table import game_settings
+from tsq_widgets.games.times_square.table.game_settings import Settings
+from tsq_widgets.games.times_square.table.moves import Attack, EndTurn, Roll, Use, UseAbility, UseItem
+from tsq_widgets.games.times_square.table.pieces import MAX_DICE
+from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.games.times_square.view_types import Layout, TableGuide, TableView
 from tsq_widgets.games.times_square.words import WORDS, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import Rules
+from tsq_widgets.storage.errors import IllegalMove
 
 ITEMS_DEALT = 4
 BONUS_SECONDS = 60  # for each unused Item

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tsq_widgets.games.core.chance import Chance
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS, Effect, Using, choices
-from tsq_widgets.games.times_square.game_settings import Settings
-from tsq_widgets.games.times_square.moves import Use, UseAbility, UseItem
-from tsq_widgets.games.times_square.position import Position
+from tsq_widgets.games.times_square.table.game_settings import Settings
+from tsq_widgets.games.times_square.table.moves import Use, UseAbility, UseItem
+from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.games.times_square.words import name_of, say
+from tsq_widgets.storage.errors import IllegalMove
 
 
 class Help(NamedTuple):

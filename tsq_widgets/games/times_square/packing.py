@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from tsq_widgets.games.core.levels import LEVELS, TABLES
-from tsq_widgets.games.times_square.game_settings import DEFAULT_SIDES, Settings, asked_for
-from tsq_widgets.games.times_square.pieces import MAX_SIDES, MAX_STRENGTH
+from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES, Settings, asked_for
+from tsq_widgets.games.times_square.table.pieces import MAX_SIDES, MAX_STRENGTH
 from tsq_widgets.maths.rules import Rules
 
 _SIGNS = "+-*/"

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from tsq_widgets.games.core.chance import Chance
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.times_square.events import EVENTS, rules_now
-from tsq_widgets.games.times_square.game_settings import DICE, GENTLE_DICE, Settings
-from tsq_widgets.games.times_square.pieces import MAX_SIDES, Die
-from tsq_widgets.games.times_square.position import Position
+from tsq_widgets.games.times_square.table.game_settings import DICE, GENTLE_DICE, Settings
+from tsq_widgets.games.times_square.table.pieces import MAX_SIDES, Die
+from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.games.times_square.words import say
 from tsq_widgets.maths.solving.reach import reach
+from tsq_widgets.storage.errors import IllegalMove
 
 _GENTLE_TRIES = 100
 _FREE_DIE_SIDES = 6

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from tsq_widgets.games.core.views import GameView
-from tsq_widgets.games.times_square.moves import Choose, Reveal, UseAbility, UseItem
+from tsq_widgets.games.times_square.table.moves import Choose, Reveal, UseAbility, UseItem
 
 Layout = Literal["grid", "covered-items", "sieges"]
 

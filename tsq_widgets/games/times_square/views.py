@@ -11,10 +11,10 @@ from tsq_widgets.games.core.saves import Json
 from tsq_widgets.games.core.views import News
 from tsq_widgets.games.times_square import helps, rolling
 from tsq_widgets.games.times_square.events import rules_now
-from tsq_widgets.games.times_square.game_settings import Settings
 from tsq_widgets.games.times_square.helps import Help
-from tsq_widgets.games.times_square.pieces import Hero, wheel
-from tsq_widgets.games.times_square.position import Happening, Position
+from tsq_widgets.games.times_square.table.game_settings import Settings
+from tsq_widgets.games.times_square.table.pieces import Hero, wheel
+from tsq_widgets.games.times_square.table.position import Happening, Position
 from tsq_widgets.games.times_square.view_types import DieView, HelpView, HeroView, ZombieCard
 from tsq_widgets.games.times_square.words import name_of, say, sentence
 from tsq_widgets.maths.words import listed

@@ -1,6 +1,6 @@
 """Every sentence that Times Square says to a pupil, apart from those about an answer."""
 
-from tsq_widgets.games.core.words import Words
+from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {

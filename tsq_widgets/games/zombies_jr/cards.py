@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from tsq_widgets.games.zombies_jr import rolls
-from tsq_widgets.games.zombies_jr.position import Played, Position, Task, without
 from tsq_widgets.games.zombies_jr.rules import TownRules
+from tsq_widgets.games.zombies_jr.table.position import Played, Position, TurnStep, without
 
 DATE_STEPS = 3
 
@@ -45,11 +45,11 @@ def _cancel(position: Position, played: Played, rules: TownRules) -> Position:
 
 
 def _bark(position: Position, played: Played, rules: TownRules) -> Position:
-    return position.doing(Task("puppy", played.seat, played.seat, left=rules.puppy_zombies))
+    return position.doing(TurnStep("puppy", played.seat, played.seat, left=rules.puppy_zombies))
 
 
 def _lead_away(position: Position, played: Played, rules: TownRules) -> Position:
-    return position.doing(Task("date", played.seat, played.target, left=DATE_STEPS))
+    return position.doing(TurnStep("date", played.seat, played.target, left=DATE_STEPS))
 
 
 def _squash_hands(position: Position, played: Played, rules: TownRules) -> Position:

@@ -1,11 +1,11 @@
 """Laying a tile, putting pieces down and moving Zombies: where each may go, and doing it."""
 
-from tsq_widgets.games.core.errors import IllegalMove
-from tsq_widgets.games.zombies_jr.position import Piece, Position, Task
 from tsq_widgets.games.zombies_jr.rules import Step, TownRules
-from tsq_widgets.games.zombies_jr.tiles import HELIPAD, TILES
-from tsq_widgets.games.zombies_jr.town import Laid, Placing, Square, turned
+from tsq_widgets.games.zombies_jr.table.position import Piece, Position, TurnStep
+from tsq_widgets.games.zombies_jr.table.tiles import HELIPAD, TILES
+from tsq_widgets.games.zombies_jr.table.town import Laid, Placing, Square, turned
 from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.storage.errors import IllegalMove
 
 
 def laid(position: Position, placing: Placing) -> Position:
@@ -21,7 +21,7 @@ def laid(position: Position, placing: Placing) -> Position:
     }
     pieces = tuple(piece for piece, count in counts.items() for _ in range(count))
     tiles = (*position.tiles, Laid(name, placing.middle, turned(tile.roads, placing.turns)))
-    stock = Task("stock", task.seat, task.pawn, pieces=pieces)
+    stock = TurnStep("stock", task.seat, task.pawn, pieces=pieces)
     return position.done().but(tiles=tiles).doing(stock).telling("laid", task.seat, name=name)
 
 

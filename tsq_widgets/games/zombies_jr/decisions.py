@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.zombies_jr import chores, fights, moves, pawns, rolls, timing
-from tsq_widgets.games.zombies_jr.position import Position
+from tsq_widgets.games.zombies_jr import chores, fights, pawns, rolls, timing
 from tsq_widgets.games.zombies_jr.rules import TownRules
-from tsq_widgets.games.zombies_jr.town import Placing
+from tsq_widgets.games.zombies_jr.table import moves
+from tsq_widgets.games.zombies_jr.table.position import Position
+from tsq_widgets.games.zombies_jr.table.town import Placing
+from tsq_widgets.storage.errors import IllegalMove
 
 # Cards aside, the kinds of move that answer each task.
 ANSWERS = {

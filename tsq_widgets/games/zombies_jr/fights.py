@@ -1,16 +1,16 @@
 """A fight, from the roll that stands to its end."""
 
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.zombies_jr import pawns
 from tsq_widgets.games.zombies_jr.odds import WINNING_ROLL
-from tsq_widgets.games.zombies_jr.position import Position, Task
 from tsq_widgets.games.zombies_jr.rules import TownRules
+from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
 from tsq_widgets.games.zombies_jr.words import counted, say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
 from tsq_widgets.maths.solving import puzzles
+from tsq_widgets.storage.errors import IllegalMove
 
 NARF_BONUS = 2
 PUZZLE_SIDES = (12, 6, 6, 6)
@@ -31,7 +31,7 @@ def settled(position: Position, rules: TownRules) -> Position:
         position = position.using(task.pawn, "narf_gun").telling("narf_gun.did", task.pawn, name="narf_gun")
     if total >= WINNING_ROLL:
         return _won(position, rules)
-    return position.done().doing(Task("losing", task.seat, task.pawn, roll=total, tried=task.tried))
+    return position.done().doing(TurnStep("losing", task.seat, task.pawn, roll=total, tried=task.tried))
 
 
 def _won(position: Position, rules: TownRules) -> Position:
@@ -91,7 +91,7 @@ def with_maths(position: Position, rules: TownRules) -> Position:
     dice, strength = puzzles.draw(
         chance.below, PUZZLE_SIDES, strengths, maths_rules(rules), most_dice=PUZZLE_DICE
     )
-    return position.doing(Task("puzzle", task.seat, task.pawn, dice=dice, strength=strength))
+    return position.doing(TurnStep("puzzle", task.seat, task.pawn, dice=dice, strength=strength))
 
 
 def answered(position: Position, text: str, rules: TownRules) -> tuple[Position | None, Verdict]:

@@ -6,34 +6,26 @@ from typing import Any, ClassVar
 import msgspec
 from msgspec.structs import replace
 
-from tsq_widgets import settings
 from tsq_widgets.games.core import words as shared
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.views import News, Outcome, Results, clock_time
-from tsq_widgets.games.zombies_jr import (
-    bots,
-    decisions,
-    fights,
-    moves,
-    soundness,
-    tactics,
-    timing,
-    turns,
-    views,
-)
+from tsq_widgets.games.zombies_jr import decisions, fights, soundness, timing, turns, views
+from tsq_widgets.games.zombies_jr.advice import bots, tactics
 from tsq_widgets.games.zombies_jr.cards import DECK
-from tsq_widgets.games.zombies_jr.position import Pawn, Position
 from tsq_widgets.games.zombies_jr.rules import TownRules
-from tsq_widgets.games.zombies_jr.tiles import HELIPAD, TILES, TOWN_SQUARE
-from tsq_widgets.games.zombies_jr.town import START, Laid, Square
+from tsq_widgets.games.zombies_jr.table import moves
+from tsq_widgets.games.zombies_jr.table.position import Pawn, Position
+from tsq_widgets.games.zombies_jr.table.tiles import HELIPAD, TILES, TOWN_SQUARE
+from tsq_widgets.games.zombies_jr.table.town import START, Laid, Square
 from tsq_widgets.games.zombies_jr.view_types import TownGuide, TownView
 from tsq_widgets.games.zombies_jr.words import WORDS, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.words import listed
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import IllegalMove, SettingError
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -46,7 +38,7 @@ class Settings(msgspec.Struct, frozen=True):
             settings.one_of("level", self.level, LEVELS)
 
 
-class Journey(msgspec.Struct):
+class PawnTrack(msgspec.Struct):
     """One pawn, at the start and after each turn."""
 
     name: str
@@ -96,9 +88,7 @@ class ZombiesJrGame(Game[Settings, Position]):
         if players not in cls.player_counts:
             *others, last = cls.player_counts
             counts = f"{others[0]} or {last}" if len(others) == 1 else f"{others[0]} to {last}"
-            raise settings.SettingError(
-                say("player-count", game=cls.titles().name, counts=counts, players=players)
-            )
+            raise SettingError(say("player-count", game=cls.titles().name, counts=counts, players=players))
         flags = {name: settings.flag(name, each) for name, each in given.items() if name != "level"}
         return Settings(**flags, level=given.get("level"))
 
@@ -245,14 +235,14 @@ class ZombiesJrGame(Game[Settings, Position]):
     def between_turns(self) -> bool:
         return not self.history or self.history[-1][1].turn < self.position.turn
 
-    def journeys(self) -> list[Journey]:
+    def journeys(self) -> list[PawnTrack]:
         positions = [*(position for _, position in self.history), self.position]
         starts = {position.turn: position for position in reversed(positions)}
         marks = [*reversed(starts.values()), *([] if self.between_turns else [self.position])]
         town = self.position.town
         steps = town.distances(town.helipad or START)
         return [
-            Journey(
+            PawnTrack(
                 name,
                 [steps.get(pawn.square, 0) if pawn.square else 0 for pawn in track],
                 [pawn.brains + pawn.pows for pawn in track],

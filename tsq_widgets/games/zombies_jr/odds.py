@@ -2,7 +2,7 @@
 
 import sympy
 
-from tsq_widgets import settings
+from tsq_widgets.storage import settings
 
 WINNING_ROLL = 4
 SIDES = 6

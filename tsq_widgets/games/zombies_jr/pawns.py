@@ -1,10 +1,10 @@
 """A pawn's walk: what it finds, and how it ends in an escape or a restart."""
 
-from tsq_widgets.games.core.errors import IllegalMove
-from tsq_widgets.games.zombies_jr.position import Position, Task
 from tsq_widgets.games.zombies_jr.rules import TownRules
-from tsq_widgets.games.zombies_jr.town import Route, Square, middle_of
+from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
+from tsq_widgets.games.zombies_jr.table.town import Route, Square, middle_of
 from tsq_widgets.games.zombies_jr.words import counted, say
+from tsq_widgets.storage.errors import IllegalMove
 
 
 def routes(position: Position) -> dict[Square, Route]:
@@ -43,8 +43,8 @@ def why_not_there(position: Position, start: Square, square: Square, in_the_way:
     return say(rule, steps=counted(steps, "step"), left=left)
 
 
-def fight(seat: int, tried: bool = False) -> Task:
-    return Task("roll", seat, seat, "fight", tried=tried)
+def fight(seat: int, tried: bool = False) -> TurnStep:
+    return TurnStep("roll", seat, seat, "fight", tried=tried)
 
 
 def arrived(position: Position, seat: int, rules: TownRules) -> Position:
@@ -74,6 +74,6 @@ def _escaped(position: Position, seat: int, rules: TownRules) -> Position:
     )
 
 
-def outlasts_escape(task: Task) -> bool:
+def outlasts_escape(task: TurnStep) -> bool:
     """A player still moves the Zombies in the turn of their escape."""
     return task.kind in ("next", "shamble") or task.about == "zombies"

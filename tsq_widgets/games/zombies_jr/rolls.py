@@ -1,11 +1,11 @@
 """Rolling the die, and the window for answers that follows."""
 
 from tsq_widgets.games.core.chance import Chance
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.zombies_jr.odds import SIDES
-from tsq_widgets.games.zombies_jr.position import About, Position, Task
 from tsq_widgets.games.zombies_jr.rules import TownRules
+from tsq_widgets.games.zombies_jr.table.position import About, Position, TurnStep
 from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.storage.errors import IllegalMove
 
 
 def rolled(position: Position, rules: TownRules, face: int | None = None) -> Position:
@@ -34,5 +34,5 @@ def _showing(position: Position, face: int) -> Position:
     )
 
 
-def window(about: About | None, pawn: int) -> Task:
-    return Task("window", pawn, pawn, about)
+def window(about: About | None, pawn: int) -> TurnStep:
+    return TurnStep("window", pawn, pawn, about)

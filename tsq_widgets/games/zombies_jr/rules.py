@@ -4,9 +4,9 @@ import abc
 from dataclasses import dataclass
 from typing import ClassVar
 
-from tsq_widgets.games.zombies_jr.moves import MoveZombie, PlayCard, Stop
-from tsq_widgets.games.zombies_jr.position import Played, Position
-from tsq_widgets.games.zombies_jr.town import Route, Square
+from tsq_widgets.games.zombies_jr.table.moves import MoveZombie, PlayCard, Stop
+from tsq_widgets.games.zombies_jr.table.position import Played, Position
+from tsq_widgets.games.zombies_jr.table.town import Route, Square
 from tsq_widgets.games.zombies_jr.words import say
 
 Step = tuple[Square, Square]  # a Zombie, and where it steps to

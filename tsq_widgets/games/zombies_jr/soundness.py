@@ -3,10 +3,10 @@
 from tsq_widgets.games.zombies_jr import pawns, timing
 from tsq_widgets.games.zombies_jr.cards import CARDS
 from tsq_widgets.games.zombies_jr.decisions import ANSWERS
-from tsq_widgets.games.zombies_jr.position import Position, Task
 from tsq_widgets.games.zombies_jr.rules import TownRules
-from tsq_widgets.games.zombies_jr.tiles import TILES
-from tsq_widgets.games.zombies_jr.town import START
+from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
+from tsq_widgets.games.zombies_jr.table.tiles import TILES
+from tsq_widgets.games.zombies_jr.table.town import START
 
 
 def verify(position: Position, players: tuple[str, ...], rules: TownRules) -> None:
@@ -60,7 +60,7 @@ def _can_go_on(position: Position, rules: TownRules) -> bool:
     }.get(task.kind, lambda: task.kind not in ("walk", "date", "shamble", "puppy") or task.left > 0)()
 
 
-def _is_whole(position: Position, task: Task, under: Task) -> bool:
+def _is_whole(position: Position, task: TurnStep, under: TurnStep) -> bool:
     square = position.in_town.get(task.pawn)
     if max(task.pawn, task.seat) >= len(position.pawns):
         return False

@@ -1,12 +1,12 @@
 """Who may play which card now, and playing it."""
 
-from tsq_widgets.games.core.errors import IllegalMove
 from tsq_widgets.games.zombies_jr import rolls
 from tsq_widgets.games.zombies_jr.cards import CARDS
-from tsq_widgets.games.zombies_jr.moves import PlayCard
-from tsq_widgets.games.zombies_jr.position import Played, Position, Task, without
 from tsq_widgets.games.zombies_jr.rules import TownRules
+from tsq_widgets.games.zombies_jr.table.moves import PlayCard
+from tsq_widgets.games.zombies_jr.table.position import Played, Position, TurnStep, without
 from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.storage.errors import IllegalMove
 
 
 def moment(position: Position) -> str:
@@ -66,7 +66,7 @@ def after(position: Position, move: PlayCard, rules: TownRules) -> Position:
     if "card" in (position.task.kind, position.task.about):  # It was asked for, or answers another.
         position = position.done()
     if not position.played:
-        position = position.doing(Task("resolve", seat, seat))
+        position = position.doing(TurnStep("resolve", seat, seat))
     return position.but(played=(*position.played, Played(move.card, seat, target))).doing(
         rolls.window("card", seat)
     )

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tsq_widgets.games.zombies_jr import chores, fights, pawns, rolls, timing
 from tsq_widgets.games.zombies_jr.cards import CARDS
-from tsq_widgets.games.zombies_jr.position import Kind, Position, Task
 from tsq_widgets.games.zombies_jr.rules import TownRules
+from tsq_widgets.games.zombies_jr.table.position import Kind, Position, TurnStep
 
 
 def begun(position: Position, seat: int, rules: TownRules) -> Position:
@@ -19,13 +19,13 @@ def begun(position: Position, seat: int, rules: TownRules) -> Position:
         seat, has_played=False
     )
     return position.doing(
-        Task("tile", seat, seat),
-        Task("meet", seat, seat),
-        Task("draw", seat, seat),
-        Task("roll", seat, seat, "move"),
-        Task("roll", seat, seat, "zombies"),
+        TurnStep("tile", seat, seat),
+        TurnStep("meet", seat, seat),
+        TurnStep("draw", seat, seat),
+        TurnStep("roll", seat, seat, "move"),
+        TurnStep("roll", seat, seat, "zombies"),
         rolls.window("turn", seat),
-        Task("next", seat, seat),
+        TurnStep("next", seat, seat),
     )
 
 
@@ -89,7 +89,7 @@ def _roll(position: Position, rules: TownRules) -> Position | None:
         if task.about == "fight":
             return fights.settled(position, rules)
         kind: Kind = "walk" if task.about == "move" else "shamble"
-        return position.done().doing(Task(kind, task.seat, task.pawn, roll=task.roll, left=task.roll))
+        return position.done().doing(TurnStep(kind, task.seat, task.pawn, roll=task.roll, left=task.roll))
     if task.about == "zombies":
         return rolls.rolled(position, rules) if position.zombies else position.done()
     if task.about == "move" and "game_box" in position.pawns[task.pawn].waiting:

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from tsq_widgets.games.core.views import GameView
-from tsq_widgets.games.zombies_jr.moves import PlayCard
-from tsq_widgets.games.zombies_jr.position import About, Kind, Piece
-from tsq_widgets.games.zombies_jr.town import Route, Square
+from tsq_widgets.games.zombies_jr.table.moves import PlayCard
+from tsq_widgets.games.zombies_jr.table.position import About, Kind, Piece
+from tsq_widgets.games.zombies_jr.table.town import Route, Square
 
 FightMove = Literal["roll", "pow", "brain", "maths"]
 Risk = tuple[str, str]  # top and bottom, as text because they can be huge

@@ -8,10 +8,10 @@ import sympy
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.games.core.views import News
 from tsq_widgets.games.zombies_jr import chores, decisions, fights, odds, pawns, timing
-from tsq_widgets.games.zombies_jr.position import UNSEEN, Happening, Position
 from tsq_widgets.games.zombies_jr.rules import TownRules
-from tsq_widgets.games.zombies_jr.tiles import TILES
-from tsq_widgets.games.zombies_jr.town import Laid, turned
+from tsq_widgets.games.zombies_jr.table.position import UNSEEN, Happening, Position
+from tsq_widgets.games.zombies_jr.table.tiles import TILES
+from tsq_widgets.games.zombies_jr.table.town import Laid, turned
 from tsq_widgets.games.zombies_jr.view_types import (
     CardView,
     DecisionView,

@@ -1,6 +1,6 @@
 """Every sentence that Zombies!!! Jr. says to a pupil."""
 
-from tsq_widgets.games.core.words import Words
+from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 import sympy
 
-from tsq_widgets import settings
 from tsq_widgets.maths.checking.candidates import Candidate, best_candidate, best_reading
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
@@ -14,6 +13,7 @@ from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.values.surds import as_int, to_sympy
 from tsq_widgets.maths.words import listed, say
+from tsq_widgets.storage import settings
 
 MAX_DICE = 8
 MAX_FACE = 1000

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 
 
-class Choices:
+class Doubts:
     """How one reading settles its doubts: in the usual way, but for those whose numbers are in `unusual`."""
 
     def __init__(self, unusual: tuple[int, ...]) -> None:
@@ -16,11 +16,11 @@ class Choices:
         return usually != (self.met - 1 in self.unusual)
 
 
-def every_set_of_choices() -> Iterator[Choices]:
+def every_set_of_choices() -> Iterator[Doubts]:
     """The likeliest first. Each must be read to its end before the next is asked for."""
     waiting: deque[tuple[int, ...]] = deque([()])
     while waiting:
-        choices = Choices(waiting.popleft())
+        choices = Doubts(waiting.popleft())
         yield choices
         start = choices.unusual[-1] + 1 if choices.unusual else 0
         waiting.extend((*choices.unusual, doubt) for doubt in range(start, choices.met))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from tsq_widgets.maths.errors import ExpressionError, first_of, trouble
-from tsq_widgets.maths.reading.choices import Choices
+from tsq_widgets.maths.reading.choices import Doubts
 from tsq_widgets.maths.reading.grammar import ENDS_OPERAND, STARTS_OPERAND, side_troubles
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS, Kind, Token
 
@@ -32,7 +32,7 @@ class Line:
         return _texts(self.sides[-1]) if self.states_result() and _is_result(self.sides[-1]) else []
 
 
-def split(tokens: list[Token], choices: Choices) -> list[Line]:
+def split(tokens: list[Token], choices: Doubts) -> list[Line]:
     """Raises the first-ranked trouble, unless every side is a well-formed sum."""
     lines = _lines(_with_hidden_stops(tokens, choices), choices)
     if not lines:
@@ -56,7 +56,7 @@ def _is_result(side: list[Token]) -> bool:
     return [token.kind for token in side[:5]] in _RESULT_SHAPES
 
 
-def _with_hidden_stops(tokens: list[Token], choices: Choices) -> list[Token]:
+def _with_hidden_stops(tokens: list[Token], choices: Doubts) -> list[Token]:
     """In `2+2=4.4+6=10` the point may be a full stop."""
     parted = []
     for at, token in enumerate(tokens):
@@ -73,7 +73,7 @@ def _with_hidden_stops(tokens: list[Token], choices: Choices) -> list[Token]:
     return parted
 
 
-def _lines(tokens: list[Token], choices: Choices) -> list[Line]:
+def _lines(tokens: list[Token], choices: Doubts) -> list[Line]:
     lines: list[Line] = []
     partings: list[Token] = []
     for at, token in enumerate(tokens):
@@ -99,7 +99,7 @@ def _lines(tokens: list[Token], choices: Choices) -> list[Line]:
     return lines
 
 
-def _parted_by_space(line: Line, ahead: list[Token], choices: Choices) -> bool:
+def _parted_by_space(line: Line, ahead: list[Token], choices: Doubts) -> bool:
     side, kind = line.sides[-1], ahead[0].kind
     if not (line.states_result() and side and side[-1].kind in ENDS_OPERAND):
         return False
@@ -117,7 +117,7 @@ def _opens_with(tokens: list[Token], result: list[str]) -> bool:
     return bool(result) and _texts(tokens[: len(result)]) == result
 
 
-def _continues(before: Line, line: Line, choices: Choices) -> bool:
+def _continues(before: Line, line: Line, choices: Doubts) -> bool:
     side = line.sides[0]
     if not side:
         return False

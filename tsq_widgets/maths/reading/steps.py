@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading import conventions
-from tsq_widgets.maths.reading.choices import Choices, every_set_of_choices
+from tsq_widgets.maths.reading.choices import Doubts, every_set_of_choices
 from tsq_widgets.maths.reading.lines import split
 from tsq_widgets.maths.reading.notation import operand, show, write, write_sum
 from tsq_widgets.maths.reading.parser import parse
@@ -109,7 +109,7 @@ def _readings(tokens: list[Token], most: int) -> list[Reading]:
     return found
 
 
-def _read(tokens: list[Token], choices: Choices, calculator: Calculator) -> Reading:
+def _read(tokens: list[Token], choices: Doubts, calculator: Calculator) -> Reading:
     lines = split(tokens, choices)
     # All is parsed before anything is worked out, because "ambiguous" outranks "too-big".
     carried = [Number(None, "?", (line.sides[0][0].span[0],) * 2) for line in lines]
@@ -139,7 +139,7 @@ def _repeats(sides: list[Side], step: Step) -> bool:
     return plain_value(node) is not None or (_is_result(node) and not is_whole(value))
 
 
-def _add_line(reading: Reading, sides: list[Side], choices: Choices) -> None:
+def _add_line(reading: Reading, sides: list[Side], choices: Doubts) -> None:
     if len(sides) > 1 and _result_comes_first(sides[0], sides[1], choices):
         step, before, rest = Step(sides[1], [sides[0]]), sides[1], sides[2:]
     else:
@@ -156,7 +156,7 @@ def _add_line(reading: Reading, sides: list[Side], choices: Choices) -> None:
         before = side
 
 
-def _result_comes_first(first: Side, second: Side, choices: Choices) -> bool:
+def _result_comes_first(first: Side, second: Side, choices: Doubts) -> bool:
     if not _is_result(first.node) or plain_value(second.node) is not None:
         return False
     if plain_value(first.node) is None:
@@ -165,7 +165,7 @@ def _result_comes_first(first: Side, second: Side, choices: Choices) -> bool:
     return not could_be_a_die or choices.choose(True)
 
 
-def _running_lead(before: Side, side: Side, choices: Choices) -> Side | None:
+def _running_lead(before: Side, side: Side, choices: Doubts) -> Side | None:
     """In `2+2=4+6`, the 4 that ends one step and starts the next. None if `side` only restates."""
     if plain_value(side.node) is not None:
         return None

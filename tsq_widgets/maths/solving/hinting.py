@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import sympy
 
-from tsq_widgets import settings
 from tsq_widgets.maths.reading.notation import show, write_sum
 from tsq_widgets.maths.reading.steps import readings
 from tsq_widgets.maths.reading.working import Operation
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving.solver import Solution, checked_faces, solve
 from tsq_widgets.maths.words import listed, say
+from tsq_widgets.storage import settings
 
 TABLE = range(2, 13)
 

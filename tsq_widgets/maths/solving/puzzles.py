@@ -6,12 +6,12 @@ from typing import NamedTuple
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving.hinting import operations
 from tsq_widgets.maths.solving.solver import Solution, can_hit, solve
-from tsq_widgets.settings import SettingError
+from tsq_widgets.storage.errors import SettingError
 
 _ROLLS, _TRIES = 200, 80
 
 
-class Puzzle(NamedTuple):
+class DicePuzzle(NamedTuple):
     dice: tuple[int, ...]
     target: int
 
@@ -23,7 +23,7 @@ def draw(
     rules: Rules,
     dice: tuple[int, ...] | None = None,
     most_dice: int | None = None,
-) -> Puzzle:
+) -> DicePuzzle:
     """`below(n)` is a chance number under n. With `dice`, only the target is drawn."""
     for _ in range(1 if dice else _ROLLS):
         faces = dice or tuple(below(count) + 1 for count in sides)
@@ -32,10 +32,10 @@ def draw(
         # A target that a die shows already is no puzzle, so it is a last resort.
         for target in sorted(drawn, key=lambda each: each in faces):
             if (dice or target not in faces) and can_hit(faces, [target], rules, most_dice):
-                return Puzzle(faces, target)
+                return DicePuzzle(faces, target)
     for target in targets if dice else ():
         if dice and solve(dice, target, rules):
-            return Puzzle(dice, target)
+            return DicePuzzle(dice, target)
     wanted = f"target={targets[0]}" if len(targets) == 1 else "any number in these tables"
     roll = f"dice={list(dice)}" if dice else "any roll"
     raise SettingError(f"I found no way to hit {wanted} with {roll} under these rules.")

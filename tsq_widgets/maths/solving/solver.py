@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from tsq_widgets import settings
 from tsq_widgets.maths.checking.checker import MAX_FACE, MAX_TARGET
 from tsq_widgets.maths.reading.notation import write
 from tsq_widgets.maths.reading.tree import Chain, Negative, Node, Number, Power, Root, bracketed, join
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solving.search import Dice, Search, Way, kept_search, least_cost, subsets, without
+from tsq_widgets.storage import settings
 
 MAX_DICE = 5
 MAX_TARGETS = 500

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tsq_widgets.games.core.levels import TABLES, strengths_in
-from tsq_widgets.progress import evidence
-from tsq_widgets.progress.entries import Answer, Fact, Finish, Mark
-from tsq_widgets.progress.facts import FACTS
-from tsq_widgets.progress.files import Line
+from tsq_widgets.progress.analysis import evidence
+from tsq_widgets.progress.analysis.facts import FACTS
+from tsq_widgets.progress.analysis.memory import remembered
 from tsq_widgets.progress.journey.streets import CLEARED_AT, STREETS, skills_in
-from tsq_widgets.progress.memory import remembered
-from tsq_widgets.progress.questions import TOP_RUNG, Skill
+from tsq_widgets.progress.record.entries import Answer, Fact, Finish, Mark
+from tsq_widgets.progress.record.files import Line
+from tsq_widgets.questions.skills import TOP_RUNG, Skill
 
 ALBUM = {strength: [(a, b) for a, b in FACTS if a * b == strength] for strength in strengths_in(TABLES)}
 BADGES = (

@@ -8,14 +8,14 @@ from typing import Any, Literal, NamedTuple
 
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.core.levels import LEVELS
-from tsq_widgets.games.times_square.game_settings import DEFAULT_SIDES, GENTLE_DICE, RAREST_HIT
+from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES, GENTLE_DICE, RAREST_HIT
 from tsq_widgets.maths.solving.reach import reach
-from tsq_widgets.progress.entries import Answer, Finish, Mark
-from tsq_widgets.progress.files import Line
+from tsq_widgets.progress.analysis.memory import Memory
 from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.progress.journey.streets import STREET_OF, STREETS
-from tsq_widgets.progress.memory import Memory
-from tsq_widgets.progress.questions import RUNG_SIDES, Skill
+from tsq_widgets.progress.record.entries import Answer, Finish, Mark
+from tsq_widgets.progress.record.files import Line
+from tsq_widgets.questions.skills import RUNG_SIDES, Skill
 
 LENGTH, ZOMBIES, MOST_PUZZLES = 15, 4, 3
 LATELY = 20  # questions
@@ -25,7 +25,7 @@ _STRETCHED_FROM = 4  # the street from which a run of hits brings a dice puzzle
 _BY_NAME = {str(skill): skill for skill in STREET_OF}
 
 
-class Asked(NamedTuple):
+class FirstTry(NamedTuple):
     skill: Skill
     right: bool  # at the first try
 
@@ -34,7 +34,7 @@ class Mission(NamedTuple):
     id: str
     start: int  # its place among the lines
     stage: Stage
-    asked: list[Asked]
+    asked: list[FirstTry]
 
     def occasion(self, number: int) -> str:
         return f"mission/{self.id}/{number}"
@@ -54,15 +54,15 @@ def latest(lines: Sequence[Line], today: datetime.date) -> Mission | None:
     return None
 
 
-def asked_in(lines: Sequence[Line]) -> list[Asked]:
+def asked_in(lines: Sequence[Line]) -> list[FirstTry]:
     """A question that was skipped was not right."""
-    firsts: dict[str, Asked] = {}
+    firsts: dict[str, FirstTry] = {}
     for line in lines:
         if line.occasion and line.occasion.startswith("mission/"):
             if isinstance(line, Answer) and line.skill in _BY_NAME and line.status in ("hit", "miss"):
-                firsts.setdefault(line.occasion, Asked(_BY_NAME[line.skill], line.status == "hit"))
+                firsts.setdefault(line.occasion, FirstTry(_BY_NAME[line.skill], line.status == "hit"))
             elif isinstance(line, Mark) and line.text in _BY_NAME:
-                firsts.setdefault(line.occasion, Asked(_BY_NAME[line.text], right=False))
+                firsts.setdefault(line.occasion, FirstTry(_BY_NAME[line.text], right=False))
     return list(firsts.values())
 
 
@@ -71,7 +71,7 @@ def has_won_its_game(mission: Mission, lines: Sequence[Line]) -> bool:
     return any(isinstance(line, Finish) and seed in (line.occasion or "") for line in lines[mission.start :])
 
 
-def placing(asked: Sequence[Asked]) -> Skill | int:
+def placing(asked: Sequence[FirstTry]) -> Skill | int:
     """A newcomer's next question or, once all of one street's have been missed, that street."""
     right = dict(reversed(asked))
     for at, street in enumerate(STREETS):
@@ -81,7 +81,7 @@ def placing(asked: Sequence[Asked]) -> Skill | int:
 
 
 def next_skill(
-    journey: Journey, asked: Sequence[Asked], lately: Sequence[Asked], today: datetime.date
+    journey: Journey, asked: Sequence[FirstTry], lately: Sequence[FirstTry], today: datetime.date
 ) -> Skill:
     """Leans to sure things after a run of misses, and to new ones after a run of hits."""
     met = Counter(each.skill for each in asked)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tsq_widgets.progress.entries import Answer, How
-from tsq_widgets.progress.facts import FACTS
-from tsq_widgets.progress.questions import STEPS, TOP_RUNG, Skill
+from tsq_widgets.progress.analysis.facts import FACTS
+from tsq_widgets.progress.record.entries import Answer, How
+from tsq_widgets.questions.skills import STEPS, TOP_RUNG, Skill
 
 CLEARED_AT = 0.8  # of its skills known
 _EASIEST_FIRST = (2, 10, 5, 1, 3, 4, 11, 9, 6, 8, 7, 12)

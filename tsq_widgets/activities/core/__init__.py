@@ -1,0 +1,1 @@
+"""What every activity is built from."""

@@ -1,0 +1,73 @@
+"""What every activity does: take a request, change, and tell whoever shows it."""
+
+import abc
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from tsq_widgets.activities.core import feedback
+from tsq_widgets.activities.core.feedback import Feedback
+from tsq_widgets.activities.core.protocol import Query, Request, View, Who
+from tsq_widgets.storage.errors import FileError, IllegalMove, SettingError
+
+
+class Activity(abc.ABC):
+    requests: ClassVar[Any]  # the union of those that it takes
+
+    def __init__(self) -> None:
+        self.revision = 1
+        self.feedback: Feedback | None = None
+        self._watchers: list[Callable[[], None]] = []
+        self._handling = False
+
+    def handle(self, who: Who, request: Request) -> object:
+        """Returns the answer to a Question. A request that cannot be met is explained in the feedback."""
+        changes = not isinstance(request, Query)
+        self._handling = changes
+        try:
+            return self._handle(who, request)
+        except (IllegalMove, FileError, SettingError) as error:
+            self.feedback, changes = feedback.refusal(str(error)), True
+            return None
+        finally:
+            self._handling = False
+            if changes:
+                self.changed()
+
+    def view(self, who: Who) -> View:
+        view = self._view(who)
+        view.revision, view.title, view.feedback = self.revision, self.title, self.feedback
+        return view
+
+    def set_zone(self, minutes: int) -> None:  # noqa: B027
+        """The browser's clock is this far ahead of UTC."""
+
+    def pause(self) -> None:  # noqa: B027
+        """The teacher has paused the class, so no request will come for a while."""
+
+    def resume(self) -> None:
+        """A new view makes the browser ask again for whatever it was refused."""
+        self.changed()
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """`watcher` is called whenever there is a new view."""
+        self._watchers.append(watcher)
+
+    def changed(self) -> None:
+        """One request gives one new view, however much it changes."""
+        if not self._handling:
+            self.revision += 1
+            for watcher in tuple(self._watchers):
+                watcher()
+
+    def close(self) -> None:
+        self._watchers = []
+
+    @property
+    @abc.abstractmethod
+    def title(self) -> str: ...
+
+    @abc.abstractmethod
+    def _handle(self, who: Who, request: Request) -> object: ...
+
+    @abc.abstractmethod
+    def _view(self, who: Who) -> View: ...

@@ -1,0 +1,69 @@
+"""One browser's link to an activity, as JSON text. Whatever carries the text is handed in."""
+
+import json
+import logging
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+
+from tsq_widgets.activities.core import feedback
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.protocol import Upload, Who
+from tsq_widgets.activities.words import say
+
+_log = logging.getLogger(__name__)
+
+
+class _Message(msgspec.Struct):
+    id: str
+    revision: int  # of the view that it was made on
+    request: Any
+    zone: Annotated[int, msgspec.Meta(ge=-720, le=840)] | None = None  # minutes ahead of UTC
+
+
+def as_text(content: object) -> str:
+    # Python's own encoder, because msgspec's refuses the lone surrogates that a pupil's text can hold.
+    return json.dumps(msgspec.to_builtins(content), separators=(",", ":"))
+
+
+def reply(activity: Activity, who: Who, text: Any, files: Sequence[bytes | memoryview]) -> str | None:
+    """None if the text is no message of ours."""
+    if not (message := _read(text)):
+        return None
+    answer = None
+    try:
+        answer = _answer(activity, who, message, files)
+    except Exception as error:  # Otherwise nobody would see it.
+        _log.exception("A request failed")
+        activity.feedback = feedback.refusal(say("broken", cause=repr(error)))
+        activity.changed()
+    return as_text({"id": message.id, "revision": activity.revision, "answer": answer})
+
+
+def ignored(text: str) -> str | None:
+    """The reply to a message that is not passed on, so that the browser does not wait for one."""
+    message = _read(text)
+    return as_text({"id": message.id, "revision": 0, "answer": None}) if message else None
+
+
+def _read(text: Any) -> _Message | None:
+    try:
+        return msgspec.convert(json.loads(text), _Message)
+    except (TypeError, ValueError, RecursionError):
+        return None
+
+
+def _answer(activity: Activity, who: Who, message: _Message, files: Sequence[bytes | memoryview]) -> object:
+    try:
+        request = msgspec.convert(message.request, activity.requests)
+    except msgspec.ValidationError as error:
+        _log.info("Ignored a malformed request: %s", error)
+        return None
+    if not request.on_any_view and message.revision != activity.revision:
+        return None  # A double click, or a view that is behind.
+    if message.zone is not None:
+        activity.set_zone(message.zone)
+    if isinstance(request, Upload):
+        request.files = tuple(map(bytes, files))
+    return activity.handle(who, request)

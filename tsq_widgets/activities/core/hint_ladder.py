@@ -1,0 +1,49 @@
+"""The one hint ladder: each press climbs a rung, and the rungs climbed are counted for the record."""
+
+from collections.abc import Callable, Sequence
+
+from tsq_widgets.activities.core.feedback import Feedback
+from tsq_widgets.activities.words import say
+from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.games.times_square.table.pieces import places_of
+from tsq_widgets.maths.solving import hinting
+from tsq_widgets.maths.solving.solver import Solution
+from tsq_widgets.storage.errors import IllegalMove
+
+
+class HintLadder:
+    def __init__(self) -> None:
+        self.start_again()
+
+    def start_again(self) -> None:
+        """For a new question."""
+        self.taken = 0
+        self.put_away()
+
+    def put_away(self) -> None:
+        """The rungs no longer fit, but those that were climbed still count."""
+        self.rungs: Sequence[Hint] = ()
+        self._at = 0
+
+    def climb(self, make_rungs: Callable[[], Sequence[Hint]]) -> Feedback | None:
+        """The rungs are made at the first press, because that takes a search. None if there are none."""
+        self.rungs = self.rungs or make_rungs()
+        if not self.rungs:
+            return None
+        if self._at < len(self.rungs):
+            self._at, self.taken = self._at + 1, self.taken + 1
+        text, card, dice, help_ = self.rungs[self._at - 1]
+        return Feedback(
+            "hint", text, rung=self._at, rungs=len(self.rungs), card=card, dice=[*dice], help=help_
+        )
+
+
+def rungs_to(way: Solution, dice: tuple[int, ...], used: tuple[int, ...] = ()) -> list[Hint]:
+    """For a puzzle. `used` are the places of any dice that it has spent."""
+    left = tuple(face for at, face in enumerate(dice) if at not in used)
+    return [Hint(rung.text, dice=places_of(rung.dice, dice, used)) for rung in hinting.ladder(way, left)]
+
+
+def check_allowed(hints: bool) -> None:
+    if not hints:
+        raise IllegalMove(say("no-hints"))

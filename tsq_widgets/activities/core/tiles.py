@@ -1,0 +1,56 @@
+"""The tiles that both home pages have."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from tsq_widgets.activities.core.menu import HomeTile, Tab
+from tsq_widgets.activities.words import say
+from tsq_widgets.course import catalogue
+from tsq_widgets.course.lesson import LessonPlan
+from tsq_widgets.course.widget_calls import WidgetCall
+from tsq_widgets.games.catalogue import AnyGame
+
+
+def tool(key: str, art: int | str, use: Callable[[], WidgetCall]) -> HomeTile:
+    return HomeTile(say(key), say(f"about.{key}"), art, lambda: [Tab(say(key), use())])
+
+
+def lesson_tiles(
+    found: catalogue.FoundLessons, tabs: Callable[[LessonPlan], list[Tab]]
+) -> dict[str, HomeTile]:
+    return {
+        lesson.name if stem in catalogue.shipped() else f"own/{stem}": HomeTile(
+            lesson.opening.title,
+            lesson.opening.topic,
+            lesson.opening.mascot,
+            functools.partial(tabs, lesson),
+            lesson.number,
+        )
+        for stem, lesson in found.lessons.items()
+    }
+
+
+def lesson_tabs(lesson: LessonPlan) -> list[Tab]:
+    """An opening with no goals has nothing to say to a pupil who is signed in already."""
+    parts = [part for part in lesson.parts if part.use.widget != "Lesson" or lesson.opening.goals]
+    return [Tab(part.heading, part.use, part.lead) for part in parts or lesson.parts]
+
+
+def challenge_tile() -> HomeTile:
+    return tool("challenge", "lucky_coin", lambda: WidgetCall("Challenge"))
+
+
+def game_tile(game: type[AnyGame], deal: Callable[[], dict[str, Any]]) -> HomeTile:
+    """Ready to play, from a code or at a level. Its New game button has the other choices."""
+
+    def tabs() -> list[Tab]:
+        given = deal()
+        if "maths_fights" in game.setting_names:
+            given |= {"bots": max(game.player_counts[0] - 1, 1)} | (
+                {} if "code" in given else {"maths_fights": True}
+            )
+        return [Tab(titles.title, WidgetCall("board", {"scenario": game.scenario, **given}))]
+
+    titles = game.titles()
+    return HomeTile(titles.title, titles.about, game.art, tabs)

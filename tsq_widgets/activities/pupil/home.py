@@ -1,0 +1,242 @@
+"""A pupil's home page: the city, today's mission and the album."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Stage, Tab, TurnTo
+from tsq_widgets.activities.core.protocol import Refresh, Request, Who
+from tsq_widgets.activities.core.tiles import challenge_tile, game_tile, lesson_tabs, lesson_tiles, tool
+from tsq_widgets.activities.pupil import journey_views
+from tsq_widgets.activities.pupil.journey_views import AlbumView, CityView, GainsView
+from tsq_widgets.activities.pupil.task_list import Tasks, TaskTile, tile_for
+from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.tasks import tasks
+from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.course import catalogue
+from tsq_widgets.course.lesson import LessonPlan
+from tsq_widgets.course.pages import Puzzle
+from tsq_widgets.course.widget_calls import WidgetCall
+from tsq_widgets.games.catalogue import SCENARIOS
+from tsq_widgets.games.core import codes
+from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
+from tsq_widgets.progress.journey import mission as missions
+from tsq_widgets.progress.journey.journey import ALBUM, Journey
+from tsq_widgets.progress.journey.streets import STREETS
+from tsq_widgets.storage import settings
+
+_STAGES = ("round", "game", "done")
+
+
+class ChooseLevel(Request, tag="level"):
+    level: str
+
+
+class UseCode(Request, tag="code"):
+    code: str
+
+
+class TakeTask(Request, tag="task"):
+    link: str  # what follows task= in the page's address
+
+
+class ChoosePicture(Request, tag="picture"):
+    strength: int
+
+
+class HomeView(MenuView, kw_only=True):
+    levels: tuple[str, ...]
+    level: str
+    tasks: Sequence[TaskTile] = ()
+    task_done: bool = False  # the one that is open
+    city: CityView | None = None
+    album: AlbumView | None = None
+    mission_stage: missions.Stage | None = None
+    game_won: bool = False  # so the mission can go on to its end
+    gains: GainsView | None = None
+
+
+class PupilsHome(Menu):
+    requests = Menu.requests | ChooseLevel | UseCode | TakeTask | ChoosePicture | Refresh
+    title = say("pupils-page")
+    _level: str | None = None  # until they choose one, it follows their street
+
+    def __init__(self, desk: Desk, stage: Stage, lessons: Path) -> None:
+        self._lessons = lessons
+        self._read: tuple[object, Journey] | None = None
+        self._mission_tile = HomeTile(say("mission"), "", "pow", list)
+        self._album_tile = HomeTile(say("album"), "", "pow", lambda: [Tab(say("album"))])
+        self._won = False
+        self._tasks, self._tasks_shown = Tasks(desk), list[TaskTile]()
+        self._task: Task | None = None  # that is open
+        super().__init__(desk, stage)
+
+    @property
+    def _journey(self) -> Journey:
+        """Read again only when the record has grown."""
+        record = self.desk.record
+        if not self._read or self._read[0] != (record.token, len(record.lines)):
+            journey = Journey(record.in_order())
+            self._read = ((record.token, len(record.lines)), journey)
+        return self._read[1]
+
+    @property
+    def level(self) -> str:
+        journey = self._journey
+        return self._level or (FIRST_LEVEL if journey.placed is None else STREETS[journey.street].level)
+
+    def _stock(self) -> dict[str, dict[str, HomeTile]]:
+        games = {
+            f"game/{name}": game_tile(game, lambda: {"level": self.level}) for name, game in SCENARIOS.items()
+        }
+        games["square-zombies"] = tool(
+            "square-zombies", 81, lambda: WidgetCall("Invasion", {"level": "squares", "deck": "squares"})
+        )
+        games["challenge"] = challenge_tile()
+        games["practice"] = tool("practice", "spanner", lambda: WidgetCall("Practice"))
+        games["progress"] = tool("progress", "pow", lambda: WidgetCall("ProgressView"))
+        _, self._problems = self._found = catalogue.with_those_in(self._lessons)
+        return {"play": games, "lessons": lesson_tiles(self._found, lesson_tabs)}
+
+    def _view(self, who: Who) -> HomeView:
+        menu = super()._view(who)
+        view = HomeView(
+            desk=menu.desk,
+            notices=menu.notices,
+            shelves=menu.shelves,
+            inside=menu.inside,
+            levels=tuple(LEVELS),
+            level=FIRST_LEVEL if self._tile else self.level,
+        )
+        if self._task:
+            view.task_done = self._tasks.is_done(self._task)
+        if self._tile is None:
+            view.city = self._city()
+            view.tasks = self._tasks_shown = self._tasks.shown()
+        elif self._tile is self._album_tile:
+            view.album = journey_views.album(self._journey)
+        elif self._tile is self._mission_tile and (mission := self._mission()):
+            view.mission_stage, view.game_won = mission.stage, self._won
+            if mission.stage == "done":
+                before = Journey(self.desk.record.in_order()[: mission.start])
+                view.gains = journey_views.gains(self._journey.gains_since(before), len(mission.asked))
+        return view
+
+    def _city(self) -> CityView:
+        journey, won, mission = self._journey, self.desk.record.stars(), self._mission()
+        stars = {f"game/{name}": journey.stars_for(name) for name in SCENARIOS}
+        stars |= {lesson.name: _stars(lesson, won) for lesson in self._found.lessons.values()}
+        return CityView(
+            journey_views.streets(journey, stars),
+            journey.people,
+            len(ALBUM),
+            "new" if not mission else "done" if mission.stage == "done" else "begun",
+        )
+
+    def _put_away(self) -> None:
+        self._level = None
+        self._leave()
+
+    def _handle(self, who: Who, request: Request) -> object:
+        match request:
+            case ChooseLevel(level):
+                self._level, self.feedback = settings.one_of("level", level, LEVELS), None
+            case UseCode() | TakeTask() | Refresh():
+                self._take_in_tasks(request)
+            case GoTo(str(id_)) if task := self._tasks.all().get(id_.removeprefix("task/")):
+                self._open(task)
+            case ChoosePicture(strength) if strength in ALBUM:
+                self.desk.mark("picture", text=str(strength))
+            case GoTo("album"):
+                self._enter(self._album_tile)
+            case GoTo("mission"):
+                self._begin_the_mission(
+                    next((each for each in self._tasks.waiting() if each.kind == "missions"), None)
+                )
+            case TurnTo() if self._tile is self._mission_tile:
+                if self._at == _STAGES.index("game"):
+                    self.desk.for_task(self._task_id).mark("mission", text="done")
+            case _:
+                return super()._handle(who, request)
+        return None
+
+    def _leave(self) -> None:
+        self._task = None
+        super()._leave()
+
+    # Tasks
+
+    @property
+    def _task_id(self) -> str | None:
+        return self._task.id if self._task else None
+
+    def _take_in_tasks(self, request: Request) -> None:
+        match request:
+            case UseCode(code):
+                self._open(task := tasks.from_code(code))
+                if codes.is_short(code):  # Any other is only a friend's deal.
+                    self._tasks.take(task)
+            case TakeTask(link) if self.desk.pupil:
+                self._tasks.take(tasks.unpacked(link))
+            case Refresh() if not self._tile and self._tasks.shown() != self._tasks_shown:
+                self.changed()
+
+    def _open(self, task: Task) -> None:
+        if task.kind == "missions":
+            self._begin_the_mission(task)
+        else:
+            self._enter(tile_for(task, self._shelves["lessons"]))
+            self._task = task
+
+    # Today's mission. Its parts write in the record, and this follows what they write.
+
+    def _begin_the_mission(self, task: Task | None) -> None:
+        self._leave()
+        if not (mission := self._mission()) or mission.stage == "done":
+            self.desk.mark("mission", text="round")
+        self._task = task
+        self._follow_the_mission()
+        self._follow_the_mission()  # A round whose last answer is in ends as soon as it is opened.
+
+    def _mission(self) -> missions.Mission | None:
+        return missions.latest(self.desk.record.in_order(), self.desk.record.today)
+
+    def _record_changed(self) -> None:
+        super()._record_changed()
+        last = self.desk.record.lines[-1:]
+        if self._tile is self._mission_tile and last and not getattr(last[0], "status", None):
+            self._follow_the_mission()
+            self.changed()
+        if self._task and self._tasks.mark_if_done(self._task, self._tabs):
+            self.changed()
+
+    def _follow_the_mission(self) -> None:
+        if not (mission := self._mission()):
+            return
+        at, self._won = (
+            _STAGES.index(mission.stage),
+            missions.has_won_its_game(mission, self.desk.record.in_order()),
+        )
+        if self._tile is not self._mission_tile or at != self._at:
+            game = (
+                {"scenario": "invasion", "of_mission": True, **missions.game_for(mission, self._journey)}
+                if at == 1
+                else {}
+            )
+            uses = (WidgetCall("MissionRound"), WidgetCall("board", game), None)
+            self._turn_to(
+                self._mission_tile,
+                [
+                    Tab(say(f"mission.{name}"), use, task=self._task_id)
+                    for name, use in zip(_STAGES, uses, strict=True)
+                ],
+                at,
+            )
+
+
+def _stars(lesson: LessonPlan, won: set[str | None]) -> int:
+    """All three only when every puzzle is solved."""
+    sets = filter(None, (part.use.page_set for part in lesson.parts if part.use.widget == "Puzzles"))
+    solved = [page.key(each.title) in won for each in sets for page in each.pages if isinstance(page, Puzzle)]
+    return 3 if solved and all(solved) else math.ceil(2 * sum(solved) / max(len(solved), 1))

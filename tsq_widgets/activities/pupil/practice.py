@@ -1,0 +1,214 @@
+"""Short rounds that bring back a pupil's missed and slow facts."""
+
+import dataclasses
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from tsq_widgets.activities.core import feedback
+from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
+from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
+from tsq_widgets.activities.core.feedback import Feedback, ShownPicture
+from tsq_widgets.activities.core.protocol import Request, Who
+from tsq_widgets.activities.words import say
+from tsq_widgets.art import sums
+from tsq_widgets.course import marking
+from tsq_widgets.games.core.chance import Chance, seed_or_new
+from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.games.times_square import views
+from tsq_widgets.games.times_square.view_types import DieView
+from tsq_widgets.maths.checking.checker import judge
+from tsq_widgets.maths.rules import DEFAULT_RULES
+from tsq_widgets.progress.analysis.evidence import by_todays_rule
+from tsq_widgets.progress.journey.rounds import MODES, Dealer, Round, name_of_round
+from tsq_widgets.progress.journey.schedule import Schedule
+from tsq_widgets.progress.record.entries import Answer, Mark
+from tsq_widgets.questions.skills import Counters, Question
+from tsq_widgets.storage import settings
+
+
+class BeginRound(Request, tag="begin"):
+    mode: str | None  # None goes back to the choice of modes
+    tables: tuple[int, ...] = ()
+
+
+class GiveTimed(Request, tag="give"):
+    text: str  # empty if the time ran out
+    seconds: float | None = None  # as the browser timed it, which leaves out any pause
+
+
+class NextQuestion(Request, tag="next"):
+    pass
+
+
+class QuestionView(msgspec.Struct):
+    sum: str
+    dice: list[DieView]  # of a puzzle
+    target: int | None
+    counters: Counters | None
+
+
+class RoundView(msgspec.Struct, kw_only=True):
+    id: str
+    mode: str
+    length: int
+    number: int
+    answered: bool
+    question: QuestionView | None  # None at its end
+    marks: list[bool]
+    missed: list[str]
+
+
+class PracticeView(PupilsView, kw_only=True):
+    tables: tuple[int, ...]
+    round: RoundView | None
+
+
+class PracticeActivity(PupilsActivity):
+    requests = PupilsActivity.requests | BeginRound | GiveTimed | NextQuestion | Preview
+    title = say("practice")
+    _pauses = 0
+
+    def __init__(
+        self,
+        desk: Desk,
+        mode: str | None = None,
+        tables: Iterable[int] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self._tables = _tables(TABLES[1:] if tables is None else tables)
+        self._seed, self._rounds = seed_or_new(seed), 0
+        self.round: Round | None = None
+        self._forget()
+        super().__init__(desk)
+        self.answers = AnswerBox(desk)
+        self._first = (mode, self._tables)
+        self._begin(mode)
+
+    def _forget(self) -> None:
+        self._schedules = {"facts": Schedule(), "divisions": Schedule("divisions")}
+        self._learnt = 0
+
+    def _put_away(self) -> None:
+        self._forget()
+        mode, self._tables = self._first
+        self._begin(mode)
+
+    def resume(self) -> None:
+        self._pauses += 1  # The browser then starts the question's time again.
+        super().resume()
+
+    def _begin(self, mode: str | None) -> None:
+        self._rounds += 1
+        self.round = None if mode is None else Round(settings.one_of("mode", mode, MODES), MODES[mode])
+        if mode:
+            self._dealer = Dealer(mode, self._tables, Chance(self._seed, "practice", self._rounds))
+        self._next()
+
+    def _next(self) -> None:
+        self._answered, self.feedback = False, None
+        if self.round:
+            self.round.ask(self._next_question(self.round))
+            if not self.round.question and self.round.mode in MODES:
+                score = (sum(self.round.marks), self.round.length)
+                self.desk.mark("round", text=name_of_round(self.round.mode, self._tables), score=score)
+        self.answers.start_timing()
+
+    def _next_question(self, round_: Round) -> Question | None:
+        lines = self.desk.record.lines
+        for line in lines[self._learnt :]:
+            if isinstance(line, Answer):
+                for schedule in self._schedules.values():
+                    schedule.learn([by_todays_rule(line)])
+            elif isinstance(line, Mark) and line.fact:
+                self._schedules["facts"].skipped(line.fact)
+        self._learnt = len(lines)
+        if len(round_.asked) == round_.length:
+            return None
+        return self._dealer.after(round_.asked, self._schedules[self._dealer.kind])
+
+    def _occasion(self, round_: Round) -> str | None:
+        return None
+
+    def _view(self, who: Who) -> PracticeView:
+        return PracticeView(desk=self.desk.view(), tables=self._tables, round=self._round_view())
+
+    def _round_view(self) -> RoundView | None:
+        if not (round_ := self.round):
+            return None
+        asked = round_.question
+        return RoundView(
+            id=f"{self._rounds}/{len(round_.asked)}/{self._pauses}",
+            mode=round_.mode,
+            length=round_.length,
+            number=len(round_.asked),
+            answered=self._answered,
+            question=asked and _shown(asked),
+            marks=[]
+            if round_.mode == "check" and asked
+            else list(round_.marks),  # The check marks at its end.
+            missed=[] if asked else round_.missed(),
+        )
+
+    def _handle(self, who: Who, request: Request) -> object:
+        question = self.round and self.round.question
+        match request:
+            case BeginRound(mode, tables):
+                self._tables = _tables(tables or self._tables)
+                self._begin(mode)
+            case GiveTimed(text, seconds) if self.round and question and not self._answered:
+                if seconds is not None and 0 <= seconds < 1e6:
+                    self.answers.start_timing(seconds)
+                self._give(self.round, question, text)
+            case NextQuestion() if self.round and question:
+                if not self._answered:
+                    fact = question.fact if question.skill.kind in ("fact", "square") else None
+                    self.desk.mark(
+                        "skip", text=str(question.skill), fact=fact, occasion=self._occasion(self.round)
+                    )
+                self._next()
+            case Preview(text) if question:
+                return self.answers.preview(text, question.dice or (), DEFAULT_RULES)
+        return super()._handle(who, request)
+
+    def _give(self, round_: Round, question: Question, text: str) -> None:
+        if question.dice:
+            verdict = judge(text, question.dice, [question.answer], DEFAULT_RULES)
+        elif (given := marking.number_in(text)) is not None:
+            verdict = marking.verdict_on(question.asked, given)
+        elif round_.mode == "check":
+            blank = judge(question.sum, None, [question.answer], DEFAULT_RULES)
+            verdict = dataclasses.replace(blank, status="miss", reason="no-answer", missed_fact=question.fact)
+        else:
+            self.feedback = feedback.refusal(say("a-number"))
+            return
+        told = feedback.on_answer(verdict)
+        if verdict.status in ("hit", "miss"):
+            round_.mark(verdict.status == "hit")
+            self._answered = verdict.status == "hit" or not question.dice
+        if not question.dice and verdict.status == "hit":  # One fact has no working to show.
+            told = Feedback("hit", say("right", sum=question.solved))
+        elif question.asked.has_blank:
+            told.aside = say("missing-was", number=question.answer)
+            if question.skill.kind == "division":
+                array = sums.rows_from(*question.fact, question.answer)
+                told.picture = ShownPicture(array.address, array.facts)
+        # Counters that can be counted are as much help as a Wheel.
+        helps: dict[str, Any] = {
+            "skill": str(question.skill),
+            "wheels": (question.answer,) if question.counters else (),
+        }
+        self.feedback = self.answers.submit(verdict, told, occasion=self._occasion(round_), **helps)
+        if round_.mode == "check":
+            self._next()
+
+
+def _shown(question: Question) -> QuestionView:
+    if question.dice:
+        return QuestionView("", views.loose_dice(question.dice), question.answer, None)
+    return QuestionView(question.sum, [], None, question.counters)
+
+
+def _tables(given: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted({*settings.wholes("tables", given, 1, TABLES[-1], count=(1, 100))}))

@@ -1,0 +1,136 @@
+"""A pupil's tasks: which are waiting, what each opens, and when one is done."""
+
+import contextlib
+import datetime
+from collections.abc import Sequence
+
+import msgspec
+
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.menu import HomeTile, Tab
+from tsq_widgets.activities.core.tiles import game_tile
+from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.log import task_files
+from tsq_widgets.classroom.tasks import tasks
+from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.course.pages import Puzzle
+from tsq_widgets.course.widget_calls import WidgetCall
+from tsq_widgets.games.catalogue import scenario_of
+from tsq_widgets.games.core import codes
+from tsq_widgets.progress.journey.rounds import name_of_round
+from tsq_widgets.progress.record.entries import Answer, Finish, Mark
+from tsq_widgets.progress.record.files import Line
+from tsq_widgets.storage.errors import SettingError
+
+MOST_SHOWN = 6
+_ART = {
+    "lesson": "library",
+    "puzzles": "parcel",
+    "practice": "spanner",
+    "missions": "pow",
+    "check": "alarm_clock",
+}
+
+
+class TaskTile(msgspec.Struct):
+    id: str
+    name: str
+    art: int | str
+    day: datetime.date | None
+    done: bool
+
+
+class Tasks:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def _marks(self, what: str) -> list[Mark]:
+        return [line for line in self._desk.record.lines if isinstance(line, Mark) and line.what == what]
+
+    def all(self) -> dict[str, Task]:
+        """By id: those that came as links or codes, and those in the class's folder."""
+        record, found = self._desk.record, []
+        for mark in self._marks("task"):
+            with contextlib.suppress(SettingError):  # A newer version may have taken it.
+                found.append(tasks.unpacked(mark.link))
+        if record.folder and record.pupil:
+            found += task_files.tasks_of(record.folder, record.pupil_id, record.pupil)
+        return {task.id: task for task in found}
+
+    def take(self, task: Task) -> None:
+        if task.id not in self.all():
+            self._desk.for_task(task.id).mark("task", link=tasks.packed(task))
+
+    def waiting(self) -> list[Task]:
+        """Those for today, then those that are late, the latest first, then those still to come."""
+        done, today = {mark.task for mark in self._marks("done")}, self._desk.record.today
+        left = [task for id_, task in reversed(self.all().items()) if id_ not in done]
+        return sorted(left, key=lambda task: ((task.day or today) > today, abs((task.day or today) - today)))
+
+    def shown(self) -> list[TaskTile]:
+        """One that is done keeps its tick for the rest of the day."""
+        today = {mark.task for mark in self._marks("done") if mark.at.date() == self._desk.record.today}
+        listed = [*self.waiting(), *(task for id_, task in self.all().items() if id_ in today)]
+        return [
+            TaskTile(
+                task.id,
+                task.name,
+                _ART.get(task.kind) or scenario_of(task.choice).art,
+                task.day,
+                task.id in today,
+            )
+            for task in listed[:MOST_SHOWN]
+        ]
+
+    def is_done(self, task: Task) -> bool:
+        return task.id in {mark.task for mark in self._marks("done")}
+
+    def mark_if_done(self, task: Task, tabs: Sequence[Tab]) -> bool:
+        """Returns whether it has just been done."""
+        id_ = task.id
+        lines = [line for line in self._desk.record.lines if line.task == id_]
+        marks = [line for line in lines if isinstance(line, Mark)]
+        if just_done := all(mark.what != "done" for mark in marks) and _is_done(task, tabs, lines, marks):
+            self._desk.for_task(id_).mark("done")
+        return just_done
+
+
+def _is_done(task: Task, tabs: Sequence[Tab], lines: Sequence[Line], marks: Sequence[Mark]) -> bool:
+    match task.kind:
+        case "game":
+            deal = f"{scenario_of(task.choice).scenario}/{codes.read(task.choice).seed}/"
+            ends = [
+                *(line for line in lines if isinstance(line, Finish)),
+                *(each for each in marks if each.what == "time-up"),
+            ]
+            return any((line.occasion or "").startswith(deal) for line in ends)
+        case "missions":
+            return sum((mark.what, mark.text) == ("mission", "done") for mark in marks) >= task.count
+        case "practice" | "check":
+            wanted = ("round", name_of_round(task.choice or task.kind, task.tables))
+            return any((mark.what, mark.text) == wanted for mark in marks)
+    tried = {"/".join((line.occasion or "").split("/")[:2]) for line in lines if isinstance(line, Answer)}
+    sets = filter(None, (tab.use.page_set for tab in tabs if tab.use and tab.use.widget == "Puzzles"))
+    return all(
+        page.key(each.title) in tried for each in sets for page in each.pages if isinstance(page, Puzzle)
+    )
+
+
+def tile_for(task: Task, lessons: dict[str, HomeTile]) -> HomeTile:
+    """For any kind but missions, which the home page runs itself."""
+    if task.kind == "game":
+        tabs = game_tile(scenario_of(task.choice), lambda: {"code": task.choice}).tabs()
+    elif task.kind == "lesson":
+        if task.choice not in lessons:
+            raise SettingError(say("task.no-lesson", name=task.name))
+        tabs = lessons[task.choice].tabs()
+    elif task.kind == "puzzles":
+        tabs = [Tab(task.name, WidgetCall("Puzzles", msgspec.to_builtins(task.puzzles())))]
+    else:
+        tabs = [
+            Tab(
+                task.name,
+                WidgetCall("Practice", {"mode": task.choice or task.kind, "tables": task.tables or None}),
+            )
+        ]
+    return HomeTile(task.name, "", "pow", lambda: [tab._replace(task=task.id) for tab in tabs])

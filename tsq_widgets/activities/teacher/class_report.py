@@ -1,0 +1,214 @@
+"""The class report, kept up to date."""
+
+import datetime
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from tsq_widgets.activities.core import feedback
+from tsq_widgets.activities.core.protocol import BinaryFile, Query, Request, Upload, Who
+from tsq_widgets.activities.teacher.demonstration import Demonstration, demonstration_of
+from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
+from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.log.members import UnsureMatch
+from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
+from tsq_widgets.classroom.reports.report import Report
+from tsq_widgets.classroom.roster.class_list import Pupil
+from tsq_widgets.classroom.school_class import SchoolClass
+from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.course import catalogue
+from tsq_widgets.maths.mistakes.examples import EXAMPLES
+from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
+from tsq_widgets.progress.analysis.summary import Summary, counted
+from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.entries import Answer, PupilId
+from tsq_widgets.storage.errors import SettingError
+
+
+class PasteResults(Request, tag="paste"):
+    text: str
+
+
+class DropFiles(Upload, tag="drop"):
+    names: list[str]  # one for each file
+    zipped: bool = False
+
+
+class HideNames(Request, tag="hide"):
+    hidden: bool
+
+
+class LinkWork(Request, tag="link"):
+    pupil_id: PupilId
+    target: str
+
+
+class Export(Query, tag="export"):
+    answer = BinaryFile
+    kind: Literal["html", "csv", "xlsx"]
+
+
+class Narrow(Request, tag="narrow"):
+    since: datetime.date | None = None
+    until: datetime.date | None = None
+    group: str = ""
+
+
+class OpenPupil(Request, tag="pupil"):
+    origin: str | None  # None goes back to the class
+
+
+class Demonstrate(Query, tag="show"):
+    answer = Demonstration
+    mistake: str
+
+
+class FollowUp(Request, tag="follow_up"):
+    """Sets a task for just the pupils of one finding."""
+
+    mistake: str | None  # None for the facts that stand missed
+
+
+class PrintForHome(Query, tag="print"):
+    answer = Printing
+    kind: Literal["families", "certificates"]
+    paper: str
+
+
+class ReportView(TeachersView, kw_only=True):
+    html: str
+    count: int
+    hidden: bool
+    queries: list[UnsureMatch]
+    since: datetime.date | None
+    until: datetime.date | None
+    group: str
+    on_a_pupil: bool
+
+
+class ReportActivity(TeachersActivity):
+    requests = (TeachersActivity.requests | PasteResults | DropFiles | HideNames | LinkWork | Export) | (
+        Narrow | OpenPupil | Demonstrate | FollowUp | PrintForHome
+    )
+    title = say("class-report")
+
+    def __init__(
+        self,
+        school_class: SchoolClass,
+        pupils: list[Pupil] | None = None,
+        *,
+        hidden: bool = False,
+        backs_up: bool = True,
+    ) -> None:
+        """`pupils` stand in for the class's own list, until the teacher gives another."""
+        super().__init__(school_class, backs_up=backs_up)
+        self._pupils, self._hidden = pupils, hidden
+        self._dates, self._group = ALL_TIME, ""
+        self._origin: str | None = None  # of the pupil whose page is open
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return super().pupils if self._pupils is None else self._pupils
+
+    def save(self, path: Path) -> None:
+        self.school_class.refresh()
+        self.report().write(path)
+
+    def report(self) -> Report:
+        group = self._group if self._group in self.school_class.groups else ""
+        report = self.school_class.report(self.pupils, self._dates, group)
+        return report.without_names() if self._hidden else report
+
+    def _use_list(self, pupils: list[Pupil]) -> None:
+        self._pupils = None
+        super()._use_list(pupils)
+
+    def _open_pupil(self, report: Report) -> Summary | None:
+        return next((each for each in report.pupils if each.origin == self._origin), None)
+
+    def _view(self, who: Who) -> ReportView:
+        report, shown = self.report(), self._class_view()
+        pupil = self._open_pupil(report)
+        return ReportView(
+            school_class=msgspec.structs.replace(shown, list_being_read=None, pupils=[])
+            if self._hidden
+            else shown,
+            html=report.page_of(pupil, self._answers_of(pupil)) if pupil else report.html(page=False),
+            count=len(report.pupils),
+            hidden=self._hidden,
+            queries=[] if pupil else report.queries,
+            since=self._dates.since,
+            until=self._dates.until,
+            group=report.group,
+            on_a_pupil=bool(pupil),
+        )
+
+    def _answers_of(self, pupil: Summary) -> list[Answer] | None:
+        lines, span = days.dated(self.school_class.collected.lines_of(pupil.all_ids)), self._dates.days
+        return [each for each in counted(lines) if each.at.toordinal() in span] if lines else None
+
+    def _handle(self, who: Who, request: Request) -> object:
+        match request:
+            case Export(kind):
+                return BinaryFile(f"class.{kind}", self.report().as_file(kind))
+            case Demonstrate(mistake) if mistake in EXAMPLES:
+                return demonstration_of(mistake)
+            case PrintForHome():
+                return self._print_for_home(request)
+            case HideNames(hidden):
+                self._hidden, self.feedback = hidden, None
+            case Narrow(since, until, group):
+                self._dates, self._group, self.feedback = Dates(since, until).checked(), group, None
+            case OpenPupil(origin):
+                self._origin, self.feedback = origin, None
+            case FollowUp(mistake):
+                self._follow_up(mistake)
+            case LinkWork(pupil_id, target):
+                self.school_class.set("links", {pupil_id: target})
+                self._say()
+            case PasteResults(text):
+                found = self.school_class.add_text(text)
+                self._tell(len(found.summaries), found.problems)
+            case DropFiles(names=names, files=files, zipped=zipped):
+                self._tell(*self.school_class.add_files(zip(names, files, strict=False), zipped=zipped))
+        return super()._handle(who, request)
+
+    def _tell(self, added: int, problems: list[str]) -> None:
+        message = " ".join(
+            [say("added", count=added), *([say("some-bad")] if self._hidden and problems else problems)]
+        )
+        self.feedback = feedback.refusal(message) if problems else feedback.news(message)
+
+    def _follow_up(self, mistake: str | None) -> None:
+        report = self.report()
+        if mistake is None:
+            facts = report.facts_to_learn()
+            names = {name for each in facts for name in each.pupils}
+            questions = "\n".join(
+                f"{a} × {b}" for each in facts for a, b in dict.fromkeys([each.fact, each.fact[::-1]])
+            )
+            task = Task(kind="puzzles", title=say("task.facts"), questions=questions)
+        elif lesson := catalogue.treating(mistake):
+            names = {name for each in report.topics() if each.mistake == mistake for name, _ in each.pupils}
+            task = Task(kind="lesson", choice=lesson.name, title=lesson.opening.title)
+        else:
+            return
+        if keys := tuple(each.keys[0] for each in report.members if each.name in names):
+            again = (each for each in report.tasks if msgspec.structs.replace(each.task, number=0) == task)
+            if any({*keys} <= {one.member.keys[0] for one in each.results if not one.done} for each in again):
+                raise SettingError(say("task.waiting", name=task.name))
+            self.school_class.set_task(task, keys=keys)
+            self._say(say("task.followed-up", name=task.name, set_for=", ".join(sorted(names))))
+
+    def _print_for_home(self, request: PrintForHome) -> Printing:
+        from tsq_widgets.classroom.printing import for_home  # It loads Matplotlib.
+
+        report = self.report()
+        pupils = [pupil] if (pupil := self._open_pupil(report)) else report.pupils
+        if not pupils:
+            raise SettingError(say("nobody-to-print"))
+        size = size_of(request.paper, len(pupils))
+        draw = for_home.family_page if request.kind == "families" else for_home.certificate
+        pages = (draw(report, each, number, size) for number, each in enumerate(pupils, 1))
+        return self._print(f"{request.kind}.pdf", PrintJob(pages, len(pupils)))

@@ -1,0 +1,25 @@
+"""A common mistake, put to the class at the projector. It is an example of ours, and no pupil's answer."""
+
+import msgspec
+
+from tsq_widgets.activities.core.feedback import ShownPicture
+from tsq_widgets.activities.words import say
+from tsq_widgets.maths.checking.checker import check
+from tsq_widgets.maths.mistakes.examples import EXAMPLES
+from tsq_widgets.maths.mistakes.words import name_of
+
+
+class Demonstration(msgspec.Struct):
+    title: str
+    claim: str
+    why: str
+    picture: ShownPicture | None
+    steps: tuple[str, ...]
+
+
+def demonstration_of(mistake: str) -> Demonstration:
+    text, target = EXAMPLES[mistake]
+    verdict = check(text, None, target)
+    picture = ShownPicture(verdict.picture.address, verdict.picture.facts) if verdict.picture else None
+    claim = verdict.reading if target is None else say("claim", sum=verdict.reading, target=target)
+    return Demonstration(name_of(mistake), claim, verdict.headline, picture, verdict.steps)

@@ -1,0 +1,102 @@
+"""What is on the teacher's page."""
+
+import contextlib
+from pathlib import Path
+
+import msgspec
+
+from tsq_widgets.activities.core.desk import QUIET_FILE, Desk
+from tsq_widgets.activities.core.menu import HomeTile, Menu, MenuView, Stage, Tab
+from tsq_widgets.activities.core.protocol import Request, Who
+from tsq_widgets.activities.core.tiles import challenge_tile, lesson_tabs, lesson_tiles, tool
+from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.log import classes
+from tsq_widgets.classroom.reports import lesson_notes
+from tsq_widgets.course import catalogue
+from tsq_widgets.course import words as course_words
+from tsq_widgets.course.lesson import LessonPlan
+from tsq_widgets.course.widget_calls import WidgetCall
+from tsq_widgets.storage.disk import write_whole
+
+
+class AllowSound(Request, tag="sound"):
+    allowed: bool
+
+
+class ChooseClass(Request, tag="class"):
+    name: str  # empty for the first. One that is not there is made
+
+
+class TeachersMenuView(MenuView, kw_only=True):
+    classes: list[str]  # besides the first
+    chosen: str
+
+
+class TeachersHome(Menu):
+    requests = Menu.requests | AllowSound | ChooseClass
+    title = say("teachers-page")
+
+    def __init__(self, desk: Desk, stage: Stage, lessons: Path, folder: Path) -> None:
+        self._lessons, self._first, self._folder = lessons, folder, folder
+        super().__init__(desk, stage)
+
+    def _stock(self) -> dict[str, dict[str, HomeTile]]:
+        tools = {
+            "live": tool(
+                "live",
+                "walkie_talkie",
+                lambda: WidgetCall("LiveClass", {"folder": self._folder, "lessons": self._lessons}),
+            ),
+            "register": tool("register", "play_date", lambda: self._on_the_class("Register")),
+            "work": tool(
+                "work-and-sheets", "library", lambda: self._on_the_class("SetWork", lessons=self._lessons)
+            ),
+            "report": tool("class-report", "school", lambda: self._on_the_class("ClassReport")),
+        }
+        to_show = {
+            "squaring": tool("show-squaring", 49, lambda: WidgetCall("PowerUp")),
+            "pairs": tool("targeting-wheel", 24, lambda: WidgetCall("TargetingWheel")),
+            "challenge": challenge_tile(),
+            "write": tool(
+                "write-lesson", "bakery", lambda: WidgetCall("LessonWriter", {"folder": self._lessons})
+            ),
+        }
+        _, self._problems = found = catalogue.with_those_in(self._lessons)
+        return {
+            "class": {id_: tile._replace(kept=True) for id_, tile in tools.items()},
+            "tools": {id_: tile._replace(kept=True) for id_, tile in to_show.items()},
+            "notes": lesson_tiles(found, _to_project),
+        }
+
+    def _view(self, who: Who) -> TeachersMenuView:
+        return TeachersMenuView(
+            **msgspec.structs.asdict(super()._view(who)),
+            classes=[*classes.others(self._first)],
+            chosen="" if self._folder == self._first else self._folder.name,
+        )
+
+    def _handle(self, who: Who, request: Request) -> object:
+        if isinstance(request, ChooseClass):
+            self._folder = classes.folder_of(self._first, request.name) if request.name else self._first
+            self._leave()
+            for tile in self._shelves["class"].values():
+                self._stage.discard((tile.name, 0))
+        elif isinstance(request, AllowSound) and request.allowed:
+            (self._lessons / QUIET_FILE).unlink(missing_ok=True)
+        elif isinstance(request, AllowSound):
+            write_whole(self._lessons / QUIET_FILE, b"", mode=0o644)
+        return super()._handle(who, request)
+
+    def _on_the_class(self, widget: str, **given: Path) -> WidgetCall:
+        with contextlib.suppress(OSError):  # It can still take what is dropped or pasted.
+            self._folder.mkdir(parents=True, exist_ok=True)
+        return WidgetCall(widget, {"folder": self._folder if self._folder.is_dir() else None, **given})
+
+
+def _to_project(lesson: LessonPlan) -> list[Tab]:
+    """The notes, and then the lesson without the parts that are about one pupil."""
+    shown = (
+        tab for tab in lesson_tabs(lesson) if tab.use and tab.use.widget not in ("Lesson", "ProgressView")
+    )
+    notes = Tab(course_words.say("notes"), notes=list(lesson_notes.sections(lesson)))
+    return [notes, *(tab._replace(for_show=True) for tab in shown)]

@@ -1,0 +1,29 @@
+"""What a kernel shows for a live class: the way to the teacher's page, which the server itself holds."""
+
+from pathlib import Path
+from urllib.parse import urlencode
+
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.protocol import Request, View, Who
+from tsq_widgets.activities.words import say
+
+TEACHERS_ROUTE = "tsq/teacher"
+
+
+class LiveClassLinkView(View, kw_only=True):
+    route: str  # after the server's base URL
+
+
+class LiveClassLinkActivity(Activity):
+    requests = None
+    title = say("live")
+
+    def __init__(self, folder: Path, lessons: Path) -> None:
+        super().__init__()
+        self._route = f"{TEACHERS_ROUTE}?{urlencode({'folder': folder, 'lessons': lessons})}"
+
+    def _handle(self, who: Who, request: Request) -> None:
+        """It takes no request."""
+
+    def _view(self, who: Who) -> LiveClassLinkView:
+        return LiveClassLinkView(route=self._route)

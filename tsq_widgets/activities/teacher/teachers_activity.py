@@ -1,0 +1,170 @@
+"""What a teacher's activities share: the class, its list, and the browser's backup of it."""
+
+import abc
+import zlib
+
+import msgspec
+
+from tsq_widgets.activities.core import environment, feedback
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.protocol import (
+    MAX_FILE_NAME,
+    BinaryFile,
+    Download,
+    Query,
+    Refresh,
+    Request,
+    TextFile,
+    Upload,
+    View,
+    Who,
+)
+from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.printing.print_job import PrintJob
+from tsq_widgets.classroom.roster import class_list, spreadsheets
+from tsq_widgets.classroom.roster.class_list import ListChoices, ListReading, Pupil
+from tsq_widgets.classroom.school_class import SchoolClass
+
+_PAGES_AT_ONCE = 3
+
+
+class Printing(msgspec.Struct):
+    done: int  # pages
+    about: int  # as many in all
+    file: BinaryFile | None
+
+
+class GiveClassList(Upload, tag="names"):
+    """Pasted, or with no text from the file that comes with it."""
+
+    name: str = ""
+    text: str | None = None
+
+
+class ReadListAgain(Request, tag="read_again"):
+    choices: ListChoices
+
+
+class CloseList(Request, tag="close_list"):
+    pass
+
+
+class BackUpClass(Upload, Query, tag="backup"):
+    """Comes with the browser's backup. The answer is the two merged, or empty if the backup will not open.
+
+    Merging loses nothing, so it counts on any view.
+    """
+
+    answer = str
+
+
+class PrintMore(Query, tag="print_more"):
+    """Asked again and again after a request to print, until the answer has the file."""
+
+    answer = Printing
+
+
+class ListBeingRead(msgspec.Struct):
+    reading: ListReading
+    choices: ListChoices
+    encodings: dict[str, str]  # to choose between, each with its name
+
+
+class ClassView(msgspec.Struct):
+    backup_key: str | None  # None if the browser is to keep no copy
+    list_being_read: ListBeingRead | None
+    pupils: list[Pupil]
+    groups: list[str]
+    on_binder: bool  # which is public, and keeps no files
+
+
+class TeachersView(View, kw_only=True):
+    school_class: ClassView
+
+
+class TeachersActivity(Activity):
+    requests = GiveClassList | ReadListAgain | CloseList | BackUpClass | Download | Refresh | PrintMore
+
+    def __init__(self, school_class: SchoolClass, *, backs_up: bool = True) -> None:
+        super().__init__()
+        self.school_class = school_class
+        self._backup_key = (
+            f"{zlib.crc32(str(school_class.folder or '').encode(errors='replace')):08x}" if backs_up else None
+        )
+        self._given: tuple[bytes, str] = (b"", "")  # the list in hand, and its name
+        self._list: ListBeingRead | None = None
+        self._job: tuple[str, PrintJob] | None = None  # with the name of its file
+        school_class.hand_out_tasks()
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return list(self.school_class.kept.pupils.value)
+
+    def _class_view(self) -> ClassView:
+        return ClassView(
+            self._backup_key, self._list, self.pupils, self.school_class.groups, environment.on_binder()
+        )
+
+    @abc.abstractmethod
+    def _view(self, who: Who) -> TeachersView: ...
+
+    def _class_changed(self) -> None:
+        """By another window, or by a backup."""
+        self.changed()
+
+    def _handle(self, who: Who, request: Request) -> object:
+        match request:
+            case GiveClassList(text=text) if text is not None and not text.strip():
+                self.feedback = feedback.refusal(say("no-names"))
+            case GiveClassList(text=text, name=name):
+                given = (
+                    (request.content, name[:MAX_FILE_NAME])
+                    if text is None
+                    else (class_list.pasted(text), say("pasted-names"))
+                )
+                self._read_list(given, ListChoices())
+            case ReadListAgain(choices) if self._list:
+                self._read_list(self._given, choices)
+            case CloseList():
+                self._list = self.feedback = None
+            case BackUpClass():
+                return self._backed_up(request.content)
+            case Download():
+                return TextFile(*self.school_class.download())
+            case PrintMore() if self._job:
+                return self._print(*self._job)
+            case Refresh() if self.school_class.refresh():
+                self._class_changed()
+        return None
+
+    def _print(self, name: str, job: PrintJob) -> Printing:
+        content = next(filter(None, (job.step() for _ in range(_PAGES_AT_ONCE))), None)
+        self._job = None if content else (name, job)
+        file = BinaryFile(name, content, " ".join(job.notices)) if content else None
+        return Printing(job.done, max(job.about, job.done), file)
+
+    def _say(self, news: str | None = None) -> None:
+        """After a change to the class, unless it could not be kept."""
+        problem = self.school_class.problem
+        self.feedback = feedback.refusal(problem) if problem else feedback.news(news) if news else None
+
+    def _backed_up(self, backup: bytes) -> str:
+        before = self.school_class.as_file(every_record=False)
+        if backup and not self.school_class.add_file(backup, "")[0]:
+            return ""
+        after = self.school_class.as_file(every_record=False) if backup else before
+        if after != before:
+            self._class_changed()
+        return after
+
+    def _read_list(self, given: tuple[bytes, str], choices: ListChoices) -> None:
+        """A list with trouble is shown, to be put right. Until then the class keeps the one that it had."""
+        self._list = ListBeingRead(
+            reading := class_list.read(*given, choices), choices, spreadsheets.ENCODINGS
+        )
+        self._given = given
+        self._use_list(reading.pupils())
+
+    def _use_list(self, pupils: list[Pupil]) -> None:
+        self.school_class.set_pupils(pupils)
+        self.feedback = feedback.news(say("pupils", count=len(pupils)))

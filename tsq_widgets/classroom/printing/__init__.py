@@ -1,0 +1,1 @@
+"""Worksheets, cards, pages for families and certificates, as PDF files."""

@@ -1,0 +1,1 @@
+"""The class report, the gradebook and the notes for each lesson."""

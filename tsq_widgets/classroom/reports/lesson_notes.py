@@ -1,0 +1,68 @@
+"""A lesson's notes for its teacher. The answers come from the lesson itself, so they cannot go stale."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tsq_widgets.classroom.words import say
+from tsq_widgets.course import curriculum
+from tsq_widgets.course.lesson import LessonPlan
+from tsq_widgets.course.pages import Attack, Guess, Puzzle
+from tsq_widgets.course.writing import page_of
+from tsq_widgets.maths.mistakes import words as mistakes
+from tsq_widgets.maths.mistakes.kinds import MISTAKES
+
+
+class Section(NamedTuple):
+    heading: str
+    lines: list[str]
+
+
+def name_of(lesson: LessonPlan) -> str:
+    title = lesson.opening.title
+    return title if lesson.number is None else say("notes.lesson", number=lesson.number, title=title)
+
+
+def sections(lesson: LessonPlan) -> list[Section]:
+    """Those that have anything in them."""
+    notes, known = lesson.opening.notes, {each.code for each in MISTAKES}
+    in_order = dict.fromkeys([*(part.heading for part in lesson.parts), *notes.minutes])
+    timings = [f"{heading}: {notes.minutes[heading]}" for heading in in_order if heading in notes.minutes]
+    treated = [
+        f"{mistakes.name_of(each)}. {mistakes.advice_on(each)}" for each in notes.treats if each in known
+    ]
+    found = [
+        Section(say("notes.aim"), [notes.aim]),
+        Section(say("notes.timings", minutes=sum(notes.minutes.values())), timings),
+        Section(say("notes.questions"), [*notes.questions]),
+        Section(say("notes.mistakes"), [*treated, *notes.mistakes]),
+        Section(say("notes.easier"), [notes.easier]),
+        Section(say("notes.harder"), [notes.harder]),
+        Section(say("notes.answers"), list(_answers(lesson))),
+        Section(say("notes.curriculum"), [_link(each) for each in notes.curriculum]),
+    ]
+    return [section for section in found if any(section.lines)]
+
+
+def _answers(lesson: LessonPlan) -> Iterator[str]:
+    pages = [page_of(page, number) for number, page in enumerate(lesson.pages(), 1)]
+    yield from (
+        say("notes.guess", text=each.text, answer=each.answer) for each in pages if isinstance(each, Guess)
+    )
+    for number, page in enumerate((each for each in pages if isinstance(each, Puzzle)), 1):
+        yield say("notes.puzzle", number=number, text=page.wording, answer=page.answer)
+    if pages and (talk := lesson.opening.notes.talk):
+        yield say("notes.talk", text=pages[-1].text, answer=talk)
+    if any(isinstance(each, Attack) for each in pages):
+        yield say("notes.any-way")
+
+
+def _link(key: str) -> str:
+    link = curriculum.LINKS.get(key)
+    return f"{link.where}{say('notes.beyond') * link.beyond_primary}: {link.what}" if link else key
+
+
+def markdown(lesson: LessonPlan) -> str:
+    blocks = [f"# {name_of(lesson)}"]
+    for heading, lines in sections(lesson):
+        blocks += [f"## {heading}", "\n".join(f"- {line}" for line in lines) if lines[1:] else lines[0]]
+    return "\n\n".join(blocks) + "\n"

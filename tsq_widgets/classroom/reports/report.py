@@ -1,0 +1,299 @@
+"""The class report: who knows what, who needs help with what, and what to teach next."""
+
+import datetime
+import functools
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tsq_widgets.classroom.log.class_file import Assignment
+from tsq_widgets.classroom.log.members import Member, queries
+from tsq_widgets.classroom.reports import gradebook, lesson_notes
+from tsq_widgets.classroom.reports.task_results import TaskResults, results_of
+from tsq_widgets.classroom.reports.trends import Trend, trends_of
+from tsq_widgets.classroom.words import say
+from tsq_widgets.course import catalogue
+from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.maths.mistakes.deriving import derive
+from tsq_widgets.maths.mistakes.words import advice_on, name_of
+from tsq_widgets.progress.analysis.diary import ALL_TIME, Check, Dates
+from tsq_widgets.progress.analysis.evidence import Slips
+from tsq_widgets.progress.analysis.facts import FactKind
+from tsq_widgets.progress.analysis.memory import Standing
+from tsq_widgets.progress.analysis.summary import Summary
+from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.entries import Answer, Fact
+from tsq_widgets.storage.errors import FileError
+
+MOST_LISTED, MOST_ANSWERS = 6, 200
+LATELY = 20  # answers
+LATE_FOR = 14  # days, after which a task that was not done is no longer news
+CSV_COLUMNS = (
+    *("Name", "Handed in", "Last played", "Days", "Answers", "Hits", "Hits with a hint", "Games"),
+    *("Facts known", "Facts missed", "Missed facts", "Needs help with", "Evidence"),
+    *("Divisions known", "Divisions missed", "Missed divisions"),
+    *("Group", "Seconds to recall", "Tables checks", "Tasks done"),
+)
+
+
+class Topic(NamedTuple):
+    """One misunderstanding, across the class."""
+
+    mistake: str
+    name: str
+    advice: str
+    lesson: str  # the one that treats it
+    pupils: list[tuple[str, Slips]]  # those who need help with it, and show it most, come first
+
+    @property
+    def times(self) -> int:
+        return sum(slips.count for _, slips in self.pupils)
+
+
+class FactToLearn(NamedTuple):
+    fact: Fact
+    pupils: list[str]
+    way: str  # from a fact that they all know, if one is near
+
+
+class Worry(NamedTuple):
+    pupil: str
+    origin: str | None  # by which their page is opened
+    reasons: list[str]
+
+
+class Report:
+    def __init__(
+        self,
+        members: list[Member],
+        assignments: Sequence[Assignment],
+        problems: list[str],
+        dates: Dates = ALL_TIME,
+        group: str = "",
+        *,
+        hidden: bool = False,
+    ) -> None:
+        self.queries = [] if hidden else list(queries(members))
+        self.members = [each for each in members if group in ("", each.group)]
+        self.problems, self.dates, self.group, self.hidden = problems, dates, group, hidden
+        self._assignments = assignments
+        self.pupils = [summary for each in self.members if (summary := each.summary)]
+        self.missing = [each.name for each in self.members if not each.work]  # on the list, with no work
+        has_list = not hidden and any(each.listed_as for each in members)
+        self.unlisted = [each.name for each in self.members if has_list and not each.listed_as]
+
+    def without_names(self) -> "Report":
+        """In an order that has nothing to do with the alphabet."""
+        shuffled = sorted(
+            self.members, key=lambda each: (not each.work, each.work and each.work.parts[0].origin)
+        )
+        members = [each._replace(name=say("hidden.pupil", number=at)) for at, each in enumerate(shuffled, 1)]
+        problems = [say("hidden.problem", count=len(self.problems))] if self.problems else []
+        return Report(members, self._assignments, problems, self.dates, self.group, hidden=True)
+
+    @functools.cached_property
+    def tasks(self) -> list[TaskResults]:
+        """The latest first. One belongs to the day that it is for, or else the day that it was set."""
+        dated = (each for each in self._assignments if self._is_in_dates(each))
+        return [found for each in dated if (found := results_of(each, self.members)).results][::-1]
+
+    def _is_in_dates(self, set_: Assignment) -> bool:
+        span = self.dates.days
+        return (
+            set_.set_on.toordinal() < span.stop and (set_.task.day or set_.set_on).toordinal() >= span.start
+        )
+
+    def worries(self) -> list[Worry]:
+        """Those with a misunderstanding first, then those who are often wrong, then those who are behind."""
+        today = min(filter(None, [days.now().date(), self.dates.until]))
+        late: dict[Member, str] = {
+            result.member: say("worry.late", name=each.task.name)
+            for each in reversed(self.tasks)
+            if each.task.day and 0 < (today - each.task.day).days <= LATE_FOR
+            for result in each.results
+            if not (result.done or result.unsure)
+        }
+        found = []
+        for member in self.members:
+            pupil = member.summary
+            kinds = (
+                [*map(evidence, needs(pupil))] if pupil else [],
+                self._often_wrong(pupil) if pupil else [],
+                [late[member]] if member in late else [],
+            )
+            if reasons := [reason for kind in kinds for reason in kind]:
+                found.append(
+                    (
+                        [-len(kind) for kind in kinds],
+                        Worry(member.name, pupil.origin if pupil else None, reasons),
+                    )
+                )
+        return [worry for _, worry in sorted(found, key=lambda each: each[0])]
+
+    def _often_wrong(self, pupil: Summary) -> list[str]:
+        hits = answers = 0
+        for day in reversed(pupil.diary):
+            if day.day in self.dates.days and answers < LATELY:
+                hits, answers = hits + day.hits, answers + day.answers
+        return [say("worry.accuracy", hits=hits, answers=answers)] * (
+            answers >= LATELY / 2 and 2 * hits < answers
+        )
+
+    def trends(self, pupil: Summary | None = None) -> list[Trend]:
+        return trends_of([pupil] if pupil else self.pupils, self.dates)
+
+    def topics(self) -> list[Topic]:
+        found: dict[str, list[tuple[str, Slips]]] = {}
+        for pupil in self.pupils:
+            for slips in needs(pupil):
+                found.setdefault(slips.mistake, []).append((pupil.pupil, slips))
+        topics = [
+            Topic(
+                mistake,
+                name_of(mistake),
+                advice_on(mistake),
+                _lesson(mistake),
+                sorted(each, key=lambda one: -one[1].count),
+            )
+            for mistake, each in found.items()
+        ]
+        return sorted(topics, key=lambda topic: (-len(topic.pupils), -topic.times))
+
+    def unproven(self) -> list[str]:
+        """The mistakes that have been seen, but that nobody needs help with."""
+        seen = Counter(slips.mistake for pupil in self.pupils for slips in pupil.mistakes)
+        proven = {slips.mistake for pupil in self.pupils for slips in needs(pupil)}
+        return [name_of(mistake) for mistake, _ in seen.most_common() if mistake not in proven]
+
+    def facts_to_learn(self) -> list[FactToLearn]:
+        missing: dict[Fact, list[Summary]] = {}
+        for pupil in self.pupils:
+            for fact in pupil.having("missed"):
+                missing.setdefault(fact, []).append(pupil)
+        return [
+            FactToLearn(
+                fact,
+                [pupil.pupil for pupil in pupils],
+                derive(fact, set.intersection(*({*pupil.having("known")} for pupil in pupils))).sentence,
+            )
+            for fact, pupils in sorted(missing.items(), key=lambda each: -len(each[1]))[:MOST_LISTED]
+        ]
+
+    def html(self, *, page: bool = True) -> str:
+        """A whole page that needs no other file or, for a widget, only what is in it."""
+        shown: str = _template("report").render(report=self, page=page)
+        return shown
+
+    def page_of(self, pupil: Summary, answers: Sequence[Answer] | None) -> str:
+        """`answers` are None if only a text was handed in."""
+        shown: str = _template("pupil").render(report=self, pupil=pupil, answers=answers)
+        return shown
+
+    @staticmethod
+    def how_many(pupils: Sequence[Summary], standing: Standing, kind: FactKind) -> Counter[Fact]:
+        return Counter(fact for pupil in pupils for fact in pupil.having(standing, kind))
+
+    def rows(self) -> list[list[Any]]:
+        rows: list[list[Any]] = [list(CSV_COLUMNS)]
+        for member in self.members:
+            if not (each := member.summary):
+                rows.append(
+                    [member.name, "no", *[""] * (CSV_COLUMNS.index("Group") - 2), member.group, "", "", ""]
+                )
+                continue
+            inside = [day for day in each.diary if day.day in self.dates.days]
+            recalls = sum(day.recalls for day in inside)
+            missed = each.having("missed")
+            counts = [
+                each.days,
+                each.answers,
+                each.hits,
+                each.hinted,
+                each.games,
+                each.known,
+                len(missed),
+            ]
+            rows.append(
+                [
+                    each.pupil,
+                    "yes",
+                    each.last_day if each.days else "",
+                    *counts,
+                    "; ".join(map(written, missed)),
+                    "; ".join(name_of(slips.mistake) for slips in needs(each)),
+                    "; ".join(map(evidence, needs(each))),
+                    len(each.having("known", "divisions")),
+                    len(divisions := each.having("missed", "divisions")),
+                    "; ".join(map(divided, divisions)),
+                    member.group,
+                    round(sum(day.tenths for day in inside) / 10 / recalls, 1) if recalls else "",
+                    "; ".join(map(_score, each.checks)),
+                    sum(
+                        result.done
+                        for task in self.tasks
+                        for result in task.results
+                        if result.member is member
+                    ),
+                ]
+            )
+        return rows
+
+    def as_file(self, kind: str) -> bytes:
+        writers = {"csv": gradebook.as_csv, "xlsx": gradebook.as_workbook}
+        return writers[kind](self.rows()) if kind in writers else self.html().encode()
+
+    def write(self, path: Path) -> None:
+        if (kind := path.suffix.lower()[1:]) not in ("html", "htm", "csv", "xlsx"):
+            raise FileError(say("out", name=path.name))
+        try:
+            path.write_bytes(self.as_file(kind))
+        except OSError as error:
+            raise FileError(say("unwritable", name=path, cause=error.strerror)) from error
+
+
+def _lesson(mistake: str) -> str:
+    lesson = catalogue.treating(mistake)
+    return lesson_notes.name_of(lesson) if lesson else ""
+
+
+def written(fact: Fact) -> str:
+    return f"{fact[0]}×{fact[1]}"
+
+
+def divided(fact: Fact) -> str:
+    return f"{fact[0] * fact[1]}÷{fact[0]}"
+
+
+def needs(pupil: Summary) -> list[Slips]:
+    return [slips for slips in pupil.mistakes if slips.needs_help]
+
+
+def evidence(slips: Slips) -> str:
+    return say("evidence", name=name_of(slips.mistake), lately=slips.lately, chances=slips.chances)
+
+
+def short_date(day: datetime.date | int) -> str:
+    day = datetime.date.fromordinal(day) if isinstance(day, int) else day
+    return f"{day.day} {day:%b}"
+
+
+def _score(check: Check) -> str:
+    return say(
+        "check" if check.all_tables else "check.some",
+        right=check.right,
+        asked=check.asked,
+        day=short_date(check.day),
+    )
+
+
+@functools.cache
+def _template(name: str) -> Any:
+    import jinja2
+
+    loader = jinja2.PackageLoader("tsq_widgets.classroom.reports")
+    environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    environment.filters.update(written=written, divided=divided, needs=needs, evidence=evidence)
+    environment.filters.update(date=short_date, score=_score, mistake=name_of)
+    environment.globals.update(tables=TABLES, most=MOST_LISTED, most_answers=MOST_ANSWERS)
+    return environment.get_template(f"{name}.html")

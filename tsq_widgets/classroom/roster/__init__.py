@@ -1,0 +1,1 @@
+"""Reading a class list, and matching its names to pupils' work."""

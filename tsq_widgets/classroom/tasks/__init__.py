@@ -1,0 +1,1 @@
+"""The tasks that a teacher sets, and the links and codes that carry them."""

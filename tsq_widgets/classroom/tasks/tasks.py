@@ -1,0 +1,144 @@
+"""A task: what a teacher sets, and the link or the typed code that carries it."""
+
+import base64
+import datetime
+import re
+import zlib
+from typing import Annotated, Literal
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import msgspec
+from msgspec import Meta
+
+from tsq_widgets.classroom.words import WORDS, say
+from tsq_widgets.course import catalogue, typed_questions
+from tsq_widgets.course.widget_calls import PageSet
+from tsq_widgets.course.writing import page_of
+from tsq_widgets.games.catalogue import scenario_of
+from tsq_widgets.games.core import codes
+from tsq_widgets.games.core import words as game_words
+from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.maths.words import listed
+from tsq_widgets.progress.record.entries import MAX_LINK, Factor, Short
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import SettingError
+
+Kind = Literal["game", "lesson", "puzzles", "practice", "missions", "check"]
+MAX_QUESTIONS, MAX_TYPED, MAX_MISSIONS = 40, 2000, 20
+NUMBERS = 5000  # as many as leave a code ten characters
+# A typed code holds places in these, so each may only grow at its end.
+_CODED: tuple[Kind, ...] = ("lesson", "practice", "missions", "check")
+PRACTICE_MODES = ("facts", "divisions", "missing", "squares", "dice", "adding", "groups")
+_MARK, _COUNTS = "U", (8, 64, 2 ** len(TABLES))
+_LINK_VERSION = "1"
+
+
+class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    kind: Kind
+    choice: Short = ""  # a game's code, a lesson's tile, or a mode of Practice
+    tables: tuple[Factor, ...] = ()
+    count: Annotated[int, Meta(ge=1, le=MAX_MISSIONS)] = 1  # of missions
+    title: Annotated[str, Meta(max_length=60)] = ""  # of a lesson or of puzzles
+    questions: Annotated[str, Meta(max_length=MAX_TYPED)] = ""  # one to a line
+    number: Annotated[int, Meta(ge=0, lt=NUMBERS)] = 0  # tells it from the same work on another day
+    day: datetime.date | None = None  # that it is to be done by
+
+    @property
+    def code(self) -> str | None:
+        """None for the teacher's own puzzles and lessons. A code does not hold the day."""
+        choices = {"lesson": _lessons(), "practice": dict(enumerate(PRACTICE_MODES))}.get(self.kind)
+        place = (
+            next((at for at, each in choices.items() if each == self.choice), None) if choices else self.count
+        )
+        if self.kind not in _CODED or place is None:
+            return self.choice if self.kind == "game" else None
+        chosen = (_CODED.index(self.kind), place, sum(1 << table - 1 for table in {*self.tables}))
+        return codes.write_short(_MARK, [*zip(chosen, _COUNTS, strict=True)], self.number)
+
+    @property
+    def id(self) -> str:
+        """The same however it reaches a pupil."""
+        return (
+            self.code or f"own-{zlib.crc32(ascii([self.choice, self.questions, self.number]).encode()):08x}"
+        )
+
+    @property
+    def name(self) -> str:
+        if self.kind == "game":
+            return scenario_of(self.choice).titles().title
+        if self.kind == "missions":
+            return WORDS.count("task.missions", self.count)
+        name = self.title or say(f"task.{self.choice if self.kind == 'practice' else self.kind}")
+        return say("task.tables", name=name, tables=listed(self.tables)) if self.tables else name
+
+    def puzzles(self) -> PageSet:
+        typed = typed_questions.read(self.questions)
+        if not 0 < len(typed) <= MAX_QUESTIONS:
+            raise SettingError(say("task.questions", limit=MAX_QUESTIONS))
+        return PageSet(self.name, [page_of(each.question, at) for at, each in enumerate(typed, 1)])
+
+    def checked(self) -> "Task":
+        """For one that came from a link or a file. Raises SettingError."""
+        if self.kind == "game":
+            scenario_of(self.choice)
+        elif self.kind == "practice":
+            settings.one_of("mode", self.choice, PRACTICE_MODES)
+        return self
+
+
+def _lessons() -> dict[int, str]:
+    return {each.number: each.name for each in catalogue.shipped().values() if each.number is not None}
+
+
+def from_code(code: str) -> Task:
+    if not (letters := codes.letters_of(code)).startswith(_MARK):
+        deal = codes.read(code)
+        # As the teacher's form wrote it, so that its id is the same.
+        return Task(kind="game", choice=codes.with_board_settings(codes.write(deal), {})).checked()
+    (at, place, bits), number = codes.read_short(letters, _COUNTS)
+    try:
+        kind, tables = _CODED[at], [table for table in TABLES if bits >> table - 1 & 1]
+        given: dict[str, object] = {"kind": kind, "tables": tables, "number": number}
+        if kind == "lesson":
+            given |= {"choice": (name := _lessons()[place]), "title": catalogue.lesson(name).opening.title}
+        else:
+            given |= {"choice": PRACTICE_MODES[place]} if kind == "practice" else {"count": place}
+        return msgspec.convert(given, Task)
+    except (LookupError, msgspec.ValidationError):
+        raise SettingError(game_words.say("code.unknown")) from None
+
+
+def packed(task: Task) -> str:
+    """zlib ends with a checksum, which is how damage is noticed."""
+    content = zlib.compress(msgspec.json.encode(task), 9)
+    if len(text := _LINK_VERSION + base64.urlsafe_b64encode(content).decode().rstrip("=")) > MAX_LINK:
+        raise SettingError(say("task.too-long", limit=MAX_TYPED))
+    return text
+
+
+def unpacked(text: str) -> Task:
+    if re.match("[2-9]", text):
+        raise SettingError(say("link.newer"))
+    try:
+        inflater = zlib.decompressobj()
+        content = inflater.decompress(base64.urlsafe_b64decode(f"{text[1:MAX_LINK]}=="), 10 * MAX_TYPED)
+        if text[:1] == _LINK_VERSION and inflater.eof:
+            return msgspec.json.decode(content, type=Task).checked()
+    except (ValueError, zlib.error, msgspec.MsgspecError):
+        pass
+    raise SettingError(say("link.damaged"))
+
+
+def checked_address(address: str) -> str:
+    if not re.fullmatch(r"https?://[^\s\[\]/]+(/\S{0,500})?", address := address.strip()):
+        raise SettingError(say("link.address"))
+    return address
+
+
+def link(pupils_page: str, task: Task) -> str:
+    """Binder opens the page that `urlpath` names, so the task goes inside that. No token is passed on."""
+    address, extra = urlsplit(checked_address(pupils_page)), {"task": packed(task)}
+    query = {name: each for name, each in parse_qsl(address.query) if name != "token"}
+    if "urlpath" in query:
+        extra = {"urlpath": f"{query['urlpath'].partition('?')[0]}?{urlencode(extra)}"}
+    return address._replace(query=urlencode(query | extra), fragment="").geturl()

@@ -1,0 +1,64 @@
+"""A widget and its settings, as a cell's output stores them, so that a home page can open it."""
+
+import json
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from tsq_widgets.course.pages import MAX_PAGES, AnyPage
+from tsq_widgets.course.words import say
+from tsq_widgets.maths.rules import Rules
+
+MIME = "application/vnd.tsq-widgets+json"
+VERSION = 1
+Title = Annotated[str, Meta(min_length=1, max_length=60)]
+GAMES = ("Invasion", "Transformation", "Outnumbered", "ZombiesJr", "Practice", "Challenge")
+IN_A_LESSON = (*GAMES, "Lesson", "Puzzles", "Steps", "ProgressView", "PowerUp", "TargetingWheel")
+# A notebook may be a stranger's, so it cannot name a file to write, or whose record to write in.
+NOT_CARRIED = ("save_to", "progress", "layout", "game")
+
+
+class PageSet(msgspec.Struct, frozen=True):
+    title: Title
+    pages: Annotated[list[AnyPage], Meta(min_length=1, max_length=MAX_PAGES)]
+
+
+class WidgetCall(msgspec.Struct, frozen=True):
+    """One of the public widgets, with its settings."""
+
+    widget: str
+    settings: dict[str, Any] = {}
+
+    @property
+    def page_set(self) -> PageSet | None:
+        return (
+            msgspec.convert(self.settings, PageSet, str_keys=True)
+            if self.widget in ("Puzzles", "Steps")
+            else None
+        )
+
+    def arguments(self) -> dict[str, Any]:
+        """For the widget's class. JSON has no Rules, and no numbers as keys."""
+        if pages := self.page_set:
+            return {"questions" if self.widget == "Puzzles" else "pages": pages.pages, "title": pages.title}
+        given = dict(self.settings)
+        if isinstance(rules := given.get("rules"), dict):
+            given["rules"] = Rules(**rules)
+        if weights := given.get("weights"):
+            given["weights"] = msgspec.convert(weights, dict[int, float], str_keys=True)
+        return given
+
+
+def carried(use: WidgetCall) -> dict[str, Any]:
+    """What a cell's output holds under MIME."""
+    return {"version": VERSION, **json.loads(msgspec.json.encode(use))}
+
+
+def call_in(data: Any) -> WidgetCall:
+    if msgspec.convert(data, dict[str, Any]).get("version") != VERSION:
+        raise ValueError(say("notebook.newer"))
+    use = msgspec.convert(data, WidgetCall)
+    if use.widget not in IN_A_LESSON or use.settings.keys() & {*NOT_CARRIED}:
+        raise ValueError(say("notebook.damaged"))
+    return use

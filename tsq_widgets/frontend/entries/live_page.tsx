@@ -1,4 +1,0 @@
-import { Page } from "../live/page";
-
-const [main, notice] = [document.querySelector("main"), document.getElementById("notice")];
-if (main && notice) new Page(main, notice);

@@ -1,0 +1,35 @@
+import { ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import { orSilence, prompt } from "../../shared/parts/Feedback";
+import { Portrait } from "../../shared/record/Who";
+import type { ScreenProps } from "./state";
+import { words } from "./words";
+
+/** Comes before anything that could replace an unfinished game that this browser has kept. */
+export function CarryOn({ state, silence, backups }: ScreenProps) {
+  const asking = state.feedback?.tone === "refusal" ? state.feedback : prompt(words.unfinished);
+  const { message } = orSilence(silence, asking);
+  return (
+    <div class="street who">
+      <ZombieArt strength={24} />
+      <div class="row">
+        <p role="status">{message}</p>
+        <Speak text={[message]} />
+      </div>
+      <div class="row">
+        {backups.offered.map((each) => (
+          <Button key={each.key} class="button go pupil" onPress={() => backups.carryOn(each)} next>
+            <Portrait who={each.who} />
+            <span>
+              {words.carryOnAs(each.players)}{" "}
+              <small>{words.soFar(each.title ?? state.title, each.history.length)}</small>
+            </span>
+          </Button>
+        ))}
+      </div>
+      <Button icon="play" onPress={backups.startAfresh}>
+        {words.startAfresh}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { useQuietly } from "../../shared/hooks/useQuietly";
+import { Button, Speak } from "../../shared/parts/Button";
+import { Confetti } from "../../shared/parts/Confetti";
+import { Dark } from "../../shared/shell/mount";
+import { playSound } from "../../shared/shell/sound";
+import { type BoardProps, press } from "./state";
+import { words } from "./words";
+
+export function Plot<Facts extends { svg: string }>(
+  props: BoardProps & {
+    draw(dark: boolean): Promise<Facts | null>;
+    describe(facts: Facts): string;
+    /** Who celebrates a win. */
+    scene: ComponentChildren;
+  },
+) {
+  const { state, draw, describe } = props;
+  const dark = useContext(Dark);
+  const [plot, setPlot] = useState<Facts | null>(null);
+  const box = useQuietly<HTMLDivElement>(props.link, async () => setPlot(await draw(dark)), null, dark);
+  const won = state.game.outcome === "won";
+  useEffect(() => {
+    if (won) playSound("win");
+  }, []);
+  return (
+    <div class="plot" ref={box}>
+      {won && (
+        <div class="party" aria-hidden="true">
+          {props.scene}
+        </div>
+      )}
+      {plot && <img src={`data:image/svg+xml,${encodeURIComponent(plot.svg)}`} alt={describe(plot)} />}
+      {state.game.outcome !== "lost" && <Confetti />}
+    </div>
+  );
+}
+
+export function Results({ state, link, onReplay }: BoardProps & { onReplay(): void }) {
+  const { headline = "", lines = [] } = state.results ?? {};
+  return (
+    <div class="results">
+      <div role="alert">
+        <h2>{headline}</h2>
+      </div>
+      <dl>
+        {lines.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="row spread">
+        <Speak text={[headline, ...lines.map((line) => line.join(": "))]} />
+        <Button icon="eye" onPress={onReplay}>
+          {words.replay}
+        </Button>
+        <Button class="button go large" icon="play" onPress={() => press(link, "play_again")} next>
+          {words.playAgain}
+        </Button>
+      </div>
+    </div>
+  );
+}

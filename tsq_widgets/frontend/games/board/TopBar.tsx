@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, FullScreen } from "../../shared/parts/Button";
+import { FileButton } from "../../shared/parts/FileButton";
+import { Icon, type IconName } from "../../shared/parts/Icon";
+import { Mute } from "../../shared/parts/Mute";
+import type { ClockView } from "../../shared/protocol";
+import { contentOf, download } from "../../shared/shell/files";
+import { PATIENCE_MS, pause } from "../../shared/shell/link";
+import { type Backups, saveOf } from "./backup";
+import { type BoardProps, isOver, press } from "./state";
+import { words } from "./words";
+
+export type Sheet = "help" | "code";
+
+interface Props extends BoardProps {
+  backups: Backups;
+  sheet: Sheet | null;
+  /** Counts of what is left. */
+  children: ComponentChildren;
+  onSheet(sheet: Sheet): void;
+}
+
+export function TopBar({ state, link, backups, sheet, children, onSheet }: Props) {
+  const { game } = state;
+  const playing = !state.start;
+  const save = async () => {
+    const asked = link.ask({ type: "download" });
+    const backup = backups.mine();
+    const file = await (backup ? Promise.race([asked, pause(PATIENCE_MS)]) : asked);
+    if (file) download(file.name, file.text);
+    else if (backup) download(`${game.scenario}.tsq.json`, saveOf(backup));
+  };
+  const open = async ([file]: File[]) =>
+    file && link.act({ type: "open", name: file.name }, [await contentOf(file)]);
+  return (
+    <div class="bar">
+      {playing && game.to_move && !isOver(state) ? (
+        <p class="title">
+          <span class={`seat seat-${game.players.indexOf(game.to_move)}`}>
+            <bdi>{game.to_move}</bdi>
+          </span>
+          <span class="turn">{words.turn(game.turn)}</span>
+        </p>
+      ) : (
+        <p class="title">{state.title}</p>
+      )}
+      {playing && children}
+      {playing && state.clock && state.options.clock && <Clock {...{ state, link }} clock={state.clock} />}
+      <div class="tools">
+        {playing && !state.seat && (
+          <>
+            <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
+              <small>{words.undo}</small>
+            </Button>
+            <Button
+              class="tool"
+              icon="code"
+              label={words.gameCode}
+              pressed={sheet === "code"}
+              onPress={() => onSheet("code")}
+            >
+              <small>{words.code}</small>
+            </Button>
+            <Button class="tool" icon="save" onPress={save}>
+              <small>{words.save}</small>
+            </Button>
+          </>
+        )}
+        {!state.seat && (
+          <FileButton class="tool" onFiles={open}>
+            <small>{words.open}</small>
+          </FileButton>
+        )}
+        {playing && !state.seat && (
+          <Button class="tool" icon="home" onPress={() => press(link, "new_game")}>
+            <small>{words.newGame}</small>
+          </Button>
+        )}
+        <Button class="tool" icon="help" pressed={sheet === "help"} onPress={() => onSheet("help")}>
+          <small>{words.howToPlay}</small>
+        </Button>
+        <Mute desk={state.desk} />
+        <FullScreen />
+      </div>
+    </div>
+  );
+}
+
+export function Count({ icon, count, name }: { icon: IconName; count: number; name: string }) {
+  return (
+    <p class="tool count">
+      <b>
+        <Icon name={icon} /> {count}
+      </b>{" "}
+      <small>{name}</small>
+    </p>
+  );
+}
+
+function Clock({ link, clock }: BoardProps & { clock: ClockView }) {
+  const [seconds, setSeconds] = useState(clock.seconds);
+  const drawnBefore = useRef(false);
+  useEffect(() => {
+    let zero = performance.now() - clock.seconds * 1000;
+    setSeconds(clock.seconds);
+    if (!clock.running) return;
+    const timer = setInterval(() => setSeconds((performance.now() - zero) / 1000), 250);
+    // After a page reload, the state holds the time of the last move.
+    if (!drawnBefore.current) {
+      link.ask({ type: "clock" }, true).then((now) => {
+        if (now) zero = performance.now() - now.seconds * 1000;
+      });
+    }
+    return () => clearInterval(timer);
+  }, [clock.seconds, clock.running]);
+  useEffect(() => {
+    drawnBefore.current = true;
+  }, []);
+  const time = words.time(clock.minutes ? Math.max(0, Math.ceil(clock.minutes * 60 - seconds)) : seconds);
+  return (
+    <Button
+      class="tool clock"
+      icon={clock.running ? "pause" : "clock"}
+      label={words.pauseAt(time)}
+      disabled={!clock.running}
+      onPress={() => press(link, "pause")}
+    >
+      {time}
+    </Button>
+  );
+}

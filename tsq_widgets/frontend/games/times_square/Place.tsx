@@ -1,0 +1,85 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button } from "../../shared/parts/Button";
+import { CardFace, cardName } from "../../shared/parts/Card";
+import { Icon } from "../../shared/parts/Icon";
+import type { HeroView, TableView, ZombieCard } from "../../shared/protocol";
+import { CardArt } from "./CardArt";
+import type { Hands } from "./Street";
+import { words } from "./words";
+
+interface Props {
+  game: TableView;
+  at: number;
+  hands: Hands;
+  /** An unused die would bring a Zombie here. */
+  threatened?: boolean;
+  /** Whose Transformation card this is, or whom it stands by. */
+  hero?: HeroView;
+}
+
+export function Place({ game, at, hands, threatened, hero }: Props) {
+  const zombie = game.places[at] ?? null;
+  const beaten = useBeaten(zombie, game.hits);
+  const transformed = hero?.state === "zombie" ? hero : undefined;
+  const open = hands.open?.includes(at);
+  const pressing = {
+    disabled: !hands.pick || (hands.open !== null && !open),
+    onPress: () => hands.pick?.(at),
+    next: open,
+  };
+  const pointed = zombie && hands.pointed === zombie.id;
+  return (
+    <div class={`place${pointed ? " pointed" : ""}`}>
+      {zombie ? (
+        <Button
+          key={zombie.id}
+          class={`card${open ? " open" : hands.open ? " shut" : ""}`}
+          label={cardName(zombie, hands.wheels) + (hero ? words.whose(hero.name, !!transformed) : "")}
+          pressed={hands.chosen === zombie.id}
+          {...pressing}
+        >
+          <CardFace zombie={zombie} wheels={hands.wheels}>
+            {transformed && <CardArt id={transformed.id} asZombie />}
+          </CardFace>
+        </Button>
+      ) : game.face_down?.includes(at) ? (
+        <Button
+          key="down"
+          class={`card down${open ? " open" : ""}`}
+          label={words.faceDown(hero?.name ?? "")}
+          {...pressing}
+          disabled={!hands.pick || !open}
+        >
+          <b>?</b>
+        </Button>
+      ) : (
+        <div class={threatened ? "gap threatened" : "gap"} aria-hidden="true">
+          {threatened ? <ZombieArt strength={30} /> : <Icon name="star" />}
+        </div>
+      )}
+      {beaten && (
+        <div class="flip" key={`beaten-${beaten.id}`} aria-hidden="true">
+          <div class="card">
+            <CardFace zombie={beaten} wheels={hands.wheels} />
+          </div>
+          <div class="card back">
+            <Icon name="star" />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The Zombie that was last hit here, for as long as nothing else has come. */
+function useBeaten(zombie: ZombieCard | null, hits: number): ZombieCard | null {
+  const before = useRef({ zombie, hits });
+  const [beaten, setBeaten] = useState<ZombieCard | null>(null);
+  useLayoutEffect(() => {
+    const was = before.current;
+    if (was.zombie?.id !== zombie?.id) setBeaten(hits > was.hits ? was.zombie : null);
+    before.current = { zombie, hits };
+  });
+  return beaten;
+}

@@ -1,0 +1,203 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { HintKey, Keys } from "../../shared/answer/Keys";
+import { Tray } from "../../shared/answer/Tray";
+import { type Answer, useAnswer } from "../../shared/answer/useAnswer";
+import { useTold } from "../../shared/hooks/useTold";
+import { PersonArt } from "../../shared/parts/art";
+import { Button } from "../../shared/parts/Button";
+import { CardHelp } from "../../shared/parts/Card";
+import { Die } from "../../shared/parts/Die";
+import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
+import { Icon } from "../../shared/parts/Icon";
+import type { TableView } from "../../shared/protocol";
+import { Plot, Results } from "../board/EndScreen";
+import { anothersTurn, isOver } from "../board/state";
+import { CardArt } from "./CardArt";
+import { nextStep, pointing } from "./guidance";
+import { HelpKeys } from "./Helps";
+import { RealDice } from "./RealDice";
+import { type Hands, Street } from "./Street";
+import { type BoardProps, isChoosing, play, type ScreenProps } from "./state";
+import { useHelp } from "./useHelp";
+import { words } from "./words";
+
+export function Playing(props: ScreenProps & { onReplay(): void }) {
+  const { state, link, silence, backups } = props;
+  const { game, options } = state;
+  const [told, tell] = useTold(state);
+  const [aim, setAim] = useState<number | null>(null);
+  useLayoutEffect(() => setAim(null), [game.turn, game.hits]);
+  // A hint points at a Zombie, but only the pupil takes aim: a miss is explained against their own choice.
+  const hinted = state.feedback?.card ?? null;
+  useLayoutEffect(() => setAim((old) => (hinted === null || hinted === old ? old : null)), [state.revision]);
+  const target = game.places.find((zombie) => zombie?.id === aim);
+  const using = useHelp({ state, link }, tell);
+  const answer = useAnswer(
+    {
+      dice: game.dice,
+      hinted: state.feedback?.dice ?? [],
+      operations: game.operations,
+      powers: game.powers,
+      fillIn: options.fill_in,
+      preview: (text, quiet) => link.ask({ type: "preview", text }, quiet),
+      attack: (text) => play(link, { kind: "attack", text, card: target?.id }),
+    },
+    tell,
+  );
+  const over = isOver(state);
+  const idle = over || anothersTurn(state);
+  const inHand = Number(answer.tapping.chosen?.value);
+  const ready = (target ? [target] : game.places).some((zombie) => zombie?.strength === inHand);
+  const point = using.help ? null : pointing(state, answer, !!target, ready);
+
+  const pick = (place: number) => {
+    const [card, choice] = [
+      game.places[place]?.id ?? null,
+      game.choices?.find((each) => each.place === place),
+    ];
+    if (choice) return play(link, choice);
+    if (using.openCards) return using.pickCard(card);
+    setAim(card === aim ? null : card);
+    if (!answer.tapping.asking) tell(null);
+  };
+  const usable = using.openCards?.map((card) => game.places.findIndex((zombie) => zombie?.id === card));
+  const hands: Hands = {
+    wheels: options.wheels,
+    open: isChoosing(game) && !idle ? (game.choices?.map((each) => each.place) ?? []) : (usable ?? null),
+    chosen: using.help ? using.card : aim,
+    pointed: hinted !== null && hinted !== aim ? hinted : point === "zombie" ? state.teaching?.card : null,
+    held: using.held?.id,
+    hintedHelp: state.feedback?.help,
+    ...(idle ? {} : { pick, take: using.take }),
+  };
+
+  const next = nextStep(state, target?.strength);
+  let shown = using.told ?? told ?? next;
+  if (isChoosing(game) && ["news", "hit"].includes(shown.tone)) {
+    // Cards can turn up in a long chain, and what to do must not be lost at the end of it.
+    shown = { ...next, news: [{ text: shown.message, art: shown.art ?? null }, ...(shown.news ?? [])] };
+  } else if (shown.tone === "news") {
+    shown = { ...shown, aside: next.message };
+  } else if (point && !shown.aside && ["prompt", "hit"].includes(shown.tone)) {
+    shown = {
+      ...shown,
+      aside: point === "end" && game.dice.every((die) => die.used) ? words.allUsed : words.pointing[point],
+    };
+  }
+  return (
+    <div class="playing" data-point={point}>
+      <div class="street">
+        <Street {...{ game, hands }} />
+        {over && (
+          <Plot
+            {...{ state, link }}
+            draw={(dark) => link.ask({ type: "plot", dark }, true)}
+            describe={(facts) => words.plot(facts)}
+            scene={game.graveyard
+              .slice(-7)
+              .map((strength, at) => <PersonArt key={at} strength={Number(strength)} />)}
+          />
+        )}
+      </div>
+      <div class="panel">
+        {!over && state.moves > 0 && <InForce {...{ game, tell }} />}
+        <Feedback told={orSilence(silence, shown, backups.mine() ? words.saveNow : undefined)}>
+          {!told && !using.help && target && options.wheels && (target.bond || target.wheel.length > 0) && (
+            <CardHelp zombie={target} />
+          )}
+        </Feedback>
+        {over ? (
+          <Results {...{ state, link }} onReplay={props.onReplay} />
+        ) : using.help ? (
+          <HelpKeys {...{ game, using }} realDice={!!options.real_dice} />
+        ) : (
+          <Turn {...{ state, link, answer, ready, shown }} card={target?.id} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The Events that rule this turn or the next, and whether the Heroes are out of danger. */
+function InForce({ game, tell }: { game: TableView; tell(told: Told): void }) {
+  const events = game.events ?? [];
+  return events.length > 0 || game.safe ? (
+    <div class="in-force">
+      {events.map((event) => (
+        <Button
+          key={event.id}
+          class=""
+          onPress={() => tell(prompt(`${event.name}: ${event.does}`, event.id))}
+        >
+          <CardArt id={event.id} /> {words.inForce(event)}
+        </Button>
+      ))}
+      {game.safe && (
+        <p>
+          <Icon name="shield" /> {words.safe}
+        </p>
+      )}
+    </div>
+  ) : null;
+}
+
+function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told; card: number | undefined }) {
+  const { state, link, answer } = props;
+  const { game } = state;
+  const bot = anothersTurn(state);
+  const real = state.options.real_dice && !bot;
+  const rolled = game.dice.length > 0;
+  const spent = game.dice.every((die) => die.used);
+  const review = state.can_review && !bot && (
+    <Button class="button quiet" icon="eye" onPress={() => link.act({ type: "review" })}>
+      {words.review}
+    </Button>
+  );
+  const hint = state.options.hints && (
+    <HintKey
+      told={props.shown}
+      disabled={bot || !(rolled || isChoosing(game))}
+      onPress={() => link.act({ type: "hint", card: props.card })}
+    />
+  );
+  if (isChoosing(game)) return <div class="row">{hint}</div>;
+  return (
+    <>
+      {rolled ? (
+        <Tray answer={answer} disabled={bot} />
+      ) : (
+        <div class="tray waiting">
+          {!(real && review) && game.sides.map((sides, at) => <Die key={at} face={sides} sides={sides} />)}
+          {real ? (
+            review
+          ) : (
+            <Button
+              class="button go large beckons roll"
+              disabled={bot}
+              onPress={() => play(link, { kind: "roll" })}
+              next
+            >
+              {words.roll}
+            </Button>
+          )}
+        </div>
+      )}
+      {real && !rolled ? (
+        <RealDice count={game.sides.length} onRoll={(faces) => play(link, { kind: "roll", faces })} />
+      ) : (
+        <Keys answer={answer} disabled={bot || spent} ready={props.ready && !answer.tapping.sign}>
+          {hint}
+          <p class={game.cost ? "cost due" : "cost"}>{rolled ? game.cost_in_words : review}</p>
+          <Button
+            class={rolled && spent ? "button end go beckons" : "button end"}
+            disabled={bot || !rolled}
+            onPress={() => play(link, { kind: "end_turn" })}
+            next
+          >
+            {words.endTurn}
+          </Button>
+        </Keys>
+      )}
+    </>
+  );
+}

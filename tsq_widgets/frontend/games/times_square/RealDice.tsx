@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/parts/Button";
+import { words } from "./words";
+
+const ROWS = [
+  [1, 2, 3, 4, 5, 6],
+  [7, 8, 9, 10, 11, 12],
+];
+
+interface Props {
+  count: number;
+  onRoll(faces: number[]): void;
+  children?: ComponentChildren;
+}
+
+/** Takes the faces of dice thrown in class, typed or tapped. */
+export function RealDice({ count, onRoll, children }: Props) {
+  const [text, setText] = useState("");
+  const faces = (text.normalize("NFKC").match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
+  return (
+    <form
+      class="keys"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onRoll(faces.map(plain));
+      }}
+    >
+      {ROWS.map((row, at) => (
+        <div class="row" key={at}>
+          {row.map((face) => (
+            <Button
+              key={face}
+              class="key"
+              disabled={faces.length >= count}
+              onPress={() => setText([...faces, face].join(" "))}
+              repeats
+            >
+              {face}
+            </Button>
+          ))}
+        </div>
+      ))}
+      <div class="row">
+        <input
+          type="text"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          aria-label={words.yourDice}
+          placeholder={words.yourDice}
+          autocomplete="off"
+          data-typing
+          data-next
+        />
+        <Button
+          class="key fixed quiet"
+          icon="erase"
+          label={words.erase}
+          onPress={() => setText(faces.slice(0, -1).join(" "))}
+          repeats
+        />
+        <Button class="button go" onPress={() => onRoll(faces.map(plain))}>
+          {words.roll}
+        </Button>
+        {children}
+      </div>
+    </form>
+  );
+}
+
+/** Any number that no die shows gets the same kind refusal. */
+function plain(face: number): number {
+  return Number.isSafeInteger(face) ? face : 0;
+}

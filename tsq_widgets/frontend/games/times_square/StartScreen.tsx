@@ -1,0 +1,182 @@
+import { useState } from "preact/hooks";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button } from "../../shared/parts/Button";
+import { Die } from "../../shared/parts/Die";
+import { Chip, Line, TableChips } from "../../shared/parts/form";
+import type { Options, TableChoices, TableStart } from "../../shared/protocol";
+import { ClockLine, Launch, NameBox } from "../board/start";
+import type { ScreenProps } from "./state";
+import { words } from "./words";
+
+const DICE_SETS = [
+  [12, 6, 6, 6],
+  [12, 12, 6, 6],
+];
+const MINUTES = [5, 10];
+const MASCOTS = [8, 50, 36, 144];
+
+export function StartScreen(props: ScreenProps & { start: TableStart }) {
+  const { state, link, start } = props;
+  const [choices, setChoices] = useState(start.choices);
+  const [options, setOptions] = useState(state.options);
+  const choose = (changes: Partial<TableChoices>) => setChoices({ ...choices, ...changes });
+  const tables = choices.tables ?? start.levels[choices.level] ?? [];
+  const hasTables = choices.level !== "adding";
+  const twelves = (sides: number[]) => sides.filter((count) => count === 12).length;
+  // Ten times a number needs no 7 or 8.
+  const suggest =
+    hasTables && twelves(choices.sides) < 2 && tables.some((table) => table > 6 && table !== 10);
+
+  const begin = () => link.act({ type: "start", choices, options: { ...options } });
+  const setClock = (clock: boolean, minutes: number | null) => {
+    setOptions({ ...options, clock });
+    choose({ minutes });
+  };
+  const option = (name: keyof Options, text: string) =>
+    !start.fixed.includes(name) && (
+      <Chip on={!!options[name]} onPress={() => setOptions({ ...options, [name]: !options[name] })}>
+        {text}
+      </Chip>
+    );
+  // A game code has settled these already.
+  const coded = choices.code.trim() !== "";
+
+  return (
+    <div class="start">
+      <Players {...{ start, choices, choose }} />
+      <Line name={words.level} class="levels" disabled={coded}>
+        {Object.keys(start.levels).map((level, at) => (
+          <Button
+            key={level}
+            class="level"
+            pressed={choices.level === level}
+            onPress={() => choose({ level, tables: null })}
+          >
+            <ZombieArt strength={MASCOTS[at] ?? at} />
+            <span>
+              <b>{words.levels[level]?.[0]}</b> <small>{words.levels[level]?.[1]}</small>
+            </span>
+          </Button>
+        ))}
+      </Line>
+      <Line name={words.tables} disabled={coded}>
+        {hasTables ? (
+          <TableChips tables={tables} onTables={(next) => choose({ tables: next })} />
+        ) : (
+          <p>{words.noTables}</p>
+        )}
+      </Line>
+      <Line name={words.dice}>
+        {DICE_SETS.map((sides) => (
+          <Chip
+            key={sides.join()}
+            label={words.diceSet(twelves(sides))}
+            disabled={coded}
+            on={sides.join() === choices.sides.join()}
+            onPress={() => choose({ sides })}
+          >
+            {sides.map((count, at) => (
+              <Die key={at} face={count} sides={count} />
+            ))}
+          </Chip>
+        ))}
+        {option("real_dice", words.realDice)}
+      </Line>
+      <ClockLine clock={options.clock} minutes={choices.minutes} offered={MINUTES} onClock={setClock} />
+      <Line name={words.help}>
+        {option("hints", words.hints)}
+        {option("wheels", words.wheels)}
+        {option("fill_in", words.fillIn)}
+        {start.has_tricky && (
+          <Chip on={choices.tricky} disabled={coded} onPress={() => choose({ tricky: !choices.tricky })}>
+            {words.tricky}
+          </Chip>
+        )}
+      </Line>
+      <Extras {...{ start, choices, choose, coded }} />
+      <Launch
+        {...props}
+        code={choices.code}
+        advice={suggest ? words.suggestTwelves : ""}
+        onCode={(code) => choose({ code })}
+        begin={begin}
+      />
+    </div>
+  );
+}
+
+interface Choosing {
+  start: TableStart;
+  choices: TableChoices;
+  choose(changes: Partial<TableChoices>): void;
+}
+
+/** The settings that only one of the games has. */
+function Extras({ start, choices, choose, coded }: Choosing & { coded: boolean }) {
+  const { extras } = choices;
+  if (start.switches.length + start.hero_counts.length === 0) return null;
+  const heroes = extras.heroes ?? start.usual_heroes[choices.names.length + Number(choices.bot)];
+  return (
+    <Line name={words.heroes} disabled={coded}>
+      {start.hero_counts.map((count) => (
+        <Chip
+          key={count}
+          label={words.heroCount(count)}
+          on={heroes === count}
+          onPress={() => choose({ extras: { ...extras, heroes: count } })}
+        >
+          {count}
+        </Chip>
+      ))}
+      {start.switches.map(({ setting, value, text }) => {
+        const { [setting]: now, ...others } = extras;
+        const on = now === value;
+        return (
+          <Chip
+            key={setting}
+            on={on}
+            onPress={() => choose({ extras: on ? others : { ...others, [setting]: value } })}
+          >
+            {text}
+          </Chip>
+        );
+      })}
+    </Line>
+  );
+}
+
+function Players(props: Choosing) {
+  const { start, choices, choose } = props;
+  const { names, bot } = choices;
+  const full = names.length + Number(bot) >= start.max_players;
+  return (
+    <Line name={words.players} class="players">
+      {names.map((_, seat) => (
+        <NameBox key={seat} {...{ seat, names, start }} onNames={(typed) => choose({ names: typed })} />
+      ))}
+      {names.length > 1 && (
+        <Button
+          class="chip"
+          icon="minus"
+          label={words.fewerPlayers}
+          onPress={() => choose({ names: names.slice(0, -1) })}
+          repeats
+        />
+      )}
+      {!full && (
+        <Button
+          class="chip"
+          icon="plus"
+          label={words.morePlayers}
+          onPress={() => choose({ names: [...names, ""] })}
+          repeats
+        />
+      )}
+      {(bot || !full) && (
+        <Chip on={bot} onPress={() => choose({ bot: !bot })}>
+          {words.withRobot}
+        </Chip>
+      )}
+    </Line>
+  );
+}

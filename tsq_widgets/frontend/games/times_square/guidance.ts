@@ -1,0 +1,46 @@
+// What to do next, in words and, in a first turn, by pointing.
+
+import type { Answer } from "../../shared/answer/useAnswer";
+import { prompt, type Told } from "../../shared/parts/Feedback";
+import type { TimesSquareView } from "../../shared/protocol";
+import { anothersTurn, isOver } from "../board/state";
+import { isChoosing } from "./state";
+import { words } from "./words";
+
+export function nextStep(state: TimesSquareView, strength: number | undefined): Told {
+  const { game } = state;
+  if (isOver(state)) return prompt(game.outcome === "lost" ? words.nextTime : words.wellPlayed);
+  if (anothersTurn(state)) return prompt(words.theirTurn(game.to_move ?? ""));
+  if (game.event)
+    return { ...prompt(`${game.event.name}! ${game.event.does}`, game.event.id), aside: words.pickOne };
+  if (isChoosing(game)) return prompt(words.reveal(game.reveals ?? 0));
+  if (game.dice.length === 0) {
+    const name = game.players.length > 1 ? game.to_move : null;
+    const message = state.options.real_dice ? words.throwDice(name) : words.rollDice(name);
+    if (state.moves > 0) return prompt(message);
+    const news = game.events?.map(({ id, name, does }) => ({ text: `${name}! ${does}`, art: id }));
+    return { ...prompt(message), news, aside: game.notice ?? undefined };
+  }
+  if (game.dice.every((die) => die.used)) return prompt(words.allUsed);
+  return prompt(strength ? words.makeNumber(strength) : words.pickZombie);
+}
+
+export type Pointing = keyof typeof words.pointing;
+
+/** The hand shows where to tap, but never which die or sign. */
+export function pointing(
+  state: TimesSquareView,
+  answer: Answer,
+  aimed: boolean,
+  ready: boolean,
+): Pointing | null {
+  const { game } = state;
+  const { chosen, sign, asking } = answer.tapping;
+  if (!state.teaching || isChoosing(game) || isOver(state) || answer.typed) return null;
+  if (game.dice.length === 0) return state.options.real_dice ? null : "roll";
+  if (asking) return "keypad";
+  if (sign) return "partner";
+  if (chosen) return ready ? "attack" : "signs";
+  if (game.dice.some((die) => die.used) && !aimed) return "end";
+  return aimed ? "dice" : "zombie";
+}

@@ -1,0 +1,65 @@
+import { ZombieArt } from "../../shared/parts/art";
+import { Die } from "../../shared/parts/Die";
+import { Art } from "../../shared/parts/Feedback";
+import type { ZombiesJrBoardProtocol, ZombiesJrView } from "../../shared/protocol";
+import { type Model, useLink } from "../../shared/shell/link";
+import { Board, Rule, type Screens } from "../board/Board";
+import { Count } from "../board/TopBar";
+import { PawnIcon, TileArt, TownArt } from "./art";
+import { Playing } from "./Playing";
+import { Seats } from "./Seats";
+import { StartScreen } from "./StartScreen";
+import type { Link } from "./state";
+import { Town } from "./Town";
+import { words } from "./words";
+
+function HowToPlay({ state: { game } }: { state: ZombiesJrView }) {
+  const { rules } = words;
+  const pawn = <PawnIcon seat={0} name={game.players[0] ?? ""} />;
+  return (
+    <>
+      <Rule text={game.guide.goal}>
+        {pawn} → <TownArt id="helipad" />
+      </Rule>
+      <Rule text={rules.lay}>
+        <svg class="two-tiles" viewBox="-16 -16 62 32" aria-hidden="true">
+          <TileArt tile={{ id: "bend", name: "", middle: [0, 0], roads: "ES" }} />
+          <TileArt tile={{ id: "junction", name: "", middle: [3, 0], roads: "NEW" }} />
+        </svg>
+      </Rule>
+      <Rule text={rules.walk}>
+        <Die face={3} sides={6} /> {pawn} → → ↑
+      </Rule>
+      <Rule text={rules.fight}>
+        <ZombieArt strength={36} />
+        {[4, 5, 6].map((face) => (
+          <Die key={face} face={face} sides={6} />
+        ))}
+      </Rule>
+      <Rule text={rules.tokens}>
+        <Die face={3} sides={6} /> + <TownArt id="pow" /> = 4 <TownArt id="brain" />
+      </Rule>
+      <Rule text={game.guide.cards}>
+        {["big_wheel", "magic_trick", "barking_puppy"].map((id) => (
+          <TownArt key={id} id={id} />
+        ))}
+      </Rule>
+    </>
+  );
+}
+
+const SCREENS: Screens<ZombiesJrView, Link> = {
+  Start: StartScreen,
+  Playing,
+  Rules: HowToPlay,
+  counts: (game) => <Count icon="tile" count={game.tiles_left} name={words.tilesLeft} />,
+  replayed: (game, { bots }) => [<Town key="town" game={game} />, <Seats key="seats" {...{ game, bots }} />],
+};
+
+export function ZombiesJr({ model }: { model: Model }) {
+  return (
+    <Art.Provider value={TownArt}>
+      <Board {...useLink<ZombiesJrBoardProtocol>(model)} screens={SCREENS} />
+    </Art.Provider>
+  );
+}

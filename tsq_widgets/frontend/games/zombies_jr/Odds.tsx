@@ -1,0 +1,82 @@
+import { Button, Speak } from "../../shared/parts/Button";
+import type { FightChoice } from "../../shared/protocol";
+import { TownArt } from "./art";
+import { words } from "./words";
+
+// More cells than this cannot be told apart.
+const MOST_CELLS = 216;
+const ART: Record<string, string> = { roll: "die-4", pow: "pow", brain: "brain", maths: "library" };
+
+/** Each choice in a fight, beside what it risks. */
+export function Odds({
+  choices,
+  title,
+  onChoose,
+}: {
+  choices: FightChoice[];
+  title: string;
+  onChoose?(kind: FightChoice["kind"]): void;
+}) {
+  const spoken = choices.map(
+    ({ text, now, why_not }) => `${text}: ${why_not ?? (now ? words.inWords(now) : words.mathsRisk)}`,
+  );
+  return (
+    <div class="odds">
+      <p>
+        <b>{title}</b>
+        <Speak text={[title, ...spoken]} />
+      </p>
+      {choices.map((choice) => (
+        <div class="row" key={choice.kind}>
+          <Button
+            class={
+              choice.why_not ? "button quiet" : choice.kind === "roll" ? "button go beckons" : "button go"
+            }
+            disabled={!onChoose}
+            onPress={() => onChoose?.(choice.kind)}
+            next={!choice.why_not}
+          >
+            <TownArt id={ART[choice.kind] ?? ""} />
+            {choice.text}
+          </Button>
+          {choice.now ? (
+            <Chance risk={choice.now} when={words.thisFight} />
+          ) : (
+            <small>{choice.why_not ?? words.mathsRisk}</small>
+          )}
+          {choice.next && (
+            <Chance risk={choice.next} when={choice.kind === "brain" ? words.nextAtBest : words.nextFight} />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** As a fraction, and as that many dark cells out of a whole. */
+function Chance({ risk, when }: { risk: [string, string]; when: string }) {
+  const [top, bottom] = risk.map(Number) as [number, number];
+  const cells = Math.min(bottom, MOST_CELLS);
+  const dark = Math.round((top / bottom) * cells * 100) / 100;
+  const across = [...Array(cells + 1).keys()].find((each) => each * each >= cells && cells % each === 0) ?? 1;
+  return (
+    <div class="chance" role="img" aria-label={`${when}: ${words.inWords(risk)}`}>
+      <svg viewBox={`0 0 ${across} ${cells / across}`} aria-hidden="true">
+        {Array.from({ length: cells }, (_, at) => (
+          <rect
+            key={at}
+            class={at < dark ? "bad" : undefined}
+            x={at % across}
+            y={Math.floor(at / across)}
+            width={at < dark ? Math.min(1, dark - at) : 0.88}
+            height={at < dark ? 1 : 0.88}
+          />
+        ))}
+      </svg>
+      <span>
+        <b>{bottom === 1 ? top : bottom > 1e6 ? words.almostNone : risk.join("/")}</b>
+        <small>{when}</small>
+      </span>
+    </div>
+  );
+}

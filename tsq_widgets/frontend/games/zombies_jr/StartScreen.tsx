@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/parts/Button";
+import { Chip, Line } from "../../shared/parts/form";
+import type { TownChoices, TownStart } from "../../shared/protocol";
+import { ClockLine, Launch, NameBox } from "../board/start";
+import { TownArt } from "./art";
+import type { ScreenProps } from "./state";
+import { words } from "./words";
+
+const MINUTES = [15, 30];
+
+export function StartScreen(props: ScreenProps & { start: TownStart }) {
+  const { state, link, start } = props;
+  const [choices, setChoices] = useState(start.choices);
+  const [clock, setClock] = useState(state.options.clock);
+  const choose = (changes: Partial<TownChoices>) => setChoices({ ...choices, ...changes });
+  const { names, bots, scenario } = choices;
+  const coded = choices.code.trim() !== "";
+  const chosen = start.scenarios.find((each) => each.id === scenario);
+  const anyCount = Array.from({ length: start.max_players }, (_, at) => at + 1);
+  const counts = (!coded && chosen?.player_counts) || anyCount;
+  const seating = (count: number) => Array.from({ length: count }, (_, seat) => names[seat] ?? "");
+  const [fewer, more] = [
+    counts.filter((count) => count < names.length).at(-1),
+    counts.find((count) => count > names.length),
+  ];
+  const called = (seat: number) => names[seat]?.trim() || (start.spare_names[seat] ?? "");
+  const pairs = names
+    .slice(names.length / 2)
+    .map((_, seat) => words.pair(called(seat), called(seat + names.length / 2)));
+  const extra = (name: "maths_fights" | "hidden_hands", text: string) => (
+    <Chip on={choices[name]} onPress={() => choose({ [name]: !choices[name] })}>
+      {text}
+    </Chip>
+  );
+  return (
+    <div class="start">
+      <Line name={words.game} disabled={coded}>
+        {start.scenarios.map((each) => (
+          <Button
+            key={each.id}
+            class="level"
+            pressed={scenario === each.id}
+            onPress={() =>
+              choose({
+                scenario: each.id,
+                names: seating(each.player_counts.find((count) => count >= names.length) ?? 6),
+              })
+            }
+          >
+            <TownArt id={each.art} />
+            <span>
+              <b>{each.name}</b> <small>{each.aim}</small>
+            </span>
+          </Button>
+        ))}
+      </Line>
+      <Line name={words.players} class="players">
+        {names.map((_, seat) => (
+          <span class="chair" key={seat}>
+            <NameBox {...{ seat, names, start }} onNames={(typed) => choose({ names: typed })} />
+            <Chip
+              label={words.robotPlays(seat + 1)}
+              on={bots.includes(seat)}
+              onPress={() =>
+                choose({ bots: bots.includes(seat) ? bots.filter((each) => each !== seat) : [...bots, seat] })
+              }
+            >
+              <TownArt id="robot" />
+            </Chip>
+          </span>
+        ))}
+        {fewer && (
+          <Button
+            class="chip"
+            icon="minus"
+            label={words.fewerPlayers}
+            onPress={() => choose({ names: seating(fewer) })}
+            repeats
+          />
+        )}
+        {more && (
+          <Button
+            class="chip"
+            icon="plus"
+            label={words.morePlayers}
+            onPress={() => choose({ names: seating(more) })}
+            repeats
+          />
+        )}
+      </Line>
+      <Line name={words.extras} disabled={coded}>
+        {extra("maths_fights", words.mathsFights)}
+        {extra("hidden_hands", words.hiddenHands)}
+      </Line>
+      <ClockLine
+        clock={clock}
+        minutes={choices.minutes}
+        offered={MINUTES}
+        onClock={(on, minutes) => {
+          setClock(on);
+          choose({ minutes });
+        }}
+      />
+      <Launch
+        {...props}
+        code={choices.code}
+        advice={chosen?.in_pairs && !coded ? words.buddies(pairs) : words.youngestFirst}
+        onCode={(code) => choose({ code })}
+        begin={() => link.act({ type: "start", choices, options: { clock } })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { PersonArt, ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import { Icon } from "../../shared/parts/Icon";
+import type { AlbumView, Badge } from "../../shared/protocol";
+import type { HomeProps } from "./Home";
+import { words } from "./words";
+
+export function Album({ state, link, album }: HomeProps & { album: AlbumView }) {
+  const [picked, setPicked] = useState<number | null>(null);
+  const page = album.pages.find((each) => each.strength === picked);
+  const said = !page ? words.albumHow : (page.needed.length ? words.toSave : words.isSaved)(page.strength);
+  const isNeeded = (fact: number[]) => page?.needed.some((each) => each.join() === fact.join());
+  return (
+    <div class="street album">
+      <div class="row about">
+        <p role="status">
+          {said}{" "}
+          {page?.facts.map((fact) => (
+            <span key={fact.join()} class={isNeeded(fact) ? "fact" : "fact known"}>
+              {fact.join(" × ")} {!isNeeded(fact) && <Icon name="tick" />}
+            </span>
+          ))}
+        </p>
+        <Speak text={[said, ...(page?.needed ?? []).map((fact) => fact.join(" × "))]} />
+        {page && (
+          <Button
+            pressed={state.desk.records[0]?.who?.picture === page.strength}
+            class="chip"
+            onPress={() => link.act({ type: "picture", strength: page.strength })}
+          >
+            {words.beThisOne}
+          </Button>
+        )}
+      </div>
+      <div class="stickers">
+        {album.pages.map(({ strength, facts, needed }) => (
+          <Button
+            key={strength}
+            class={needed.length ? "sticker" : "sticker saved"}
+            label={needed.length ? words.stillZombie(strength, needed.length) : words.person(strength)}
+            pressed={strength === picked}
+            onPress={() => setPicked(strength)}
+          >
+            {needed.length ? <ZombieArt strength={strength} /> : <PersonArt strength={strength} />}
+            <b>{strength}</b>
+            <span class="pips">
+              {facts.map((fact, at) => (
+                <i key={fact.join()} class={at < facts.length - needed.length ? "on" : undefined} />
+              ))}
+            </span>
+          </Button>
+        ))}
+      </div>
+      <Badges badges={album.badges} />
+    </div>
+  );
+}
+
+export function Badges({ badges }: { badges: Badge[] }) {
+  return (
+    <ul class="badges" aria-label={words.badges}>
+      {badges.map(({ id, name, sign, earned }) => (
+        <li key={id} class={earned ? "earned" : undefined} aria-label={earned ? name : words.notYet(name)}>
+          <b>{sign}</b> <small>{name}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}

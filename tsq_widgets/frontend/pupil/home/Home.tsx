@@ -1,0 +1,122 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/parts/Button";
+import { Frame } from "../../shared/parts/Frame";
+import { Chip } from "../../shared/parts/form";
+import { Mute } from "../../shared/parts/Mute";
+import type { HomeView, PupilsHomeProtocol } from "../../shared/protocol";
+import { HandOver, Who } from "../../shared/record/Who";
+import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
+import { useTrouble, Within } from "../../teacher/menu/Menu";
+import { Album } from "./Album";
+import { City } from "./City";
+import { Gains } from "./Gains";
+import { useLinkedTask } from "./Tasks";
+import { words } from "./words";
+
+export interface HomeProps {
+  state: HomeView;
+  link: LinkTo<PupilsHomeProtocol>;
+}
+
+// Long enough to enjoy the win.
+const WIN_MS = 3500;
+
+export function Home({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<PupilsHomeProtocol>(model);
+  const trouble = useTrouble(state, silence);
+  useLinkedTask({ state, link });
+  if (state.inside) {
+    return (
+      <div class="frame inside">
+        {state.mission_stage ? (
+          <MissionBar {...{ state, link }} />
+        ) : (
+          <Within inside={state.inside} link={link}>
+            {state.task_done && <b class="task-done">✓ {words.taskDone}</b>}
+          </Within>
+        )}
+        {trouble}
+        {state.album && <Album {...{ state, link }} album={state.album} />}
+        {state.gains && <Gains {...{ state, link }} gains={state.gains} />}
+      </div>
+    );
+  }
+  const tools = (
+    <>
+      <HandOver {...{ state, link }} />
+      <Mute desk={state.desk} />
+    </>
+  );
+  return (
+    <Frame title={state.title} tools={tools}>
+      <Who {...{ state, link, silence }}>
+        {trouble}
+        {state.city && (
+          <City {...{ state, link }} city={state.city}>
+            <Choices {...{ state, link }} />
+          </City>
+        )}
+      </Who>
+    </Frame>
+  );
+}
+
+function MissionBar({ state, link }: HomeProps) {
+  const { tabs = [], at = 0 } = state.inside ?? {};
+  const playing = state.mission_stage === "game";
+  const finish = () => link.act({ type: "turn", tab: at + 1 });
+  useEffect(() => {
+    const timer = playing && state.game_won ? setTimeout(finish, WIN_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [playing, state.game_won]);
+  return (
+    <div class="row steps">
+      <Button icon="home" onPress={() => link.act({ type: "go", tile: null })}>
+        {words.home}
+      </Button>
+      <ol class="row stages" aria-label={words.mission}>
+        {tabs.map((name, place) => (
+          <li key={name} aria-current={place === at ? "step" : undefined}>
+            {place < at ? "✓" : place + 1} {name}
+          </li>
+        ))}
+      </ol>
+      {playing && (
+        <Button class={state.game_won ? "button go onward" : "button onward"} icon="next" onPress={finish}>
+          {words.finish}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Choices({ state, link }: HomeProps) {
+  const [code, setCode] = useState("");
+  const go = () => code.trim() && link.act({ type: "code", code });
+  return (
+    <div class="row choices">
+      <fieldset class="row" aria-label={words.level}>
+        {state.levels.map((level) => (
+          <Chip key={level} on={level === state.level} onPress={() => link.act({ type: "level", level })}>
+            {words.levels[level]?.[0]}
+          </Chip>
+        ))}
+      </fieldset>
+      <div class="row">
+        <input
+          type="text"
+          value={code}
+          aria-label={words.gameCode}
+          placeholder={words.gameCode}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          onInput={({ currentTarget }) => setCode(currentTarget.value)}
+          onKeyDown={({ key }) => key === "Enter" && go()}
+          data-typing
+        />
+        <Button onPress={go}>{words.useCode}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,227 @@
+import type { ComponentChildren } from "preact";
+import { Keypad } from "../../shared/answer/Keypad";
+import { HintKey, Keys } from "../../shared/answer/Keys";
+import { Tray } from "../../shared/answer/Tray";
+import { useAnswer } from "../../shared/answer/useAnswer";
+import { useTold } from "../../shared/hooks/useTold";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import { Confetti } from "../../shared/parts/Confetti";
+import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
+import { Frame } from "../../shared/parts/Frame";
+import { Icon } from "../../shared/parts/Icon";
+import { Mute } from "../../shared/parts/Mute";
+import type { AttackPage, LessonPartProtocol, PartView } from "../../shared/protocol";
+import { Who } from "../../shared/record/Who";
+import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
+import { PictureRow } from "./Picture";
+import { Trying } from "./Trying";
+import { words } from "./words";
+
+type Link = LinkTo<LessonPartProtocol>;
+
+interface Props {
+  state: PartView;
+  link: Link;
+}
+
+const MOST_STARS = 12;
+// They hold up a sum that has no picture of its own.
+const ASKERS = [56, 49, 18, 72, 24, 35, 8];
+
+export function Pages({ model }: { model: Model }) {
+  return <OpenPage {...useLink<LessonPartProtocol>(model)} />;
+}
+
+export function OpenPage({ state, link, silence }: Props & { silence: Silence }) {
+  const [told, tell] = useTold(state);
+  const { page, stars } = state;
+  const allStars = stars.every(Boolean);
+  // What is asked stays in sight above the picture, while the feedback changes.
+  const asks = stars[state.at] !== null || page.kind === "guess";
+  const { tally } = page.kind === "try" ? page : { tally: null };
+  const counted = tally?.tries ? tally.counts.map((each) => each.join(": ")).join(", ") : undefined;
+  const usual = prompt(asks ? (words.prompts[page.kind] ?? "") : page.text);
+  const aside = state.aside ?? (allStars ? words.allStars : counted);
+  const shown = orSilence(silence, { ...(told ?? usual), aside });
+  const blank = "label" in page && page.label.includes("?") && page.label;
+  const finding = page.kind === "find" && {
+    picked: page.square,
+    onPick: page.solved ? undefined : (square: [number, number]) => link.act({ type: "find", square }),
+  };
+  return (
+    <Frame
+      title={state.title}
+      tools={
+        <>
+          <Place state={state} />
+          <Mute desk={state.desk} />
+        </>
+      }
+    >
+      <Who {...{ state, link, silence }}>
+        <div class={`playing page-${page.kind}`} data-revision={state.revision}>
+          <div class="street scene">
+            {asks && (
+              <div class="row question">
+                <p aria-live="polite" class={page.text.length > 120 ? "long" : undefined}>
+                  {page.text}
+                </p>
+                <Speak text={[page.text, blank, ...("choices" in page ? page.choices : [])]} />
+              </div>
+            )}
+            <div class="rows">
+              {page.picture.map((row, at) => (
+                <PictureRow key={`${at}/${row.kind}`} row={row} {...finding} />
+              ))}
+              {page.picture.length === 0 && "label" in page && (
+                <>
+                  <div class="asker">
+                    <ZombieArt strength={ASKERS[state.at % ASKERS.length] ?? 1} />
+                  </div>
+                  {/\d/.test(page.label) && <p class="sum-line">{page.label}</p>}
+                </>
+              )}
+              {tally && <Trying tally={tally} />}
+            </div>
+            {page.solved && <Confetti key={state.at} />}
+          </div>
+          <div class="panel">
+            <Feedback told={shown} />
+            <Controls key={state.at} {...{ state, link, tell }} told={shown} />
+          </div>
+        </div>
+      </Who>
+    </Frame>
+  );
+}
+
+function Place({ state: { stars, at } }: { state: PartView }) {
+  const won = stars.filter(Boolean).length;
+  return stars.length > 1 ? (
+    <p class="place">
+      {stars[0] !== null && (
+        <span role="img" aria-label={words.stars(won, stars.length)}>
+          {stars.length > MOST_STARS && won}
+          {(stars.length > MOST_STARS ? [won > 0] : stars).map((star, place) => (
+            <span key={place} class={star ? "won" : undefined}>
+              <Icon name="star" />
+            </span>
+          ))}
+        </span>
+      )}
+      <b>{words.place(at + 1, stars.length)}</b>
+    </p>
+  ) : null;
+}
+
+function Controls({ state, link, told, tell }: Props & { told: Told; tell(told: Told): void }) {
+  const { page } = state;
+  const hinted = !page.solved && page.has_hint;
+  const steps = (
+    <Steps {...{ state, link }}>
+      {hinted && <HintKey told={told} onPress={() => link.act({ type: "hint" })} />}
+    </Steps>
+  );
+  if (page.kind === "attack" && !page.solved) {
+    return (
+      <Attacking {...{ state, link, tell }} puzzle={page}>
+        {steps}
+      </Attacking>
+    );
+  }
+  return (
+    <>
+      {"choices" in page && (
+        <div class="choices">
+          {page.choices.map((choice) => (
+            <Button
+              key={choice}
+              class={`chip${page.kind === "choose" && page.chosen.includes(choice) ? " tried" : ""}`}
+              pressed={(page.kind === "guess" || page.solved) && page.chosen.at(-1) === choice}
+              disabled={page.solved}
+              onPress={() => link.act({ type: "choose", choice })}
+              next
+            >
+              {choice}
+            </Button>
+          ))}
+        </div>
+      )}
+      {"label" in page && !page.solved && (
+        <Keypad
+          sum={page.label}
+          label={page.text}
+          extraKeys={page.keys}
+          onResult={(text) => link.act({ type: "give", text })}
+        />
+      )}
+      {page.kind === "try" && (
+        <div class="row tries">
+          {(page.tally.odds ? [10, 100, 1000] : [1, 10, 100]).map((times) => (
+            <Button
+              key={times}
+              class="button attack"
+              onPress={() => link.act({ type: "run", times })}
+              next
+              repeats
+            >
+              {words.tryIt(times)}
+            </Button>
+          ))}
+        </div>
+      )}
+      {(state.stars.length > 1 || hinted) && <div class="row">{steps}</div>}
+    </>
+  );
+}
+
+function Steps({ state, link, children }: Props & { children: ComponentChildren }) {
+  const { at, stars } = state;
+  const step = (forward: boolean) => link.act({ type: "step", forward });
+  const unsolved = stars[at] === false;
+  return (
+    <>
+      <Button icon="back" disabled={at === 0} onPress={() => step(false)} next={at === stars.length - 1}>
+        {words.back}
+      </Button>
+      {children}
+      {at < stars.length - 1 && (
+        <Button
+          class={unsolved ? "button onward" : "button go onward"}
+          disabled={state.waiting}
+          onPress={() => step(true)}
+          next
+        >
+          {unsolved ? words.skip : words.next} <Icon name="next" />
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Attacking(
+  props: Props & { puzzle: AttackPage; tell(told: Told): void; children: ComponentChildren },
+) {
+  const { state, link, puzzle } = props;
+  const answer = useAnswer(
+    {
+      ...puzzle,
+      hinted: state.feedback?.dice ?? [],
+      operations: "+-*/",
+      fillIn: false,
+      preview: (text, quiet) => link.ask({ type: "preview", text }, quiet),
+      attack: (text) => link.act({ type: "give", text }),
+    },
+    props.tell,
+  );
+  const { chosen, sign } = answer.tapping;
+  return (
+    <>
+      <Tray answer={answer} disabled={false} />
+      <Keys answer={answer} disabled={false} ready={puzzle.targets.includes(Number(chosen?.value)) && !sign}>
+        {props.children}
+      </Keys>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { useTold } from "../../shared/hooks/useTold";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import { Confetti } from "../../shared/parts/Confetti";
+import { orSilence, prompt } from "../../shared/parts/Feedback";
+import { Frame } from "../../shared/parts/Frame";
+import { Line, TableChips } from "../../shared/parts/form";
+import { Mute } from "../../shared/parts/Mute";
+import type { PracticeProtocol, RoundView } from "../../shared/protocol";
+import { Who } from "../../shared/record/Who";
+import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
+import { Check, Fact, Puzzle } from "./questions";
+import { words } from "./words";
+
+type Link = LinkTo<PracticeProtocol>;
+
+export function Practice({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<PracticeProtocol>(model);
+  const [said, tell] = useTold(state);
+  const { round } = state;
+  const told = silence ? orSilence(silence, prompt("")) : said;
+  const Question = round?.mode === "check" ? Check : round?.question?.dice.length ? Puzzle : Fact;
+  const menu = round && round.mode !== "mission" && (
+    <Button class="tool" icon="home" onPress={() => link.act({ type: "begin", mode: null })}>
+      <small>{words.menu}</small>
+    </Button>
+  );
+  return (
+    <Frame
+      title={state.title}
+      tools={
+        <>
+          {menu}
+          <Mute desk={state.desk} />
+        </>
+      }
+    >
+      <Who {...{ state, link, silence }}>
+        {!round ? (
+          <Menu link={link} usual={state.tables} message={told?.message} />
+        ) : round.question ? (
+          <Question key={round.id} {...{ round, link, told, tell }} />
+        ) : (
+          <End {...{ round, link }} />
+        )}
+      </Who>
+    </Frame>
+  );
+}
+
+function Menu({ link, usual, message = words.pick }: { link: Link; usual: number[]; message?: string }) {
+  const [tables, setTables] = useState(usual);
+  return (
+    <div class="sheet menu">
+      <div class="row">
+        <p role="status">{message}</p>
+        <Speak text={[message, ...Object.values(words.modes).map(([name]) => name)]} />
+      </div>
+      <div class="modes">
+        {Object.entries(words.modes).map(([mode, [name, sample, about]], at) => (
+          <Button key={mode} class="mode" onPress={() => link.act({ type: "begin", mode, tables })} next>
+            <ZombieArt strength={[10, 20, 56, 63, 42, 49, 18, 72][at] ?? 1} />
+            <b>{name}</b> <span>{sample}</span> <small>{about}</small>
+          </Button>
+        ))}
+      </div>
+      <Line name={words.tables}>
+        <TableChips tables={tables} onTables={setTables} />
+      </Line>
+    </div>
+  );
+}
+
+function End({ round, link }: { round: RoundView; link: Link }) {
+  const score = words.score(round.marks.filter(Boolean).length, round.length);
+  const next = round.missed.length ? words.toLearn : words.allRight;
+  return (
+    <div class="street quiz end">
+      <Confetti />
+      <p class="score" role="status">
+        {score}
+      </p>
+      <p>{next}</p>
+      <ul>
+        {round.missed.map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+      <div class="row">
+        <Speak text={[score, next, ...round.missed]} />
+        <Button
+          class="button go large"
+          icon="play"
+          onPress={() => link.act({ type: "begin", mode: round.mode })}
+          next
+        >
+          {words.again}
+        </Button>
+      </div>
+    </div>
+  );
+}

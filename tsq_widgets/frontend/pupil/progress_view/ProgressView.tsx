@@ -1,0 +1,181 @@
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useQuietly } from "../../shared/hooks/useQuietly";
+import { useTold } from "../../shared/hooks/useTold";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import { orSilence, prompt } from "../../shared/parts/Feedback";
+import { FileButton } from "../../shared/parts/FileButton";
+import { Frame } from "../../shared/parts/Frame";
+import { Chip } from "../../shared/parts/form";
+import type { KnownPupil, ProgressProtocol, ResultsCard } from "../../shared/protocol";
+import { keptLines } from "../../shared/record/store";
+import { Who } from "../../shared/record/Who";
+import { download, MOST_AT_ONCE } from "../../shared/shell/files";
+import { type LinkTo, type Model, PATIENCE_MS, pause, useLink } from "../../shared/shell/link";
+import { Dark } from "../../shared/shell/mount";
+import { words } from "./words";
+
+type Link = LinkTo<ProgressProtocol>;
+
+type Kind = keyof typeof words.kinds;
+
+export function ProgressView({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<ProgressProtocol>(model);
+  const [handing, setHanding] = useState(false);
+  const [told, tell] = useTold(state);
+  const { who = null, count = 0 } = state.desk.records[0] ?? {};
+  useEffect(() => setHanding(false), [who?.pupil_id]);
+  const open = async ([file]: File[]) => {
+    if (file && file.size > MOST_AT_ONCE) tell({ tone: "refusal", message: words.tooBig });
+    else if (file) await link.act({ type: "open", name: file.name }, [await file.arrayBuffer()]);
+  };
+  const tools = !state.desk.in_class && (
+    <FileButton class="tool" onFiles={open}>
+      <small>{words.open}</small>
+    </FileButton>
+  );
+  const shown = orSilence(silence, told ?? prompt(""));
+  return (
+    <Frame title={who ? `${state.title}: ${who.pupil}` : state.title} tools={tools}>
+      <Who {...{ state, link, silence }}>
+        <div class="sheet">
+          {[shown.message, ...state.notices].map(
+            (message) =>
+              message && (
+                <p
+                  key={message}
+                  role="alert"
+                  class={`said ${message === shown.message ? shown.tone : "refusal"}`}
+                >
+                  {message}
+                </p>
+              ),
+          )}
+          {count === 0 ? (
+            <div class="empty">
+              <ZombieArt strength={50} />
+              <p role="status">{words.empty}</p>
+              <Speak text={[words.empty]} />
+            </div>
+          ) : handing ? (
+            <HandIn key={who?.pupil_id} {...{ link, count, who }} onBack={() => setHanding(false)} />
+          ) : (
+            <Plots
+              key={who?.pupil_id}
+              {...{ link, count }}
+              onHandIn={state.desk.in_class ? undefined : () => setHanding(true)}
+            />
+          )}
+        </div>
+      </Who>
+    </Frame>
+  );
+}
+
+function Plots({ link, count, onHandIn }: { link: Link; count: number; onHandIn?(): void }) {
+  const dark = useContext(Dark);
+  const [kind, setKind] = useState<Kind>("facts");
+  const [plot, setPlot] = useState<{ svg: string; about: string } | null>(null);
+  const box = useQuietly<HTMLDivElement>(
+    link,
+    async () => {
+      const found = await link.ask({ type: "plot", kind, dark }, true);
+      if (found?.card) setPlot({ svg: found.svg, about: words.about[kind](found.card) });
+    },
+    count,
+    `${kind}${dark}`,
+  );
+  return (
+    <>
+      <div class="row">
+        {(Object.keys(words.kinds) as Kind[]).map((each) => (
+          <Chip key={each} on={each === kind} onPress={() => setKind(each)}>
+            {words.kinds[each]}
+          </Chip>
+        ))}
+        {onHandIn && (
+          <Button class="button go large hand-in" icon="tick" onPress={onHandIn} next>
+            {words.handIn}
+          </Button>
+        )}
+      </div>
+      <div class="figure" ref={box}>
+        {plot && <img src={`data:image/svg+xml,${encodeURIComponent(plot.svg)}`} alt={plot.about} />}
+      </div>
+      <div class="row about">
+        <p class="said">{plot?.about}</p>
+        <Speak text={[plot?.about]} />
+      </div>
+    </>
+  );
+}
+
+function HandIn({
+  link,
+  who,
+  count,
+  onBack,
+}: {
+  link: Link;
+  who: KnownPupil | null;
+  count: number;
+  onBack(): void;
+}) {
+  const [card, setCard] = useState<ResultsCard | null>(null);
+  const [said, setSaid] = useState(words.howToHandIn);
+  const text = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    link.ask({ type: "hand_in" }).then(setCard);
+  }, [count]);
+  const copy = async () => {
+    text.current?.select();
+    try {
+      await navigator.clipboard.writeText(card?.text ?? "");
+      setSaid(words.copied);
+    } catch {
+      setSaid(words.selected);
+    }
+  };
+  const save = async () => {
+    const file = await Promise.race([link.ask({ type: "download" }), pause(PATIENCE_MS)]);
+    const lines = file?.text ?? (who && keptLines(who));
+    if (lines) download(file?.name ?? "my-results.tsq.jsonl", lines);
+  };
+  const scores = card ? words.scores(card) : [];
+  return (
+    <>
+      <div class="street results-card">
+        <ZombieArt strength={144} />
+        <div>
+          <h2>{words.results(who?.pupil ?? "")}</h2>
+          <dl>
+            {scores.map(([name, score]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{score}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      </div>
+      <div class="row about">
+        <p role="status" class="said">
+          {said}
+        </p>
+        <Speak text={[...scores.map((score) => score.join(": ")), said]} />
+      </div>
+      <textarea readOnly aria-label={words.text} ref={text} value={card?.text ?? ""} />
+      <div class="row">
+        <Button icon="back" onPress={onBack}>
+          {words.back}
+        </Button>
+        <Button class="button hand-in" icon="save" onPress={save}>
+          {words.file}
+        </Button>
+        <Button class="button go large" disabled={!card} onPress={copy} next>
+          {words.copy}
+        </Button>
+      </div>
+    </>
+  );
+}

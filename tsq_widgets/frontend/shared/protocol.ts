@@ -1,0 +1,2128 @@
+// Generated from the Python types in tsq_widgets/activities. Run `make bundles` to renew it.
+
+export type AnyProtocol =
+  | BallotProtocol
+  | BoardProtocol
+  | ChallengeProtocol
+  | DoorProtocol
+  | LessonOpeningProtocol
+  | LessonPartProtocol
+  | LiveProtocol
+  | LiveClassLinkProtocol
+  | MenuProtocol
+  | MissionRoundProtocol
+  | PowerUpProtocol
+  | PracticeProtocol
+  | ProgressProtocol
+  | PupilsProtocol
+  | PupilsHomeProtocol
+  | RegisterProtocol
+  | ReportProtocol
+  | SetWorkProtocol
+  | TablePlaceProtocol
+  | TeachersProtocol
+  | TeachersHomeProtocol
+  | TimesSquareBoardProtocol
+  | WheelProtocol
+  | WriterProtocol
+  | ZombiesJrBoardProtocol;
+
+export interface BallotProtocol {
+  view: PartView;
+  request:
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | TurnPage
+    | GiveChoice
+    | GiveText
+    | GiveSquare
+    | RunTrial
+    | AskForHint
+    | Preview;
+  answers: BallotAnswers;
+}
+export interface PartView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  at: number;
+  stars: (boolean | null)[];
+  waiting: boolean;
+  page: LookPage | ChoosePage | GuessPage | NumberPage | FindPage | TryPage | AttackPage;
+  aside: string | null;
+}
+export interface Feedback {
+  tone: "hint" | "hit" | "illegal" | "miss" | "news" | "offer" | "prompt" | "refusal" | "unreadable";
+  message: string;
+  more?: string | null;
+  picture?: ShownPicture | null;
+  art?: string | null;
+  news?: News[];
+  reading?: string;
+  steps?: string[];
+  marked?: [string, string, string] | null;
+  aside?: string | null;
+  warning?: string | null;
+  rung?: number | null;
+  rungs?: number | null;
+  card?: number | null;
+  dice?: number[] | null;
+  help?: string | null;
+}
+export interface ShownPicture {
+  address: string;
+  facts: string[];
+}
+/**
+ * Something that a move did, where the table alone may not make it plain.
+ */
+export interface News {
+  text: string;
+  art: string | null;
+}
+export interface DeskView {
+  records: RecordView[];
+  namesakes: KnownPupil[];
+  can_sign_in: boolean;
+  asks_name: boolean;
+  can_hand_over: boolean;
+  backs_up: boolean;
+  log_out: string | null;
+  sound: boolean;
+  in_class: boolean;
+}
+export interface RecordView {
+  who: KnownPupil | null;
+  count: number;
+  token: string;
+}
+export interface KnownPupil {
+  pupil_id: string;
+  pupil: string;
+  picture: number;
+}
+export interface LookPage {
+  kind: "page";
+  text: string;
+  solved: boolean;
+  has_hint: boolean;
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+}
+export interface ZombieCards {
+  kind: "zombies";
+  cards: ZombieCard[];
+  hit: number[];
+  wheels: boolean;
+}
+export interface ZombieCard {
+  id: number;
+  strength: number;
+  printed: number;
+  wheel: [number, number][];
+  square: boolean;
+  bond: [number, number] | null;
+}
+export interface Dice {
+  kind: "dice";
+  faces:
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number];
+  lit: number[];
+  used: number[];
+}
+export interface Line {
+  kind: "line";
+  text: string;
+}
+export interface Arrays {
+  kind: "arrays";
+  shapes:
+    | [[number, number]]
+    | [[number, number], [number, number]]
+    | [[number, number], [number, number], [number, number]]
+    | [[number, number], [number, number], [number, number], [number, number]]
+    | [[number, number], [number, number], [number, number], [number, number], [number, number]]
+    | [
+        [number, number],
+        [number, number],
+        [number, number],
+        [number, number],
+        [number, number],
+        [number, number]
+      ];
+  new_rows: number;
+}
+export interface Tokens {
+  kind: "tokens";
+  brains: number;
+  pows: number;
+}
+export interface Hero {
+  kind: "hero";
+  name: "astronaut" | "baker" | "builder" | "ninja" | "pirate" | "wizard";
+  revealed: number;
+}
+/**
+ * Every way that one die or two can fall, with some marked.
+ */
+export interface Rolls {
+  kind: "rolls";
+  rolls: [
+    (
+      | [number]
+      | [number, number]
+      | [number, number, number]
+      | [number, number, number, number]
+      | [number, number, number, number, number]
+    ),
+    boolean
+  ][];
+}
+export interface TownMap {
+  kind: "town";
+  tiles: TileView[];
+  pawns: [number, number][];
+  zombies: [number, number][];
+  route: [number, number][];
+}
+export interface TileView {
+  id: string;
+  name: string;
+  middle: [number, number];
+  roads: string;
+}
+export interface ChoosePage {
+  kind: "choose";
+  choices: string[];
+  chosen: string[];
+  text: string;
+  solved: boolean;
+  has_hint: boolean;
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+}
+export interface GuessPage {
+  kind: "guess";
+  choices: string[];
+  chosen: string[];
+  text: string;
+  solved: boolean;
+  has_hint: boolean;
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+}
+export interface NumberPage {
+  kind: "number";
+  label: string;
+  keys: string;
+  text: string;
+  solved: boolean;
+  has_hint: boolean;
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+}
+export interface FindPage {
+  kind: "find";
+  square: [number, number] | null;
+  text: string;
+  solved: boolean;
+  has_hint: boolean;
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+}
+export interface TryPage {
+  kind: "try";
+  tally: TallyView;
+  text: string;
+  solved: boolean;
+  has_hint: boolean;
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+}
+export interface TallyView {
+  tries: number;
+  counts: [string, number][];
+  last: number[];
+  odds: [number, number][] | null;
+  shares: [number, number][] | null;
+}
+export interface AttackPage {
+  kind: "attack";
+  dice: DieView[];
+  targets: number[];
+  powers: boolean;
+  hits: number;
+  text: string;
+  solved: boolean;
+  has_hint: boolean;
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+}
+export interface DieView {
+  id: number;
+  face: number;
+  sides: number;
+  used: boolean;
+  free: boolean;
+}
+/**
+ * The browser's backup of the pupil's record may come with it.
+ */
+export interface SignIn {
+  type: "name";
+  pupil: string;
+  pupil_id?: string | null;
+  by_name?: boolean;
+  taken?: boolean;
+  namesake?: boolean;
+}
+export interface Rename {
+  type: "rename";
+  pupil: string;
+}
+/**
+ * Someone else has sat down.
+ */
+export interface HandOver {
+  type: "hand_over";
+}
+export interface CopyRecord {
+  type: "record";
+  pupil_id: string;
+  start: number;
+}
+export interface TurnPage {
+  type: "step";
+  forward: boolean;
+}
+export interface GiveChoice {
+  type: "choose";
+  choice: string;
+}
+export interface GiveText {
+  type: "give";
+  text: string;
+}
+export interface GiveSquare {
+  type: "find";
+  square: [number, number];
+}
+export interface RunTrial {
+  type: "run";
+  times: number;
+}
+export interface AskForHint {
+  type: "hint";
+  card?: number | null;
+}
+export interface Preview {
+  type: "preview";
+  text: string;
+}
+export interface BallotAnswers {
+  record: RecordCopy;
+  preview: Previewed;
+}
+export interface RecordCopy {
+  text: string;
+  end: number;
+}
+export interface Previewed {
+  status: "hit" | "illegal" | "miss" | "unreadable";
+  dice_used: number[];
+  value: string | null;
+  feedback: Feedback;
+}
+export interface BoardProtocol {
+  view: BoardView;
+  request:
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | OpenGame
+    | Press
+    | StillHere
+    | Download
+    | CatchUp
+    | PrepareToPlot
+    | AskForHint
+    | Preview;
+  answers: BoardAnswers;
+}
+export interface BoardView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  scenarios: string[];
+  unfinished: boolean;
+  deal: string;
+  slot: string;
+  cell: string;
+  of_mission: boolean;
+  code: string;
+  moves: number;
+  options: Options;
+  bots: string[];
+  can_undo: boolean;
+  clock: ClockView | null;
+  time_up: boolean;
+  results: Results | null;
+  seat: string | null;
+}
+export interface Options {
+  clock: boolean;
+  hints: boolean;
+  wheels: boolean;
+  fill_in: boolean;
+  real_dice: boolean;
+}
+export interface ClockView {
+  seconds: number;
+  running: boolean;
+  minutes: number | null;
+}
+/**
+ * The end of a game, or of the time allowed for it.
+ */
+export interface Results {
+  headline: string;
+  lines: [string, string][];
+}
+export interface OpenGame {
+  type: "open";
+  name: string;
+  slot?: string | null;
+  options?: {
+    [k: string]: boolean;
+  } | null;
+}
+export interface Press {
+  type: "press";
+  button: "bot" | "carry_on" | "new_game" | "pause" | "play_again" | "undo";
+}
+/**
+ * Sent every few seconds while the clock runs. Time in which no page said so is not counted.
+ */
+export interface StillHere {
+  type: "clock";
+}
+export interface Download {
+  type: "download";
+}
+export interface CatchUp {
+  type: "backup";
+  token?: string | null;
+  number?: number;
+}
+/**
+ * Asked again and again until the answer is true.
+ */
+export interface PrepareToPlot {
+  type: "prepare";
+}
+export interface BoardAnswers {
+  record: RecordCopy;
+  clock: ClockView;
+  download: TextFile;
+  backup: Addition;
+  prepare: boolean;
+  preview: Previewed;
+}
+export interface TextFile {
+  name: string;
+  text: string;
+}
+export interface Addition {
+  token: string;
+  slot: string;
+  owner: string | null;
+  scenario: string;
+  number: number;
+  keep: number;
+  added: unknown[];
+  head: string;
+  players: string[];
+  over: boolean;
+}
+export interface ChallengeProtocol {
+  view: ChallengeView;
+  request:
+    SignIn | Rename | HandOver | CopyRecord | GiveWay | AskForHint | Another | ChooseChallenge | Preview;
+  answers: ChallengeAnswers;
+}
+export interface ChallengeView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  round: number;
+  hits: number;
+  dice: DieView[];
+  zombie: ZombieCard;
+  operations: string;
+  powers: boolean;
+  options: ChallengeOptions;
+  ways: string[];
+  has_another: boolean;
+  mode: string | null;
+  rung: [number, number] | null;
+  we_found: number | null;
+}
+export interface ChallengeOptions {
+  hints: boolean;
+  wheels: boolean;
+  fill_in: boolean;
+  use_all: boolean;
+}
+export interface GiveWay {
+  type: "attack";
+  text: string;
+}
+export interface Another {
+  type: "another";
+}
+export interface ChooseChallenge {
+  type: "choose";
+  mode: string;
+  use_all: boolean;
+}
+export interface ChallengeAnswers {
+  record: RecordCopy;
+  preview: Previewed;
+}
+export interface DoorProtocol {
+  view: DoorView;
+  request: PickName | GiveName | GivePictures | Knock;
+  answers: DoorAnswers;
+}
+export interface DoorView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  step: "in" | "name" | "new-secret" | "secret" | "waiting";
+  names: [string, string][];
+  name: string;
+  handle: string | null;
+  pictures: string[];
+  paused: boolean;
+  horde: HordeView | null;
+}
+export interface HordeView {
+  kind: "horde";
+  size: number;
+  hits: number;
+}
+export interface PickName {
+  type: "pick";
+  handle: string | null;
+}
+export interface GiveName {
+  type: "name";
+  name: string;
+}
+export interface GivePictures {
+  type: "pictures";
+  pictures: [string, string];
+}
+export interface Knock {
+  type: "knock";
+}
+export interface DoorAnswers {}
+export interface LessonOpeningProtocol {
+  view: LessonView;
+  request: SignIn | Rename | HandOver | CopyRecord;
+  answers: LessonOpeningAnswers;
+}
+export interface LessonView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  heading: string;
+  mascot: number;
+  goals: string[];
+  notices: string[];
+}
+export interface LessonOpeningAnswers {
+  record: RecordCopy;
+}
+export interface LessonPartProtocol {
+  view: PartView;
+  request:
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | TurnPage
+    | GiveChoice
+    | GiveText
+    | GiveSquare
+    | RunTrial
+    | AskForHint
+    | Preview;
+  answers: LessonPartAnswers;
+}
+export interface LessonPartAnswers {
+  record: RecordCopy;
+  preview: Previewed;
+}
+export interface LiveProtocol {
+  view: LiveView;
+  request:
+    | OpenClass
+    | EndClass
+    | SetClass
+    | SendEveryone
+    | SendOut
+    | AnswerKnock
+    | BeginWays
+    | BeginVote
+    | BeginHorde
+    | ShowAnswer
+    | EndTogether
+    | LayTable
+    | EndTable
+    | DropFiles
+    | Download
+    | Refresh;
+  answers: LiveAnswers;
+}
+export interface LiveView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  open: OpenView | null;
+  projected: boolean;
+  has_new_work: boolean;
+  on_binder: boolean;
+  tiles: [string, string][];
+  games: [string, string][];
+  votes: [string, string][];
+}
+export interface OpenView {
+  link: string;
+  qr: string | null;
+  paused: boolean;
+  locked: boolean;
+  seats: SeatRow[];
+  knocking: [number, string][];
+  together: (WaysView | VoteView | HordeView) | null;
+  problem: string | null;
+}
+export interface SeatRow {
+  id: string;
+  name: string;
+  picture: number;
+  here: boolean;
+  doing: string;
+  at_table: boolean;
+  hits: number;
+  answers: number;
+  latest: Latest | null;
+  stuck: Stuck | null;
+}
+export interface Latest {
+  text: string;
+  status: "hit" | "illegal" | "miss" | "unreadable";
+}
+export interface Stuck {
+  seconds: number;
+  tries: number;
+  mistake: string | null;
+}
+export interface WaysView {
+  kind: "ways";
+  dice: DieView[];
+  target: number;
+  ways: FoundWay[];
+}
+export interface FoundWay {
+  reading: string;
+  steps: string[];
+  pupils: number;
+}
+export interface VoteView {
+  kind: "vote";
+  question: string;
+  counts: [string, number][];
+  answer: string | null;
+}
+export interface OpenClass {
+  type: "open";
+  server: string;
+}
+export interface EndClass {
+  type: "end";
+}
+/**
+ * Each that is None stays as it is.
+ */
+export interface SetClass {
+  type: "set";
+  paused?: boolean | null;
+  locked?: boolean | null;
+  projected?: boolean | null;
+}
+export interface SendEveryone {
+  type: "send";
+  tile: string | null;
+}
+export interface SendOut {
+  type: "send_out";
+  seat: string;
+}
+export interface AnswerKnock {
+  type: "knock";
+  door: number;
+  let_in: boolean;
+}
+export interface BeginWays {
+  type: "ways";
+  dice?: number[] | null;
+  target?: number | null;
+}
+export interface BeginVote {
+  type: "vote";
+  question: string;
+}
+export interface BeginHorde {
+  type: "horde";
+  each: number;
+}
+export interface ShowAnswer {
+  type: "answer";
+}
+export interface EndTogether {
+  type: "apart";
+}
+export interface LayTable {
+  type: "table";
+  scenario: string;
+  seats: string[];
+}
+export interface EndTable {
+  type: "end_table";
+  seat: string;
+}
+export interface DropFiles {
+  type: "drop";
+  names: string[];
+  zipped?: boolean;
+}
+/**
+ * Asked every few seconds, since a kernel cannot wake itself to look at a folder.
+ */
+export interface Refresh {
+  type: "refresh";
+}
+export interface LiveAnswers {
+  download: TextFile;
+  refresh: null;
+}
+export interface LiveClassLinkProtocol {
+  view: LiveClassLinkView;
+  request: null;
+  answers: LiveClassLinkAnswers;
+}
+export interface LiveClassLinkView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  route: string;
+}
+export interface LiveClassLinkAnswers {}
+export interface MenuProtocol {
+  view: MenuView;
+  request: SignIn | Rename | HandOver | CopyRecord | GoTo | TurnTo;
+  answers: MenuAnswers;
+}
+export interface MenuView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  notices: string[];
+  shelves: Shelf[];
+  inside: Inside | null;
+}
+export interface Shelf {
+  id: string;
+  heading: string;
+  tiles: MenuTile[];
+}
+export interface MenuTile {
+  id: string;
+  name: string;
+  about: string;
+  art: number | string;
+  number: number | null;
+}
+export interface Inside {
+  name: string;
+  tabs: string[];
+  at: number;
+  lead: string;
+  notes: [string, string[]][] | null;
+}
+export interface GoTo {
+  type: "go";
+  tile: string | null;
+}
+export interface TurnTo {
+  type: "turn";
+  tab: number;
+}
+export interface MenuAnswers {
+  record: RecordCopy;
+}
+export interface MissionRoundProtocol {
+  view: PracticeView;
+  request: SignIn | Rename | HandOver | CopyRecord | BeginRound | GiveTimed | NextQuestion | Preview;
+  answers: MissionRoundAnswers;
+}
+export interface PracticeView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  tables: number[];
+  round: RoundView | null;
+}
+export interface RoundView {
+  id: string;
+  mode: string;
+  length: number;
+  number: number;
+  answered: boolean;
+  question: QuestionView | null;
+  marks: boolean[];
+  missed: string[];
+}
+export interface QuestionView {
+  sum: string;
+  dice: DieView[];
+  target: number | null;
+  counters: Counters | null;
+}
+/**
+ * To count, for a pupil who cannot yet recall.
+ */
+export interface Counters {
+  kind: "frame" | "groups";
+  a: number;
+  b: number;
+}
+export interface BeginRound {
+  type: "begin";
+  mode: string | null;
+  tables?: number[];
+}
+export interface GiveTimed {
+  type: "give";
+  text: string;
+  seconds?: number | null;
+}
+export interface NextQuestion {
+  type: "next";
+}
+export interface MissionRoundAnswers {
+  record: RecordCopy;
+  preview: Previewed;
+}
+export interface PowerUpProtocol {
+  view: PowerUpView;
+  request: null;
+  answers: PowerUpAnswers;
+}
+export interface PowerUpView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  limits: Limits;
+}
+export interface Limits {
+  n: [number, number];
+  a: [number, number];
+  b: [number, number];
+}
+export interface PowerUpAnswers {}
+export interface PracticeProtocol {
+  view: PracticeView;
+  request: SignIn | Rename | HandOver | CopyRecord | BeginRound | GiveTimed | NextQuestion | Preview;
+  answers: PracticeAnswers;
+}
+export interface PracticeAnswers {
+  record: RecordCopy;
+  preview: Previewed;
+}
+export interface ProgressProtocol {
+  view: ProgressPage;
+  request:
+    SignIn | Rename | HandOver | CopyRecord | PrepareToPlot | PlotProgress | HandIn | Download | OpenRecord;
+  answers: ProgressAnswers;
+}
+/**
+ * Cheap, since it is sent after every answer. All that takes work waits until it is asked for.
+ */
+export interface ProgressPage {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  notices: string[];
+}
+export interface PlotProgress {
+  type: "plot";
+  kind: string;
+  dark: boolean;
+}
+export interface HandIn {
+  type: "hand_in";
+}
+export interface OpenRecord {
+  type: "open";
+  name: string;
+}
+export interface ProgressAnswers {
+  record: RecordCopy;
+  prepare: boolean;
+  plot: ProgressPlot;
+  hand_in: ResultsCard;
+  download: TextFile;
+}
+export interface ProgressPlot {
+  svg: string;
+  card: ResultsCard | null;
+}
+export interface ResultsCard {
+  text: string;
+  hits: number;
+  days: number;
+  games: number;
+  known: [number, number][];
+  used: [number, number][];
+  missed: [number, number][];
+  divisions_known: [number, number][];
+  divisions_missed: [number, number][];
+  mistakes: [string, number][];
+  bests: [string, string][];
+}
+export interface PupilsProtocol {
+  view: View;
+  request: SignIn | Rename | HandOver | CopyRecord;
+  answers: PupilsAnswers;
+}
+/**
+ * The Activity fills these fields in.
+ */
+export interface View {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+}
+export interface PupilsAnswers {
+  record: RecordCopy;
+}
+export interface PupilsHomeProtocol {
+  view: HomeView;
+  request:
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | GoTo
+    | TurnTo
+    | ChooseLevel
+    | UseCode
+    | TakeTask
+    | ChoosePicture
+    | Refresh;
+  answers: PupilsHomeAnswers;
+}
+export interface HomeView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  notices: string[];
+  shelves: Shelf[];
+  inside: Inside | null;
+  levels: string[];
+  level: string;
+  tasks: TaskTile[];
+  task_done: boolean;
+  city: CityView | null;
+  album: AlbumView | null;
+  mission_stage: ("done" | "game" | "round") | null;
+  game_won: boolean;
+  gains: GainsView | null;
+}
+export interface TaskTile {
+  id: string;
+  name: string;
+  art: number | string;
+  day: string | null;
+  done: boolean;
+}
+export interface CityView {
+  streets: StreetView[];
+  people: number[];
+  album_size: number;
+  mission: "begun" | "done" | "new";
+}
+export interface StreetView {
+  name: string;
+  sign: string;
+  known: number;
+  begun: number;
+  total: number;
+  state: "ahead" | "behind" | "cleared" | "here";
+  places: StreetPlace[];
+}
+export interface StreetPlace {
+  tile: string;
+  stars: number | null;
+}
+export interface AlbumView {
+  pages: AlbumPage[];
+  badges: Badge[];
+}
+export interface AlbumPage {
+  strength: number;
+  facts: [number, number][];
+  needed: [number, number][];
+}
+export interface Badge {
+  id: string;
+  name: string;
+  sign: string;
+  earned: boolean;
+}
+export interface GainsView {
+  people: number[];
+  badges: Badge[];
+  gains: Gain[];
+}
+export interface Gain {
+  text: string;
+  sums: string[];
+}
+export interface ChooseLevel {
+  type: "level";
+  level: string;
+}
+export interface UseCode {
+  type: "code";
+  code: string;
+}
+export interface TakeTask {
+  type: "task";
+  link: string;
+}
+export interface ChoosePicture {
+  type: "picture";
+  strength: number;
+}
+export interface PupilsHomeAnswers {
+  record: RecordCopy;
+  refresh: null;
+}
+export interface RegisterProtocol {
+  view: RegisterView;
+  request:
+    | GiveClassList
+    | ReadListAgain
+    | CloseList
+    | BackUpClass
+    | Download
+    | Refresh
+    | PrintMore
+    | AddPupil
+    | RenamePupil
+    | MergePupils
+    | RemovePupil
+    | KeepGroup
+    | PutInGroup;
+  answers: RegisterAnswers;
+}
+export interface RegisterView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  school_class: ClassView;
+  rows: RegisterRow[];
+}
+export interface ClassView {
+  backup_key: string | null;
+  list_being_read: ListBeingRead | null;
+  pupils: Pupil[];
+  groups: string[];
+  on_binder: boolean;
+}
+export interface ListBeingRead {
+  reading: ListReading;
+  choices: ListChoices;
+  encodings: {
+    [k: string]: string;
+  };
+}
+export interface ListReading {
+  headings: string[];
+  names: number[];
+  tables: number | null;
+  rows: ListRow[];
+  encoding: string | null;
+  guessed: boolean;
+  trouble: string | null;
+}
+export interface ListRow {
+  number: number;
+  name: string;
+  tables: number[];
+  left_out: string | null;
+  trouble: string | null;
+}
+/**
+ * What a teacher has said about a list. Columns count from 0, and rows as a spreadsheet shows them.
+ */
+export interface ListChoices {
+  encoding?: string | null;
+  names?: number[] | null;
+  tables?: number | null;
+  flipped?: number[];
+}
+export interface Pupil {
+  name: string;
+  tables?: number[];
+}
+export interface RegisterRow {
+  key: string;
+  name: string;
+  nickname: string | null;
+  group: string;
+  answers: number | null;
+}
+/**
+ * Pasted, or with no text from the file that comes with it.
+ */
+export interface GiveClassList {
+  type: "names";
+  name?: string;
+  text?: string | null;
+}
+export interface ReadListAgain {
+  type: "read_again";
+  choices: ListChoices;
+}
+export interface CloseList {
+  type: "close_list";
+}
+/**
+ * Comes with the browser's backup. The answer is the two merged, or empty if the backup will not open.
+ *
+ * Merging loses nothing, so it counts on any view.
+ */
+export interface BackUpClass {
+  type: "backup";
+}
+/**
+ * Asked again and again after a request to print, until the answer has the file.
+ */
+export interface PrintMore {
+  type: "print_more";
+}
+export interface AddPupil {
+  type: "add";
+  name: string;
+}
+export interface RenamePupil {
+  type: "rename";
+  key: string;
+  name: string;
+}
+export interface MergePupils {
+  type: "merge";
+  key: string;
+  into: string;
+}
+export interface RemovePupil {
+  type: "remove";
+  key: string;
+}
+export interface KeepGroup {
+  type: "group";
+  name: string;
+  wanted?: boolean;
+}
+export interface PutInGroup {
+  type: "put";
+  key: string;
+  group: string;
+}
+export interface RegisterAnswers {
+  backup: string;
+  download: TextFile;
+  refresh: null;
+  print_more: Printing;
+}
+export interface Printing {
+  done: number;
+  about: number;
+  file: BinaryFile | null;
+}
+export interface BinaryFile {
+  name: string;
+  content: string;
+  notice: string;
+}
+export interface ReportProtocol {
+  view: ReportView;
+  request:
+    | GiveClassList
+    | ReadListAgain
+    | CloseList
+    | BackUpClass
+    | Download
+    | Refresh
+    | PrintMore
+    | PasteResults
+    | DropFiles
+    | HideNames
+    | LinkWork
+    | Export
+    | Narrow
+    | OpenPupil
+    | Demonstrate
+    | FollowUp
+    | PrintForHome;
+  answers: ReportAnswers;
+}
+export interface ReportView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  school_class: ClassView;
+  html: string;
+  count: number;
+  hidden: boolean;
+  queries: UnsureMatch[];
+  since: string | null;
+  until: string | null;
+  group: string;
+  on_a_pupil: boolean;
+}
+/**
+ * About whose work something is. One tap answers it.
+ */
+export interface UnsureMatch {
+  text: string;
+  pupil_id: string;
+  answers: [string, string][];
+  likely: number;
+}
+export interface PasteResults {
+  type: "paste";
+  text: string;
+}
+export interface HideNames {
+  type: "hide";
+  hidden: boolean;
+}
+export interface LinkWork {
+  type: "link";
+  pupil_id: string;
+  target: string;
+}
+export interface Export {
+  type: "export";
+  kind: "csv" | "html" | "xlsx";
+}
+export interface Narrow {
+  type: "narrow";
+  since?: string | null;
+  until?: string | null;
+  group?: string;
+}
+export interface OpenPupil {
+  type: "pupil";
+  origin: string | null;
+}
+export interface Demonstrate {
+  type: "show";
+  mistake: string;
+}
+/**
+ * Sets a task for just the pupils of one finding.
+ */
+export interface FollowUp {
+  type: "follow_up";
+  mistake: string | null;
+}
+export interface PrintForHome {
+  type: "print";
+  kind: "certificates" | "families";
+  paper: string;
+}
+export interface ReportAnswers {
+  backup: string;
+  download: TextFile;
+  refresh: null;
+  print_more: Printing;
+  export: BinaryFile;
+  show: Demonstration;
+  print: Printing;
+}
+export interface Demonstration {
+  title: string;
+  claim: string;
+  why: string;
+  picture: ShownPicture | null;
+  steps: string[];
+}
+export interface SetWorkProtocol {
+  view: SetWorkView;
+  request:
+    | GiveClassList
+    | ReadListAgain
+    | CloseList
+    | BackUpClass
+    | Download
+    | Refresh
+    | PrintMore
+    | FillInGameForm
+    | NewDeal
+    | SetTask
+    | WithdrawTask
+    | SetAddress
+    | ShareTask
+    | Print;
+  answers: SetWorkAnswers;
+}
+export interface SetWorkView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  school_class: ClassView;
+  form: Form;
+  games: GameToSet[];
+  levels: {
+    [k: string]: number[];
+  };
+  lessons: {
+    [k: string]: string;
+  };
+  modes: {
+    [k: string]: string;
+  };
+  members: [string, string][];
+  tasks: TaskRow[];
+  address: string;
+  code: string;
+  notice: string | null;
+}
+/**
+ * The game that the Set work form shows.
+ */
+export interface Form {
+  seed: number;
+  scenario: string;
+  level: string;
+  tables: number[] | null;
+  hints: boolean;
+  wheels: boolean;
+  minutes: number | null;
+}
+export interface GameToSet {
+  id: string;
+  name: string;
+  title: string;
+  has_tables: boolean;
+}
+export interface TaskRow {
+  id: string;
+  name: string;
+  set_for: string;
+  day: string | null;
+  code: string | null;
+  done: number;
+  out_of: number;
+}
+export interface FillInGameForm {
+  type: "work";
+  scenario?: string;
+  level?: string;
+  tables?: number[] | null;
+  hints?: boolean;
+  wheels?: boolean;
+  minutes?: number | null;
+}
+export interface NewDeal {
+  type: "deal";
+}
+/**
+ * A game is the one that the form shows. With no groups or pupils, it is for the whole class.
+ */
+export interface SetTask {
+  type: "set";
+  task: Task;
+  groups?: string[];
+  pupils?: string[];
+}
+export interface Task {
+  kind: "check" | "game" | "lesson" | "missions" | "practice" | "puzzles";
+  choice?: string;
+  tables?: number[];
+  count?: number;
+  title?: string;
+  questions?: string;
+  number?: number;
+  day?: string | null;
+}
+export interface WithdrawTask {
+  type: "withdraw";
+  id: string;
+}
+export interface SetAddress {
+  type: "address";
+  address: string;
+}
+export interface ShareTask {
+  type: "share";
+  id: string;
+  address: string;
+}
+export interface Print {
+  type: "print";
+  paper: string;
+  kind: "cards" | "dice" | "facts";
+}
+export interface SetWorkAnswers {
+  backup: string;
+  download: TextFile;
+  refresh: null;
+  print_more: Printing;
+  share: SharedTask;
+  print: Printing;
+}
+export interface SharedTask {
+  link: string;
+  qr: string | null;
+}
+export interface TablePlaceProtocol {
+  view: BoardView;
+  request: null;
+  answers: TablePlaceAnswers;
+}
+export interface TablePlaceAnswers {}
+export interface TeachersProtocol {
+  view: TeachersView;
+  request: GiveClassList | ReadListAgain | CloseList | BackUpClass | Download | Refresh | PrintMore;
+  answers: TeachersAnswers;
+}
+export interface TeachersView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  school_class: ClassView;
+}
+export interface TeachersAnswers {
+  backup: string;
+  download: TextFile;
+  refresh: null;
+  print_more: Printing;
+}
+export interface TeachersHomeProtocol {
+  view: TeachersMenuView;
+  request: SignIn | Rename | HandOver | CopyRecord | GoTo | TurnTo | AllowSound | ChooseClass;
+  answers: TeachersHomeAnswers;
+}
+export interface TeachersMenuView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  notices: string[];
+  shelves: Shelf[];
+  inside: Inside | null;
+  classes: string[];
+  chosen: string;
+}
+export interface AllowSound {
+  type: "sound";
+  allowed: boolean;
+}
+export interface ChooseClass {
+  type: "class";
+  name: string;
+}
+export interface TeachersHomeAnswers {
+  record: RecordCopy;
+}
+export interface TimesSquareBoardProtocol {
+  view: TimesSquareView;
+  request:
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | OpenGame
+    | Press
+    | StillHere
+    | Download
+    | CatchUp
+    | PrepareToPlot
+    | AskForHint
+    | Preview
+    | StartTable
+    | PlayTable
+    | Review
+    | ReplayTable
+    | PlotTable;
+  answers: TimesSquareBoardAnswers;
+}
+export interface TimesSquareView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  scenarios: string[];
+  unfinished: boolean;
+  deal: string;
+  slot: string;
+  cell: string;
+  of_mission: boolean;
+  code: string;
+  moves: number;
+  options: Options;
+  bots: string[];
+  can_undo: boolean;
+  clock: ClockView | null;
+  time_up: boolean;
+  results: Results | null;
+  seat: string | null;
+  game: TableView;
+  start: TableStart | null;
+  can_review: boolean;
+  teaching: Teaching | null;
+}
+export interface TableView {
+  scenario: string;
+  players: string[];
+  to_move: string | null;
+  outcome: ("lost" | "won") | null;
+  winners: string[];
+  turn: number;
+  layout: "covered-items" | "grid" | "sieges";
+  guide: TableGuide;
+  level: string;
+  operations: string;
+  powers: boolean;
+  gentle: boolean;
+  sides: number[];
+  left_out: number[];
+  notice: string | null;
+  dice: DieView[];
+  places: (ZombieCard | null)[];
+  deck_size: number;
+  graveyard: number[];
+  hits: number;
+  barricaded: boolean;
+  items: HelpView[];
+  heroes: HeroView[];
+  cost: number;
+  cost_in_words: string;
+  full: boolean;
+  bonus_seconds: number;
+  relapse?: boolean;
+  hero_places?: number[];
+  face_down?: number[];
+  reveals?: number;
+  event?: NamedCard | null;
+  choices?: (Reveal | Choose)[];
+  events?: EventView[];
+  safe?: boolean;
+}
+/**
+ * This scenario's own sentences.
+ */
+export interface TableGuide {
+  goal: string;
+  unused_dice: string;
+  helps: string;
+}
+/**
+ * An Item, or a Hero's ability.
+ */
+export interface HelpView {
+  id: string;
+  name: string;
+  does: string;
+  on: "dice" | "die" | "hero" | "turn" | "zombie";
+  by_chance: boolean;
+  spent: boolean;
+  covered: boolean;
+  why_not: string | null;
+  uses: (UseItem | UseAbility)[];
+  calls: HelpView[];
+}
+export interface UseItem {
+  kind: "item";
+  item: string;
+  hero?: string | null;
+  faces?: number[] | null;
+  dice?: number[];
+  card?: number | null;
+  to?: number | null;
+}
+export interface UseAbility {
+  kind: "ability";
+  hero: string;
+  dice?: number[];
+  card?: number | null;
+  to?: number | null;
+}
+export interface HeroView {
+  id: string;
+  name: string;
+  does: string;
+  on: "dice" | "die" | "hero" | "turn" | "zombie";
+  by_chance: boolean;
+  spent: boolean;
+  covered: boolean;
+  why_not: string | null;
+  uses: (UseItem | UseAbility)[];
+  calls: HelpView[];
+  state: "fled" | "human" | "zombie";
+  items: string[];
+  revealed?: number;
+  can_flee?: boolean;
+}
+export interface NamedCard {
+  id: string;
+  name: string;
+  does: string;
+}
+export interface Reveal {
+  kind: "reveal";
+  place: number;
+}
+/**
+ * Settles which Zombie an Event falls on.
+ */
+export interface Choose {
+  kind: "choose";
+  place: number;
+}
+export interface EventView {
+  id: string;
+  name: string;
+  does: string;
+  now: boolean;
+}
+export interface TableStart {
+  fixed: string[];
+  spare_names: string[];
+  max_players: number;
+  max_name: number;
+  choices: TableChoices;
+  levels: {
+    [k: string]: number[];
+  };
+  has_tricky: boolean;
+  switches: Switch[];
+  hero_counts: number[];
+  usual_heroes: (number | null)[];
+}
+export interface TableChoices {
+  names: string[];
+  bot: boolean;
+  level: string;
+  tables: number[] | null;
+  sides: number[];
+  minutes: number | null;
+  tricky: boolean;
+  code: string;
+  extras: {
+    [k: string]: boolean | number | string;
+  };
+}
+/**
+ * One scenario's own setting, as a start screen offers it.
+ */
+export interface Switch {
+  setting: string;
+  value: boolean | string;
+  text: string;
+}
+export interface Teaching {
+  card: number | null;
+}
+export interface StartTable {
+  type: "start";
+  choices: TableChoices;
+  options: {
+    [k: string]: boolean;
+  };
+}
+export interface PlayTable {
+  type: "play";
+  move: Roll | Attack | UseItem | UseAbility | EndTurn | Reveal | Choose;
+}
+export interface Roll {
+  kind: "roll";
+  faces?: number[] | null;
+}
+export interface Attack {
+  kind: "attack";
+  text: string;
+  target?: number | null;
+  card?: number | null;
+}
+export interface EndTurn {
+  kind: "end_turn";
+}
+/**
+ * Was there a better turn than the last?
+ */
+export interface Review {
+  type: "review";
+}
+export interface ReplayTable {
+  type: "replay";
+  step: number;
+}
+export interface PlotTable {
+  type: "plot";
+  dark: boolean;
+}
+export interface TimesSquareBoardAnswers {
+  record: RecordCopy;
+  clock: ClockView;
+  download: TextFile;
+  backup: Addition;
+  prepare: boolean;
+  preview: Previewed;
+  replay: TableFrame;
+  plot: TablePlot;
+}
+export interface TableFrame {
+  step: number;
+  game: TableView;
+  feedback: Feedback | null;
+}
+export interface TablePlot {
+  svg: string;
+  title: string;
+  counts: number[];
+}
+export interface WheelProtocol {
+  view: WheelView;
+  request: ChangeWheel | RevealPair;
+  answers: WheelAnswers;
+}
+export interface WheelView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  zombie: ZombieCard;
+  most: number;
+  all_pairs: boolean;
+  hidden: boolean;
+  pairs: PairView[];
+}
+export interface PairView {
+  pair: [number, number];
+  shown: boolean;
+}
+export interface ChangeWheel {
+  type: "change";
+  strength?: number | null;
+  all_pairs?: boolean | null;
+  hidden?: boolean | null;
+}
+export interface RevealPair {
+  type: "reveal";
+  factor: number;
+}
+export interface WheelAnswers {}
+export interface WriterProtocol {
+  view: WriterView;
+  request:
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | TurnPage
+    | GiveChoice
+    | GiveText
+    | GiveSquare
+    | RunTrial
+    | AskForHint
+    | Preview
+    | WriteLesson
+    | SaveLesson
+    | PrintLesson
+    | Download;
+  answers: WriterAnswers;
+}
+export interface WriterView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  name: string;
+  text: string;
+  lines: LineRead[];
+  preview: PartView | null;
+}
+export interface LineRead {
+  asks: string;
+  answer: string | null;
+  trouble: string | null;
+}
+export interface WriteLesson {
+  type: "write";
+  title: string;
+  text: string;
+}
+export interface SaveLesson {
+  type: "save";
+}
+export interface PrintLesson {
+  type: "print";
+  paper: string;
+}
+export interface WriterAnswers {
+  record: RecordCopy;
+  preview: Previewed;
+  print: BinaryFile;
+  download: TextFile;
+}
+export interface ZombiesJrBoardProtocol {
+  view: ZombiesJrView;
+  request:
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | OpenGame
+    | Press
+    | StillHere
+    | Download
+    | CatchUp
+    | PrepareToPlot
+    | AskForHint
+    | Preview
+    | StartTown
+    | PlayTown
+    | Look
+    | ReplayTown
+    | PlotTown;
+  answers: ZombiesJrBoardAnswers;
+}
+export interface ZombiesJrView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  scenarios: string[];
+  unfinished: boolean;
+  deal: string;
+  slot: string;
+  cell: string;
+  of_mission: boolean;
+  code: string;
+  moves: number;
+  options: Options;
+  bots: string[];
+  can_undo: boolean;
+  clock: ClockView | null;
+  time_up: boolean;
+  results: Results | null;
+  seat: string | null;
+  game: TownView;
+  start: TownStart | null;
+  looking: string | null;
+  fight: MathsFightView | null;
+}
+export interface TownView {
+  scenario: string;
+  players: string[];
+  to_move: string | null;
+  outcome: ("lost" | "won") | null;
+  winners: string[];
+  turn: number;
+  seat: number;
+  hidden_hands: boolean;
+  maths_fights: boolean;
+  guide: TownGuide;
+  tiles: TileView[];
+  tiles_left: number;
+  zombies: [number, number][];
+  brains: [number, number][];
+  pows: [number, number][];
+  deck_size: number;
+  discards: string[];
+  pawns: PawnView[];
+  trails: Trail[];
+  decision: DecisionView | null;
+}
+/**
+ * This scenario's own sentences.
+ */
+export interface TownGuide {
+  goal: string;
+  cards: string;
+  risk: string;
+}
+export interface PawnView {
+  name: string;
+  square: [number, number] | null;
+  brains: number;
+  pows: number;
+  team: number | null;
+  steps_to_go: number | null;
+  cards: number;
+  hand: HeldCard[] | null;
+  waiting: CardView[];
+}
+export interface HeldCard {
+  id: string;
+  name: string;
+  does: string;
+  why_not: string | null;
+  plays: PlayCard[];
+}
+export interface PlayCard {
+  kind: "card";
+  player: string;
+  card: string;
+  target?: string | null;
+}
+export interface CardView {
+  id: string;
+  name: string;
+  does: string;
+}
+/**
+ * Where a pawn, or with no seat a Zombie, went in the last move.
+ */
+export interface Trail {
+  seat: number | null;
+  route: [number, number][];
+}
+export interface DecisionView {
+  kind:
+    | "card"
+    | "date"
+    | "draw"
+    | "losing"
+    | "meet"
+    | "next"
+    | "puppy"
+    | "puzzle"
+    | "resolve"
+    | "roll"
+    | "shamble"
+    | "stock"
+    | "tile"
+    | "walk"
+    | "window";
+  about: ("card" | "fight" | "move" | "turn" | "zombies") | null;
+  seat: number;
+  pawn: number;
+  text: string;
+  roll: number | null;
+  left: number;
+  can_stop: boolean;
+  can_auto: boolean;
+  tile?: NextTile;
+  placings?: PlacingView[];
+  piece?: "brain" | "pow" | "zombie";
+  spots?: [number, number][];
+  routes?: [number, number][][];
+  shambles?: [[number, number], [number, number][]][];
+  dice?: number[];
+  strength?: number;
+  odds?: FightChoice[];
+}
+export interface NextTile {
+  id: string;
+  name: string;
+  roads: string;
+  zombies: number;
+  brains: number;
+  pows: number;
+  plain: boolean;
+}
+export interface PlacingView {
+  square: [number, number];
+  turns: number;
+  roads: string;
+}
+export interface FightChoice {
+  kind: "brain" | "maths" | "pow" | "roll";
+  text: string;
+  why_not: string | null;
+  now: [string, string] | null;
+  next: [string, string] | null;
+}
+export interface TownStart {
+  fixed: string[];
+  spare_names: string[];
+  max_players: number;
+  max_name: number;
+  choices: TownChoices;
+  scenarios: TownScenario[];
+}
+export interface TownChoices {
+  scenario: string;
+  names: string[];
+  bots: number[];
+  hidden_hands: boolean;
+  maths_fights: boolean;
+  minutes: number | null;
+  code: string;
+}
+export interface TownScenario {
+  id: string;
+  name: string;
+  aim: string;
+  art: string;
+  player_counts: number[];
+  in_pairs: boolean;
+}
+export interface MathsFightView {
+  zombie: ZombieCard;
+  dice: DieView[];
+  operations: string;
+  powers: boolean;
+}
+export interface StartTown {
+  type: "start";
+  choices: TownChoices;
+  options: {
+    [k: string]: boolean;
+  };
+}
+export interface PlayTown {
+  type: "play";
+  move:
+    | Lay
+    | Put
+    | Auto
+    | RollDie
+    | Walk
+    | Stop
+    | SpendPows
+    | SpendBrain
+    | TryMaths
+    | MathsAttack
+    | MoveZombie
+    | PlayCard
+    | Pass
+    | Continue;
+}
+export interface Lay {
+  kind: "lay";
+  square: [number, number];
+  turns?: number;
+}
+/**
+ * The next token or Zombie.
+ */
+export interface Put {
+  kind: "put";
+  square: [number, number];
+}
+/**
+ * Let the game finish a chore.
+ */
+export interface Auto {
+  kind: "auto";
+}
+export interface RollDie {
+  kind: "roll";
+  face?: number | null;
+}
+export interface Walk {
+  kind: "walk";
+  square: [number, number];
+}
+/**
+ * Leave the rest unused.
+ */
+export interface Stop {
+  kind: "stop";
+}
+export interface SpendPows {
+  kind: "pow";
+}
+export interface SpendBrain {
+  kind: "brain";
+}
+export interface TryMaths {
+  kind: "maths";
+}
+export interface MathsAttack {
+  kind: "attack";
+  text: string;
+}
+export interface MoveZombie {
+  kind: "move_zombie";
+  square: [number, number];
+  to: [number, number];
+}
+/**
+ * The player to move has no answer, and the window stays open for the others.
+ */
+export interface Pass {
+  kind: "pass";
+}
+/**
+ * Close the window for everyone.
+ */
+export interface Continue {
+  kind: "continue";
+}
+export interface Look {
+  type: "look";
+  player: string | null;
+}
+export interface ReplayTown {
+  type: "replay";
+  step: number;
+}
+export interface PlotTown {
+  type: "plot";
+  dark: boolean;
+}
+export interface ZombiesJrBoardAnswers {
+  record: RecordCopy;
+  clock: ClockView;
+  download: TextFile;
+  backup: Addition;
+  prepare: boolean;
+  preview: Previewed;
+  replay: TownFrame;
+  plot: TownPlot;
+}
+export interface TownFrame {
+  step: number;
+  game: TownView;
+  feedback: Feedback | null;
+}
+export interface TownPlot {
+  svg: string;
+  journeys: PawnTrack[];
+  to_helipad: boolean;
+}
+/**
+ * One pawn, at the start and after each turn.
+ */
+export interface PawnTrack {
+  name: string;
+  steps: number[];
+  tokens: number[];
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import type { Demonstration as Shown } from "../../shared/protocol";
+import { words } from "./words";
+
+/** The class judges the claim first, and then sees why. */
+export function Demonstration({ shown, onClose }: { shown: Shown; onClose(): void }) {
+  const [told, setTold] = useState(false);
+  const said = told ? shown.why : words.isItRight;
+  return (
+    <div class="street demonstration">
+      <div class="row claim">
+        <ZombieArt strength={30} />
+        <p>
+          <small>{words.says}</small> <b class={told ? "wrong" : undefined}>{shown.claim}</b>
+        </p>
+      </div>
+      <div class="row">
+        <p role="status">{said}</p>
+        <Speak text={[shown.claim, said]} />
+      </div>
+      {told && (
+        <div class="row why">
+          {shown.picture && <img src={shown.picture.address} alt={shown.picture.facts.join(", ")} />}
+          <ol>
+            {shown.steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </div>
+      )}
+      <div class="row">
+        <Button icon="back" onPress={onClose}>
+          {words.close}
+        </Button>
+        {!told && (
+          <Button class="button go" icon="eye" onPress={() => setTold(true)} next>
+            {words.showMe}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Button } from "../../shared/parts/Button";
+import { Chip } from "../../shared/parts/form";
+import type { Narrow, ReportProtocol, ReportView } from "../../shared/protocol";
+import type { LinkTo } from "../../shared/shell/link";
+import { words } from "./words";
+
+const DAY_MS = 86_400_000;
+
+export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<ReportProtocol> }) {
+  const { since, until, group, hidden } = state;
+  const narrow = (changes: Partial<Narrow>) => link.act({ since, until, group, ...changes, type: "narrow" });
+  // Swedish writes a day as Python reads one.
+  const weekAgo = new Date(Date.now() - 6 * DAY_MS).toLocaleDateString("sv");
+  const groups = state.school_class.groups;
+  return (
+    <div class="row">
+      {state.on_a_pupil ? (
+        <Button icon="back" onPress={() => link.act({ type: "pupil", origin: null })} next>
+          {words.toClass}
+        </Button>
+      ) : (
+        groups.length > 0 &&
+        ["", ...groups].map((name) => (
+          <Chip key={name} on={name === group} onPress={() => narrow({ group: name })}>
+            {name || words.wholeClass}
+          </Chip>
+        ))
+      )}
+      <span class="row dates">
+        <Chip on={!since && !until} onPress={() => narrow({ since: null, until: null })}>
+          {words.allTime}
+        </Chip>
+        <Chip on={since === weekAgo && !until} onPress={() => narrow({ since: weekAgo, until: null })}>
+          {words.lastWeek}
+        </Chip>
+        {(["since", "until"] as const).map((end) => (
+          <label key={end} class="row">
+            {words[end]}
+            <input
+              type="date"
+              max="9999-12-31"
+              ref={(box) => {
+                if (box && !box.matches(":focus")) box.value = state[end] ?? "";
+              }}
+              // While a year is being typed, the box holds the years 2, 20 and 202.
+              onChange={({ currentTarget: { value } }) =>
+                value.startsWith("0") || narrow({ [end]: value || null })
+              }
+            />
+          </label>
+        ))}
+      </span>
+      <Chip on={hidden} onPress={() => link.act({ type: "hide", hidden: !hidden })}>
+        {words.hideNames}
+      </Chip>
+    </div>
+  );
+}

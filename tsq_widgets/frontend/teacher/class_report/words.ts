@@ -1,0 +1,22 @@
+import { words as shared } from "../common/words";
+
+export const words = {
+  ...shared,
+  results: "Paste pupils' results here",
+  addResults: "Add results",
+  addFiles: "Add files",
+  adding: "Adding the files…",
+  saveAs: { html: "Save as a page", xlsx: "Save as a workbook", csv: "Save as CSV" },
+  otherPupils: "Someone else on the list…",
+  empty: "Nothing is handed in yet. Paste pupils' results, or drop their files here.",
+  since: "From",
+  until: "To",
+  allTime: "All time",
+  lastWeek: "Last 7 days",
+  toClass: "Back to the class",
+  forHome: { families: "Pages for families", certificates: "Certificates" },
+  forOne: { families: "Page for their family", certificates: "Certificate" },
+  says: "This Zombie says:",
+  isItRight: "Is it right? How do you know?",
+  close: "Back to the report",
+};

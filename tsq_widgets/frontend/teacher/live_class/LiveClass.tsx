@@ -1,0 +1,164 @@
+import { useEffect, useState } from "preact/hooks";
+import { useEvery } from "../../shared/hooks/useEvery";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button } from "../../shared/parts/Button";
+import { FileButton } from "../../shared/parts/FileButton";
+import { Frame } from "../../shared/parts/Frame";
+import { Chip } from "../../shared/parts/form";
+import type { LiveProtocol, LiveView, OpenView } from "../../shared/protocol";
+import { download } from "../../shared/shell/files";
+import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
+import { serverAddress } from "../../shared/shell/server";
+import { addFiles } from "../common/adding";
+import { SharedLink } from "../common/SharedLink";
+import { Choose } from "./Choose";
+import { Projector } from "./Projector";
+import { Pupils } from "./Pupils";
+import { words } from "./words";
+
+export type Link = LinkTo<LiveProtocol>;
+
+interface Props {
+  state: LiveView;
+  link: Link;
+}
+
+const LOOK_MS = 700;
+
+export function LiveClass({ model }: { model: Model }) {
+  const { state, link } = useLink<LiveProtocol>(model);
+  const [tooBig, setTooBig] = useState<string | null>(null);
+  useEvery(LOOK_MS, () => link.ask({ type: "refresh" }, true));
+  useWarningOnLeaving(state.on_binder && state.has_new_work);
+  const save = async () => {
+    const file = await link.ask({ type: "download" }, true);
+    if (file) download(file.name, file.text);
+  };
+  const message = tooBig ? words.tooBig(tooBig) : (state.feedback?.message ?? state.open?.problem);
+  return (
+    <Frame title={state.title}>
+      <div class="sheet for-teacher">
+        {state.open ? <Open {...{ state, link }} open={state.open} /> : <Closed {...{ state, link }} />}
+        <p role="status" class={`said ${message && state.feedback?.tone !== "news" ? "refusal" : ""}`}>
+          {message}
+        </p>
+        <div class={state.has_new_work ? "row keeping query" : "row keeping"}>
+          <Button class={state.has_new_work ? "button go" : "button"} icon="save" onPress={save}>
+            {words.downloadClass}
+          </Button>
+          <FileButton many onFiles={async (files) => setTooBig(await addFiles(link, files))}>
+            {words.openFile}
+          </FileButton>
+          <p>
+            {state.has_new_work ? <b>{words.newWork}</b> : !state.open && words.lastWeek}{" "}
+            {state.has_new_work && state.on_binder && words.binderForgets}
+          </p>
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+function useWarningOnLeaving(needed: boolean) {
+  useEffect(() => {
+    if (!needed) return;
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [needed]);
+}
+
+function Closed({ state, link }: Props) {
+  return (
+    <div class="street projector closed">
+      <ZombieArt strength={64} />
+      <p>{words.about}</p>
+      <Button
+        class="button go large"
+        icon="play"
+        onPress={() => link.act({ type: "open", server: serverAddress() })}
+        next
+      >
+        {words.open}
+      </Button>
+      {state.on_binder && <p>{words.onBinder}</p>}
+    </div>
+  );
+}
+
+function Open({ state, link, open }: Props & { open: OpenView }) {
+  const [showingLink, setShowingLink] = useState(open.seats.length === 0);
+  const [ending, setEnding] = useState(false);
+  useEffect(() => {
+    if (open.together) setShowingLink(false);
+  }, [open.together?.kind]);
+  return (
+    <>
+      <div class="row">
+        <Chip on={open.paused} onPress={() => link.act({ type: "set", paused: !open.paused })}>
+          {words.pause}
+        </Chip>
+        <Choose
+          label={words.sendTo}
+          options={[["", words.home], ...state.tiles]}
+          onChoose={(tile) => link.act({ type: "send", tile: tile || null })}
+        />
+        <Button onPress={() => link.act({ type: "ways" })}>{words.ways}</Button>
+        <Choose
+          label={words.vote}
+          options={state.votes.map(([question, source]) => [question, `${source}: ${question}`])}
+          onChoose={(question) => link.act({ type: "vote", question })}
+        />
+        <Choose
+          label={words.horde}
+          options={Object.entries(words.hordes)}
+          onChoose={(each) => link.act({ type: "horde", each: Number(each) })}
+        />
+        <span class="row settings">
+          <Chip on={showingLink} onPress={() => setShowingLink(!showingLink)}>
+            {words.showLink}
+          </Chip>
+          <Chip on={state.projected} onPress={() => link.act({ type: "set", projected: !state.projected })}>
+            {words.hideNames}
+          </Chip>
+          <Chip on={open.locked} onPress={() => link.act({ type: "set", locked: !open.locked })}>
+            {words.lock}
+          </Chip>
+          <Button onPress={() => setEnding(true)}>{words.end}</Button>
+        </span>
+      </div>
+      {ending && (
+        <div class="row query">
+          <b role="alert">{words.sureToEnd}</b>
+          <Button onPress={() => setEnding(false)}>{words.cancel}</Button>
+          <Button class="button attack" onPress={() => link.act({ type: "end" })}>
+            {words.ok}
+          </Button>
+        </div>
+      )}
+      {open.knocking.map(([door, name]) => (
+        <div key={door} class="row query">
+          <b>{words.knocking(name)}</b>
+          {name && (
+            <>
+              <Button class="button go" onPress={() => link.act({ type: "knock", door, let_in: true })}>
+                {words.letIn}
+              </Button>
+              <Button onPress={() => link.act({ type: "knock", door, let_in: false })}>
+                {words.turnAway}
+              </Button>
+            </>
+          )}
+        </div>
+      ))}
+      {showingLink && (
+        <section class="street projector" aria-label={words.join}>
+          <h2>{words.join}</h2>
+          <SharedLink link={open.link} qr={open.qr} />
+        </section>
+      )}
+      {open.together && <Projector shown={open.together} link={link} />}
+      <Pupils seats={open.seats} games={state.games} link={link} />
+    </>
+  );
+}

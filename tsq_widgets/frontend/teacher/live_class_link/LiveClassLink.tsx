@@ -1,0 +1,31 @@
+import { ZombieArt } from "../../shared/parts/art";
+import { Frame } from "../../shared/parts/Frame";
+import type { LiveClassLinkProtocol } from "../../shared/protocol";
+import { type Model, useLink } from "../../shared/shell/link";
+import { isLite, serverAddress } from "../../shared/shell/server";
+
+const words = {
+  about:
+    "Pupils join by one link or QR code, with no account. You see them work, and there is nothing to hand in.",
+  open: "Go to the live class",
+  needs:
+    "A live class needs a Jupyter server: Binder, a school's hub, or the command “tsq class” on your own computer.",
+};
+
+export function LiveClassLink({ model }: { model: Model }) {
+  const { state } = useLink<LiveClassLinkProtocol>(model);
+  return (
+    <Frame title={state.title}>
+      <div class="street who for-teacher">
+        <ZombieArt strength={64} />
+        <p role="status">{words.about}</p>
+        {!isLite() && (
+          <a class="button go large" href={serverAddress() + state.route} target="_blank" rel="noopener">
+            {words.open}
+          </a>
+        )}
+        <small>{words.needs}</small>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,151 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { CardArt, hasCardArt } from "../../games/times_square/CardArt";
+import { TownArt } from "../../games/zombies_jr/art";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import { orSilence, prompt } from "../../shared/parts/Feedback";
+import { Frame } from "../../shared/parts/Frame";
+import { Chip } from "../../shared/parts/form";
+import type { Inside, MenuProtocol, MenuTile, MenuView, TeachersHomeProtocol } from "../../shared/protocol";
+import { HandOver, Notices, Who } from "../../shared/record/Who";
+import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
+import { Classes } from "./Classes";
+import { words } from "./words";
+
+type Link = LinkTo<MenuProtocol>;
+
+export function Menu({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<TeachersHomeProtocol>(model);
+  const trouble = useTrouble(state, silence);
+  if (state.inside) {
+    return (
+      <div class="frame inside">
+        <Within inside={state.inside} link={link}>
+          {state.chosen && <span>{state.chosen}</span>}
+        </Within>
+        {trouble}
+      </div>
+    );
+  }
+  const allowed = state.desk.sound;
+  return (
+    <Frame title={state.title} tools={<HandOver {...{ state, link }} />}>
+      <Who {...{ state, link, silence }}>
+        {trouble}
+        <div class="street shelves">
+          {state.shelves.map(({ id, heading, tiles }) => (
+            <section key={id} aria-label={heading}>
+              <div class="row">
+                <h2>{heading}</h2>
+                <Speak text={[heading, ...tiles.map((tile) => `${tile.name}: ${tile.about}`)]} />
+                {id === "class" && <Classes {...{ state, link }} />}
+                {id === "tools" && (
+                  <div class="row choices">
+                    <Chip on={allowed} onPress={() => link.act({ type: "sound", allowed: !allowed })}>
+                      {words.sounds}
+                    </Chip>
+                  </div>
+                )}
+              </div>
+              <div class="tiles">
+                {tiles.map((tile) => (
+                  <TileButton
+                    key={tile.id}
+                    tile={tile}
+                    onPress={() => link.act({ type: "go", tile: tile.id })}
+                  />
+                ))}
+              </div>
+            </section>
+          ))}
+        </div>
+      </Who>
+    </Frame>
+  );
+}
+
+export function useTrouble(state: MenuView, silence: Silence) {
+  const open = state.inside?.name;
+  // What a tile opens is drawn below the menu, where a full screen would hide it.
+  useEffect(() => {
+    if (open && document.fullscreenElement) document.exitFullscreen();
+  }, [open]);
+  const { message } = orSilence(silence, state.feedback ?? prompt(""));
+  return <Notices notices={[message, ...(state.inside ? [] : state.notices)].filter(Boolean)} />;
+}
+
+export function tileName({ name, about, number }: MenuTile): string {
+  return `${number === null ? "" : `${words.lesson(number)}: `}${name} ${about}`;
+}
+
+export function TileArt({ art }: Pick<MenuTile, "art">) {
+  if (typeof art === "number") return <ZombieArt strength={art} />;
+  return hasCardArt(art) ? <CardArt id={art} /> : <TownArt id={art} />;
+}
+
+export function TileButton({ tile, onPress }: { tile: MenuTile; onPress(): void }) {
+  return (
+    <Button class="choice" label={tileName(tile)} onPress={onPress} next>
+      <TileArt art={tile.art} />
+      <span>
+        <b>{tile.name}</b> <small>{tile.about}</small>
+      </span>
+      {tile.number !== null && <i aria-hidden="true" data-number={tile.number} />}
+    </Button>
+  );
+}
+
+export function Within(props: { inside: Inside; link: Link; children?: ComponentChildren }) {
+  const { inside, link } = props;
+  const { name, tabs, at, lead, notes } = inside;
+  const turn = (tab: number) => link.act({ type: "turn", tab });
+  const following = tabs[at + 1];
+  return (
+    <>
+      <div class="row steps">
+        <Button icon="home" onPress={() => link.act({ type: "go", tile: null })} next>
+          {words.home}
+        </Button>
+        {tabs.length > 1 ? (
+          <nav class="row" aria-label={words.parts}>
+            {tabs.map((tab, place) => (
+              <Chip key={tab} on={place === at} onPress={() => turn(place)}>
+                {tab}
+              </Chip>
+            ))}
+          </nav>
+        ) : (
+          <b>{name}</b>
+        )}
+        {props.children}
+        {following && (
+          <Button class="button go onward" icon="next" onPress={() => turn(at + 1)}>
+            {words.nextPart(following)}
+          </Button>
+        )}
+      </div>
+      {lead && (
+        <div class="row lead">
+          <p>{lead}</p>
+          <Speak text={[lead]} />
+        </div>
+      )}
+      {notes && (
+        <div class="notes">
+          <h2>{name}</h2>
+          {notes.map(([heading, lines]) => (
+            <section key={heading}>
+              <h3>{heading}</h3>
+              <ul>
+                {lines.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            </section>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, FullScreen, Speak } from "../../shared/parts/Button";
+import type { PowerUpProtocol } from "../../shared/protocol";
+import { type Model, useLink, useTrait } from "../../shared/shell/link";
+import { oddNumbers, squareOfSum } from "./older";
+import { questions, turn } from "./play";
+import { diagonal, double, grow, powerDown } from "./squares";
+import { type Scene, Stage } from "./stage";
+import { words } from "./words";
+
+// By the names in activities/power_up.py, in the order that they are shown.
+const SCENES: Record<string, Scene> = {
+  grow,
+  double,
+  diagonal,
+  power_down: powerDown,
+  turn,
+  questions,
+  odd_numbers: oddNumbers,
+  square_of_sum: squareOfSum,
+};
+const NAMES = Object.keys(SCENES);
+// Presentation remotes send one of these pairs.
+const STEPS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowLeft: -1,
+  PageDown: 1,
+  PageUp: -1,
+  ArrowDown: 1,
+  ArrowUp: -1,
+};
+
+const HAS_ITS_OWN_KEYS = "input, textarea, select, [contenteditable=true], [role^=menu], [role=tablist]";
+
+export function PowerUp({ model }: { model: Model }) {
+  const { limits } = useLink<PowerUpProtocol>(model).state;
+  const traits = {
+    n: useTrait<number>(model, "n"),
+    a: useTrait<number>(model, "a"),
+    b: useTrait<number>(model, "b"),
+  };
+  const numbers = { n: traits.n[0], a: traits.a[0], b: traits.b[0] };
+  const [name, setName] = useTrait<string>(model, "scene");
+  const scene = SCENES[name] ?? grow;
+  const beats = scene.beats(numbers);
+  // A step belongs to one scene and its numbers, so that changing either hides the results again.
+  const showing = (each: string) =>
+    [each, ...(SCENES[each]?.numbers ?? []).map((key) => numbers[key])].join();
+  const [place, setPlace] = useState({ showing: "", step: 0 });
+  const step = place.showing === showing(name) ? place.step : 0;
+  useEffect(
+    () => setPlace((old) => (old.showing === showing(name) ? old : { showing: "", step: 0 })),
+    [showing(name)],
+  );
+  const beat = beats[step] ?? { say: "" };
+  const neighbour = (by: number) => (beats[step + by] ? name : NAMES[NAMES.indexOf(name) + by]);
+  const show = (next: string, at: number) => {
+    setPlace({ showing: showing(next), step: at });
+    setName(next);
+  };
+  const go = (by: number) => {
+    const next = neighbour(by);
+    if (next)
+      show(next, next === name ? step + by : by > 0 ? 0 : (SCENES[next]?.beats(numbers).length ?? 1) - 1);
+  };
+  const frame = useKeys(go);
+
+  return (
+    <div class="frame demonstration" ref={frame}>
+      <div class="bar">
+        <h2 class="title">{scene.title}</h2>
+        {NAMES.map((each, at) => (
+          <Button
+            key={each}
+            class="tool"
+            label={words.scene(at + 1, SCENES[each]?.title ?? "")}
+            title={SCENES[each]?.title}
+            pressed={each === name}
+            onPress={() => show(each, 0)}
+          >
+            {at + 1}
+          </Button>
+        ))}
+        <FullScreen />
+      </div>
+      <div class="caption">
+        <p role="status">{beat.say}</p>
+        <Speak text={[beat.say, ...(beat.lines ?? []).map((line) => line.text)]} />
+      </div>
+      <Stage key={showing(name)} beat={beat} />
+      <div class="row controls">
+        <Button class="button" icon="back" disabled={!neighbour(-1)} onPress={() => go(-1)} repeats>
+          {words.back}
+        </Button>
+        {scene.numbers.map((key) => (
+          <Stepper
+            key={key}
+            name={words.numbers[key]}
+            trait={traits[key]}
+            limits={limits[key]}
+            dial={scene.dial ?? String}
+          />
+        ))}
+        <Button class="button go" icon="next" disabled={!neighbour(1)} onPress={() => go(1)} repeats>
+          {words.next}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Listens on the widget's root and, while the widget is in the middle of the window, on the whole page. */
+function useKeys(go: (by: number) => void) {
+  const frame = useRef<HTMLDivElement>(null);
+  const latest = useRef(go);
+  latest.current = go;
+  useEffect(() => {
+    const root = frame.current?.closest<HTMLElement>(".root");
+    if (!root) return;
+    const { host } = root.getRootNode() as ShadowRoot;
+    const pressed = (event: KeyboardEvent) => {
+      const by = STEPS[event.key] ?? (event.key === " " && event.target === root ? 1 : 0);
+      if (event.altKey || event.ctrlKey || event.metaKey || !(by || event.key === "F5")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      // A remote's "start the show" button sends F5, which would reload the page in mid-lesson.
+      if (by) latest.current(by);
+      else root.requestFullscreen?.();
+    };
+    const pressedElsewhere = (event: KeyboardEvent) => {
+      const [target] = event.composedPath();
+      // Up and down choose a notebook's cells, and a box or a menu has its own use for the rest.
+      const taken = target instanceof Element && target.closest(HAS_ITS_OWN_KEYS);
+      const shown = document.elementFromPoint(innerWidth / 2, innerHeight / 2) === host;
+      if (!shown || taken || event.target === host || !/^(Arrow(Left|Right)|Page(Up|Down))$/.test(event.key))
+        return;
+      root.focus({ preventScroll: true });
+      pressed(event);
+    };
+    root.addEventListener("keydown", pressed);
+    addEventListener("keydown", pressedElsewhere, true);
+    return () => removeEventListener("keydown", pressedElsewhere, true);
+  }, []);
+  return frame;
+}
+
+function Stepper(props: {
+  name: string;
+  trait: [number, (value: number) => void];
+  limits: [number, number];
+  dial(value: number): string;
+}) {
+  const [[value, change], [least, most]] = [props.trait, props.limits];
+  return (
+    <div class="row stepper">
+      <Button
+        icon="minus"
+        label={words.less(props.name)}
+        disabled={value <= least}
+        onPress={() => change(value - 1)}
+        repeats
+      />
+      <b>{props.dial(value)}</b>
+      <Button
+        icon="plus"
+        label={words.more(props.name)}
+        disabled={value >= most}
+        onPress={() => change(value + 1)}
+        repeats
+      />
+    </div>
+  );
+}

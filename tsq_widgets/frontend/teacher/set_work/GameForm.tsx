@@ -1,0 +1,48 @@
+import { Chip, Line, TableChips } from "../../shared/parts/form";
+import type { FillInGameForm } from "../../shared/protocol";
+import type { SetWorkProps } from "./SetWork";
+import { words } from "./words";
+
+const MINUTES = [null, 5, 10, 15, 20, 30];
+
+export function GameForm({ state, link }: SetWorkProps) {
+  const { seed: _, ...work } = state.form;
+  const game = state.games.find((each) => each.id === work.scenario);
+  const change = (changes: Partial<FillInGameForm>) => link.act({ ...work, ...changes, type: "work" });
+  const chip = <Key extends keyof typeof work>(
+    key: Key,
+    value: FillInGameForm[Key],
+    text: string,
+    more: Partial<FillInGameForm> = {},
+  ) => (
+    <Chip
+      key={text}
+      on={work[key] === value}
+      onPress={() => change({ [key]: value === true ? !work[key] : value, ...more })}
+    >
+      {text}
+    </Chip>
+  );
+  return (
+    <>
+      <Line name={words.game}>{state.games.map(({ id, name }) => chip("scenario", id, name))}</Line>
+      <Line name={words.level}>
+        {Object.keys(state.levels).map((level) =>
+          chip("level", level, words.levels[level]?.[0] ?? level, { tables: null }),
+        )}
+        <b class="also">{words.help}</b>
+        {chip("hints", true, words.hints)}
+        {chip("wheels", true, words.wheels)}
+      </Line>
+      <Line name={words.tables} disabled={!game?.has_tables || work.level === "adding"}>
+        <TableChips
+          tables={work.tables ?? state.levels[work.level ?? ""] ?? []}
+          onTables={(tables) => change({ tables })}
+        />
+      </Line>
+      <Line name={words.time}>
+        {MINUTES.map((each) => chip("minutes", each, each ? words.minutes(each) : words.noLimit))}
+      </Line>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../shared/parts/Button";
+import { TextBox } from "../../shared/parts/TextBox";
+import type { SharedTask, TaskRow } from "../../shared/protocol";
+import { isLite, serverAddress } from "../../shared/shell/server";
+import { SharedLink } from "../common/SharedLink";
+import type { SetWorkProps } from "./SetWork";
+import { words } from "./words";
+
+export function TaskList({ state, link }: SetWorkProps) {
+  const [sharing, setSharing] = useState<string | null>(null);
+  const shared = state.tasks.find((each) => each.id === sharing);
+  if (state.tasks.length === 0) return <p>{words.howItTravels}</p>;
+  return (
+    <section class="scrolls" aria-label={words.tasks}>
+      {shared && <Sharing {...{ state, link }} task={shared} onClose={() => setSharing(null)} />}
+      <table class="listed">
+        <tr>
+          {words.heads.map((head) => (
+            <th key={head}>{head}</th>
+          ))}
+        </tr>
+        {state.tasks.map((task) => (
+          <tr key={task.id}>
+            <th scope="row">{task.set_for}</th>
+            <td>{task.name}</td>
+            <td>{words.byDay(task.day)}</td>
+            <td>{words.doneOf(task.done, task.out_of)}</td>
+            <td class="typed">{task.code}</td>
+            <td>
+              <div class="row">
+                <Button onPress={() => setSharing(task.id)}>{words.share}</Button>
+                <Button onPress={() => link.act({ type: "withdraw", id: task.id })}>{words.withdraw}</Button>
+              </div>
+            </td>
+          </tr>
+        ))}
+      </table>
+    </section>
+  );
+}
+
+function Sharing({ state, link, task, onClose }: SetWorkProps & { task: TaskRow; onClose(): void }) {
+  const [shared, setShared] = useState<SharedTask | null>(null);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [shared]);
+  const address = state.address || pupilsPage();
+  useEffect(() => {
+    setShared(null);
+    link.ask({ type: "share", id: task.id, address }).then(setShared);
+  }, [task.id, address]);
+  return (
+    <div class="street sharing" ref={box}>
+      {shared && <SharedLink {...shared} />}
+      <div>
+        <h2>
+          {task.set_for}: {task.name}
+        </h2>
+        {task.code && <p>{words.orType(task.code)}</p>}
+        <p>{words.address}:</p>
+        <TextBox
+          key={address}
+          label={words.address}
+          go={words.changeAddress}
+          first={address}
+          most={500}
+          onText={(address) => link.act({ type: "address", address })}
+        />
+        <Button icon="close" onPress={onClose}>
+          {words.close}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** It is beside the teacher's, in Voilà or on a JupyterLite site. A hub sends each pupil to their own. */
+function pupilsPage(): string {
+  if (isLite()) return serverAddress();
+  const folder = /\/(?:render|tree|notebooks)\/(.*\/)?[^/]*$/.exec(location.pathname)?.[1] ?? "";
+  const server = serverAddress().replace(/\/user\/[^/]+\/$/, "/hub/user-redirect/");
+  return `${server}voila/render/${folder}pupils-page.ipynb`;
+}

@@ -1,0 +1,124 @@
+import { Button, Speak } from "../../shared/parts/Button";
+import { CardFace, cardName } from "../../shared/parts/Card";
+import { Dots } from "../../shared/parts/Dots";
+import { Frame } from "../../shared/parts/Frame";
+import type { ChangeWheel, WheelProtocol, WheelView } from "../../shared/protocol";
+import { type Model, useLink } from "../../shared/shell/link";
+import { words } from "./words";
+
+// In em: the room for one array, and the widest that dots are spaced.
+const ROOM = { width: 34, height: 13, gap: 1.5 };
+
+export function TargetingWheel({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<WheelProtocol>(model);
+  const { zombie, pairs } = state;
+  const { strength } = zombie;
+  const change = (changes: Omit<ChangeWheel, "type">) => link.act({ type: "change", ...changes });
+  const sentence = silence ? words.silence[silence] : (state.feedback?.message ?? about(state));
+  // One size of dot for all, so that equal numbers look equal. Only a very long array is drawn smaller.
+  const rows = pairs.reduce((sum, { pair }) => sum + pair[0], 0);
+  const gap = Math.min(
+    ROOM.gap,
+    Math.max(0.55, ROOM.height / rows),
+    ROOM.width / Math.min(pairs[0]?.pair[1] ?? 1, 48),
+  );
+  const facts = pairs.filter((each) => each.shown).map(({ pair }) => pair.join(" × "));
+  return (
+    <Frame title={state.title}>
+      <div class="pairing">
+        <div class="street">
+          <div class="card" role="img" aria-label={cardName(zombie, true)}>
+            <CardFace zombie={zombie} wheels />
+          </div>
+          <div class="row">
+            <Button
+              icon="minus"
+              label={words.less}
+              disabled={strength === 1}
+              onPress={() => change({ strength: strength - 1 })}
+              repeats
+            />
+            <input
+              key={strength}
+              type="text"
+              inputMode="numeric"
+              aria-label={words.strength}
+              defaultValue={String(strength)}
+              onChange={({ currentTarget }) => change({ strength: wholeOrZero(currentTarget.value) })}
+              data-next
+            />
+            <Button
+              icon="plus"
+              label={words.more}
+              disabled={strength === state.most}
+              onPress={() => change({ strength: strength + 1 })}
+              repeats
+            />
+          </div>
+          <div class="row">
+            <Button
+              class="chip"
+              pressed={state.all_pairs}
+              onPress={() => change({ all_pairs: !state.all_pairs })}
+            >
+              {words.allPairs}
+            </Button>
+            <Button class="chip" pressed={state.hidden} onPress={() => change({ hidden: !state.hidden })}>
+              {words.hide}
+            </Button>
+          </div>
+        </div>
+        <div class="arrays">
+          <div class="row">
+            <p role="status">{sentence}</p>
+            <Speak text={[sentence, ...facts]} />
+          </div>
+          <ul>
+            {pairs.map(({ pair: [down, across], shown }, at) => (
+              <li key={`${down}x${across}`} class={shown && down === across ? "square" : undefined}>
+                {shown ? (
+                  <>
+                    <b>
+                      {down} × {across}
+                    </b>
+                    <svg
+                      viewBox={`0 0 ${across} ${down}`}
+                      style={`width:${across * gap}em`}
+                      role="img"
+                      aria-label={words.array(down, across)}
+                    >
+                      <Dots {...{ across, down }} gap={1} tone={down === across ? "orange" : "blue"} />
+                    </svg>
+                  </>
+                ) : (
+                  <Button
+                    class="button large"
+                    label={words.showPair(at + 1)}
+                    onPress={() => link.act({ type: "reveal", factor: down })}
+                    next
+                  >
+                    ? × ?
+                  </Button>
+                )}
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+function wholeOrZero(text: string): number {
+  const number = Number(text.normalize("NFKC"));
+  return Number.isSafeInteger(number) ? number : 0;
+}
+
+function about({ zombie: { strength, square }, pairs }: WheelView): string {
+  const hidden = pairs.filter((each) => !each.shown).length;
+  const side = pairs.find(({ pair }) => pair[0] === pair[1])?.pair[0];
+  if (hidden) return words.guess(strength, hidden);
+  if (side) return words.square(strength, side);
+  if (square) return words.bigSquare(strength);
+  return pairs.length ? words.notSquare(strength) : words.none(strength);
+}

@@ -1,0 +1,96 @@
+"""Hints for the table as it stands, and the turn that might have been."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tsq_widgets.games.times_square import attacks
+from tsq_widgets.games.times_square.advice import rescues
+from tsq_widgets.games.times_square.events import rules_now
+from tsq_widgets.games.times_square.helps import Help
+from tsq_widgets.games.times_square.table.game_settings import Settings
+from tsq_widgets.games.times_square.table.moves import Use
+from tsq_widgets.games.times_square.table.position import Position
+from tsq_widgets.games.times_square.words import say
+from tsq_widgets.maths.solving import hinting
+from tsq_widgets.maths.solving.solver import Solution, best_turn, easiest, most_hits
+
+# A Zombie that the pupil has picked keeps the hint if its way has no more steps than this.
+EASY_STEPS = 2
+
+
+class Hint(NamedTuple):
+    text: str
+    card: int | None = None  # the Zombie to go for
+    dice: tuple[int, ...] = ()  # ids
+    help: str | None = None  # the Item or Hero to use
+
+
+def easiest_hit(
+    position: Position, settings: Settings, picked: int | None = None
+) -> tuple[Solution, int] | None:
+    """A way, and the id of the card that it hits."""
+    rules = rules_now(position, settings)
+    mine = [zombie.strength for zombie in position.zombies if zombie.id == picked]
+    way = easiest(position.faces, mine, rules)
+    if way and picked is not None and len(hinting.operations(way)) <= EASY_STEPS:
+        return way, picked
+    if not (way := easiest(position.faces, position.targets, rules)):
+        return None
+    equal = [zombie.id for zombie in position.zombies if zombie.strength == way.target]
+    return way, max(
+        equal, key=lambda card: (card == picked, attacks.worth(position, position.place_of(card)))
+    )
+
+
+def ladder(position: Position, settings: Settings, cost: int, picked: int | None) -> list[Hint]:
+    if hit := easiest_hit(position, settings, picked):
+        way, card = hit
+        first, *middle, last = hinting.ladder(way, position.faces)
+        texts = [say("hint.zombie", target=way.target, hint=first.text), *(rung.text for rung in middle)]
+        texts.append(say("hint.whole", way=last.text))
+        rungs = zip(texts, (first, *middle, last), strict=True)
+        return [Hint(text, card, tuple(position.dice_for(rung.dice))) for text, rung in rungs]
+    use = _kindest_rescue(position, settings) or rescues.last_resort(position, settings, cost)
+    if use is None or not position.unused:
+        return [Hint(say("hint.none" if position.unused else "hint.all-used"))]
+    help_ = Help.of(use)
+    return [
+        Hint(say("hint.help", card=say(help_.card)), help=help_.card),
+        Hint(_how_to_use(use, position), use.card, use.dice, help_.card),
+    ]
+
+
+def _kindest_rescue(position: Position, settings: Settings) -> Use | None:
+    """Of the first card that helps, the use that leaves the shortest way."""
+    rules = rules_now(position, settings)
+    found: list[tuple[int, Use]] = []
+    for use, after in rescues.rescues(position, settings):
+        if found and Help.of(use) != Help.of(found[0][1]):
+            break
+        if way := easiest(after.faces, after.targets, rules):
+            found.append((len(way.text), use))
+    return min(found, key=lambda each: each[0])[1] if found else None
+
+
+def _how_to_use(use: Use, position: Position) -> str:
+    help_ = Help.of(use)
+    on = help_.effect.on
+    zombie = next((each.strength for each in position.zombies if each.id == use.card), None)
+    number = position.dice[use.dice[0]].face if use.dice else zombie
+    key = f"hint.use.{on}" + (".to" if use.to else "")
+    calling = say("hint.call", hero=say(help_.hero)) + " " if help_.item and help_.hero else ""
+    return calling + say(key, card=say(help_.doer), number=number, to=use.to)
+
+
+def best_of(position: Position, targets: Sequence[int], settings: Settings) -> list[Solution]:
+    return (most_hits if settings.gentle else best_turn)(
+        position.faces, targets, rules_now(position, settings)
+    )
+
+
+def better_turn(rolled: Position, ended: Position, settings: Settings) -> list[Solution]:
+    """The best turn on the dice as they fell, if it beats the one played."""
+    best, hits = best_of(rolled, rolled.targets, settings), ended.hits - rolled.hits
+    left = len(rolled.dice) - sum(len(way.dice_used) for way in best)
+    dice_saved = 0 if settings.gentle else sum(at < len(rolled.dice) for at in ended.unused) - left
+    return best if (dice_saved, len(best) - hits) > (0, 0) and best else []

@@ -1,0 +1,1 @@
+"""The three games of Times Square. Each class holds its own rules."""

@@ -1,0 +1,168 @@
+"""Game 3, Outnumbered: get through the deck before every Hero has six Zombies revealed, and flees."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+
+from tsq_widgets.games.core.game import Skill
+from tsq_widgets.games.core.moves import Move
+from tsq_widgets.games.core.views import Outcome
+from tsq_widgets.games.times_square import packing, views
+from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
+from tsq_widgets.games.times_square.events import EVENTS
+from tsq_widgets.games.times_square.game import TimesSquareGame
+from tsq_widgets.games.times_square.scenarios import settling
+from tsq_widgets.games.times_square.table import game_settings, hero_rows
+from tsq_widgets.games.times_square.table.game_settings import MAX_DECK, Settings
+from tsq_widgets.games.times_square.table.hero_rows import AROUND
+from tsq_widgets.games.times_square.table.moves import Choose, Reveal
+from tsq_widgets.games.times_square.table.pieces import Hero
+from tsq_widgets.games.times_square.table.position import Position
+from tsq_widgets.games.times_square.view_types import EventView, NamedCard, TableView
+from tsq_widgets.games.times_square.words import WORDS, say
+from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import IllegalMove
+
+SPARE_ZOMBIES = 12  # beyond the deal. The whole deck makes a game too long for a lesson.
+
+
+class OutnumberedGame(TimesSquareGame):
+    scenario = "outnumbered"
+    code_number = 2
+    art = "pirate"
+    layout = "sieges"
+    switches: ClassVar[Mapping[str, bool | str]] = {"events": False, "hard": True, "zombie_cards": "all"}
+    hero_counts = range(2, len(ABILITIES) + 1)
+    setting_names = (*game_settings.SETTING_NAMES, "heroes", "zombie_cards", "events", "hard")
+    _move_type = TimesSquareGame._move_type | Reveal | Choose
+
+    @property
+    def bonus_seconds(self) -> int:
+        return 0
+
+    @classmethod
+    def usual_heroes(cls, players: int) -> int:
+        return min(max(players + 2, 4), len(ABILITIES))
+
+    @classmethod
+    def _settle(cls, given: dict[str, Any], players: int) -> Settings:
+        heroes = settings.whole("heroes", given.get("heroes", cls.usual_heroes(players)), 2, len(ABILITIES))
+        least = heroes * AROUND
+        settled = game_settings.settle(given, least)
+        cards = given.get("zombie_cards", "all" if "deck" in given else least + SPARE_ZOMBIES)
+        if isinstance(cards, str) and settings.one_of("zombie_cards, unless a number,", cards, ["all"]):
+            cards = max(len(settled.strengths), least)
+        return replace(
+            settled,
+            heroes=heroes,
+            zombie_cards=settings.whole(f"With {heroes} Heroes, zombie_cards", cards, least, MAX_DECK),
+            events=settings.flag("events", given.get("events", True)),
+            hard=settings.flag("hard", given.get("hard", False)),
+        )
+
+    def _packed(self) -> dict[str, int]:
+        return packing.pack(self.settings, len(self.position.places) + SPARE_ZOMBIES)
+
+    def _deal(self) -> Position:
+        count, cards = self.settings.heroes or 0, self.settings.zombie_cards or 0
+        deck: list[int | str] = [*self._strengths(cards)[:cards]]
+        if self.settings.weights is not None:
+            others = [*self._items(heroes=True), *(EVENTS if self.settings.events else ())]
+            # Slipped in among the Zombies, which keep the order that their weights gave them.
+            chance = self._chance("shuffle")
+            for name in others:
+                deck.insert(chance.below(len(deck) + 1), name)
+        heroes, empty = tuple(map(Hero, self._heroes(count))), (None,) * (count * AROUND)
+        return settling.set_up(Position(tuple(deck), 0, empty, heroes=heroes, face_down=empty), self.settings)
+
+    def _after(self, move: Move) -> tuple[Position | None, Verdict | None]:
+        position = self.position
+        if not isinstance(move, Reveal | Choose):
+            if position.choosing:
+                raise IllegalMove(say("choose-first"))
+            return super()._after(move)
+        if move not in self._choices():
+            raise IllegalMove(say("not-that-card" if position.choosing else "nothing-to-choose"))
+        return settling.chosen(position.but(happenings=()), move.place, self.settings), None
+
+    def _choices(self) -> list[Reveal | Choose]:
+        """The best for the players first."""
+        position = self.position
+        return [(Choose if position.places[at] else Reveal)(at) for at in settling.choices(position)]
+
+    def _hit(self, position: Position, place: int) -> Position:
+        return settling.settled(hero_rows.destroyed(position, place, hard=self.settings.hard), self.settings)
+
+    def _room(self, position: Position) -> int:
+        return len(position.hidden)
+
+    def _pay(self, position: Position, cost: int) -> Position:
+        return settling.settled(position.but(dice=(), reveals=cost), self.settings)
+
+    def _outcome(self, position: Position) -> Outcome | None:
+        return settling.outcome(position)
+
+    def _zombies_left(self, position: Position) -> int:
+        """The six that chase a Hero away leave the table too, but nobody has beaten them."""
+        beaten = len(position.graveyard) - AROUND * _fled(position)
+        return sum(not isinstance(card, str) for card in position.deck) - beaten
+
+    def _headline(self) -> str:
+        some_fled = self.outcome == "won" and _fled(self.position)
+        return say("outnumbered.won.some-fled") if some_fled else super()._headline()
+
+    def _legal_moves(self) -> Iterator[Move]:
+        yield from self._choices() or super()._legal_moves()
+
+    def bot_move(self, skill: Skill) -> Move:
+        return choices[0] if (choices := self._choices()) else super().bot_move(skill)
+
+    def hints(self, picked: int | None) -> list[Hint]:
+        if not (choices := self._choices()):
+            return super().hints(picked)
+        hero = say(self.position.heroes[choices[0].place // AROUND].name)
+        return [Hint(say(f"hint.{choices[0].kind}", hero=hero))]
+
+    def _cost_in_words(self, dice_left: str) -> str:
+        return say("cost", dice=dice_left, price=WORDS.count("cost.cards", self._cost()))
+
+    def _own_results(self, seconds: int | None) -> list[tuple[str, str]]:
+        return [(say("result.heroes"), str(len(hero_rows.standing(self.position))))]
+
+    def seen_by(self, player: str | None) -> TableView:
+        position, view = self.position, super().seen_by(player)
+        for at, hero in enumerate(view.heroes):
+            hero.revealed, hero.can_flee = hero_rows.revealed(position, at), hero_rows.can_flee(position, at)
+        return replace(
+            view,
+            face_down=position.hidden,
+            reveals=position.reveals or 0,
+            event=NamedCard(*views.named(position.event)) if position.event else None,
+            choices=[] if self.outcome else self._choices(),
+            events=[
+                EventView(*views.named(name), now=name in position.in_force)
+                for name in (*position.in_force, *position.coming)
+            ],
+            safe=not self.outcome and not any(hero.can_flee for hero in view.heroes),
+        )
+
+    def _verify(self, position: Position) -> None:
+        super()._verify(position)
+        places = len(position.heroes) * AROUND
+        if not len(position.places) == len(position.face_down) == places or not self.settings.heroes:
+            raise ValueError("it has not six places for each Hero")
+        if not {card for card in position.deck if isinstance(card, str)} <= {*ITEMS, *EVENTS}:
+            raise ValueError("it has a card that is not in the game")
+        if not self.settings.zombie_cards or any(place >= places for place in position.owed):
+            raise ValueError("it waits to fill a place that is not there")
+        if position.event not in (None, *EVENTS) or any(position.places[place] for place in position.hidden):
+            raise ValueError("it has a card where none can be")
+        if position.choosing and not settling.choices(position) and not settling.outcome(position):
+            raise ValueError("it waits for a choice that cannot be made")
+
+
+def _fled(position: Position) -> int:
+    return len(position.heroes) - len(hero_rows.standing(position))

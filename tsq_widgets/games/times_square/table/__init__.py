@@ -1,0 +1,1 @@
+"""The pieces, the position, the moves and the settings, as data."""

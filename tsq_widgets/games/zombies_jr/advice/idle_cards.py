@@ -1,0 +1,23 @@
+"""Cards that the rules allow but that would change nothing, so that a child is not offered them."""
+
+from tsq_widgets.games.zombies_jr import fights
+from tsq_widgets.games.zombies_jr.cards import CARDS
+from tsq_widgets.games.zombies_jr.odds import WINNING_ROLL
+from tsq_widgets.games.zombies_jr.table.position import Position
+
+
+def is_idle(position: Position, card: str) -> bool:
+    """For a card that is played on whomever the moment is about."""
+    task = position.task
+    waiting = position.pawns[task.pawn].waiting
+    roll = position.tasks[-2].roll if task.kind == "window" and task.about in ("move", "fight") else None
+    if change := CARDS[card].steps:
+        steps = task.left if task.kind == "walk" else roll
+        for earlier in filter(None, (CARDS[each].steps for each in waiting)):
+            steps = steps and earlier(steps)
+        return "game_box" in waiting or (steps is not None and change(steps) == steps)
+    if card == "narf_gun":
+        return (roll or 1) + fights.bonus(position, task.pawn) >= WINNING_ROLL
+    if card == "play_dough":
+        return sum(len(pawn.hand) for pawn in position.pawns) == 1
+    return card == "grandma_rules" and task.pawn not in position.in_town

@@ -1,0 +1,1 @@
+"""The three scenarios of Zombies!!! Jr. Each class holds its own rules."""

@@ -1,0 +1,1 @@
+"""The tiles, the town, the position and the moves, as data."""

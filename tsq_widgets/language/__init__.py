@@ -1,0 +1,1 @@
+"""How sentences are looked up, filled in and made plural."""

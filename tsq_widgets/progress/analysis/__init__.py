@@ -1,0 +1,1 @@
+"""What a record shows: known facts, mistakes, trends and summaries."""

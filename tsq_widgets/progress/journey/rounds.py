@@ -1,0 +1,95 @@
+"""One round of practice."""
+
+from collections.abc import Collection
+
+from tsq_widgets.games.core.chance import Chance
+from tsq_widgets.progress.analysis.facts import DIVISIONS, FACTS, FactKind
+from tsq_widgets.progress.journey.schedule import CHECK, Schedule, check_questions
+from tsq_widgets.questions.skills import Question, Skill, gaps, question_on
+
+# Each with its length.
+MODES = {
+    **dict.fromkeys(("adding", "groups", "facts", "divisions", "missing", "squares"), 10),
+    **{"dice": 5, "check": sum(CHECK.values())},
+}
+
+
+def name_of_round(mode: str, tables: Collection[int]) -> str:
+    """For the record. It lists the tables only if some are left out."""
+    return (
+        mode if not tables or set(tables) >= CHECK.keys() else f"{mode}/{','.join(map(str, sorted(tables)))}"
+    )
+
+
+class Round:
+    def __init__(self, mode: str, length: int) -> None:
+        self.mode, self.length = mode, length
+        self.asked: list[Question] = []
+        self.marks: list[bool] = []  # whether each was right at the first try
+        self.question: Question | None = None
+
+    def ask(self, question: Question | None) -> None:
+        """A question that is passed over is marked as not right. None ends the round."""
+        self.mark(False)
+        self.question = question
+        self.asked += [question] if question else []
+
+    def mark(self, right: bool) -> None:
+        if len(self.marks) < len(self.asked):
+            self.marks.append(right)
+
+    def missed(self) -> list[str]:
+        wrong = (question for question, right in zip(self.asked, self.marks, strict=False) if not right)
+        return list(dict.fromkeys(question.solved for question in wrong))
+
+
+class Dealer:
+    """Chooses the questions of one mode."""
+
+    def __init__(self, mode: str, tables: tuple[int, ...], chance: Chance) -> None:
+        self._mode, self._chance = mode, chance
+        self._set = check_questions(chance) if mode == "check" and set(tables) >= CHECK.keys() else []
+        self.kind: FactKind = "divisions" if mode in ("divisions", "missing") else "facts"
+        if self.kind == "divisions":
+            self._facts = [(by, result) for by, result in DIVISIONS if by in tables and result > 1]
+        elif mode == "squares":
+            self._facts = [(table, table) for table in tables]
+        else:
+            self._facts = [(a, b) for a, b in FACTS if b in tables or a in tables if a > 1 or 1 in tables]
+
+    def after(self, asked: list[Question], schedule: Schedule) -> Question:
+        chance = self._chance
+        if self._mode in ("adding", "groups"):
+            skills = [each for each in self._counting(len(asked)) if all(each != old.skill for old in asked)]
+            return question_on(chance.shuffled(skills)[0], chance)
+        fresh = [fact for fact in self._facts if not asked or fact != asked[-1].fact]
+        fact = self._set[len(asked)] if self._set else schedule.choose(fresh or self._facts, chance)
+        if self.kind == "divisions":
+            a, b = fact
+            sum_ = chance.shuffled(gaps(a, b))[0] if self._mode == "missing" else f"{a * b} ÷ {a}"
+            return Question(Skill("division", a, b), sum_)
+        a, b = fact if self._set else chance.shuffled(fact)
+        skill = Skill("square" if self._mode == "squares" else "fact", min(a, b), max(a, b))
+        sum_ = f"{a}²" if self._mode == "squares" else f"{a} × {b}"
+        return Question(skill, sum_, self._dice(a, b) if self._mode == "dice" else None)
+
+    def _counting(self, number: int) -> list[Skill]:
+        """They grow through the round."""
+        if self._mode == "groups":
+            return [
+                Skill("groups", count, size) for count in range(2, 4 + number // 4) for size in (2, 3, 5, 10)
+            ]
+        if number % 3 == 2:
+            return [Skill("bond", a, 10 - a) for a in range(1, 10)]
+        return [
+            Skill("adding", a, b)
+            for a in range(2, 11)
+            for b in range(1, a + 1)
+            if number + 3 <= a + b <= number + 8
+        ]
+
+    def _dice(self, a: int, b: int) -> tuple[int, ...]:
+        """One factor is on a die, and two others make the second, so the fact is always a way."""
+        part = self._chance.roll(min(max(b - 1, 1), 6))
+        parts = (part, b - part) if b > part else (part, b + part)
+        return tuple(self._chance.shuffled([a, *parts, self._chance.roll(6)]))

@@ -1,0 +1,1 @@
+"""Matplotlib plots of a game and of a record."""

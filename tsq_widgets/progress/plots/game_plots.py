@@ -1,0 +1,126 @@
+"""Plots of one game, and what all plots share. Matplotlib is slow to import, so each imports it late."""
+
+import importlib
+import io
+import sys
+import warnings
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from tsq_widgets.progress.words import WORDS
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+    from tsq_widgets.games.zombies_jr.game import PawnTrack
+
+# Each seat has a shape as well as its colour.
+SEATS = (
+    ("#e5484d", "o"),
+    ("#2f8be6", "s"),
+    ("#2f9e44", "^"),
+    ("#c99700", "D"),
+    ("#9b6df2", "v"),
+    ("#f07c1a", "P"),
+)
+
+
+class Theme(NamedTuple):
+    ink: str
+    faint: str
+    line: str
+
+
+LIGHT = Theme("#2b2140", "#ddd6ea", "#1f7a3d")
+DARK = Theme("#f4f0ff", "#4a4270", "#8fe08a")
+
+
+_PARTS_OF_MATPLOTLIB = (
+    *("numpy", "matplotlib", "matplotlib.patches", "matplotlib.text", "matplotlib.collections"),
+    *("matplotlib.axes", "matplotlib.figure", "matplotlib.backends.backend_svg"),
+)
+
+
+def load_a_little() -> bool:
+    """Matplotlib takes most of a second to load, and an answer can be judged between its parts.
+
+    Returns whether it was all loaded already.
+    """
+    part = next((each for each in _PARTS_OF_MATPLOTLIB if each not in sys.modules), None)
+    if part:
+        importlib.import_module(part)
+    return part is None
+
+
+def theme(dark: bool) -> Theme:
+    return DARK if dark else LIGHT
+
+
+def zombies_left(title: str, counts: Sequence[int], theme: Theme = LIGHT) -> "Figure":
+    """`counts` starts with the deal, and has one more for each turn."""
+    # Not pyplot, which would keep every figure and show it again under the next cell.
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(5.2, 3.3), layout="constrained")
+    axes = figure.add_subplot()
+    turns = range(len(counts))
+    axes.fill_between(turns, counts, color=theme.line, alpha=0.18, linewidth=0)
+    size = 9 if len(counts) <= 25 else 0
+    axes.plot(turns, counts, "o-", color=theme.line, linewidth=3, markersize=size, clip_on=False, zorder=3)
+    _by_turn(axes, title, len(counts), max(counts), theme)
+    axes.set_xlabel(WORDS["turn"], color=theme.ink, fontsize=13)
+    return figure
+
+
+def journeys(pawns: Sequence["PawnTrack"], *, to_helipad: bool, theme: Theme = LIGHT) -> "Figure":
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(5.6, 4.4), layout="constrained")
+    above, below = figure.subplots(2)
+    for axes, title, tracks in (
+        (above, WORDS["to-helipad" if to_helipad else "from-start"], [pawn.steps for pawn in pawns]),
+        (below, WORDS["tokens"], [pawn.tokens for pawn in pawns]),
+    ):
+        for track, (colour, shape) in zip(tracks, SEATS, strict=False):
+            every = 1 + len(track) // 12
+            axes.plot(
+                track, color=colour, marker=shape, markevery=every, linewidth=2.5, clip_on=False, zorder=3
+            )
+        _by_turn(axes, title, len(tracks[0]), max(map(max, tracks)), theme)
+    below.set_xlabel(WORDS["turn"], color=theme.ink, fontsize=13)
+    legend = figure.legend(
+        above.lines,
+        ["."] * len(pawns),
+        loc="outside lower center",
+        ncols=3 if len(pawns) > 4 else 4,
+        frameon=False,
+    )
+    for text, pawn in zip(legend.get_texts(), pawns, strict=True):
+        # Set afterwards, because a legend drops a name that starts with _, and reads $ as mathematics.
+        text.set(text=pawn.name[:14], parse_math=False, color=theme.ink, fontsize=12)
+    return figure
+
+
+def _by_turn(axes: "Axes", title: str, points: int, highest: int, theme: Theme) -> None:
+    from matplotlib.ticker import MaxNLocator
+
+    axes.set_title(title, color=theme.ink, fontsize=16, fontweight="bold", loc="left")
+    axes.set(xlim=(0, max(points - 1, 1)), ylim=(0, highest + 0.5))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(lambda turn, _: f"{turn:.0f}" if turn else WORDS["start"])
+    axes.yaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+    axes.tick_params(colors=theme.ink, labelsize=12, length=0, pad=8)
+    axes.grid(axis="y", color=theme.faint)
+    axes.spines[:].set_visible(False)
+
+
+def to_svg(figure: "Figure") -> str:
+    """Text is left for the browser to draw, since it has fonts for names in any script."""
+    import matplotlib
+
+    file = io.StringIO()
+    with matplotlib.rc_context({"svg.fonttype": "none"}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        figure.savefig(file, format="svg", transparent=True, metadata={"Date": None})
+    return file.getvalue()

@@ -1,0 +1,320 @@
+"""A pupil's record: every answer and every finished game."""
+
+import contextlib
+import datetime
+import errno
+import os
+import re
+import secrets
+import warnings
+from collections.abc import Callable, Collection, Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
+from tsq_widgets.progress.analysis import evidence, facts
+from tsq_widgets.progress.analysis.memory import Standing
+from tsq_widgets.progress.plots import record_plots
+from tsq_widgets.progress.record import days, files, folder
+from tsq_widgets.progress.record.entries import VERSION, Answer, Fact, Finish, Mark, id_of
+from tsq_widgets.progress.record.files import Line
+from tsq_widgets.progress.record.record_file import RecordFile
+from tsq_widgets.progress.words import say
+from tsq_widgets.pupils import identity
+from tsq_widgets.pupils.identity import same_name
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.disk import FilePath
+from tsq_widgets.storage.errors import FileError, SettingError
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+WEIGHTS = {"missed": 6.0, "known": 0.5}  # for dealing. Any other fact has 1
+
+
+class Progress:
+    """Opens the record at `path`, or starts one there. With no path it is kept in memory.
+
+    Users are promised only the names in docs/records.md. The other public ones are for the activities.
+    """
+
+    pupil_id: str
+    token: str  # tells an activity that these are other lines than before
+    lines: list[Line]  # in the order that they came here
+    _file: RecordFile | None
+
+    @settings.strict_keywords
+    def __init__(self, path: FilePath | None = None, pupil: str | None = None) -> None:
+        if path is not None and not isinstance(path, str | os.PathLike):
+            raise settings.refuse("path", "the path of a file", path)
+        self._pupil = None if pupil is None else settings.checked_name("pupil", pupil)
+        self.folder: Path | None = None  # where its file will be, once it has a name
+        self.zone: datetime.tzinfo | None = None  # the pupil's, once their browser has said
+        self._task: str | None = None
+        self._empty()
+        self._watchers: list[Callable[[], None]] = []
+        if path is not None:
+            self._file = RecordFile(path := Path(path).expanduser().absolute())
+            if not path.parent.is_dir():
+                raise FileError(say("unreadable", name=path, cause="its folder is not there"))
+            self._catch_up(opening=True)
+            stem = re.sub(r"(\.tsq)?\.\w+$", "", path.name)
+            self._pupil = self._pupil or stem[: settings.MAX_NAME] or say("someone")
+
+    def __repr__(self) -> str:
+        return f"<Progress of {self._pupil or 'a pupil'}: {len(self.attempts)} answers>"
+
+    @property
+    def pupil(self) -> str | None:
+        return self._pupil
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
+
+    @property
+    def today(self) -> datetime.date:
+        return self._now().date()
+
+    def _now(self) -> datetime.datetime:
+        return days.now().astimezone(self.zone) if self.zone else days.now()
+
+    @property
+    def picture(self) -> int:
+        """The Strength of the Zombie that they chose or, until then, one that goes with their id."""
+        chosen = max(self._pictures, key=lambda line: line.at, default=None)
+        return int(chosen.text) if chosen else identity.picture(self.pupil_id)
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What was wrong with the files that it has read, such as a line cut off."""
+        return tuple(self._notices)
+
+    @property
+    def attempts(self) -> tuple[Answer, ...]:
+        """Oldest first."""
+        return tuple(evidence.by_todays_rule(line) for line in self.in_order() if isinstance(line, Answer))
+
+    @property
+    def games(self) -> tuple[Finish, ...]:
+        return tuple(line for line in self.in_order() if isinstance(line, Finish))
+
+    @property
+    def facts(self) -> dict[Fact, Standing]:
+        """Each fact met, smaller factor first, as "known", "used" or "missed"."""
+        return facts.standings(self.attempts)
+
+    @property
+    def divisions(self) -> dict[Fact, Standing]:
+        """The same for divisions and missing factors. 56 ÷ 7 and 7 × ? = 56 are both (7, 8)."""
+        return facts.standings(self.attempts, "divisions")
+
+    def weights(self) -> dict[int, float]:
+        """For a game's `weights`: the products of missed facts come up sooner, and known ones later."""
+        found: dict[int, float] = {}
+        for (a, b), standing in self.facts.items():
+            found[a * b] = max(found.get(a * b, 0), WEIGHTS.get(standing, 1))
+        return {strength: weight for strength, weight in found.items() if weight != 1}
+
+    @settings.strict_keywords
+    def record(
+        self,
+        verdict: Verdict,
+        seconds: float | None = None,
+        hints: int = 0,
+        *,
+        wheels: Collection[int] = (),
+        filled_in: bool = False,
+        together: bool = False,
+        occasion: str | None = None,
+        skill: str | None = None,
+    ) -> None:
+        """`wheels` are the Strengths whose Wheels were showing. Raises FileError if it cannot be written."""
+        if not isinstance(verdict, Verdict):
+            raise settings.refuse("verdict", "a verdict from tsq.check", verdict)
+        for name, given in (("occasion", occasion), ("skill", skill)):
+            if given is not None and not (isinstance(given, str) and len(given) <= 100):
+                raise settings.refuse(name, "text of up to 100 letters", given)
+        hints = settings.whole("hints", hints, 0, 10**6)
+        helped = settings.flag("filled_in", filled_in) or hints > 0
+        self.add(
+            Answer,
+            text=verdict.text[:MAX_CHARACTERS].encode(errors="replace").decode(),
+            dice=verdict.dice,
+            target=verdict.target,
+            status=verdict.status,
+            reason=verdict.reason,
+            notes=verdict.notes,
+            dice_used=verdict.dice_used,
+            facts=facts.shown_by(verdict, helped=helped, wheels=wheels),
+            divisions=facts.divisions_in(verdict, helped=helped, wheels=wheels),
+            **evidence.shown_by(verdict, helped=helped)._asdict(),
+            hints=hints,
+            seconds=seconds and round(settings.amount("seconds, unless 0,", seconds, 1e9), 1),
+            together=settings.flag("together", together),
+            occasion=occasion,
+            skill=skill,
+        )
+
+    def merge(self, other_path: FilePath) -> int:
+        """Add what another copy of this pupil's record has. Returns how many lines were new."""
+        path = Path(other_path).expanduser()
+        return self.merge_content(files.read(path), path.name)
+
+    @settings.strict_keywords
+    def plot(self, kind: str = "all") -> "Figure":
+        """Or one of "facts", "divisions", "squares", "hits", "mistakes" and "times"."""
+        settings.one_of("kind", kind, ("all", *record_plots.KINDS))
+        return record_plots.figure(kind, self.attempts, self.games)
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """`watcher` is called after each new line, and when the pupil changes."""
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Callable[[], None]) -> None:
+        self._watchers = [each for each in self._watchers if each is not watcher]
+
+    def in_order(self) -> list[Line]:
+        """Every line, on the pupil's own days. `lines` has them as they were written."""
+        self._catch_up()
+        return days.dated(self.lines)
+
+    def as_file(self) -> bytes:
+        self._catch_up()
+        return files.encode(sorted(self.lines, key=lambda line: line.at))
+
+    def stars(self, start: int = 0, task: str | None = None) -> set[str | None]:
+        """The occasions of the puzzles that have been solved, from this place in `lines`, or for one task."""
+        stars = (line for line in self.lines[start:] if isinstance(line, Mark) and line.what == "star")
+        return {line.occasion for line in stars if task in (None, line.task)}
+
+    @contextlib.contextmanager
+    def working_on(self, task: str | None) -> Iterator[None]:
+        """New lines say that they were done for the task with this id."""
+        before, self._task = self._task, task
+        try:
+            yield
+        finally:
+            self._task = before
+
+    def add(self, kind: type[Line], **fields: Any) -> None:
+        stamp = {
+            "id": secrets.token_hex(8),
+            "at": self._now(),
+            "task": self._task,
+        }
+        whose = {"pupil": self._pupil or "", "pupil_id": self.pupil_id, "first": not self.lines}
+        fields |= stamp | whose
+        self._keep(self._take([kind(tsq_record=VERSION, **fields)]))
+
+    def merge_content(self, content: bytes, name: str) -> int:
+        self._catch_up()
+        new = self._take(self._mine(files.decode(content, name), name))
+        self._keep(new)
+        return len(new)
+
+    def read_beside(self, lines: Iterable[Line]) -> None:
+        """For lines of this pupil's that another file keeps safe, so they are not written again."""
+        if self._take(lines):
+            self._tell()
+
+    # Whose it is
+
+    def claim(self, pupil: str, pupil_id: str | None = None) -> None:
+        """What was answered before anyone gave a name is theirs."""
+        self._pupil, self.pupil_id = settings.checked_name("pupil", pupil), pupil_id or self.pupil_id
+        self.lines = [replace(line, pupil=self._pupil, pupil_id=self.pupil_id) for line in self.lines]
+        if self.folder:
+            self.keep_in(self.folder)
+        self._tell()
+
+    def rename(self, pupil: str) -> None:
+        self._pupil = settings.checked_name("pupil", pupil)
+        self.add(Mark, what="name")
+
+    def hand_over(self) -> None:
+        """Start again with no name, for the next pupil at this kernel. The file stays where it is."""
+        self._pupil = None
+        self._empty()
+        self._tell()
+
+    def keep_in(self, where: Path) -> None:
+        """As the file that its pupil has there. If that cannot be, it stays in memory, with a notice."""
+        self.folder = where
+        if self._file or not self._pupil:
+            return
+        so_far = list(self.lines)
+        try:
+            where.mkdir(parents=True, exist_ok=True)
+            if not os.access(where, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(where))
+            self._file = RecordFile(folder.path_for(where, self.pupil_id, self._pupil))
+            self._catch_up(opening=True)
+            self._keep(so_far)
+        except OSError as error:
+            self._file = None
+            self._notices[say("not-kept", cause=error)] = None
+
+    def _empty(self) -> None:
+        self.pupil_id = identity.new_id()
+        self.token = secrets.token_hex(4)
+        self.lines, self._file = [], None
+        self._notices: dict[str, None] = {}
+        self._ids: set[str] = set()
+        self._pictures: list[Mark] = []
+
+    def _mine(self, contents: files.Contents, name: str) -> list[Line]:
+        """Lines are this pupil's if they have their id or name. An empty record takes both from them."""
+        named = [line for line in contents.lines if line.pupil]
+        if named:
+            last = named[-1]
+            names = {same_name(self._pupil or last.pupil)}
+            labels = {(id_of(line), line.pupil) for line in named}
+            ids = {self.pupil_id} | {id_ for id_, label in labels if same_name(label) in names}
+            names |= {same_name(label) for id_, label in labels if id_ in ids}
+            if theirs := next((label for _, label in sorted(labels) if same_name(label) not in names), None):
+                raise FileError(say("other-pupil", name=name, theirs=theirs, mine=self._pupil or last.pupil))
+            if all(id_ != self.pupil_id for id_, _ in labels):
+                self._adopt(last, name)
+        if (notice := contents.notice(name)) and notice not in self._notices:
+            self._notices[notice] = None
+            warnings.warn(notice, stacklevel=5)
+        return contents.lines
+
+    def _adopt(self, last: Line, name: str) -> None:
+        if self._pupil:
+            self.pupil_id = self.pupil_id if self.lines or self.folder else id_of(last)
+            return
+        try:
+            self.claim(last.pupil, id_of(last))
+        except SettingError as error:
+            raise FileError(say("unreadable", name=name, cause=str(error).rstrip("."))) from error
+
+    def _take(self, lines: Iterable[Line]) -> list[Line]:
+        new = list({line.id: line for line in lines if line.id not in self._ids}.values())
+        self._ids.update(line.id for line in new)
+        self._pictures += [
+            line
+            for line in new
+            if isinstance(line, Mark) and line.what == "picture" and re.fullmatch("[0-9]{1,3}", line.text)
+        ]
+        self.lines += new
+        return new
+
+    def _keep(self, new: list[Line]) -> None:
+        try:
+            if self._file:
+                self._file.append(new, self.lines)
+        finally:
+            self._tell()
+
+    def _catch_up(self, opening: bool = False) -> None:
+        if self._file:
+            self._take(self._mine(self._file.read_more(opening=opening), self._file.path.name))
+
+    def _tell(self) -> None:
+        for watcher in tuple(self._watchers):
+            watcher()

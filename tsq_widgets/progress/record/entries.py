@@ -1,0 +1,83 @@
+"""One line of a record: an answer, a finished game, or a mark. See docs/records.md."""
+
+import datetime
+from typing import Annotated, Final, Literal
+
+import msgspec
+
+from tsq_widgets.maths.checking.checker import MAX_TARGET
+from tsq_widgets.pupils.identity import id_by_name
+
+VERSION: Final = 2
+MAX_LINK = 4000
+
+Factor = Annotated[int, msgspec.Meta(ge=1, le=12)]
+Amount = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+Short = Annotated[str, msgspec.Meta(max_length=100)]
+Target = Annotated[int, msgspec.Meta(ge=-MAX_TARGET, le=MAX_TARGET)]
+PupilId = Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{1,24}$")]
+Fact = tuple[int, int]  # smaller factor first
+How = Literal["supplied", "used", "missed"]
+
+
+class Entry(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", omit_defaults=True, gc=False):
+    tsq_record: Literal[1, 2]  # the format version
+    id: Short
+    pupil: Short
+    at: Annotated[datetime.datetime, msgspec.Meta(tz=True)]
+    pupil_id: PupilId | None = None  # none in format 1
+    first: bool = False  # it began a record, which is how a later copy of that record is known
+    together: bool = False  # others worked on it too
+    occasion: Short | None = None
+    task: Short | None = None  # the id of the task that it was done for
+
+
+class Answer(Entry, frozen=True, kw_only=True, tag="answer"):
+    text: Annotated[str, msgspec.Meta(max_length=600)]
+    dice: tuple[Count, ...] | None
+    target: Target | None
+    status: Literal["hit", "miss", "illegal", "unreadable"]
+    reason: Short | None = None
+    mistake: Short | None = None
+    mistake_in: Short | None = None  # the step that showed it
+    avoided: tuple[Short, ...] = ()  # the mistakes that would have spoilt a step that was right
+    notes: tuple[Short, ...] = ()
+    dice_used: tuple[Count, ...] = ()
+    facts: tuple[tuple[Factor, Factor, How], ...] = ()
+    divisions: tuple[tuple[Factor, Factor, How], ...] = ()  # each by what it divides, and its result
+    skill: Short | None = None  # that the question was on
+    hints: Count = 0
+    seconds: Amount | None = None
+
+
+class Finish(Entry, frozen=True, kw_only=True, tag="game"):
+    scenario: Short
+    level: Short | None = None
+    outcome: Literal["won", "lost"]
+    turns: Count
+    seconds: Amount | None = None  # after any bonus
+    spare: Amount = 0  # of the bonus, where it was more than the time taken
+
+
+class Mark(Entry, frozen=True, kw_only=True, tag="mark"):
+    """Something done that is not right or wrong. Its `occasion` says which puzzle it was on."""
+
+    what: Literal[
+        "star", "skip", "guess", "name", "picture", "placed", "mission", "round", "time-up", "task", "done"
+    ]
+    text: Short = ""
+    fact: tuple[Factor, Factor] | None = None  # of a puzzle that was skipped
+    score: tuple[Count, Count] | None = None  # of a round: how many were right, and how many were asked
+    link: Annotated[str, msgspec.Meta(max_length=MAX_LINK)] = ""  # of a task that came by no shared folder
+
+
+class Other(Entry, frozen=True, kw_only=True, tag="other"):
+    """A kind of line that this version does not know. It is kept as it is, and passed over."""
+
+    source: bytes
+
+
+def id_of(line: Entry) -> str:
+    """Returns the id of the pupil whose line this is."""
+    return line.pupil_id or id_by_name(line.pupil)

@@ -1,0 +1,35 @@
+"""Who a record belongs to. A pupil is their id, and a nickname is only a label."""
+
+import secrets
+import unicodedata
+import zlib
+
+_PICTURES = 144
+
+
+def same_name(name: str) -> str:
+    """Equal for two ways of typing one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def new_id(*, namesake: bool = False) -> str:
+    """A namesake has said that they are not the other pupil of their name, so no report joins the two."""
+    return "n" * namesake + secrets.token_hex(6)
+
+
+def id_by_name(name: str) -> str:
+    """For a record of format 1, which has no id, and for a school's login. Every copy gets the same."""
+    return f"r{zlib.crc32(same_name(name).encode()):08x}"
+
+
+def is_by_name(pupil_id: str) -> bool:
+    return pupil_id.startswith("r")
+
+
+def is_namesake(pupil_id: str) -> bool:
+    return pupil_id.startswith("n")
+
+
+def picture(pupil_id: str) -> int:
+    """The Strength of the Zombie who tells this pupil from a namesake."""
+    return zlib.crc32(pupil_id.encode()) % _PICTURES + 1

@@ -1,0 +1,1 @@
+"""The one Question: how it is made, read from typed text, named and marked."""

@@ -1,0 +1,1 @@
+"""The pictures that go with questions and lesson pages."""

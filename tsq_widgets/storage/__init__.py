@@ -1,0 +1,1 @@
+"""Errors, limits on settings, and the safe reading and writing of files."""

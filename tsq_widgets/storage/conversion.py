@@ -1,0 +1,22 @@
+"""Hold what a teacher wrote in a cell to the same limits as what is read back from a notebook."""
+
+from typing import Any
+
+import msgspec
+
+from tsq_widgets.storage.errors import SettingError
+
+
+def checked(what: str, given: object, kind: Any) -> Any:
+    try:
+        return msgspec.convert(msgspec.to_builtins(given, enc_hook=_listed), kind)
+    except (msgspec.ValidationError, TypeError) as error:
+        raise SettingError(
+            f"{what} has a setting that can't be used: {str(error).replace('$.', '')}."
+        ) from None
+
+
+def _listed(given: Any) -> list[Any]:
+    if isinstance(given, range) and len(given) <= 1000:
+        return list(given)
+    raise TypeError(f"a {type(given).__name__} is not a number, words or a list")

@@ -1,0 +1,92 @@
+"""Checks on what a caller passes in. Each error names the setting and says what is allowed."""
+
+import difflib
+import functools
+import inspect
+import itertools
+import numbers
+import reprlib
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import ParamSpec, TypeVar
+
+from tsq_widgets.storage.errors import SettingError
+
+MAX_NAME = 60
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def refuse(name: str, allowed: str, given: object) -> SettingError:
+    return SettingError(f"{name} must be {allowed}, not {reprlib.repr(given)}.")
+
+
+def whole(name: str, given: object, least: int, most: int) -> int:
+    if (
+        type(given) is int and least <= given <= most
+    ):  # The checks below are slow, and every answer comes here.
+        return given
+    if isinstance(given, bool) or not isinstance(given, numbers.Integral) or not least <= int(given) <= most:
+        raise refuse(name, f"a whole number from {least} to {most}", given)
+    return int(given)
+
+
+def wholes(name: str, given: object, least: int, most: int, *, count: tuple[int, int]) -> tuple[int, ...]:
+    fewest, at_most = count
+    if isinstance(given, (list, tuple)) or (
+        isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
+    ):
+        found = list(itertools.islice(given, at_most + 1))
+        if fewest <= len(found) <= at_most:
+            name = f"Each of {name}"
+            return tuple([whole(name, each, least, most) for each in found])
+    how_many = str(fewest) if fewest == at_most else f"{fewest} to {at_most}"
+    raise refuse(name, f"a list of {how_many} whole numbers from {least} to {most}", given)
+
+
+def amount(name: str, given: object, most: float) -> float:
+    if isinstance(given, bool) or not isinstance(given, int | float) or not 0 < given <= most:
+        raise refuse(name, f"a number above 0 and at most {most}", given)
+    return float(given)
+
+
+def flag(name: str, given: object) -> bool:
+    if not isinstance(given, bool):
+        raise refuse(name, "True or False", given)
+    return given
+
+
+def one_of(name: str, given: object, allowed: Collection[str]) -> str:
+    if not isinstance(given, str) or given not in allowed:
+        raise refuse(name, "one of " + ", ".join(map(repr, allowed)), given)
+    return given
+
+
+def known_keywords(owner: str, given: Iterable[str], allowed: Collection[str]) -> None:
+    for keyword in given:
+        if keyword not in allowed:
+            guess = "".join(
+                f" Did you mean {near!r}?" for near in difflib.get_close_matches(keyword, allowed, 1)
+            )
+            raise SettingError(f"{owner} has no setting {keyword!r}.{guess} It takes: {', '.join(allowed)}.")
+
+
+def strict_keywords(function: Callable[P, T]) -> Callable[P, T]:
+    """Python names a misspelt keyword but does not list the right ones."""
+    allowed = [name for name in inspect.signature(function).parameters if name != "self"]
+    owner = function.__qualname__.removesuffix(".__init__")
+
+    @functools.wraps(function)
+    def checked(*args: P.args, **keywords: P.kwargs) -> T:
+        if keywords:
+            known_keywords(owner, keywords, allowed)
+        return function(*args, **keywords)
+
+    return checked
+
+
+def checked_name(setting: str, given: object) -> str:
+    name = " ".join(given.split()) if isinstance(given, str) else ""
+    if not 1 <= len(name) <= MAX_NAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
+        raise refuse(setting, f"text of 1 to {MAX_NAME} letters", given)
+    return name
