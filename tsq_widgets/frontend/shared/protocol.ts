@@ -109,7 +109,7 @@ export interface LookPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
 }
 export interface ZombieCards {
   kind: "zombies";
@@ -197,6 +197,16 @@ export interface TileView {
   middle: [number, number];
   roads: string;
 }
+export interface Groups {
+  kind: "groups";
+  count: number;
+  size: number;
+}
+export interface TenFrame {
+  kind: "ten_frame";
+  first: number;
+  second: number;
+}
 export interface ChoosePage {
   kind: "choose";
   choices: string[];
@@ -204,7 +214,7 @@ export interface ChoosePage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
 }
 export interface GuessPage {
   kind: "guess";
@@ -213,7 +223,7 @@ export interface GuessPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
 }
 export interface NumberPage {
   kind: "number";
@@ -222,7 +232,7 @@ export interface NumberPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
 }
 export interface FindPage {
   kind: "find";
@@ -230,7 +240,7 @@ export interface FindPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
 }
 export interface TryPage {
   kind: "try";
@@ -238,7 +248,7 @@ export interface TryPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
 }
 export interface TallyView {
   tries: number;
@@ -256,7 +266,7 @@ export interface AttackPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap)[];
+  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
 }
 export interface DieView {
   id: number;

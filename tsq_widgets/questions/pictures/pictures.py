@@ -16,11 +16,25 @@ from tsq_widgets.storage.conversion import checked
 from tsq_widgets.storage.errors import SettingError
 from tsq_widgets.storage.settings import strict_keywords
 
-__all__ = ["arrays", "dice", "hero", "line", "rolls", "route", "show", "tokens", "town", "worked", "zombies"]
+__all__ = [
+    "arrays",
+    "dice",
+    "groups",
+    "hero",
+    "line",
+    "rolls",
+    "route",
+    "show",
+    "ten_frame",
+    "tokens",
+    "town",
+    "worked",
+    "zombies",
+]
 
 
 def _row(kind: Any, *fields: object) -> AnyRow:
-    row: AnyRow = checked(f"pictures.{kind.__name__.lower()}", kind(*fields), kind)
+    row: AnyRow = checked(f"pictures.{kind.__struct_config__.tag}", kind(*fields), kind)
     return row
 
 
@@ -49,6 +63,20 @@ def arrays(*shapes: tuple[int, int], new_rows: int = 0) -> AnyRow:
     """Each shape is its rows, and the dots in a row. The last `new_rows` stand out."""
     row = _row(rows.Arrays, shapes, new_rows)
     settings.whole("new_rows", new_rows, 0, min(down for down, _ in shapes))
+    return row
+
+
+@strict_keywords
+def groups(count: int, size: int) -> AnyRow:
+    """Returns a picture of `count` hoops with `size` counters in each. Each number is 12 at most."""
+    return _row(rows.Groups, count, size)
+
+
+@strict_keywords
+def ten_frame(first: int, second: int = 0) -> AnyRow:
+    """Returns a picture of one ten frame, or two, with up to 20 counters of two colours."""
+    row = _row(rows.TenFrame, first, second)
+    settings.whole("second", second, 0, 20 - first)
     return row
 
 

@@ -103,5 +103,15 @@ class TownMap(Row, frozen=True, tag="town"):
     route: Spots
 
 
-AnyRow = Zombies | Dice | Line | Arrays | Tokens | Hero | Rolls | Town
-ShownRow = ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap
+class Groups(Row, frozen=True):
+    count: Annotated[int, Meta(ge=1, le=12)]
+    size: Annotated[int, Meta(ge=0, le=12)]
+
+
+class TenFrame(Row, frozen=True, tag="ten_frame"):
+    first: Annotated[int, Meta(ge=0, le=20)]
+    second: Annotated[int, Meta(ge=0, le=20)] = 0
+
+
+AnyRow = Zombies | Dice | Line | Arrays | Tokens | Hero | Rolls | Town | Groups | TenFrame
+ShownRow = ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame

@@ -44,6 +44,12 @@ def described(row: AnyRow) -> str:
             return say("still.rolls", marked=sum(on for _, on in row.rolls), count=len(row.rolls))
         case rows.Town():
             return say("still.town")
+        case rows.Groups():
+            return WORDS.count("still.groups", row.count, size=row.size)
+        case rows.TenFrame():
+            return say(
+                "still.frame.more" if row.second else "still.frame", first=row.first, second=row.second
+            )
 
 
 def _svg(row: AnyRow) -> str:
@@ -99,6 +105,17 @@ def _drawn(row: AnyRow) -> tuple[float, list[str]]:
             ]
         case rows.Town():
             return 10.5 * _SQUARE, _town(row)
+        case rows.Groups():
+            return 30 * row.count + 10, [
+                dots(14 + 30 * at, 12, 1, row.size, 12, TRUE) for at in range(row.count)
+            ]
+        case rows.TenFrame():
+            places = [(15 + 34 * (at % 5), 15 + 34 * (at // 5)) for at in range(20)]
+            colours = [TRUE] * row.first + [OTHER] * row.second
+            return 200, [
+                *(_tile(x, y, 34, 34, "", lit=False) for x, y in places[: 20 if len(colours) > 10 else 10]),
+                *(dots(x, y, 1, 1, 34, colour) for (x, y), colour in zip(places, colours, strict=False)),
+            ]
 
 
 def _at(x: float, y: float, drawn: str) -> str:

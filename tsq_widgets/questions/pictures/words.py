@@ -11,6 +11,10 @@ WORDS = Words(
         "still.tokens": "Brains: {brains}. POWs: {pows}",
         "still.hero": "{name}, with {revealed} of 6 cards showing",
         "still.rolls": "{count} rolls, with {marked} marked",
+        "still.groups": "{count} hoops, with {size} in each",
+        "still.groups.one": "1 hoop, with {size} in it",
+        "still.frame": "A ten frame with {first} counters",
+        "still.frame.more": "A ten frame with {first} counters and {second} more",
         "still.town": "A map of the town",
     }
 )

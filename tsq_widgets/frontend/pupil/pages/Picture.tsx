@@ -6,6 +6,7 @@ import { CardFace, cardName } from "../../shared/parts/Card";
 import { Die } from "../../shared/parts/Die";
 import { Dots } from "../../shared/parts/Dots";
 import type { LookPage } from "../../shared/protocol";
+import { Counting } from "../practice/Counting";
 import { TownMap } from "./TownMap";
 import { words } from "./words";
 
@@ -40,6 +41,10 @@ export function PictureRow(props: {
       return <Rolls row={row} />;
     case "town":
       return <TownMap {...props} row={row} />;
+    case "groups":
+      return <Counting counters={{ kind: "groups", a: row.count, b: row.size }} />;
+    case "ten_frame":
+      return <Counting counters={{ kind: "frame", a: row.first, b: row.second ?? 0 }} />;
   }
 }
 

@@ -1,6 +1,7 @@
 import { TenFrame } from "../../shared/parts/TenFrame";
-import type { Counters } from "../../shared/protocol";
 import { words } from "./words";
+
+type Counters = { kind: "groups" | "frame"; a: number; b: number };
 
 export function Counting({ counters: { kind, a, b } }: { counters: Counters }) {
   const upTo = (count: number) => Array.from({ length: count }, (_, at) => at);
