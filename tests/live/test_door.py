@@ -3,7 +3,7 @@
 import pytest
 
 from tests.live.pages import PICTURES
-from tsq_widgets.activities.live import live_class
+from tsq_widgets.activities.live import running_class
 from tsq_widgets.activities.live.door import Door, GiveName, GivePictures
 
 WRONG = ["pigeon", "pigeon"]
@@ -19,8 +19,8 @@ def step(page):
 
 
 def rule_on(teacher, let_in):
-    ((door, name),) = teacher.view()["knocking"]
-    teacher.order("knock", door=door, let_in=let_in)
+    ((door, name),) = teacher.view()["asking_to_join"]
+    teacher.order("answer_join", door=door, let_in=let_in)
     return name
 
 
@@ -97,8 +97,8 @@ def test_a_name_that_is_no_name_is_explained_or_tidied(teacher, arrive, name):
 
 
 def test_a_full_class_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(live_class, "MAX_SEATS", 2)
-    live = live_class.RunningClass(tmp_path, tmp_path)
+    monkeypatch.setattr(running_class, "MAX_SEATS", 2)
+    live = running_class.RunningClass(tmp_path, tmp_path)
     for name in ("Stoat", "Mole", "Newt"):
         door = Door(live, name)
         door.handle(None, GiveName(name))

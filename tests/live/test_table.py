@@ -8,7 +8,7 @@ import pytest
 import tsq_widgets as tsq
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.live.table import Table
+from tsq_widgets.activities.live.game_table import GameTable
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.progress.record.entries import Answer
 
@@ -17,7 +17,7 @@ NAMES = ("Stoat", "Mole", "Newt", "Vole", "Wren", "Toad")
 
 def table_for(scenario, count):
     desks = {name: Desk(tsq.Progress(pupil=name), backs_up=False) for name in NAMES[:count]}
-    return Table(scenario, "tables", desks, seed=3), desks
+    return GameTable(scenario, "tables", desks, seed=3), desks
 
 
 def ask(place, type_, **fields):
@@ -32,14 +32,14 @@ def test_each_moves_in_their_own_turn_and_has_their_own_answers(scenario, count)
     game, moved, attacks = table.board.game, set(), Counter()
     while not game.outcome and len(game.history) < 120:
         mover, made, move = game.to_move, len(game.history), tsq.bot_move(game)
-        other = next(place for name, place in table.places.items() if name != mover)
+        other = next(place for name, place in table.boards.items() if name != mover)
         if mover in game.bots:
             ask(other, "press", button="bot")
         else:
             ask(other, "play", move=move)
             assert len(game.history) == made
             assert f"{mover}'s turn" in other.view(None).feedback.message
-            ask(table.places[mover], "play", move=move)
+            ask(table.boards[mover], "play", move=move)
         assert len(game.history) > made
         moved.add(mover)
         attacks[mover] += move.kind == "attack"
@@ -56,7 +56,7 @@ def test_each_moves_in_their_own_turn_and_has_their_own_answers(scenario, count)
 def test_nothing_that_a_pupil_can_ask_shows_a_rivals_hand(scenario):
     table, _ = table_for(scenario, 2)
     game = table.board.game
-    for name, place in table.places.items():
+    for name, place in table.boards.items():
         ask(place, "look", player=game.players[0])
         for pawns in (
             msgspec.to_builtins(place.view(None).game)["pawns"],

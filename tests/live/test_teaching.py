@@ -46,7 +46,7 @@ def test_ways_are_grouped_by_the_checker_and_a_pupil_counts_once(teacher, arrive
     late = arrive().join("Mole")
     for pupil, text in ((stoat, "2x6"), (stoat, "6x2"), (late, "6*2"), (late, "4+6+2"), (late, "3+4")):
         pupil.ask("challenge", "attack", text=text)
-    ways = teacher.view()["together"]["ways"]
+    ways = teacher.view()["exercise"]["ways"]
     assert [(each["reading"], each["pupils"]) for each in ways] == [("2 × 6", 2), ("4 + 6 + 2", 1)]
 
 
@@ -74,11 +74,11 @@ def test_a_vote_keeps_its_answer_until_the_teacher_shows_it(teacher, arrive):
     teacher.order("vote", question="What is √36?")
     for choice in ("72", "18"):
         stoat.until(showing("pages")).ask("pages", "choose", choice=choice)
-    assert stoat["pages"]["aside"] is teacher.view()["together"]["answer"] is None
+    assert stoat["pages"]["aside"] is teacher.view()["exercise"]["answer"] is None
     teacher.order("answer")
     stoat.until(lambda page: page["pages"]["aside"]).ask("pages", "choose", choice="6")
     assert stoat["pages"]["aside"] == "The answer is “6”."
-    assert teacher.view()["together"]["counts"] == [["6", 0], ["18", 1], ["72", 0]]
+    assert teacher.view()["exercise"]["counts"] == [["6", 0], ["18", 1], ["72", 0]]
 
 
 def test_against_the_horde_each_plays_at_their_own_level(teacher, arrive):
@@ -86,7 +86,7 @@ def test_against_the_horde_each_plays_at_their_own_level(teacher, arrive):
     for level, pupil in pupils.items():
         pupil.ask("home", "level", level=level)
     teacher.order("horde", each=3)
-    assert teacher.view()["together"] == {"kind": "horde", "size": 6, "hits": 0}
+    assert teacher.view()["exercise"] == {"kind": "horde", "size": 6, "hits": 0}
     for level, pupil in pupils.items():
         assert pupil.until(showing("times_square"))["times_square"]["game"]["level"] == level
 

@@ -12,7 +12,7 @@ from tests.classroom.helpers import gradebook
 from tests.release.surface import first_chance
 from tests.widgets.helpers import ask, exported, state
 from tsq_widgets.activities.live.door import Door, GiveName, GivePictures
-from tsq_widgets.activities.live.live_class import RunningClass
+from tsq_widgets.activities.live.running_class import RunningClass
 
 DATA = Path(__file__).parents[1] / "data"
 

@@ -11,11 +11,11 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.utils import url_path_join
 from tornado import web, websocket
 
-from tsq_widgets.live import page
+from tsq_widgets.live import html_page
 
 if TYPE_CHECKING:
-    from tsq_widgets.live.sitting import Sitting
-    from tsq_widgets.live.switchboard import Switchboard
+    from tsq_widgets.live.class_server import ClassServer
+    from tsq_widgets.live.clients import Client
 
 PUPILS_MOST_BYTES, TEACHERS_MOST_BYTES = 1_000_000, 16_000_000  # in one message
 SETTING = "tsq_live"
@@ -32,12 +32,12 @@ class Host:
 
     def __init__(self, report_activity: Callable[[], None]) -> None:
         self._report_activity = report_activity
-        self._switchboard: Switchboard | None = None
+        self._switchboard: ClassServer | None = None
 
-    def switchboard(self, address: str | None = None) -> "Switchboard":
-        from tsq_widgets.live.switchboard import Switchboard
+    def switchboard(self, address: str | None = None) -> "ClassServer":
+        from tsq_widgets.live.class_server import ClassServer
 
-        self._switchboard = self._switchboard or Switchboard(self._report_activity, address)
+        self._switchboard = self._switchboard or ClassServer(self._report_activity, address)
         return self._switchboard
 
     def is_open_to(self, secret: str) -> bool:
@@ -47,7 +47,7 @@ class Host:
 
 class _Socket(websocket.WebSocketHandler):
     host: Host
-    sitting: "Sitting | None" = None
+    sitting: "Client | None" = None
 
     def initialize(self, host: Host) -> None:
         self.host = host
@@ -71,7 +71,7 @@ class PupilsPageHandler(web.RequestHandler):
 
     @allow_unauthenticated
     def get(self, secret: str) -> None:
-        page.write(self, is_open=self.host.is_open_to(secret))
+        html_page.write(self, is_open=self.host.is_open_to(secret))
 
 
 class PupilsSocket(_Socket):
@@ -95,7 +95,7 @@ class TeachersPageHandler(JupyterHandler):
     @web.authenticated
     @_for_the_teacher
     def get(self) -> None:
-        page.write(self, base_url=self.base_url)
+        html_page.write(self, base_url=self.base_url)
 
 
 class TeachersSocket(_Socket, JupyterHandler):

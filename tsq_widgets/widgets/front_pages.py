@@ -10,7 +10,7 @@ from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.core.menu import Menu, Stage, Tab
+from tsq_widgets.activities.core.menu import Menu, Tab, TabDisplay
 from tsq_widgets.activities.pupil.home import PupilsHome
 from tsq_widgets.activities.registry import Screen, screen_for
 from tsq_widgets.activities.teacher.home import TeachersHome
@@ -28,7 +28,7 @@ class _ScreenWidget(Widget[Activity]):
             )
 
 
-class _Stage:
+class _WidgetTabs:
     """Makes what the menu opens, and shows it below the menu."""
 
     def __init__(self, page: ipywidgets.VBox, desk: Desk) -> None:
@@ -46,9 +46,9 @@ class _Stage:
 
 
 class _FrontPage(ipywidgets.VBox):  # type: ignore[misc]
-    def __init__(self, drawn_by: str, desk: Desk, menu: Callable[[Stage], Menu]) -> None:
-        self._stage = _Stage(self, desk)
-        self._menu = _ScreenWidget(Screen(drawn_by, menu(self._stage)))
+    def __init__(self, drawn_by: str, desk: Desk, menu: Callable[[TabDisplay], Menu]) -> None:
+        self._tabs = _WidgetTabs(self, desk)
+        self._menu = _ScreenWidget(Screen(drawn_by, menu(self._tabs)))
         super().__init__([self._menu])
 
     def __repr__(self) -> str:
@@ -59,8 +59,8 @@ class _FrontPage(ipywidgets.VBox):  # type: ignore[misc]
         return found | {"text/html": self._menu._stand_in()}
 
     def close(self) -> None:
-        for key in list(self._stage.made):
-            self._stage.discard(key)
+        for key in list(self._tabs.made):
+            self._tabs.discard(key)
         self._menu.close()
         super().close()
 

@@ -23,7 +23,7 @@ class TurnTo(Request, tag="turn"):
     tab: int
 
 
-class Stage(Protocol):
+class TabDisplay(Protocol):
     """Where a menu's choice is shown. Whatever draws the menu supplies it."""
 
     def show(self, key: object, tab: "Tab | None") -> None:
@@ -81,7 +81,7 @@ class MenuView(PupilsView, kw_only=True):
 class Menu(PupilsActivity):
     requests = PupilsActivity.requests | GoTo | TurnTo
 
-    def __init__(self, desk: Desk, stage: Stage) -> None:
+    def __init__(self, desk: Desk, stage: TabDisplay) -> None:
         super().__init__(desk)
         self._problems: list[str] = []  # with the lessons folder
         self._stage, self._shelves = stage, self._stock()

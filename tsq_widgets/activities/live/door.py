@@ -7,10 +7,10 @@ import msgspec
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import Request, View, Who
-from tsq_widgets.activities.live.live_class import RunningClass
-from tsq_widgets.activities.live.roster import Place
+from tsq_widgets.activities.live.class_exercises import Horde, HordeView
+from tsq_widgets.activities.live.roster import RosterEntry
+from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.together import Horde, HordeView
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.registry import Screen
 from tsq_widgets.activities.words import say as say_anywhere
@@ -27,23 +27,23 @@ TRIES = 3  # at a name's two pictures, from all devices together
 Step = Literal["name", "new-secret", "secret", "waiting", "in"]
 
 
-class AtTheDoor(Request):
+class DoorRequest(Request):
     on_any_view = True
 
 
-class PickName(AtTheDoor, tag="pick"):
+class PickName(DoorRequest, tag="pick"):
     handle: str | None  # None goes back to the names
 
 
-class GiveName(AtTheDoor, tag="name"):
+class GiveName(DoorRequest, tag="name"):
     name: Annotated[str, msgspec.Meta(max_length=20)]
 
 
-class GivePictures(AtTheDoor, tag="pictures"):
+class GivePictures(DoorRequest, tag="pictures"):
     pictures: tuple[str, str]
 
 
-class Knock(AtTheDoor, tag="knock"):
+class AskToJoin(DoorRequest, tag="ask_to_join"):
     pass
 
 
@@ -58,7 +58,7 @@ class DoorView(View, kw_only=True):
 
 
 class Door(Activity):
-    requests = PickName | GiveName | GivePictures | Knock
+    requests = PickName | GiveName | GivePictures | AskToJoin
     title = say_anywhere("pupils-page")
 
     def __init__(self, live: RunningClass, device: str, handle: str | None = None) -> None:
@@ -66,11 +66,11 @@ class Door(Activity):
         super().__init__()
         self._live, self._device, self._number = live, device, next(live.door_numbers)
         self._step: Step = "name"
-        self._place = Place("")
+        self._entry = RosterEntry("")
         self.seat: Seat | None = None
         self._drawn: DoorView | None = None
-        place = live.roster.places.get(handle or "")
-        if place and place.pupil_id in live.seats and live.roster.knows_device(place, device):
+        entry = live.roster.entries.get(handle or "")
+        if entry and entry.pupil_id in live.seats and live.roster.knows_device(entry, device):
             self.handle(None, PickName(handle))
 
     def screens(self) -> list[Screen]:
@@ -79,7 +79,7 @@ class Door(Activity):
         if self.seat and live.seats.get(self.seat.id) is not self.seat:
             live.sent_out |= {self._device} if self.seat.id in live.sent_out else set()
             self._leave(say("sent-out"))
-        if (let_in := live.verdicts.pop(self._number, None)) is not None:
+        if (let_in := live.join_answers.pop(self._number, None)) is not None:
             self._leave(None if let_in else say("turned-away"))
             self._step = "new-secret" if let_in else "name"
         if (view := self._view(None)) != self._drawn:
@@ -95,87 +95,87 @@ class Door(Activity):
 
     @property
     def _horde(self) -> HordeView | None:
-        return together.view() if isinstance(together := self._live.together, Horde) else None
+        return exercise.view() if isinstance(exercise := self._live.exercise, Horde) else None
 
     def _view(self, who: Who) -> DoorView:
         roster, choosing = self._live.roster, self._step == "name" and not self._live.locked
-        places = roster.places.items() if self._step == "name" else ()
+        entries = roster.entries.items() if self._step == "name" else ()
         return DoorView(
             step=self._step,
             names=[
                 (handle, each.name)
-                for handle, each in places
+                for handle, each in entries
                 if choosing or each.pupil_id in self._live.seats
             ],
-            name=self._place.name,
-            handle=roster.handle_of(Place("", pupil_id=self.seat.id)) if self.seat else None,
+            name=self._entry.name,
+            handle=roster.handle_of(RosterEntry("", pupil_id=self.seat.id)) if self.seat else None,
             pictures=PICTURES,
             paused=self._live.paused,
             horde=self._horde,
         )
 
     def _handle(self, who: Who, request: Request) -> None:
-        self.feedback, places = None, self._live.roster.places
+        self.feedback, entries = None, self._live.roster.entries
         match request:
             case PickName(None):
                 self._leave()
-            case PickName(str(handle)) if self._step == "name" and handle in places:
-                self._go_to(places[handle])
+            case PickName(str(handle)) if self._step == "name" and handle in entries:
+                self._go_to(entries[handle])
             case GiveName(name) if self._step == "name":
                 name = name if any(each.isprintable() for each in "".join(name.split())) else ""
-                self._go_to(place := self._live.roster.called(checked_name("Your name", name)))
-                if not (place.is_free or self.seat):
-                    self.feedback = feedback.news(say("taken", name=place.name))
+                self._go_to(entry := self._live.roster.called(checked_name("Your name", name)))
+                if not (entry.is_free or self.seat):
+                    self.feedback = feedback.news(say("taken", name=entry.name))
             case GivePictures(pictures) if self._step in ("secret", "new-secret"):
                 self._try([settings.one_of("Each picture", each, PICTURES) for each in pictures])
-            case Knock() if self._step == "secret":
-                self._knock()
+            case AskToJoin() if self._step == "secret":
+                self._ask_to_join()
 
-    def _go_to(self, place: Place) -> None:
+    def _go_to(self, entry: RosterEntry) -> None:
         live = self._live
-        live.check_room_for(place)
-        self._place = place
-        if {place.pupil_id, self._device} & live.sent_out:
-            self._knock()
-        elif place.is_free:
+        live.check_room_for(entry)
+        self._entry = entry
+        if {entry.pupil_id, self._device} & live.sent_out:
+            self._ask_to_join()
+        elif entry.is_free:
             self._step = "new-secret"
-        elif live.roster.knows_device(place, self._device):
+        elif live.roster.knows_device(entry, self._device):
             self._sit()
-        elif place.pupil_id and live.wrong_tries[place.pupil_id] < TRIES:
+        elif entry.pupil_id and live.wrong_tries[entry.pupil_id] < TRIES:
             self._step = "secret"
         else:
-            self._knock()
+            self._ask_to_join()
 
     def _try(self, pictures: list[str]) -> None:
-        live, place = self._live, self._place
+        live, entry = self._live, self._entry
         if self._step == "new-secret":
-            if place.is_free and not (now := live.roster.called(place.name)).is_free:
+            if entry.is_free and not (now := live.roster.called(entry.name)).is_free:
                 self._leave()  # Someone took it while they were choosing.
                 raise SettingError(say("taken", name=now.name))
             self._sit(pictures)
-        elif live.wrong_tries[place.pupil_id] >= TRIES or place.pupil_id in live.sent_out:
-            self._knock()
-        elif (key := live.roster.key_of(place)) and key.pictures == tuple(pictures):
+        elif live.wrong_tries[entry.pupil_id] >= TRIES or entry.pupil_id in live.sent_out:
+            self._ask_to_join()
+        elif (key := live.roster.key_of(entry)) and key.pictures == tuple(pictures):
             self._sit()
         else:
-            live.wrong_tries[place.pupil_id] += 1
-            if live.wrong_tries[place.pupil_id] < TRIES:
+            live.wrong_tries[entry.pupil_id] += 1
+            if live.wrong_tries[entry.pupil_id] < TRIES:
                 raise SettingError(say("wrong-pictures"))
-            self._knock()
+            self._ask_to_join()
 
-    def _knock(self) -> None:
-        self._step, self._live.knocking[self._number] = "waiting", self._place
+    def _ask_to_join(self) -> None:
+        self._step, self._live.asking_to_join[self._number] = "waiting", self._entry
 
     def _sit(self, pictures: list[str] | None = None) -> None:
-        self.seat = self._live.seat(self._place, self._device, pictures or ())
+        self.seat = self._live.seat(self._entry, self._device, pictures or ())
         self.seat.pages += 1
         self._step = "in"
 
     def _leave(self, why: str | None = None) -> None:
         if self.seat:
             self.seat.pages -= 1
-        self._live.knocking.pop(self._number, None)
-        self._live.verdicts.pop(self._number, None)
+        self._live.asking_to_join.pop(self._number, None)
+        self._live.join_answers.pop(self._number, None)
         self.seat, self._step, self.feedback = None, "name", feedback.refusal(why) if why else None
 
     def close(self) -> None:

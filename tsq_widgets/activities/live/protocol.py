@@ -5,23 +5,23 @@ from typing import Annotated
 import msgspec
 
 from tsq_widgets.activities.core.protocol import Request, View
-from tsq_widgets.activities.live.together import HordeView, VoteView, WaysView
-from tsq_widgets.activities.live.watching import Latest, Stuck
+from tsq_widgets.activities.live.class_exercises import HordeView, VoteView, WaysView
+from tsq_widgets.activities.live.monitoring import LatestAnswer, Stuck
 
 
-class Order(Request):
+class LiveClassRequest(Request):
     on_any_view = True
 
 
-class OpenClass(Order, tag="open"):
+class OpenClass(LiveClassRequest, tag="open"):
     server: str  # its address, as the teacher's browser has it
 
 
-class EndClass(Order, tag="end"):
+class EndClass(LiveClassRequest, tag="end"):
     pass
 
 
-class SetClass(Order, tag="set"):
+class SetClass(LiveClassRequest, tag="set"):
     """Each that is None stays as it is."""
 
     paused: bool | None = None
@@ -29,51 +29,51 @@ class SetClass(Order, tag="set"):
     projected: bool | None = None  # on this page, which then has no names
 
 
-class SendEveryone(Order, tag="send"):
+class SendEveryone(LiveClassRequest, tag="send"):
     tile: str | None  # None sends them home
 
 
-class SendOut(Order, tag="send_out"):
+class SendOut(LiveClassRequest, tag="send_out"):
     seat: str
 
 
-class AnswerKnock(Order, tag="knock"):
+class AnswerJoinRequest(LiveClassRequest, tag="answer_join"):
     door: int
     let_in: bool
 
 
-class BeginWays(Order, tag="ways"):
+class BeginWays(LiveClassRequest, tag="ways"):
     dice: tuple[int, ...] | None = None
     target: int | None = None
 
 
-class BeginVote(Order, tag="vote"):
+class BeginVote(LiveClassRequest, tag="vote"):
     question: str
 
 
-class BeginHorde(Order, tag="horde"):
+class BeginHorde(LiveClassRequest, tag="horde"):
     each: Annotated[int, msgspec.Meta(ge=1, le=20)]  # Zombies, for each pupil who is here
 
 
-class ShowAnswer(Order, tag="answer"):
+class ShowAnswer(LiveClassRequest, tag="answer"):
     pass
 
 
-class EndTogether(Order, tag="apart"):
+class EndExercise(LiveClassRequest, tag="end_exercise"):
     pass
 
 
-class LayTable(Order, tag="table"):
+class BeginTable(LiveClassRequest, tag="table"):
     scenario: str
     seats: tuple[str, ...]
 
 
-class EndTable(Order, tag="end_table"):
+class EndTable(LiveClassRequest, tag="end_table"):
     seat: str  # any that is at it
 
 
-Orders = (OpenClass | EndClass | SetClass | SendEveryone | SendOut | AnswerKnock) | (
-    BeginWays | BeginVote | BeginHorde | ShowAnswer | EndTogether | LayTable | EndTable
+LiveClassRequests = (OpenClass | EndClass | SetClass | SendEveryone | SendOut | AnswerJoinRequest) | (
+    BeginWays | BeginVote | BeginHorde | ShowAnswer | EndExercise | BeginTable | EndTable
 )
 
 
@@ -86,23 +86,23 @@ class SeatRow(msgspec.Struct):
     at_table: bool
     hits: int
     answers: int
-    latest: Latest | None
+    latest: LatestAnswer | None
     stuck: Stuck | None
 
 
-class OpenView(msgspec.Struct):
+class RunningClassView(msgspec.Struct):
     link: str
     qr: str | None
     paused: bool
     locked: bool
     seats: list[SeatRow]
-    knocking: list[tuple[int, str]]  # each door, with the name that is asked for
-    together: WaysView | VoteView | HordeView | None
+    asking_to_join: list[tuple[int, str]]  # each door, with the name that is asked for
+    exercise: WaysView | VoteView | HordeView | None
     problem: str | None
 
 
 class LiveView(View, kw_only=True):
-    open: OpenView | None
+    open: RunningClassView | None
     projected: bool
     has_new_work: bool  # that is not yet downloaded
     on_binder: bool

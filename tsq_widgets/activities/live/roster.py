@@ -18,7 +18,7 @@ from tsq_widgets.pupils import identity
 _MOST_DEVICES = 8
 
 
-class Place(NamedTuple):
+class RosterEntry(NamedTuple):
     name: str
     listed_as: str | None = None
     ids: tuple[str, ...] = ()  # of the work that is theirs
@@ -54,10 +54,10 @@ class Roster:
         return True
 
     def _ids(self) -> list[str]:
-        return [id_ for place in self.places.values() for id_ in place.ids]
+        return [id_ for entry in self.entries.values() for id_ in entry.ids]
 
     def _read(self) -> None:
-        kept, places = self.school_class.kept, []
+        kept, entries = self.school_class.kept, []
         keyed = dict(kept.keys)
         for member in self.school_class.members():
             theirs = [
@@ -67,44 +67,44 @@ class Roster:
             ]
             latest = max(theirs, key=lambda id_: keyed[id_].at, default=None)
             keyed = {id_: each for id_, each in keyed.items() if id_ not in theirs}
-            places.append(Place(member.name, member.listed_as, member.ids, latest))
-        places += [
-            Place((kept.names.get(id_) or class_file.Dated(each.value.name)).value, pupil_id=id_)
+            entries.append(RosterEntry(member.name, member.listed_as, member.ids, latest))
+        entries += [
+            RosterEntry((kept.names.get(id_) or class_file.Dated(each.value.name)).value, pupil_id=id_)
             for id_, each in keyed.items()
         ]
-        self.places = {
+        self.entries = {
             self.handle_of(each): each
-            for each in sorted(places, key=lambda each: identity.same_name(each.name))
+            for each in sorted(entries, key=lambda each: identity.same_name(each.name))
         }
 
-    def handle_of(self, place: Place) -> str:
+    def handle_of(self, entry: RosterEntry) -> str:
         """A pupil's id is not shown to the others."""
-        return digest(f"{self._salt}{place.pupil_id or (place.listed_as, place.ids)}")[:12]
+        return digest(f"{self._salt}{entry.pupil_id or (entry.listed_as, entry.ids)}")[:12]
 
-    def called(self, name: str) -> Place:
+    def called(self, name: str) -> RosterEntry:
         """The place with this name, however it is typed, or else a new one."""
-        places = self.places.values()
-        fit = matching.only_fit(name, [each.listed_as for each in places if each.listed_as])
-        alike = (each for each in places if matching.alike(name, each.name))
+        entries = self.entries.values()
+        fit = matching.only_fit(name, [each.listed_as for each in entries if each.listed_as])
+        alike = (each for each in entries if matching.alike(name, each.name))
         return next(alike, None) or next(
-            (each for each in places if fit and each.listed_as == fit), Place(name)
+            (each for each in entries if fit and each.listed_as == fit), RosterEntry(name)
         )
 
-    def key_of(self, place: Place) -> Key | None:
-        found = self.school_class.kept.keys.get(place.pupil_id or "")
+    def key_of(self, entry: RosterEntry) -> Key | None:
+        found = self.school_class.kept.keys.get(entry.pupil_id or "")
         return found.value if found else None
 
-    def knows_device(self, place: Place, device: str) -> bool:
-        return (key := self.key_of(place)) is not None and digest(device) in key.devices
+    def knows_device(self, entry: RosterEntry, device: str) -> bool:
+        return (key := self.key_of(entry)) is not None and digest(device) in key.devices
 
-    def admit(self, place: Place, device: str, pictures: Sequence[str] = ()) -> str:
+    def admit(self, entry: RosterEntry, device: str, pictures: Sequence[str] = ()) -> str:
         """Returns their id. New `pictures` are for a free name, or one that the teacher has vouched for."""
-        id_ = place.pupil_id or (place.ids[-1] if place.ids else identity.new_id(namesake=True))
-        before = self.key_of(place)
-        key = Key(place.name, tuple(pictures), (), place.ids) if pictures or not before else before
+        id_ = entry.pupil_id or (entry.ids[-1] if entry.ids else identity.new_id(namesake=True))
+        before = self.key_of(entry)
+        key = Key(entry.name, tuple(pictures), (), entry.ids) if pictures or not before else before
         key = replace(key, devices=tuple(dict.fromkeys([*key.devices, digest(device)]))[-_MOST_DEVICES:])
         if key != before:
-            self.school_class.admit(id_, key, place.listed_as if place.is_free else None)
+            self.school_class.admit(id_, key, entry.listed_as if entry.is_free else None)
             self._read()
         return id_
 

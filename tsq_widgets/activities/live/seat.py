@@ -6,9 +6,9 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import AnswerBox
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import GoTo, Tab
-from tsq_widgets.activities.live.stage import ScreenStage
-from tsq_widgets.activities.live.table import TablePlace
-from tsq_widgets.activities.live.watching import Watching
+from tsq_widgets.activities.live.game_table import PlayersBoard
+from tsq_widgets.activities.live.monitoring import PupilMonitor
+from tsq_widgets.activities.live.open_tabs import OpenTabs
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.pupil.home import PupilsHome
 from tsq_widgets.activities.registry import Screen, screen_for
@@ -23,13 +23,13 @@ class Seat:
         self.desk = Desk(
             record, asks_name=False, backs_up=False, log_out=LEAVING, lessons=lessons, in_class=True
         )
-        self.watching = Watching()
-        self._stage = ScreenStage(self._open)
-        self.home = PupilsHome(self.desk, self._stage, lessons)
+        self.monitor = PupilMonitor()
+        self._tabs = OpenTabs(self._open)
+        self.home = PupilsHome(self.desk, self._tabs, lessons)
         self.pages = 0  # that are showing it
-        self.table: TablePlace | None = None
+        self.table: PlayersBoard | None = None
         self.sent_to: GoTo | None = None  # by the teacher, and not yet gone
-        self.beside: Screen | None = None  # their part in what the whole class is doing
+        self.exercise_screen: Screen | None = None  # their part in what the whole class is doing
         self._paused: list[Activity] = []
 
     def _open(self, tab: Tab) -> Screen:
@@ -38,13 +38,13 @@ class Seat:
     def watched(self, screen: Screen) -> Screen:
         box: AnswerBox | None = getattr(screen.activity, "answers", None)
         if box:
-            box.listen(self.watching.heard)
-        self.watching.start_again()
+            box.listen(self.monitor.heard)
+        self.monitor.start_again()
         return screen
 
     @property
     def doing(self) -> str:
-        if shared := self.beside or self.table:
+        if shared := self.exercise_screen or self.table:
             return shared.activity.title if isinstance(shared, Screen) else shared.title
         return self.home.inside or say("home")
 
@@ -54,8 +54,8 @@ class Seat:
             return False
         return (
             self.table.is_to_move
-            if self.table and not self.beside
-            else bool(self._stage.shown and not self.beside)
+            if self.table and not self.exercise_screen
+            else bool(self._tabs.shown and not self.exercise_screen)
         )
 
     def screens(self, *, paused: bool) -> list[Screen]:
@@ -63,18 +63,18 @@ class Seat:
         if self.sent_to:
             self.home.handle(None, self.sent_to)
             self.sent_to = None
-        shared = self.beside or (Screen(self.table.bundle, self.table) if self.table else None)
-        shown = [shared] if shared else [Screen("home", self.home), *self._stage.shown]
+        shared = self.exercise_screen or (Screen(self.table.bundle, self.table) if self.table else None)
+        shown = [shared] if shared else [Screen("home", self.home), *self._tabs.shown]
         if paused and not self._paused:
             self._paused = [each.activity for each in shown]
             for activity in self._paused:
                 activity.pause()
         elif self._paused and not paused:
-            self.watching.moved()
+            self.monitor.moved()
             while self._paused:
                 self._paused.pop().resume()
         return shown
 
     def close(self) -> None:
-        self._stage.close()
+        self._tabs.close()
         self.home.close()

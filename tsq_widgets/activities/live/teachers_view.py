@@ -5,11 +5,11 @@ from pathlib import Path
 from tsq_widgets.activities.core import environment, feedback
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import Download, Refresh, Request, TextFile, Who
-from tsq_widgets.activities.live import protocol as orders
-from tsq_widgets.activities.live.live_class import RunningClass
-from tsq_widgets.activities.live.protocol import LiveView, OpenView, Orders, SeatRow
+from tsq_widgets.activities.live import protocol
+from tsq_widgets.activities.live.class_exercises import Horde, ManyWays, Vote, questions_to_vote_on
+from tsq_widgets.activities.live.protocol import LiveClassRequests, LiveView, RunningClassView, SeatRow
+from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.together import Horde, ManyWays, Vote, questions_to_vote_on
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.teacher.class_report import DropFiles
 from tsq_widgets.classroom.school_class import SchoolClass, has_new_work
@@ -23,7 +23,7 @@ from tsq_widgets.storage.errors import SettingError
 PUPILS_ROUTE = "tsq/class"
 
 
-class Room:
+class CurrentClass:
     """A server's one place for a class."""
 
     def __init__(self, address: str | None = None) -> None:
@@ -45,12 +45,12 @@ class Room:
 
 
 class LiveActivity(Activity):
-    requests = Orders | DropFiles | Download | Refresh
+    requests = LiveClassRequests | DropFiles | Download | Refresh
     title = say("title")
 
-    def __init__(self, room: Room, folder: Path, lessons: Path) -> None:
+    def __init__(self, current: CurrentClass, folder: Path, lessons: Path) -> None:
         super().__init__()
-        self._room, self._own_folder, self._lessons = room, folder, lessons
+        self._current, self._own_folder, self._lessons = current, folder, lessons
         self._projected = False
         self._votes = {guess.text: (source, guess) for source, guess in questions_to_vote_on(lessons)}
         tiles = Seat(Progress(), "", lessons).home.tiles
@@ -63,11 +63,11 @@ class LiveActivity(Activity):
     @property
     def _folder(self) -> Path:
         """That of the class that is open, even if this page has chosen another."""
-        return self._room.live.folder if self._room.live else self._own_folder
+        return self._current.live.folder if self._current.live else self._own_folder
 
     def _view(self, who: Who) -> LiveView:
         return LiveView(
-            open=self._open_view(live) if (live := self._room.live) else None,
+            open=self._open_view(live) if (live := self._current.live) else None,
             projected=self._projected,
             has_new_work=has_new_work(self._folder),
             on_binder=environment.on_binder(),
@@ -76,7 +76,7 @@ class LiveActivity(Activity):
             votes=[(text, source) for text, (source, _) in self._votes.items()],
         )
 
-    def _open_view(self, live: RunningClass) -> OpenView:
+    def _open_view(self, live: RunningClass) -> RunningClassView:
         hidden = self._projected
         seats = sorted(live.seats.values(), key=lambda seat: seat.id if hidden else same_name(seat.name))
         troubles = (
@@ -85,19 +85,19 @@ class LiveActivity(Activity):
             *(each for seat in seats for each in seat.record.notices),
         )
         problem = next(filter(None, troubles), None)
-        return OpenView(
-            self._room.link,
-            qr.code_for(self._room.link),
+        return RunningClassView(
+            self._current.link,
+            qr.code_for(self._current.link),
             live.paused,
             live.locked,
             [self._row(seat, number) for number, seat in enumerate(seats, 1)],
-            [(door, "" if hidden else place.name) for door, place in live.knocking.items()],
-            live.together.view() if live.together else None,
+            [(door, "" if hidden else entry.name) for door, entry in live.asking_to_join.items()],
+            live.exercise.view() if live.exercise else None,
             say("problem") if problem and hidden else problem,
         )
 
     def _row(self, seat: Seat, number: int) -> SeatRow:
-        hidden, watching = self._projected, seat.watching
+        hidden, monitor = self._projected, seat.monitor
         return SeatRow(
             seat.id,
             say("pupil", number=number) if hidden else seat.name,
@@ -105,10 +105,10 @@ class LiveActivity(Activity):
             seat.pages > 0,
             seat.doing,
             bool(seat.table),
-            watching.hits,
-            watching.answers,
-            watching.latest(projected=hidden),
-            watching.stuck(expected_to_move=seat.expected_to_move),
+            monitor.hits,
+            monitor.answers,
+            monitor.latest(projected=hidden),
+            monitor.stuck(expected_to_move=seat.expected_to_move),
         )
 
     def _handle(self, who: Who, request: Request) -> object:
@@ -130,46 +130,46 @@ class LiveActivity(Activity):
                 self.feedback = (
                     feedback.refusal(" ".join(problems)) if problems else feedback.news(say("opened"))
                 )
-            case orders.OpenClass(server):
-                self._room.open(self._own_folder, self._lessons, server)
-            case orders.EndClass():
-                self._room.end()
-            case orders.SetClass(projected=bool(projected)):
+            case protocol.OpenClass(server):
+                self._current.open(self._own_folder, self._lessons, server)
+            case protocol.EndClass():
+                self._current.end()
+            case protocol.SetClass(projected=bool(projected)):
                 self._projected = projected
-            case _ if live := self._room.live:
-                self._direct(live, request)
-                self._gather(live, request)
+            case _ if live := self._current.live:
+                self._manage_class(live, request)
+                self._run_exercise(live, request)
         return None
 
-    def _direct(self, live: RunningClass, order: Request) -> None:
-        match order:
-            case orders.SetClass(paused, locked):
+    def _manage_class(self, live: RunningClass, request: Request) -> None:
+        match request:
+            case protocol.SetClass(paused, locked):
                 live.paused = live.paused if paused is None else paused
                 live.locked = live.locked if locked is None else locked
-            case orders.SendEveryone(tile):
+            case protocol.SendEveryone(tile):
                 live.send_everyone(tile and settings.one_of("tile", tile, self._tiles))
-            case orders.SendOut(id_) if id_ in live.seats:
+            case protocol.SendOut(id_) if id_ in live.seats:
                 live.sent_out.add(id_)
                 live.unseat(live.seats[id_])
-            case orders.AnswerKnock(door, let_in) if live.knocking.pop(door, None):
-                live.verdicts[door] = let_in
-            case orders.LayTable(scenario, ids):
+            case protocol.AnswerJoinRequest(door, let_in) if live.asking_to_join.pop(door, None):
+                live.join_answers[door] = let_in
+            case protocol.BeginTable(scenario, ids):
                 seats = [live.seats[id_] for id_ in dict.fromkeys(ids) if id_ in live.seats]
-                live.lay_a_table(settings.one_of("scenario", scenario, SCENARIOS), seats)
-            case orders.EndTable(id_) if id_ in live.seats:
+                live.begin_table(settings.one_of("scenario", scenario, SCENARIOS), seats)
+            case protocol.EndTable(id_) if id_ in live.seats:
                 live.end_table_of(live.seats[id_])
 
-    def _gather(self, live: RunningClass, order: Request) -> None:
-        match order:
-            case orders.BeginWays(dice, target):
+    def _run_exercise(self, live: RunningClass, request: Request) -> None:
+        match request:
+            case protocol.BeginWays(dice, target):
                 live.begin(ManyWays(dice, target))
-            case orders.BeginVote(question) if question in self._votes:
+            case protocol.BeginVote(question) if question in self._votes:
                 live.begin(Vote(self._votes[question][1]))
-            case orders.BeginHorde(each):
+            case protocol.BeginHorde(each):
                 if not (here := sum(seat.pages > 0 for seat in live.seats.values())):
                     raise SettingError(say("nobody-here"))
                 live.begin(Horde(each * here))
-            case orders.ShowAnswer() if isinstance(live.together, Vote):
-                live.together.show_the_answer()
-            case orders.EndTogether():
+            case protocol.ShowAnswer() if isinstance(live.exercise, Vote):
+                live.exercise.show_the_answer()
+            case protocol.EndExercise():
                 live.begin(None)

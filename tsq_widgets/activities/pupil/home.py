@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Stage, Tab, TurnTo
+from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Tab, TabDisplay, TurnTo
 from tsq_widgets.activities.core.protocol import Refresh, Request, Who
 from tsq_widgets.activities.core.tiles import challenge_tile, game_tile, lesson_tabs, lesson_tiles, tool
 from tsq_widgets.activities.pupil import journey_views
@@ -62,7 +62,7 @@ class PupilsHome(Menu):
     title = say("pupils-page")
     _level: str | None = None  # until they choose one, it follows their street
 
-    def __init__(self, desk: Desk, stage: Stage, lessons: Path) -> None:
+    def __init__(self, desk: Desk, stage: TabDisplay, lessons: Path) -> None:
         self._lessons = lessons
         self._read: tuple[object, Journey] | None = None
         self._mission_tile = HomeTile(say("mission"), "", "pow", list)

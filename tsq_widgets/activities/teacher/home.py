@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from tsq_widgets.activities.core.desk import QUIET_FILE, Desk
-from tsq_widgets.activities.core.menu import HomeTile, Menu, MenuView, Stage, Tab
+from tsq_widgets.activities.core.menu import HomeTile, Menu, MenuView, Tab, TabDisplay
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.core.tiles import challenge_tile, lesson_tabs, lesson_tiles, tool
 from tsq_widgets.activities.words import say
@@ -36,7 +36,7 @@ class TeachersHome(Menu):
     requests = Menu.requests | AllowSound | ChooseClass
     title = say("teachers-page")
 
-    def __init__(self, desk: Desk, stage: Stage, lessons: Path, folder: Path) -> None:
+    def __init__(self, desk: Desk, stage: TabDisplay, lessons: Path, folder: Path) -> None:
         self._lessons, self._first, self._folder = lessons, folder, folder
         super().__init__(desk, stage)
 

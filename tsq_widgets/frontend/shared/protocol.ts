@@ -11,6 +11,7 @@ export type AnyProtocol =
   | LiveClassLinkProtocol
   | MenuProtocol
   | MissionRoundProtocol
+  | PlayersBoardProtocol
   | PowerUpProtocol
   | PracticeProtocol
   | ProgressProtocol
@@ -19,7 +20,6 @@ export type AnyProtocol =
   | RegisterProtocol
   | ReportProtocol
   | SetWorkProtocol
-  | TablePlaceProtocol
   | TeachersProtocol
   | TeachersHomeProtocol
   | TimesSquareBoardProtocol
@@ -504,7 +504,7 @@ export interface ChallengeAnswers {
 }
 export interface DoorProtocol {
   view: DoorView;
-  request: PickName | GiveName | GivePictures | Knock;
+  request: PickName | GiveName | GivePictures | AskToJoin;
   answers: DoorAnswers;
 }
 export interface DoorView {
@@ -536,8 +536,8 @@ export interface GivePictures {
   type: "pictures";
   pictures: [string, string];
 }
-export interface Knock {
-  type: "knock";
+export interface AskToJoin {
+  type: "ask_to_join";
 }
 export interface DoorAnswers {}
 export interface LessonOpeningProtocol {
@@ -586,13 +586,13 @@ export interface LiveProtocol {
     | SetClass
     | SendEveryone
     | SendOut
-    | AnswerKnock
+    | AnswerJoinRequest
     | BeginWays
     | BeginVote
     | BeginHorde
     | ShowAnswer
-    | EndTogether
-    | LayTable
+    | EndExercise
+    | BeginTable
     | EndTable
     | DropFiles
     | Download
@@ -603,7 +603,7 @@ export interface LiveView {
   revision: number;
   title: string;
   feedback: Feedback | null;
-  open: OpenView | null;
+  open: RunningClassView | null;
   projected: boolean;
   has_new_work: boolean;
   on_binder: boolean;
@@ -611,14 +611,14 @@ export interface LiveView {
   games: [string, string][];
   votes: [string, string][];
 }
-export interface OpenView {
+export interface RunningClassView {
   link: string;
   qr: string | null;
   paused: boolean;
   locked: boolean;
   seats: SeatRow[];
-  knocking: [number, string][];
-  together: (WaysView | VoteView | HordeView) | null;
+  asking_to_join: [number, string][];
+  exercise: (WaysView | VoteView | HordeView) | null;
   problem: string | null;
 }
 export interface SeatRow {
@@ -630,10 +630,10 @@ export interface SeatRow {
   at_table: boolean;
   hits: number;
   answers: number;
-  latest: Latest | null;
+  latest: LatestAnswer | null;
   stuck: Stuck | null;
 }
-export interface Latest {
+export interface LatestAnswer {
   text: string;
   status: "hit" | "illegal" | "miss" | "unreadable";
 }
@@ -683,8 +683,8 @@ export interface SendOut {
   type: "send_out";
   seat: string;
 }
-export interface AnswerKnock {
-  type: "knock";
+export interface AnswerJoinRequest {
+  type: "answer_join";
   door: number;
   let_in: boolean;
 }
@@ -704,10 +704,10 @@ export interface BeginHorde {
 export interface ShowAnswer {
   type: "answer";
 }
-export interface EndTogether {
-  type: "apart";
+export interface EndExercise {
+  type: "end_exercise";
 }
-export interface LayTable {
+export interface BeginTable {
   type: "table";
   scenario: string;
   seats: string[];
@@ -841,6 +841,12 @@ export interface MissionRoundAnswers {
   record: RecordCopy;
   preview: Previewed;
 }
+export interface PlayersBoardProtocol {
+  view: BoardView;
+  request: null;
+  answers: PlayersBoardAnswers;
+}
+export interface PlayersBoardAnswers {}
 export interface PowerUpProtocol {
   view: PowerUpView;
   request: null;
@@ -1420,12 +1426,6 @@ export interface SharedTask {
   link: string;
   qr: string | null;
 }
-export interface TablePlaceProtocol {
-  view: BoardView;
-  request: null;
-  answers: TablePlaceAnswers;
-}
-export interface TablePlaceAnswers {}
 export interface TeachersProtocol {
   view: TeachersView;
   request: GiveClassList | ReadListAgain | CloseList | BackUpClass | Download | Refresh | PrintMore;

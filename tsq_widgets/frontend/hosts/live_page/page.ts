@@ -1,4 +1,4 @@
-// The page of a live class: it keeps one socket open, and draws the screens that come over it. See live/window.py.
+// The page of a live class: it keeps one socket open, and draws the screens that come over it. See live/frames.py.
 
 import { StandIn } from "./StandIn";
 import { device, seat } from "./seat";

@@ -125,7 +125,7 @@ function Secret({ state, link, children }: Props & { children: ComponentChildren
       )}
       <div class="row">
         {children}
-        {!isNew && <Button onPress={() => link.act({ type: "knock" })}>{words.forgot}</Button>}
+        {!isNew && <Button onPress={() => link.act({ type: "ask_to_join" })}>{words.forgot}</Button>}
       </div>
     </Asking>
   );

@@ -5,7 +5,7 @@ import { Button } from "../../shared/parts/Button";
 import { FileButton } from "../../shared/parts/FileButton";
 import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
-import type { LiveProtocol, LiveView, OpenView } from "../../shared/protocol";
+import type { LiveProtocol, LiveView, RunningClassView } from "../../shared/protocol";
 import { download } from "../../shared/shell/files";
 import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { serverAddress } from "../../shared/shell/server";
@@ -86,12 +86,12 @@ function Closed({ state, link }: Props) {
   );
 }
 
-function Open({ state, link, open }: Props & { open: OpenView }) {
+function Open({ state, link, open }: Props & { open: RunningClassView }) {
   const [showingLink, setShowingLink] = useState(open.seats.length === 0);
   const [ending, setEnding] = useState(false);
   useEffect(() => {
-    if (open.together) setShowingLink(false);
-  }, [open.together?.kind]);
+    if (open.exercise) setShowingLink(false);
+  }, [open.exercise?.kind]);
   return (
     <>
       <div class="row">
@@ -136,15 +136,15 @@ function Open({ state, link, open }: Props & { open: OpenView }) {
           </Button>
         </div>
       )}
-      {open.knocking.map(([door, name]) => (
+      {open.asking_to_join.map(([door, name]) => (
         <div key={door} class="row query">
-          <b>{words.knocking(name)}</b>
+          <b>{words.asksToJoin(name)}</b>
           {name && (
             <>
-              <Button class="button go" onPress={() => link.act({ type: "knock", door, let_in: true })}>
+              <Button class="button go" onPress={() => link.act({ type: "answer_join", door, let_in: true })}>
                 {words.letIn}
               </Button>
-              <Button onPress={() => link.act({ type: "knock", door, let_in: false })}>
+              <Button onPress={() => link.act({ type: "answer_join", door, let_in: false })}>
                 {words.turnAway}
               </Button>
             </>
@@ -157,7 +157,7 @@ function Open({ state, link, open }: Props & { open: OpenView }) {
           <SharedLink link={open.link} qr={open.qr} />
         </section>
       )}
-      {open.together && <Projector shown={open.together} link={link} />}
+      {open.exercise && <Projector shown={open.exercise} link={link} />}
       <Pupils seats={open.seats} games={state.games} link={link} />
     </>
   );

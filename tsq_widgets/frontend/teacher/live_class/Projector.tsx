@@ -8,14 +8,14 @@ import { Die } from "../../shared/parts/Die";
 import { Horde } from "../../shared/parts/Horde";
 import { Icon } from "../../shared/parts/Icon";
 import { TextBox } from "../../shared/parts/TextBox";
-import type { HordeView, OpenView, VoteView, WaysView } from "../../shared/protocol";
+import type { HordeView, RunningClassView, VoteView, WaysView } from "../../shared/protocol";
 import { playSound } from "../../shared/shell/sound";
 import type { Link } from "./LiveClass";
 import { words } from "./words";
 
 const SIDE_BY_SIDE = 4;
 
-export function Projector({ shown, link }: { shown: NonNullable<OpenView["together"]>; link: Link }) {
+export function Projector({ shown, link }: { shown: NonNullable<RunningClassView["exercise"]>; link: Link }) {
   return (
     <section class="street projector" aria-label={words.everyone}>
       {shown.kind === "ways" && (
@@ -23,7 +23,7 @@ export function Projector({ shown, link }: { shown: NonNullable<OpenView["togeth
       )}
       {shown.kind === "vote" && <Vote key={shown.question} {...{ shown, link }} />}
       {shown.kind === "horde" && <Fight shown={shown} />}
-      <Button class="button finish" icon="close" onPress={() => link.act({ type: "apart" })}>
+      <Button class="button finish" icon="close" onPress={() => link.act({ type: "end_exercise" })}>
         {words.finish}
       </Button>
     </section>

@@ -16,7 +16,7 @@ export const words = {
   binderForgets: "Binder keeps nothing, so download the class before you leave.",
   join: "Join the class",
   joined: (pupils: number) => `${count(pupils, "pupil")} here`,
-  knocking: (name: string) =>
+  asksToJoin: (name: string) =>
     name ? `Someone says that they are ${name}.` : "Someone is waiting. Show names to see who.",
   letIn: "Let them in",
   turnAway: "No",

@@ -12,11 +12,11 @@ from pathlib import Path
 from tornado.websocket import WebSocketHandler
 
 from tsq_widgets.activities.core import environment
-from tsq_widgets.activities.live.live_class import MAX_SEATS
-from tsq_widgets.activities.live.teachers_view import Room
-from tsq_widgets.live.lanes import Lanes
-from tsq_widgets.live.sitting import ELSEWHERE, ENDED, TOO_MANY, PupilsSitting, Sitting, TeachersSitting
-from tsq_widgets.live.window import Channels
+from tsq_widgets.activities.live.running_class import MAX_SEATS
+from tsq_widgets.activities.live.teachers_view import CurrentClass
+from tsq_widgets.live.clients import ELSEWHERE, ENDED, TOO_MANY, Client, PupilsClient, TeachersClient
+from tsq_widgets.live.frames import ScreenIds
+from tsq_widgets.live.workers import WorkerThreads
 
 PAGES_FOR_A_SEAT = 3
 SILENT_SECONDS = 90  # A browser may wake a hidden page only once a minute.
@@ -24,23 +24,23 @@ _GATHER_SECONDS = 0.1  # Changes this close together reach the other pages toget
 _log = logging.getLogger(__name__)
 
 
-class Switchboard:
+class ClassServer:
     def __init__(self, report_activity: Callable[[], None], address: str | None = None) -> None:
         self._report_activity = report_activity
-        self.room, self.lanes = Room(address), Lanes()
-        self.channels = Channels(secrets.token_hex(3))
-        self.sittings: dict[Sitting, None] = {}  # the oldest first
+        self.room, self.lanes = CurrentClass(address), WorkerThreads()
+        self.channels = ScreenIds(secrets.token_hex(3))
+        self.sittings: dict[Client, None] = {}  # the oldest first
         self._locks: weakref.WeakKeyDictionary[object, asyncio.Lock] = weakref.WeakKeyDictionary()
         self._telling: asyncio.TimerHandle | None = None
 
-    def for_a_pupil(self, socket: WebSocketHandler) -> Sitting:
+    def for_a_pupil(self, socket: WebSocketHandler) -> Client:
         assert self.room.live
-        self.sittings[sitting := PupilsSitting(self, socket, self.room.live)] = None
+        self.sittings[sitting := PupilsClient(self, socket, self.room.live)] = None
         self._make_room()
         return sitting
 
-    def for_the_teacher(self, socket: WebSocketHandler, folder: Path | None, lessons: Path | None) -> Sitting:
-        sitting = TeachersSitting(
+    def for_the_teacher(self, socket: WebSocketHandler, folder: Path | None, lessons: Path | None) -> Client:
+        sitting = TeachersClient(
             self, socket, folder or environment.folder(), lessons or environment.lessons()
         )
         self.sittings[sitting] = None
@@ -71,7 +71,7 @@ class Switchboard:
     def _make_room(self) -> None:
         """The newest pages stay. Those that have not taken a seat can never push out one that has."""
         pages = Counter[str | None]()
-        for each in [each for each in reversed(self.sittings) if isinstance(each, PupilsSitting)]:
+        for each in [each for each in reversed(self.sittings) if isinstance(each, PupilsClient)]:
             seat = each.door.seat if each.door else None
             pages[seat.id if seat else None] += 1
             if each.live.ended:

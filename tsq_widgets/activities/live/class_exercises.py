@@ -9,8 +9,8 @@ import msgspec
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.lessons.part import LessonPart
+from tsq_widgets.activities.live.game_table import GameTable
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.table import Table
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.pupil.challenge import ChallengeActivity, ways_for
 from tsq_widgets.activities.registry import Screen
@@ -55,7 +55,7 @@ class HordeView(msgspec.Struct, tag_field="kind", tag="horde"):
     hits: int
 
 
-class Together(abc.ABC):
+class ClassExercise(abc.ABC):
     @abc.abstractmethod
     def screen_for(self, seat: Seat) -> Screen: ...
 
@@ -63,7 +63,7 @@ class Together(abc.ABC):
     def view(self) -> WaysView | VoteView | HordeView: ...
 
 
-class ManyWays(Together):
+class ManyWays(ClassExercise):
     def __init__(self, dice: tuple[int, ...] | None = None, target: int | None = None) -> None:
         if dice or target:
             self._puzzle = ChallengeActivity(Desk(Progress()), dice, target).puzzle
@@ -107,7 +107,7 @@ class Ballot(LessonPart):
         return None if self.closed else super()._handle(who, request)
 
 
-class Vote(Together):
+class Vote(ClassExercise):
     def __init__(self, guess: Guess) -> None:
         self._guess, self._shown = guess, False
         self._ballots: dict[str, Ballot] = {}
@@ -153,17 +153,17 @@ def questions_to_vote_on(lessons: Path) -> list[tuple[str, Guess]]:
     ] + found
 
 
-class Horde(Together):
+class Horde(ClassExercise):
     """Each pupil plays Invasion at their own level, and every hit counts for the class."""
 
     def __init__(self, size: int) -> None:
         self._size, self._hits = size, 0
 
     def screen_for(self, seat: Seat) -> Screen:
-        table = Table("invasion", seat.home.level, {seat.name: seat.desk}, gentle=True)
-        table.listen(seat.name, seat.watching.heard)
+        table = GameTable("invasion", seat.home.level, {seat.name: seat.desk}, gentle=True)
+        table.listen(seat.name, seat.monitor.heard)
         table.listen(seat.name, self._heard)
-        return Screen(table.bundle, table.places[seat.name])
+        return Screen(table.bundle, table.boards[seat.name])
 
     def _heard(self, attempt: Attempt) -> None:
         self._hits = min(self._hits + (attempt.verdict.status == "hit"), self._size)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tsq_widgets.activities.core.menu import GoTo
-from tsq_widgets.activities.live.roster import Place, Roster
+from tsq_widgets.activities.live.class_exercises import ClassExercise
+from tsq_widgets.activities.live.game_table import GameTable
+from tsq_widgets.activities.live.roster import Roster, RosterEntry
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.table import Table
-from tsq_widgets.activities.live.together import Together
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.registry import Screen
 from tsq_widgets.games.core import codes
@@ -33,41 +33,41 @@ class RunningClass:
         self.secret = "".join(secrets.choice(codes.LETTERS) for _ in range(_SECRET_LETTERS)).lower()
         self.seats: dict[str, Seat] = {}  # by id
         self.paused = self.locked = self.ended = False
-        self.together: Together | None = None
+        self.exercise: ClassExercise | None = None
         self.wrong_tries = Counter[str | None]()  # at the secret pictures, by id
         self.sent_out: set[str] = set()  # ids and devices, which now need the teacher's word
-        self.knocking: dict[int, Place] = {}  # for the teacher's word, by the number of a door
-        self.verdicts: dict[int, bool] = {}  # the teacher's word, until the door takes it
+        self.asking_to_join: dict[int, RosterEntry] = {}  # for the teacher's word, by the number of a door
+        self.join_answers: dict[int, bool] = {}  # the teacher's word, until the door takes it
         self.door_numbers = itertools.count(1)
         self._behind: set[str] = set()  # the ids of seats whose records may have more in the class's files
 
-    def check_room_for(self, place: Place) -> None:
-        if place.pupil_id not in self.seats:
+    def check_room_for(self, entry: RosterEntry) -> None:
+        if entry.pupil_id not in self.seats:
             if self.locked:
                 raise SettingError(say("locked"))
-            if len(self.seats) >= MAX_SEATS or (place.is_free and len(self.roster.places) >= 2 * MAX_SEATS):
+            if len(self.seats) >= MAX_SEATS or (entry.is_free and len(self.roster.entries) >= 2 * MAX_SEATS):
                 raise SettingError(say("full", limit=MAX_SEATS))
 
-    def seat(self, place: Place, device: str, pictures: Sequence[str] = ()) -> Seat:
+    def seat(self, entry: RosterEntry, device: str, pictures: Sequence[str] = ()) -> Seat:
         """For a pupil who has shown that the place is theirs."""
-        self.check_room_for(place)
-        id_ = self.roster.admit(place, device, pictures)
+        self.check_room_for(entry)
+        id_ = self.roster.admit(entry, device, pictures)
         self.sent_out -= {id_, device}
         del self.wrong_tries[id_]
         if id_ not in self.seats:
-            (record := Progress()).claim(place.name, id_)
+            (record := Progress()).claim(entry.name, id_)
             record.keep_in(self.folder)
             record.read_beside(self.roster.news_for(id_, afresh=True))
             if not record.lines:
-                record.rename(place.name)  # So that the teacher's tools have them at once.
-            self.seats[id_] = Seat(record, place.name, self.lessons)
+                record.rename(entry.name)  # So that the teacher's tools have them at once.
+            self.seats[id_] = Seat(record, entry.name, self.lessons)
         return self.seats[id_]
 
     def keep_up(self) -> None:
         """With pupils who are renamed, merged or removed, and with a class file that is opened."""
         if not self.roster.keep_up():
             return
-        names = {place.pupil_id: place.name for place in self.roster.places.values()}
+        names = {entry.pupil_id: entry.name for entry in self.roster.entries.values()}
         for seat in [*self.seats.values()]:
             if self.roster.school_class.kept.is_removed(seat.id):
                 self.unseat(seat)
@@ -80,8 +80,8 @@ class RunningClass:
         if seat.id in self._behind:
             self._behind.remove(seat.id)
             seat.record.read_beside(self.roster.news_for(seat.id))
-        if self.together and not seat.beside:
-            seat.beside = self.together.screen_for(seat)
+        if self.exercise and not seat.exercise_screen:
+            seat.exercise_screen = self.exercise.screen_for(seat)
         return seat.screens(paused=self.paused)
 
     # What the teacher does
@@ -90,13 +90,13 @@ class RunningClass:
         self.end_table_of(seat)
         self.seats.pop(seat.id).close()
 
-    def begin(self, together: Together | None) -> None:
-        self.together = together
+    def begin(self, exercise: ClassExercise | None) -> None:
+        self.exercise = exercise
         for seat in self.seats.values():
-            if seat.beside:
-                seat.beside.activity.close()
-            seat.beside = None
-            seat.watching.start_again()
+            if seat.exercise_screen:
+                seat.exercise_screen.activity.close()
+            seat.exercise_screen = None
+            seat.monitor.start_again()
 
     def send_everyone(self, tile: str | None) -> None:
         self.begin(None)
@@ -105,23 +105,23 @@ class RunningClass:
             self.end_table_of(seat)
             seat.sent_to = GoTo(tile)
 
-    def lay_a_table(self, scenario: str, seats: Sequence[Seat]) -> None:
+    def begin_table(self, scenario: str, seats: Sequence[Seat]) -> None:
         """At the easiest of their levels."""
         if not 2 <= len(seats) <= MAX_PLAYERS:
             raise SettingError(say("table-size", count=len(seats)))
         if taken := next((seat for seat in seats if seat.table), None):
             raise SettingError(say("at-a-table", name=taken.name))
         level = min((seat.home.level for seat in seats), key=[*LEVELS].index)
-        table = Table(scenario, level, {seat.name: seat.desk for seat in seats})
+        table = GameTable(scenario, level, {seat.name: seat.desk for seat in seats})
         for seat in seats:
-            seat.table = table.places[seat.name]
-            table.listen(seat.name, seat.watching.heard)
+            seat.table = table.boards[seat.name]
+            table.listen(seat.name, seat.monitor.heard)
 
     def end_table_of(self, seat: Seat) -> None:
-        if place := seat.table:
-            place.close()
+        if entry := seat.table:
+            entry.close()
             for each in self.seats.values():
-                each.table = None if each.table and each.table.table is place.table else each.table
+                each.table = None if each.table and each.table.table is entry.table else each.table
 
     def end(self) -> None:
         self.ended = True

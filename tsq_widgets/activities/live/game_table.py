@@ -41,7 +41,7 @@ _PASSED_ON = (
 _BUTTONS = ("bot", "play_again")
 
 
-class Table:
+class GameTable:
     def __init__(self, scenario: str, level: str, desks: Mapping[str, Desk], **given: Any) -> None:
         """`desks` are by their pupils' names. Robots fill any seats that the scenario needs filled."""
         game = SCENARIOS[scenario]
@@ -56,18 +56,18 @@ class Table:
         )
         assert isinstance(board, Board)
         self.board = board
-        self.places = {name: TablePlace(self, name, each) for name, each in desks.items()}
+        self.boards = {name: PlayersBoard(self, name, each) for name, each in desks.items()}
 
     def listen(self, name: str, listener: Callable[[Attempt], object]) -> None:
         self.board.answers.listen(lambda attempt: attempt.player == name and listener(attempt))
 
 
-class TablePlace(Activity):
+class PlayersBoard(Activity):
     """The table as one pupil has it. A refusal is theirs alone, and makes nobody else's view old."""
 
     requests: Any = None  # type: ignore[misc]
 
-    def __init__(self, table: Table, name: str, desk: Desk) -> None:
+    def __init__(self, table: GameTable, name: str, desk: Desk) -> None:
         super().__init__()
         self.table, self._name, self._desk = table, name, desk
         self.bundle, self.requests = table.bundle, table.board.requests

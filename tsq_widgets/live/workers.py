@@ -9,7 +9,7 @@ import msgspec
 
 from tsq_widgets.activities.boards.times_square import TimesSquareBoard
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.live.table import TablePlace
+from tsq_widgets.activities.live.game_table import PlayersBoard
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.pupil.challenge import ChallengeActivity
 from tsq_widgets.activities.pupil.home import PupilsHome
@@ -49,7 +49,7 @@ def _settle_in() -> None:
     gc.freeze()
 
 
-class Lanes:
+class WorkerThreads:
     def __init__(self) -> None:
         # The loop waits this long for a busy thread after each read and write. Python's own is 5 ms.
         sys.setswitchinterval(0.0005)
@@ -59,7 +59,7 @@ class Lanes:
         self._drawing.submit(_settle_in)
 
     def for_request(self, activity: Activity, kind: str) -> ThreadPoolExecutor | None:
-        if isinstance(activity, TablePlace):
+        if isinstance(activity, PlayersBoard):
             activity = activity.table.board
         if kind in ("plot", "prepare") or isinstance(
             activity, TeachersActivity | TeachersHome | WriterActivity

@@ -13,7 +13,7 @@ QUIET_SECONDS = 120
 _MOST_LETTERS = 60
 
 
-class Latest(msgspec.Struct):
+class LatestAnswer(msgspec.Struct):
     text: str
     status: Status
 
@@ -24,7 +24,7 @@ class Stuck(msgspec.Struct):
     mistake: str | None  # that the latest of those may show
 
 
-class Watching:
+class PupilMonitor:
     def __init__(self) -> None:
         self.hits = self.answers = 0
         self._latest: Attempt | None = None
@@ -46,12 +46,12 @@ class Watching:
         if verdict.status != "hit":
             self._misses.append(verdict.mistake)
 
-    def latest(self, *, projected: bool) -> Latest | None:
+    def latest(self, *, projected: bool) -> LatestAnswer | None:
         """What a pupil typed could say anything, so only the checker's reading of it is projected."""
         if not self._latest:
             return None
         verdict = self._latest.verdict
-        return Latest(
+        return LatestAnswer(
             (verdict.reading or ("" if projected else verdict.text))[:_MOST_LETTERS], verdict.status
         )
 

@@ -6,7 +6,7 @@ from tsq_widgets.activities.core.menu import Tab
 from tsq_widgets.activities.registry import Screen
 
 
-class ScreenStage:
+class OpenTabs:
     def __init__(self, make: Callable[[Tab], Screen]) -> None:
         self._make = make
         self._made: dict[object, Screen] = {}

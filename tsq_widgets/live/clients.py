@@ -16,27 +16,27 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import GoTo, Tab
 from tsq_widgets.activities.live.door import Door
-from tsq_widgets.activities.live.live_class import RunningClass
-from tsq_widgets.activities.live.stage import ScreenStage
+from tsq_widgets.activities.live.open_tabs import OpenTabs
+from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.registry import Screen, screen_for
 from tsq_widgets.activities.teacher.home import TeachersHome
-from tsq_widgets.live import lanes
-from tsq_widgets.live.window import DECODER, Beat, Hello, Sent, Window
+from tsq_widgets.live import workers
+from tsq_widgets.live.frames import DECODER, FrameBuilder, Heartbeat, Hello, ScreenMessage
 from tsq_widgets.progress.progress import Progress
 
 if TYPE_CHECKING:
-    from tsq_widgets.live.switchboard import Switchboard
+    from tsq_widgets.live.class_server import ClassServer
 
 MESSAGES_A_SECOND, BURST = 30, 200
 # Why a socket is closed. The page comes back by itself, unless the code is 4000 or more.
 TOO_FAST, TOO_MANY, ENDED, ELSEWHERE = 1008, 1013, 4000, 4001
 
 
-class Sitting(abc.ABC):
-    def __init__(self, switchboard: "Switchboard", socket: WebSocketHandler) -> None:
+class Client(abc.ABC):
+    def __init__(self, switchboard: "ClassServer", socket: WebSocketHandler) -> None:
         self._switchboard, self._socket = switchboard, socket
-        self._window: Window | None = None
+        self._window: FrameBuilder | None = None
         self._allowance, self.heard_at = float(BURST), time.monotonic()
         self._closed = False
 
@@ -69,17 +69,17 @@ class Sitting(abc.ABC):
             return
         self._switchboard.stirred()
         match message:
-            case Beat():
+            case Heartbeat():
                 self._write("{}")
             case Hello() if not self._window:
                 self._greet(message)
-                self._window = Window(self._switchboard.channels, message.bundles)
+                self._window = FrameBuilder(self._switchboard.channels, message.bundles)
                 self.catch_up()
-            case Sent() if self._window:
+            case ScreenMessage() if self._window:
                 await self._pass_on(self._window, message)
         await asyncio.sleep(0)  # A page with many messages waiting lets the others have their turn.
 
-    async def _pass_on(self, window: Window, sent: Sent) -> None:
+    async def _pass_on(self, window: FrameBuilder, sent: ScreenMessage) -> None:
         async with contextlib.AsyncExitStack() as held:
             for each in self._shares:
                 await held.enter_async_context(self._switchboard.lock_on(each))
@@ -87,7 +87,7 @@ class Sitting(abc.ABC):
                 return
             screens = self._screens()
             activity = window.shown.get(sent.channel)
-            kind = lanes.kind_of(sent.text)
+            kind = workers.kind_of(sent.text)
             if activity and self._takes(activity, screens, kind):
                 reply = await self._run(activity, sent, kind)
             else:
@@ -99,7 +99,7 @@ class Sitting(abc.ABC):
     def _takes(self, activity: Activity, screens: list[Screen], kind: str) -> bool:
         return any(activity is each.activity for each in screens)
 
-    async def _run(self, activity: Activity, sent: Sent, kind: str) -> str | None:
+    async def _run(self, activity: Activity, sent: ScreenMessage, kind: str) -> str | None:
         request = (activity, None, sent.text, sent.files)
         if lane := self._switchboard.lanes.for_request(activity, kind):
             return await asyncio.get_running_loop().run_in_executor(lane, connection.reply, *request)
@@ -131,8 +131,8 @@ class Sitting(abc.ABC):
         self._switchboard.sittings.pop(self, None)
 
 
-class PupilsSitting(Sitting):
-    def __init__(self, switchboard: "Switchboard", socket: WebSocketHandler, live: RunningClass) -> None:
+class PupilsClient(Client):
+    def __init__(self, switchboard: "ClassServer", socket: WebSocketHandler, live: RunningClass) -> None:
         super().__init__(switchboard, socket)
         self.live = live
         self.door: Door | None = None
@@ -158,12 +158,12 @@ class PupilsSitting(Sitting):
             activity is self.door or kind == "backup" or not self._covered
         )
 
-    async def _run(self, activity: Activity, sent: Sent, kind: str) -> str | None:
+    async def _run(self, activity: Activity, sent: ScreenMessage, kind: str) -> str | None:
         seat = self.door.seat if self.door else None
         lines, revision = len(seat.record.lines) if seat else 0, activity.revision
         reply = await super()._run(activity, sent, kind)
         if seat and (activity.revision != revision or kind == "preview"):
-            seat.watching.moved()
+            seat.monitor.moved()
         if seat and len(seat.record.lines) > lines and (path := seat.record.path):
             await asyncio.to_thread(_to_the_disk, path)
         return reply
@@ -180,9 +180,9 @@ def _to_the_disk(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-class TeachersSitting(Sitting):
+class TeachersClient(Client):
     def __init__(
-        self, switchboard: "Switchboard", socket: WebSocketHandler, folder: Path, lessons: Path
+        self, switchboard: "ClassServer", socket: WebSocketHandler, folder: Path, lessons: Path
     ) -> None:
         super().__init__(switchboard, socket)
         self._desk = Desk(
@@ -192,8 +192,8 @@ class TeachersSitting(Sitting):
             log_out=environment.log_out(),
             lessons=lessons,
         )
-        self._stage = ScreenStage(self._open)
-        self._home = TeachersHome(self._desk, self._stage, lessons, folder)
+        self._tabs = OpenTabs(self._open)
+        self._home = TeachersHome(self._desk, self._tabs, lessons, folder)
 
     def _greet(self, hello: Hello) -> None:
         self._home.handle(None, GoTo("live"))
@@ -204,8 +204,8 @@ class TeachersSitting(Sitting):
         return screen_for(tab, self._desk)
 
     def _screens(self) -> list[Screen]:
-        return [Screen("menu", self._home), *self._stage.shown]
+        return [Screen("menu", self._home), *self._tabs.shown]
 
     def close(self) -> None:
-        self._stage.close()
+        self._tabs.close()
         super().close()

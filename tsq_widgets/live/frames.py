@@ -20,20 +20,20 @@ class Hello(msgspec.Struct, tag="hello"):
     bundles: Annotated[list[str], msgspec.Meta(max_length=40)] = []  # that it has already
 
 
-class Sent(msgspec.Struct, tag="send"):
+class ScreenMessage(msgspec.Struct, tag="send"):
     channel: str
     text: str
     files: list[bytes] = []
 
 
-class Beat(msgspec.Struct, tag="beat"):
+class Heartbeat(msgspec.Struct, tag="beat"):
     """Answered at once, so that each end can tell a dead connection."""
 
 
-DECODER = msgspec.json.Decoder(Hello | Sent | Beat)
+DECODER = msgspec.json.Decoder(Hello | ScreenMessage | Heartbeat)
 
 
-class Channels:
+class ScreenIds:
     """An activity keeps its channel, so a page that reconnects keeps its half-built answer."""
 
     def __init__(self, prefix: str) -> None:
@@ -46,8 +46,8 @@ class Channels:
         return self._given[activity]
 
 
-class Window:
-    def __init__(self, channels: Channels, bundles: Sequence[str]) -> None:
+class FrameBuilder:
+    def __init__(self, channels: ScreenIds, bundles: Sequence[str]) -> None:
         self._channels, self._bundles = channels, set(bundles)
         self.shown: dict[str, Activity] = {}
         self._revisions: dict[str, int] = {}
