@@ -1,4 +1,4 @@
-"""How long each game lasts, and how often it is won, for both bots. Prints the tables in docs/balance.md."""
+"""Prints how long each game lasts, and how often each bot wins it, for docs/reference/figures.md."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A mission a day for pupils who learn and forget, beside Practice. docs/journey.md has the assumptions."""
+"""Compares daily missions with Practice, for pupils who learn and forget. See docs/reference/figures.md."""
 
 import datetime
 import math

@@ -1,4 +1,4 @@
-"""How much of Practice goes to a simulated pupil's weak facts. The assumptions are in docs/records.md."""
+"""Measures how much of Practice goes to a simulated pupil's weak facts. See docs/reference/figures.md."""
 
 import random
 

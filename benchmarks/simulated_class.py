@@ -1,4 +1,4 @@
-"""How well the report finds who needs help. The pupils are simulated; docs/answers.md has the assumptions."""
+"""Measures how well the report finds the simulated pupils who need help. See docs/reference/figures.md."""
 
 import itertools
 import math

@@ -1,4 +1,4 @@
-"""Prints the figures in docs/speed.md. Each row is measured in a fresh process."""
+"""Prints the speeds in docs/reference/figures.md. Each row is measured in a fresh process."""
 
 import gc
 import multiprocessing

@@ -38,7 +38,9 @@ BOARDS = {
 
 
 def program(name: str) -> str:
-    return shutil.which(name) or sys.exit(f"{name} is not on PATH. See docs/developing.md.")
+    return shutil.which(name) or sys.exit(
+        f"{name} is not on PATH. See docs/developing/building-and-testing.md."
+    )
 
 
 def firefox() -> Any:

@@ -14,7 +14,7 @@ from tests.browser.visitor import Visitor
 from tsq_widgets import cli
 from tsq_widgets.pupils import identity
 
-DOCS = Path(__file__).parents[1] / "docs"
+IMAGES = Path(__file__).parents[1] / "docs/images"
 BOARD = """
 board = tsq.Invasion(seed=4, deck=[36, 14, 80, 18, 49, 24, 7, 144, 60, 12, 21], clock=False)
 board.game.roll([8, 2, 2, 6])
@@ -29,7 +29,7 @@ def board(browser: Browser, home: Path) -> None:
         pupil.zombie(root, 80).click()
         pupil.answer(root, "2+2+6x8")
         pupil.button(root, "Show me").wait_for()
-        root.locator(".frame").screenshot(path=DOCS / "invasion.png")
+        root.locator(".frame").screenshot(path=IMAGES / "invasion.png")
         book.close()
 
 
@@ -44,7 +44,7 @@ def city(browser: Browser, home: Path) -> None:
         visitor = Visitor(browser, reduced_motion="reduce")
         visitor.page.goto(f"{url}pupils-page.ipynb")
         pupil.button(visitor.widget(), "Today's mission").wait_for()
-        visitor.page.screenshot(path=DOCS / "city.png")
+        visitor.page.screenshot(path=IMAGES / "city.png")
         visitor.close()
 
 

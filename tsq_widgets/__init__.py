@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from tsq_widgets.widgets.pupils_tools import Challenge, Practice, ProgressView
     from tsq_widgets.widgets.teachers_tools import ClassReport, LiveClass, SetWork
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = [
     "Challenge",
     "ClassReport",

@@ -82,7 +82,7 @@ class Trial(Page):
 
 
 class Question(Page):
-    """One puzzle. docs/your-own-lesson.md has each kind. It is checked when it is put in a Puzzles."""
+    """One puzzle, which is checked when it is put in a Puzzles. See docs/writing/notebook-lessons.md."""
 
     @strict_keywords
     def __init__(

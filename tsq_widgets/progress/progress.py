@@ -38,7 +38,7 @@ WEIGHTS = {"missed": 6.0, "known": 0.5}  # for dealing. Any other fact has 1
 class Progress:
     """Opens the record at `path`, or starts one there. With no path it is kept in memory.
 
-    Users are promised only the names in docs/records.md. The other public ones are for the activities.
+    Users are promised only the names in docs/writing/python.md. The others are for the activities.
     """
 
     pupil_id: str

@@ -61,7 +61,7 @@ class Challenge(TakesAnswers, Widget[ChallengeActivity]):
 
 
 class Practice(TakesAnswers, Widget[PracticeActivity]):
-    """`mode` is one of those in docs/records.md, such as "facts". With none, the pupil chooses."""
+    """Short rounds of questions. `mode` names a kind of round, such as "facts", or the pupil chooses."""
 
     _esm = bundle("practice")
 

@@ -1,4 +1,4 @@
-"""What the place that this runs in says of itself. docs/records.md lists the variables."""
+"""What the host says about itself through environment variables. See docs/hosting/choosing-a-host.md."""
 
 import os
 from pathlib import Path

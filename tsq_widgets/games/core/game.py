@@ -39,7 +39,7 @@ Watcher = Callable[[MoveMade], None]
 
 
 class Game(abc.ABC, Generic[SettingsT, PositionT]):
-    """Users are promised only the names in docs/api.md. The other public ones are for the activities."""
+    """Users are promised only the names in docs/writing/python.md. The others are for the activities."""
 
     scenario: ClassVar[str]
     code_number: ClassVar[int]  # stands for the scenario in a game code, so it can never change

@@ -1,4 +1,4 @@
-"""The save file: the whole position, and each past move with what it changed. See docs/saves.md."""
+"""The save file, which holds the position and each past move. See docs/reference/file-formats.md."""
 
 import contextlib
 import json

@@ -1,6 +1,6 @@
 """What a pupil's answers show of a misunderstanding, and when that is enough to tell a teacher.
 
-docs/answers.md gives the rule, and how well it does on a simulated class.
+docs/reference/mistakes.md gives the rule.
 """
 
 import functools

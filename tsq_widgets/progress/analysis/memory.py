@@ -9,7 +9,7 @@ from tsq_widgets.progress.record.entries import Answer, How
 
 Standing = Literal["known", "used", "missed"]
 Key = TypeVar("Key")
-# Days until it is asked again, by how many days running it has been right. docs/journey.md has the figures.
+# Days until it is asked again, by how many days running it has been right.
 GAPS = (1, 1, 4, 9, 20, 45)
 
 

@@ -1,4 +1,4 @@
-"""One line of a record: an answer, a finished game, or a mark. See docs/records.md."""
+"""One line of a record: an answer, a finished game, or a mark. See docs/reference/file-formats.md."""
 
 import datetime
 from typing import Annotated, Final, Literal

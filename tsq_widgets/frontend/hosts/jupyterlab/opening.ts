@@ -1,4 +1,4 @@
-// A notebook that was saved in use names widgets that went with their kernel. See docs/lessons.md.
+// A notebook that was saved in use names widgets that went with their kernel. See docs/teaching/lessons.md.
 
 import type { CellModel, NotebookActions, Output, Panel } from "./jupyter";
 

@@ -1,4 +1,4 @@
-// The browser's storage, which may be full or turned off. See docs/records.md for what is kept in it.
+// The browser's storage, which may be full or turned off. docs/reference/file-formats.md lists its keys.
 
 const OURS = "tsq-widgets/";
 
