@@ -137,3 +137,9 @@ def end_turn(root):
     moving(root, button(root, "End turn").click)
     if "Would you like a hint?" in status(root).inner_text():
         moving(root, button(root, "End turn").click)
+
+
+def choose(visitor, opener, file):
+    with visitor.page.expect_file_chooser() as chooser:
+        opener.click()
+    chooser.value.set_files(file)

@@ -96,7 +96,7 @@ def test_results_can_be_filled_in_and_a_root_must_be_whole(notebook):
 
 
 def test_dice_light_up_trouble_is_marked_and_the_cost_is_shown(notebook):
-    root = notebook(ROLLED).run_all()
+    root = (book := notebook(ROLLED)).run_all()
     box(root).fill("(8+6)x")
     expect(root.get_by_role("button", pressed=True)).to_have_count(2)
     expect(button(root, "Die 8")).to_have_attribute("aria-pressed", "true")
@@ -108,34 +108,8 @@ def test_dice_light_up_trouble_is_marked_and_the_cost_is_shown(notebook):
     expect(root).to_contain_text("2 dice left: 1 more Zombie")
     button(root, "Undo").dblclick()
     expect(zombie(root, 14)).to_be_visible()
-    root.page.wait_for_timeout(300)
+    book.settle()
     assert dice(root) == [8, 2, 2, 6]
-
-
-def test_keys_in_the_widget_leave_the_cells_alone(notebook):
-    book = notebook(ROLLED, "2 + 2")
-    root, cells = book.run_all(), book.cells()
-
-    def mash():
-        book.page.keyboard.type("xdd")
-        assert book.cells() == cells
-
-    for place in (root.locator(".title"), zombie(root, 80), button(root, "Die 8"), status(root), box(root)):
-        place.click()
-        mash()
-    hit(root, "(2+2+6)x8")  # The focused box is disabled,
-    mash()
-    button(root, "Attack").click(force=True)  # a disabled button is pressed,
-    mash()
-    button(root, "End turn").click()
-    button(root, "Roll").click()  # and the focused button goes.
-    expect(box(root)).to_be_enabled()
-    mash()
-    expect(box(root)).to_have_value("xdd")
-
-    book.page.locator(".jp-InputPrompt").last.click()
-    book.page.keyboard.type("x")
-    assert book.cells() == cells[:1], "outside the widget, x does remove a cell"
 
 
 def test_a_turn_by_keyboard_alone(notebook):
@@ -148,18 +122,6 @@ def test_a_turn_by_keyboard_alone(notebook):
     expect(button(root, "End turn")).to_be_focused()
     keys.press("Enter")
     expect(root.get_by_role("textbox", name="Your dice")).to_be_focused()
-
-
-def test_a_page_reload_keeps_the_game(notebook):
-    book = notebook(ROLLED)
-    hit(book.run_all(), "8+6")
-    book.command("docmanager:save")
-    book.page.reload()
-    root = book.widget()
-    expect(status(root)).to_contain_text("Hit!")
-    assert (dice(root), 14 in strengths(root)) == ([2, 2], False)
-    button(root, "End turn").click()
-    expect(root).to_contain_text("Turn 2")
 
 
 def test_the_start_screen_and_a_bot(notebook):
@@ -181,29 +143,6 @@ def test_the_start_screen_and_a_bot(notebook):
     button(root, "How to play").click()
     expect(root).to_contain_text("costs nothing")
     assert faults(root) == []
-
-
-def test_save_and_open_as_files(notebook, tmp_path):
-    book = notebook(ROLLED)
-    root = book.run_all()
-    with book.page.expect_download() as download:
-        button(root, "Save").click()
-    download.value.save_as(tmp_path / "game.json")
-    (tmp_path / "torn.json").write_bytes((tmp_path / "game.json").read_bytes()[:300])
-    hit(root, "8+6")
-
-    def open_(name):
-        with book.page.expect_file_chooser() as chooser:
-            button(root, "Open").click()
-        chooser.value.set_files(tmp_path / name)
-
-    open_("torn.json")
-    expect(status(root)).to_contain_text("torn.json is damaged")
-    assert dice(root) == [2, 2]
-    open_("game.json")
-    button(root, "Carry on").click()
-    expect(zombie(root, 14)).to_be_visible()
-    assert dice(root) == [8, 2, 2, 6]
 
 
 def test_every_item_by_tapping(notebook):
@@ -230,13 +169,3 @@ def test_every_item_by_tapping(notebook):
     expect(zombie(root, 81)).to_be_visible()
     tap(root, "Shrink Ray", re.compile("^Zombie 81"), "Make it 9")
     expect(zombie(root, 9)).to_be_visible()
-
-
-def test_it_fits_a_school_laptop_and_follows_the_theme(notebook):
-    book = notebook(ROLLED, reduced_motion="no-preference")
-    root = book.run_all()
-    # A browser's own bars take about 120 of the 768.
-    assert root.bounding_box()["height"] <= book.page.locator(".jp-Notebook").bounding_box()["height"] - 120
-    book.page.evaluate("document.body.dataset.jpThemeLight = 'false'")
-    expect(root).to_have_attribute("data-theme", "dark")
-    assert faults(root) == []

@@ -36,8 +36,7 @@ SMALLER = {"outnumbered": {"help"}, "miss": {"show"}, "power-up": {"button", "go
 
 def test_every_widget_can_be_tapped_on_a_tablet_and_fits_when_zoomed(notebook):
     book = notebook(*WIDGETS.values(), viewport=TABLET, has_touch=True)
-    book.command("application:toggle-left-area")
-    book.command("notebook:run-all-cells")
+    book.run_all()
     roots = {name: book.widget(at) for at, name in enumerate(WIDGETS)}
     found = {}
 

@@ -6,21 +6,15 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.pupil import button, status
+from tests.browser.pupil import button, choose, status
 
-DATA = Path(__file__).parents[1] / "data"
+DATA = Path(__file__).parents[2] / "data"
 TEXT = (DATA / "records/v2-results.txt").read_text(encoding="utf-8")
 
 
 def paste(report, text):
     report.get_by_role("textbox", name="Paste pupils' results here").fill(text)
     button(report, "Add results").click()
-
-
-def choose(visitor, opener, file):
-    with visitor.page.expect_file_chooser() as chooser:
-        opener.click()
-    chooser.value.set_files(file)
 
 
 def test_the_teachers_page_keeps_its_list_work_and_report(visit):
@@ -67,7 +61,7 @@ def test_with_no_folder_the_browser_keeps_the_class_and_its_download_opens_elsew
     expect(report.get_by_role("textbox", name="Paste pupils' results here")).to_have_value("")
     book.stop_kernel()
 
-    report = book.open(book.lab.write("tsq.ClassReport()")).run_all()
+    report = book.open("tsq.ClassReport()").run_all()
     expect(report.get_by_role("rowheader", name="Otter")).to_be_visible()
     with book.page.expect_download() as download:
         button(report, "Download the class").click()

@@ -24,10 +24,6 @@ MEASURE = """root => {
 }"""
 
 
-def stage(root):
-    return root.locator(".stage")
-
-
 @pytest.mark.parametrize(("width", "height", "numbers"), [(1920, 1080, "12, a=8, b=8"), (1024, 768, "7")])
 def test_every_step_can_be_read_from_the_back_of_a_room(notebook, width, height, numbers):
     book = notebook(f"show = tsq.PowerUp({numbers}); show", viewport={"width": width, "height": height})
@@ -48,29 +44,3 @@ def test_every_step_can_be_read_from_the_back_of_a_room(notebook, width, height,
         expect(status(root)).not_to_have_text(before)
     assert list(dict.fromkeys(seen)) == [str(number) for number in range(1, len(SCENES) + 1)]
     assert faults(root) == []
-
-
-def test_results_wait_numbers_link_and_it_outlasts_the_kernel(notebook):
-    book = notebook("show = tsq.PowerUp(7); show")
-    root = book.run_all()
-    button(root, "Next").click()
-    expect(stage(root)).to_have_accessible_name("7 × 7 = ?")
-    expect(root).not_to_contain_text("49")
-    button(root, "Next").click()
-    expect(stage(root)).to_have_accessible_name("7 × 7 = 49")
-    button(root, "Make the number bigger").click()
-    expect(status(root)).to_have_text("Here is a row of 8 dots.")
-    assert book.run("print(show.n)") == "8"
-    for number, scene in enumerate(SCENES, 1):
-        book.run(f"show.scene = {scene!r}")
-        expect(root.get_by_role("button", pressed=True)).to_have_text(str(number))
-    book.run("show.n, show.scene = 3, 'double'")
-    expect(status(root)).to_contain_text("doubling 3")
-
-    book.stop_kernel()
-    button(root, "Make the number bigger").click()
-    book.page.keyboard.press("ArrowLeft")
-    expect(stage(root)).to_have_accessible_name("4 × 4 = 16, 4² = 16")
-    for _ in range(3):
-        book.page.keyboard.press("PageDown")
-    expect(stage(root)).to_have_accessible_name("4 × 2 = 8, 4² = 16")

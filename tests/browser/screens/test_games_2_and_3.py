@@ -138,7 +138,7 @@ def test_the_browsers_backup_outlasts_the_kernel(notebook, tmp_path):
     game = tsq.load_game(tmp_path / "game.json")
     assert (list(game.dice), list(game.targets)) == left
 
-    root = book.open(book.lab.write("tsq.Invasion()")).run_all()
+    root = book.open("tsq.Invasion()").run_all()
     button(root, re.compile("^Carry on as Blue")).click()
     expect(status(root)).to_contain_text("Welcome back")
     assert (dice(root), strengths(root), root.locator(".wheel").count()) == (*left, 0)

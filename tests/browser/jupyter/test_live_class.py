@@ -16,6 +16,7 @@ from tests.browser.pupil import (
     best_answer,
     box,
     button,
+    choose,
     dice,
     end_turn,
     moving,
@@ -25,7 +26,6 @@ from tests.browser.pupil import (
     strengths,
 )
 from tests.browser.servers import call
-from tests.browser.test_teachers_class import choose
 from tests.browser.visitor import LAPTOP, Visitor
 from tests.live.binder import binder
 

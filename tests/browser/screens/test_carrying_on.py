@@ -1,4 +1,4 @@
-"""Signing in, reloading, carrying on and handing over, in JupyterLab and in Voilà."""
+"""Signing in, reloading, carrying on and handing over, in a notebook and on the pupils' page."""
 
 import re
 from functools import partial
@@ -50,7 +50,7 @@ def test_in_a_notebook_each_pupil_has_a_game_and_carrying_on_signs_in(notebook):
     book.wait_until_kept('"players":["Wren"]')
     book.stop_kernel()
 
-    top = book.open(book.lab.write(cells[0], "tsq.Invasion()")).run_all()
+    top = book.open(cells[0], "tsq.Invasion()").run_all()
     board = book.widget(1)
     expect(carry_on(board, "")).to_have_count(2)
     expect(button(board, re.compile("^(Roll|Start)$"))).to_have_count(0)

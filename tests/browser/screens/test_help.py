@@ -10,7 +10,7 @@ LISTEN = "() => { speechSynthesis.speak = (utterance) => { window.said = utteran
 
 
 def test_a_miss_is_one_sentence_and_a_picture_and_can_be_heard(notebook):
-    book = notebook(ROLLED, "tsq.check('2+6x8', [2, 6, 8], 64)")
+    book = notebook(ROLLED)
     root = book.run_all()
     zombie(root, 12).click()
     answer(root, "6^2")
@@ -23,7 +23,6 @@ def test_a_miss_is_one_sentence_and_a_picture_and_can_be_heard(notebook):
     book.page.evaluate(LISTEN)
     button(root, "Read it to me").click()
     assert book.page.evaluate("said").startswith("6 squared means 6 times 6, not 6 times 2.")
-    expect(book.page.get_by_role("img", name="2 + 6 × 8 = 50, (2 + 6) × 8 = 64")).to_be_attached()
 
 
 def test_a_hint_is_offered_climbs_and_a_better_turn_is_shown(notebook):

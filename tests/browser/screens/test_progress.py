@@ -30,7 +30,7 @@ def test_a_pupil_carries_on_in_a_new_kernel_and_their_text_reaches_a_report_in_a
     assert faults(view) == []
     book.stop_kernel()
 
-    view = book.open(book.lab.write("tsq.ProgressView()")).run_all()
+    view = book.open("tsq.ProgressView()").run_all()
     expect(view).to_contain_text("browsers can forget")
     button(view, "I'm someone else").click()
     view.get_by_role("textbox", name="Your nickname").fill("otter")
@@ -74,8 +74,12 @@ def test_practice_by_touch_and_the_check_against_the_clock(notebook):
     book.page.keyboard.type("1\n")
     expect(button(root, "Next")).to_be_visible()
     assert faults(root) == []
+    book.page.clock.install()
     tap(root, "Menu", re.compile("^Tables check"), "Start")
     expect(root.get_by_role("timer")).to_be_visible()
+    book.page.clock.run_for(6500)
+    book.settle()
+    book.page.clock.run_for(3500)
     expect(root).to_contain_text("Question 2 of 25")
     assert book.run("print([each.reason for each in progress.attempts][::2])") == "[None, 'no-answer']"
 

@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.audit import faults
-from tests.browser.pupil import answer, button, give_name, status
-from tests.browser.test_teachers_class import choose
+from tests.browser.pupil import answer, button, choose, give_name, status
 
 GROUPS = {"Stoat": "Reds", "Mole": "Blues", "Newt": "Greens"}
 QUESTIONS = {"Reds": ("Twos", "2 x 3\n2 x 4"), "Blues": ("Sevens", "7 x 8\n7 x 9")}
@@ -83,7 +82,7 @@ def check_the_figures(report):
     return report.locator(".report").text_content()
 
 
-def test_three_groups_over_two_days(visit, voila, notebook):
+def test_three_groups_over_two_days(visit, notebook, tmp_path):
     teacher = visit("teachers-page")
     register = tool(teacher, "Pupils and groups")
     register.get_by_label("Paste names, one on each line").fill("\n".join(GROUPS))
@@ -117,7 +116,7 @@ def test_three_groups_over_two_days(visit, voila, notebook):
         button(pupil.widget(), "Home").click()
 
     pupil.page.goto("about:blank")
-    make_it_yesterday(voila[1])
+    make_it_yesterday(tmp_path / "records")
     set_the_work(tool(teacher, "Set work"), with_round=False)
     for name, title, answers in (("Stoat", "Twos", ("6", "8")), ("Mole", "Sevens", ("56", "63"))):
         home = (elsewhere := visit("pupils-page")).widget()
@@ -140,7 +139,7 @@ def test_three_groups_over_two_days(visit, voila, notebook):
     choose(fresh, button(report := fresh.run_all(), "Add files"), download.value.path())
     assert check_the_figures(report) == seen
 
-    shutil.rmtree(voila[1])
+    shutil.rmtree(tmp_path / "records")
     elsewhere.page.goto(link[:-4])
     button(elsewhere.widget(), "Carry on as Mole").click()
     expect(elsewhere.widget().get_by_role("alert")).to_contain_text("cut short")

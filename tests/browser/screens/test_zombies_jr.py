@@ -2,7 +2,6 @@ import json
 import os
 import re
 from functools import partial
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -13,8 +12,7 @@ from tests.browser.keyboard import press
 from tests.browser.pupil import answer, button, dice, moving, status, tap
 from tests.browser.town import ADVISE, buttons
 
-CHECKOUT = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})\n"
-TABLE = CHECKOUT + "from tests.games.zombies_jr.helpers import table\n"
+TABLE = "from tests.games.zombies_jr.helpers import table\n"
 # A game has hundreds of moves, and a search by role is slow.
 FIND = """(root, name) => [...root.querySelectorAll("button:enabled")]
     .find(each => (each.ariaLabel ?? each.textContent).startsWith(name))"""
@@ -64,10 +62,11 @@ def test_a_turn_by_touch_and_then_a_bots(notebook):
     seeded = "from tsq_widgets.games.core import chance; chance.secrets.randbelow = lambda most: 5\n"
     root = notebook(seeded + "tsq.ZombiesJr('cooperative')", has_touch=True).run_all()
     assert faults(root) == []
+    root.page.clock.install()
     tap(root, re.compile("^Classic"), "Start")
     expect(status(root)).to_contain_text("Red, pick a place")
     while "Turn 1" in root.inner_text():
-        root.page.wait_for_timeout(600)  # Two quick taps in one place are a double tap, which makes one move.
+        root.page.clock.fast_forward(600)  # Two quick taps in one place would be a double tap.
         moving(root, button(root, re.compile("^(Lay it|Continue|Stop here|Do it for me|Roll)$")).last.tap)
     expect(status(root)).to_contain_text("Blue lays the")
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pupil import box, button, dice, strengths
 
-STORAGE = Path(__file__).parents[1] / "data/release-0.1/browser-storage.json"
+STORAGE = Path(__file__).parents[2] / "data/release-0.1/browser-storage.json"
 
 
 def test_both_kinds_of_game_and_a_record_carry_on(notebook):
