@@ -3,6 +3,7 @@
 import pytest
 
 from tests.live.pages import PICTURES
+from tests.release.samples import DATA, LAST, sample
 from tsq_widgets.activities.live import running_class
 from tsq_widgets.activities.live.door import Door, GiveName, GivePictures
 
@@ -106,3 +107,17 @@ def test_a_full_class_says_so(tmp_path, monkeypatch):
         door.handle(None, GivePictures(tuple(PICTURES)))
     assert refused.message == "This class is full: it has 2 places."
     assert [seat.name for seat in live.seats.values()] == ["Stoat", "Mole"]
+
+
+def test_a_released_class_knows_its_pupils_pictures_and_devices(teacher, arrive):
+    for path in (DATA / "classes/v2.tsq-class.json", LAST / "live.tsq-class.json"):
+        teacher.order("drop", files=[path.read_bytes()], names=[path.name])
+    (zoe := arrive()).ask("door", "name", name="Zoë")
+    assert zoe["door"]["step"] == "secret"
+    zoe.ask("door", "pictures", pictures=["robot", "bakery"])
+    device = sample(LAST / "browser-storage.json")["pupil in a live class"]["tsq-widgets/device"]
+    (stoat := arrive(device)).ask("door", "name", name="Stoat")
+    assert [(each["door"]["name"], each["door"]["step"]) for each in (zoe, stoat)] == [
+        ("Zoë", "in"),
+        ("Stoat", "in"),
+    ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.screens.host import FrontPage, Notebook
+from tests.browser.stand_in.host import FrontPage, Notebook
 
 
 @pytest.fixture

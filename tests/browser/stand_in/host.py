@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from tests.browser.screens.kernel import Kernel
+from tests.browser.stand_in.kernel import Kernel
 from tests.browser.visitor import Visitor
 
 # Playwright answers every request for this address itself, so nothing listens there.
