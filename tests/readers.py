@@ -18,6 +18,7 @@ from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.core import saves
 from tsq_widgets.progress.analysis import hand_in, summary
+from tsq_widgets.storage import json_files
 
 DATA = Path(__file__).parent / "data"
 SAVES = [path.read_bytes() for path in sorted(DATA.glob("saves/*.json"))]
@@ -70,7 +71,7 @@ def save(content):
     for _ in range(4):
         if not game.outcome:
             game.play(game.legal_moves()[-1])
-    assert saves.decode(saves.encode(game.to_save()).encode(), "again")
+    assert saves.decode(json_files.encode(game.to_save()).encode(), "again")
     while game.history:
         game.news()
         game.undo()

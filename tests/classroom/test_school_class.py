@@ -13,6 +13,7 @@ from tests.widgets.helpers import ask, message, printed, state
 from tsq_widgets.classroom.log import class_file
 from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.progress.analysis import hand_in, summary
+from tsq_widgets.storage import json_files
 
 
 def record(name, answers=1):
@@ -135,5 +136,5 @@ def test_a_bad_level_is_refused_and_printing_still_works():
 
 def test_a_spoilt_text_in_a_class_file_is_named():
     file = class_file.ClassFile(texts=(text_of(record("Otter")), text_of(record("Wren"))[:-20]))
-    ask(report := tsq.ClassReport(), "drop", [class_file.encode(file).encode()], names=["ours.json"])
+    ask(report := tsq.ClassReport(), "drop", [json_files.encode(file).encode()], names=["ours.json"])
     assert (answers(report), "ours.json" in message(report)) == ({"Otter": 1}, True)

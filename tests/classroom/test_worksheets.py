@@ -74,7 +74,7 @@ def test_the_deck_has_a_card_for_each_strength(tmp_path):
         ("a.pdf", {"paper": "a3"}, "paper"),
         ("a.pdf", {"tables": [13]}, "tables"),
         ("a.csv", {}, r"\.pdf"),
-        ("no/a.pdf", {"tables": [2]}, "Can't write"),
+        ("no/a.pdf", {"tables": [2]}, "Can't save"),
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, name, settings, named):

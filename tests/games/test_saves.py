@@ -95,7 +95,7 @@ def test_a_save_opens_however_an_editor_wrote_it(tmp_path, encoding):
         (lambda: b"[" * 100_000, "not a saved game"),
         (lambda: edited(version=3, position=None), "newer version"),
         (lambda: edited(scenario="chess"), "chess"),
-        (lambda: b" " * (saves.MAX_BYTES + 1), "too big"),
+        (lambda: b" " * (saves.MAX_MEGABYTES * 10**6 + 1), "too big"),
     ],
 )
 def test_a_bad_file_says_which_kind_of_bad(tmp_path, content, why):

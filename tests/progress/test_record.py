@@ -118,7 +118,7 @@ def test_a_file_that_is_no_record_is_named_and_left_alone(path, content, why):
 
 def test_past_the_size_limit_it_is_refused_unread(path):
     with path.open("ab") as file:
-        file.truncate(files.MAX_BYTES + 1)
+        file.truncate(files.MAX_MEGABYTES * 10**6 + 1)
     with pytest.raises(tsq.FileError, match="limit is 50 MB"):
         tsq.Progress(path)
 

@@ -24,7 +24,8 @@ from tsq_widgets.progress.analysis import hand_in
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.record import days, files
 from tsq_widgets.progress.record.entries import id_of
-from tsq_widgets.storage.disk import write_whole
+from tsq_widgets.storage import json_files
+from tsq_widgets.storage.disk import locked, write_whole
 from tsq_widgets.storage.errors import FileError
 
 DOWNLOADED = ".downloaded"  # an empty file, whose time is that of the last download
@@ -203,7 +204,7 @@ class SchoolClass:
     def as_file(self, *, every_record: bool) -> str:
         """The browser's backup has only the records that were handed in, since its room is small."""
         records = self.collected.contents(handed_in_only=not every_record)
-        return class_file.encode(replace(self.kept, records=tuple(each.decode() for each in records)))
+        return json_files.encode(replace(self.kept, records=tuple(each.decode() for each in records)))
 
     def download(self) -> tuple[str, str]:
         """The name of a file with the whole class, and its text."""
@@ -221,16 +222,16 @@ class SchoolClass:
         path = self.folder / class_file.NAME
         try:
             if self._merged_with(path):
-                with files.locked(path):
+                with locked(path):
                     self._merged_with(path)
-                    write_whole(path, class_file.encode(self.kept).encode(), mode=0o660)
+                    write_whole(path, json_files.encode(self.kept).encode(), mode=0o660)
             self.problem = None if not self.collected.holding else self.problem
         except OSError as error:
             self.problem = say("class.not-kept", cause=error)
 
     def _merged_with(self, path: Path) -> bool:
         """Returns whether the file lacks something. One that will not open raises, so it is left alone."""
-        there = class_file.decode(path.read_bytes(), path.name) if path.exists() else ClassFile()
+        there = class_file.read(path) if path.exists() else ClassFile()
         self.kept = self.kept.merged(there)
         return there.merged(self.kept) != there.merged(there)
 

@@ -4,7 +4,6 @@ from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {
-        "list.unreadable": "Can't open {name}: {cause}.",
         "list.too-big": "{name} is too big for a class list: the limit is {limit}.",
         "list.not-a-list": "{name} is not a class list. Save it as CSV or xlsx.",
         "list.damaged": "{name} is damaged, so it can't be read as a spreadsheet.",
@@ -27,9 +26,6 @@ WORDS = Words(
         "left-out.staff": "not a pupil's role",
         "left-out.no-pupil": "not a pupil",
         "left-out.by-you": "left out by you",
-        "class.too-big": "{name} is too big to be a class file: the limit is {limit} MB.",
-        "class.newer": "{name} is from a newer Times Square Widgets. Update yours to open this class.",
-        "class.damaged": "{name} is a damaged class file, so it can't be opened.",
         "class.foreign": "{name} is not a class file from Times Square Widgets.",
         "class.not-kept": "The class is not being kept in its folder, so download it. {cause}",
         "class.other": "{name} is the class {theirs}, and this is {ours}. Choose that class on Home.",
@@ -56,7 +52,7 @@ WORDS = Words(
         "task.some.one": "1 pupil",
         "link.address": "The address of the pupils' page starts with https:// or http://, and has no spaces.",
         "link.damaged": "That task link was cut short or changed. Ask your teacher for it again.",
-        "link.newer": "That task link is from a newer version of Times Square Widgets, or was changed.",
+        "link.name": "That task link",
         "worry.accuracy": "Lately {hits} of {answers} right",
         "worry.late": "Has not done {name}",
         "trend.known": "Facts known",
@@ -83,7 +79,6 @@ WORDS = Words(
         "hidden.pupil": "Pupil {number}",
         "hidden.problem": "{count} file(s) or text(s) had a problem. Show names to see which.",
         "out": "The report is written as .html, .csv or .xlsx, so it cannot be {name}.",
-        "unwritable": "Can't write {name}: {cause}.",
         "sheet.title": "Times Square puzzles",
         "sheet.title.facts": "Times, divide, and find the gap",
         "sheet.no-font.question": "Question {number} can't be printed rightly here, so it is left blank.",

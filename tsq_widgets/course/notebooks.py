@@ -18,6 +18,7 @@ from tsq_widgets.course.widget_calls import (
     carried,
 )
 from tsq_widgets.course.words import say
+from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.errors import FileError
 
 MAX_MEGABYTES, MAX_PARTS = 20, 40
@@ -45,10 +46,9 @@ class _Notebook(msgspec.Struct):
 
 def read(path: Path) -> LessonPlan | None:
     """None for a notebook that is no lesson. Raises FileError for one that is broken."""
+    content = read_limited(path, MAX_MEGABYTES)
     try:
-        if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
-            raise ValueError(say("notebook.too-big", limit=MAX_MEGABYTES))
-        return _lesson_in(path.stem, path.read_bytes())
+        return _lesson_in(path.stem, content)
     except (json.JSONDecodeError, UnicodeError, msgspec.ValidationError, RecursionError) as error:
         raise FileError(say("notebook.broken", name=path.name, cause=say("notebook.damaged"))) from error
     except (OSError, ValueError) as error:

@@ -9,6 +9,7 @@ from msgspec import Meta
 from tsq_widgets.course.pages import MAX_PAGES, AnyPage
 from tsq_widgets.course.words import say
 from tsq_widgets.maths.rules import Rules
+from tsq_widgets.storage.limits import check_version
 
 MIME = "application/vnd.tsq-widgets+json"
 VERSION = 1
@@ -56,9 +57,9 @@ def carried(use: WidgetCall) -> dict[str, Any]:
 
 
 def call_in(data: Any) -> WidgetCall:
-    if msgspec.convert(data, dict[str, Any]).get("version") != VERSION:
-        raise ValueError(say("notebook.newer"))
+    version = msgspec.convert(data, dict[str, Any]).get("version")
+    check_version(version, VERSION, say("notebook.name"))
     use = msgspec.convert(data, WidgetCall)
-    if use.widget not in IN_A_LESSON or use.settings.keys() & {*NOT_CARRIED}:
+    if version != VERSION or use.widget not in IN_A_LESSON or use.settings.keys() & {*NOT_CARRIED}:
         raise ValueError(say("notebook.damaged"))
     return use

@@ -61,10 +61,9 @@ WORDS = Words(
         "bad.turn": "A worked turn has {sum}, which does not hit. {cause}",
         "notebook.broken": "The lesson {name} can't be shown. {cause}",
         "notebook.damaged": "Its file is damaged.",
-        "notebook.newer": "It is from a newer version of Times Square Widgets.",
+        "notebook.name": "This notebook",
         "notebook.not-run": "Cell {cell} has not been run. Run all its cells, and save it.",
         "notebook.failed": "Cell {cell} has an error. Mend it, run it, and save.",
-        "notebook.too-big": "The limit is {limit} MB.",
         "notebook.too-long": "The limit is {limit} widgets.",
         "notebook.too-many": "Only the first {limit} notebooks in the lessons folder are shown.",
     }

@@ -14,8 +14,8 @@ from tsq_widgets.games.times_square.scenarios.transformation import Transformati
 from tsq_widgets.games.zombies_jr.scenarios.classic import ClassicGame
 from tsq_widgets.games.zombies_jr.scenarios.cooperative import CooperativeGame
 from tsq_widgets.games.zombies_jr.scenarios.team import TeamGame
-from tsq_widgets.storage import settings
-from tsq_widgets.storage.disk import FilePath
+from tsq_widgets.storage import json_files, settings
+from tsq_widgets.storage.disk import FilePath, read_limited
 from tsq_widgets.storage.errors import FileError, IllegalMove, SettingError
 
 AnyGame = Game[Any, Any]
@@ -54,13 +54,14 @@ def scenario_of(code: str) -> type[AnyGame]:
 
 def load_game(path: FilePath) -> Any:
     """Open a saved game, with its history. Raises FileError, which says what is wrong with the file."""
-    return from_save(saves.read(path), Path(path).name)
+    path = Path(path).expanduser()
+    return from_save(saves.decode(read_limited(path, saves.MAX_MEGABYTES), path.name), path.name)
 
 
 def from_save(save: saves.Save, name: str) -> AnyGame:
     if save.scenario not in SCENARIOS:
-        raise FileError(say("file.unknown-scenario", name=name, scenario=ascii(save.scenario[:40])))
-    with saves.as_damage(name):
+        raise FileError(say("save.unknown-scenario", name=name, scenario=ascii(save.scenario[:40])))
+    with json_files.as_damage(name):
         return SCENARIOS[save.scenario].from_save(save)
 
 

@@ -3,7 +3,6 @@
 import abc
 import asyncio
 import contextlib
-import os
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +23,7 @@ from tsq_widgets.activities.teacher.home import TeachersHome
 from tsq_widgets.live import workers
 from tsq_widgets.live.frames import DECODER, FrameBuilder, Heartbeat, Hello, ScreenMessage
 from tsq_widgets.progress.progress import Progress
+from tsq_widgets.storage.disk import flush_to_disk
 
 if TYPE_CHECKING:
     from tsq_widgets.live.class_server import ClassServer
@@ -176,8 +176,8 @@ class PupilsClient(Client):
 
 def _to_the_disk(path: Path) -> None:
     # If the file can't be written, the record has said so already.
-    with contextlib.suppress(OSError), path.open("r+b") as file:
-        os.fsync(file.fileno())
+    with contextlib.suppress(OSError):
+        flush_to_disk(path)
 
 
 class TeachersClient(Client):

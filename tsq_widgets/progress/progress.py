@@ -26,6 +26,7 @@ from tsq_widgets.progress.words import say
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
+from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import FileError, SettingError
 
@@ -59,7 +60,7 @@ class Progress:
         if path is not None:
             self._file = RecordFile(path := Path(path).expanduser().absolute())
             if not path.parent.is_dir():
-                raise FileError(say("unreadable", name=path, cause="its folder is not there"))
+                raise FileError(storage_words.say("unreadable", name=path, cause="its folder is not there"))
             self._catch_up(opening=True)
             stem = re.sub(r"(\.tsq)?\.\w+$", "", path.name)
             self._pupil = self._pupil or stem[: settings.MAX_NAME] or say("someone")
@@ -96,7 +97,7 @@ class Progress:
     @property
     def attempts(self) -> tuple[Answer, ...]:
         """Oldest first."""
-        return tuple(evidence.by_todays_rule(line) for line in self.in_order() if isinstance(line, Answer))
+        return tuple(line for line in self.in_order() if isinstance(line, Answer))
 
     @property
     def games(self) -> tuple[Finish, ...]:
@@ -178,9 +179,13 @@ class Progress:
         self._watchers = [each for each in self._watchers if each is not watcher]
 
     def in_order(self) -> list[Line]:
-        """Every line, on the pupil's own days. `lines` has them as they were written."""
+        """Returns every line in today's form, on the pupil's own days. `lines` has them as written."""
         self._catch_up()
-        return days.dated(self.lines)
+        return evidence.migrated(days.dated(self.lines))
+
+    def lines_from(self, start: int) -> list[Line]:
+        """Returns, in today's form, the lines that came here after the first `start` of them."""
+        return evidence.migrated(self.lines[start:])
 
     def as_file(self) -> bytes:
         self._catch_up()
@@ -291,7 +296,9 @@ class Progress:
         try:
             self.claim(last.pupil, id_of(last))
         except SettingError as error:
-            raise FileError(say("unreadable", name=name, cause=str(error).rstrip("."))) from error
+            raise FileError(
+                storage_words.say("unreadable", name=name, cause=str(error).rstrip("."))
+            ) from error
 
     def _take(self, lines: Iterable[Line]) -> list[Line]:
         new = list({line.id: line for line in lines if line.id not in self._ids}.values())

@@ -4,18 +4,16 @@ from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {
-        "unreadable": "Can't open {name}: {cause}.",
         "unwritable": "Can't write to {name}: {cause}. The answers are kept, and will be tried again.",
         "not-kept": "Your work is not being saved to a file, so hand it in. Show your teacher this: {cause}",
         "locked": "another program is holding it",
-        "too-big": "{name} is too big to be a record: the limit is {limit} MB.",
+        "full": "it has reached the limit of {limit} MB",
         "foreign": "{name} is not a pupil's record from Times Square Widgets.",
-        "newer": "{name} is from a newer version of Times Square Widgets. Update it to open this record.",
         "torn": "{name} has {count} cut-off or unreadable line(s), which were passed over.",
         "not-utf-8": "{name} has {count} line(s) in another encoding, which I left out. Save it as UTF-8.",
         "other-pupil": "{name} is {theirs}'s record, not {mine}'s.",
         "text.damaged": "Results number {number} in that text ({start}…) are cut short or changed.",
-        "text.newer": "Results number {number} in that text are from a newer version of the widgets.",
+        "text.name": "Result number {number} in that text",
         "text.none": "I found no results in that text. They start with TSQ.",
         "text.too-long": "That text is too long: the limit is {limit} characters.",
         "text.lead": "{pupil}: {hits}, {known}.",

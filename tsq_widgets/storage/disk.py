@@ -1,28 +1,67 @@
-"""Write a file whole, or not at all."""
+"""Reads files up to a limit, and writes them whole or not at all."""
 
 import contextlib
 import os
 import secrets
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
+from boltons.fileutils import atomic_save
+
 from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import MEGABYTE, check_size
 from tsq_widgets.storage.words import say
 
 FilePath = str | os.PathLike[str]
+_LOCK_SECONDS = 5
+
+
+def read_limited(path: Path, megabytes: int, start: int = 0) -> bytes:
+    """Returns the file's bytes from `start` on. Raises FileError if it is unreadable or over the limit."""
+    try:
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            if start:  # A pipe cannot seek, even to its start.
+                file.seek(start)
+            content = b"" if size > megabytes * MEGABYTE else file.read(megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise FileError(say("unreadable", name=path, cause=error.strerror)) from error
+    check_size(max(size, len(content)), megabytes, path.name)
+    return content
 
 
 def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
-    """The old file stays whole until the new one is."""
-    temporary = path.parent / f".tsq-{secrets.token_hex(6)}.tmp"
+    """Replaces the file in one step, or raises FileError and leaves the old one as it was.
+
+    With no `mode`, a file keeps the permissions that it has. A symbolic link is replaced and not
+    followed, because a teacher's page writes in folders that pupils own.
+    """
+    # The name is new each time, so that a writer that was killed cannot block the next.
+    part = f".tsq-{secrets.token_hex(6)}.tmp"
     try:
-        with temporary.open("xb") as file:
-            if mode is not None:
-                temporary.chmod(mode)
+        with atomic_save(path.absolute(), file_perms=mode, part_file=part) as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
     except OSError as error:
-        with contextlib.suppress(OSError):
-            temporary.unlink()
+        with contextlib.suppress(OSError):  # boltons leaves it behind when the disk is full.
+            (path.parent / part).unlink()
         raise FileError(say("unwritable", name=path, cause=error.strerror)) from error
+
+
+def flush_to_disk(path: Path) -> None:
+    """Waits until what was appended to the file would outlast a power cut."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other writers from the file. Raises TimeoutError if one of them will not let go."""
+    if sys.platform == "emscripten":  # A browser has no real locks, and a closed tab would leave one behind.
+        yield
+        return
+    import filelock  # It is slow to import, and a record in memory never needs it.
+
+    path.parent.stat()  # filelock would make a missing folder, and so hide a drive that has gone.
+    with filelock.FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
+        yield

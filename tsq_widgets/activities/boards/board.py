@@ -30,12 +30,12 @@ from tsq_widgets.activities.core.protocol import (
 from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
-from tsq_widgets.games.core import saves
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.progress.plots import game_plots
+from tsq_widgets.storage import json_files
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import FileError, IllegalMove
 
@@ -333,7 +333,7 @@ class Board(PupilsActivity):
                 return timekeeping.clock_view(self.game)
             case Download():
                 return TextFile(
-                    f"{self.game.scenario}-{self.game.seed}.tsq.json", saves.encode(self.game.to_save())
+                    f"{self.game.scenario}-{self.game.seed}.tsq.json", json_files.encode(self.game.to_save())
                 )
         return super()._handle(who, request)
 

@@ -20,7 +20,6 @@ from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.view_types import DieView
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.rules import DEFAULT_RULES
-from tsq_widgets.progress.analysis.evidence import by_todays_rule
 from tsq_widgets.progress.journey.rounds import MODES, Dealer, Round, name_of_round
 from tsq_widgets.progress.journey.schedule import Schedule
 from tsq_widgets.progress.record.entries import Answer, Mark
@@ -117,10 +116,10 @@ class PracticeActivity(PupilsActivity):
 
     def _next_question(self, round_: Round) -> Question | None:
         lines = self.desk.record.lines
-        for line in lines[self._learnt :]:
+        for line in self.desk.record.lines_from(self._learnt):
             if isinstance(line, Answer):
                 for schedule in self._schedules.values():
-                    schedule.learn([by_todays_rule(line)])
+                    schedule.learn([line])
             elif isinstance(line, Mark) and line.fact:
                 self._schedules["facts"].skipped(line.fact)
         self._learnt = len(lines)

@@ -20,7 +20,7 @@ from tsq_widgets.games.core import codes
 from tsq_widgets.progress.journey.rounds import name_of_round
 from tsq_widgets.progress.record.entries import Answer, Finish, Mark
 from tsq_widgets.progress.record.files import Line
-from tsq_widgets.storage.errors import SettingError
+from tsq_widgets.storage.errors import FileError, SettingError
 
 MOST_SHOWN = 6
 _ART = {
@@ -51,7 +51,7 @@ class Tasks:
         """By id: those that came as links or codes, and those in the class's folder."""
         record, found = self._desk.record, []
         for mark in self._marks("task"):
-            with contextlib.suppress(SettingError):  # A newer version may have taken it.
+            with contextlib.suppress(FileError):  # A newer version may have taken it.
                 found.append(tasks.unpacked(mark.link))
         if record.folder and record.pupil:
             found += task_files.tasks_of(record.folder, record.pupil_id, record.pupil)

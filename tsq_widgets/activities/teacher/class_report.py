@@ -11,6 +11,7 @@ from tsq_widgets.activities.core.protocol import BinaryFile, Query, Request, Upl
 from tsq_widgets.activities.teacher.demonstration import Demonstration, demonstration_of
 from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.log.collected_work import in_order
 from tsq_widgets.classroom.log.members import UnsureMatch
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.reports.report import Report
@@ -21,7 +22,6 @@ from tsq_widgets.course import catalogue
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary, counted
-from tsq_widgets.progress.record import days
 from tsq_widgets.progress.record.entries import Answer, PupilId
 from tsq_widgets.storage.errors import SettingError
 
@@ -145,7 +145,7 @@ class ReportActivity(TeachersActivity):
         )
 
     def _answers_of(self, pupil: Summary) -> list[Answer] | None:
-        lines, span = days.dated(self.school_class.collected.lines_of(pupil.all_ids)), self._dates.days
+        lines, span = in_order(self.school_class.collected.lines_of(pupil.all_ids)), self._dates.days
         return [each for each in counted(lines) if each.at.toordinal() in span] if lines else None
 
     def _handle(self, who: Who, request: Request) -> object:

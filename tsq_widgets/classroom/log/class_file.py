@@ -2,8 +2,7 @@
 
 import datetime
 import hashlib
-import json
-import zlib
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -14,7 +13,11 @@ from tsq_widgets.classroom.roster.class_list import Pupil
 from tsq_widgets.classroom.roster.matching import LISTED
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.classroom.words import say
+from tsq_widgets.storage import json_files
+from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import MEGABYTE
+from tsq_widgets.storage.packing import unpack
 
 FORMAT = "tsq-widgets/class"
 VERSION = 2
@@ -130,21 +133,9 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]
 
 
-def encode(class_file: ClassFile) -> str:
-    # ASCII, so that no editor's choice of encoding can change a name.
-    return json.dumps(msgspec.to_builtins(class_file), separators=(",", ":")) + "\n"
-
-
 def unzipped(content: bytes, name: str) -> bytes:
-    """A term's class is more than Jupyter carries in one message, so the browser sends a big file as gzip."""
-    try:
-        inflater = zlib.decompressobj(wbits=31)
-        content = inflater.decompress(content, MAX_MEGABYTES * 1_000_000)
-    except zlib.error as error:
-        raise FileError(say("class.damaged", name=name)) from error
-    if not inflater.eof:
-        raise FileError(say("class.too-big", name=name, limit=MAX_MEGABYTES))
-    return content
+    """Returns a big file that the browser sent as gzip, to fit it into one of Jupyter's messages."""
+    return unpack(content, MAX_MEGABYTES * MEGABYTE, name)
 
 
 def is_one(content: bytes) -> bool:
@@ -153,20 +144,17 @@ def is_one(content: bytes) -> bool:
 
 
 def decode(content: bytes, name: str) -> ClassFile:
-    if len(content) > MAX_MEGABYTES * 1_000_000:
-        raise FileError(say("class.too-big", name=name, limit=MAX_MEGABYTES))
-    try:
-        found = json.loads(content)
-        if isinstance(found, dict) and found.get("format") == FORMAT:
-            if found["version"] > VERSION:
-                raise FileError(say("class.newer", name=name))
-            opened = msgspec.convert(found, ClassFile)
-            for each in opened.tasks.values():
-                if each.value:
-                    each.value.task.checked()
-            return opened
-    except FileError:
-        raise
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise FileError(say("class.damaged", name=name)) from error
-    raise FileError(say("class.foreign", name=name))
+    """Returns the class in a file of any released format. Raises FileError, which says what is wrong."""
+    fields = json_files.decode(content, name, format_=FORMAT, latest=VERSION, megabytes=MAX_MEGABYTES)
+    if fields is None:
+        raise FileError(say("class.foreign", name=name))
+    with json_files.as_damage(name):
+        opened = msgspec.convert(fields, ClassFile)
+        for each in opened.tasks.values():
+            if each.value:
+                each.value.task.checked()
+    return opened
+
+
+def read(path: Path) -> ClassFile:
+    return decode(read_limited(path, MAX_MEGABYTES), path.name)

@@ -6,6 +6,7 @@ from pathlib import Path
 from tsq_widgets.classroom.log import class_file
 from tsq_widgets.classroom.log.collected_work import OTHER_CLASSES
 from tsq_widgets.classroom.words import say
+from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.errors import FileError, SettingError
 
 MAX_NAME = 30
@@ -29,7 +30,7 @@ def folder_of(first: Path, name: str) -> Path:
     try:
         (folder := first / OTHER_CLASSES / name).mkdir(mode=0o770, parents=True)
     except OSError as error:
-        raise FileError(say("unwritable", name=name, cause=error.strerror)) from error
+        raise FileError(storage_words.say("unwritable", name=name, cause=error.strerror)) from error
     return folder
 
 

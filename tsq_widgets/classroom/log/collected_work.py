@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.roster.matching import PupilsWork
 from tsq_widgets.classroom.words import say
-from tsq_widgets.progress.analysis import hand_in, summary
+from tsq_widgets.progress.analysis import evidence, hand_in, summary
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.record import days, files
@@ -243,5 +243,10 @@ def _merged_by_their_pupil(records: list[list[Line]]) -> list[list[Line]]:
 
 
 def _summary(lines: list[Line], dates: Dates = ALL_TIME) -> Summary:
-    once = days.dated({line.id: line for line in lines}.values())
+    once = in_order(lines)
     return summary.summarise(once[-1].pupil, once, dates)
+
+
+def in_order(lines: Iterable[Line]) -> list[Line]:
+    """Returns each of one pupil's lines once, oldest first, and in today's form."""
+    return evidence.migrated(days.dated({line.id: line for line in lines}.values()))

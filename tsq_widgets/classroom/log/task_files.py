@@ -15,7 +15,7 @@ from tsq_widgets.classroom.log.collected_work import HANDED_IN, OTHER_CLASSES, C
 from tsq_widgets.classroom.log.members import Member
 from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.storage.disk import write_whole
+from tsq_widgets.storage.disk import read_limited, write_whole
 
 NAME = "tasks.tsq-tasks.json"
 
@@ -71,7 +71,7 @@ def _pupils_folders(folder: Path) -> Iterator[Path]:
 
 def _read(folder: Path) -> _Board:
     with contextlib.suppress(OSError, msgspec.MsgspecError):  # The teacher's page writes it again.
-        return msgspec.json.decode((folder / NAME).read_bytes(), type=_Board)
+        return msgspec.json.decode(read_limited(folder / NAME, class_file.MAX_MEGABYTES), type=_Board)
     return _Board()
 
 

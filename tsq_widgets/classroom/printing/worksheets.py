@@ -21,8 +21,8 @@ from tsq_widgets.maths.solving import hinting, puzzles
 from tsq_widgets.maths.solving.solver import Solution
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
-from tsq_widgets.storage.disk import FilePath
-from tsq_widgets.storage.errors import FileError, SettingError
+from tsq_widgets.storage.disk import FilePath, write_whole
+from tsq_widgets.storage.errors import SettingError
 
 if TYPE_CHECKING:
     from tsq_widgets.classroom.printing.paper import Page
@@ -72,10 +72,7 @@ def worksheet(
         named = checked("The title", title or getattr(questions, "title", say("sheet.title")), Title)
         listed = pages_of(getattr(questions, "questions", questions), "questions")
         content = of_questions(PageSet(named, listed), paper, pupils)
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise FileError(say("unwritable", name=path, cause=error.strerror)) from error
+    write_whole(path.resolve(), content)
 
 
 def job(

@@ -24,6 +24,7 @@ from tsq_widgets.progress.analysis.memory import Standing
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.record import days
 from tsq_widgets.progress.record.entries import Answer, Fact
+from tsq_widgets.storage.disk import write_whole
 from tsq_widgets.storage.errors import FileError
 
 MOST_LISTED, MOST_ANSWERS = 6, 200
@@ -246,10 +247,7 @@ class Report:
     def write(self, path: Path) -> None:
         if (kind := path.suffix.lower()[1:]) not in ("html", "htm", "csv", "xlsx"):
             raise FileError(say("out", name=path.name))
-        try:
-            path.write_bytes(self.as_file(kind))
-        except OSError as error:
-            raise FileError(say("unwritable", name=path, cause=error.strerror)) from error
+        write_whole(path.resolve(), self.as_file(kind))
 
 
 def _lesson(mistake: str) -> str:

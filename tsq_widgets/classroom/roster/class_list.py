@@ -15,7 +15,7 @@ from tsq_widgets.classroom.roster.list_columns import Columns, filled, find_head
 from tsq_widgets.classroom.roster.spreadsheets import Cell, Row
 from tsq_widgets.classroom.words import say
 from tsq_widgets.storage import settings
-from tsq_widgets.storage.disk import FilePath
+from tsq_widgets.storage.disk import FilePath, read_limited
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.settings import MAX_NAME, checked_name
 
@@ -88,11 +88,7 @@ def read_class_list(
     It warns of rows left out and of a guessed encoding. Raises FileError, which names the row and the cause.
     """
     path = Path(path).expanduser()
-    try:
-        with path.open("rb") as file:
-            content = file.read(spreadsheets.MAX_BYTES + 1)
-    except OSError as error:
-        raise FileError(say("list.unreadable", name=path.name, cause=error.strerror)) from error
+    content = read_limited(path, spreadsheets.MAX_MEGABYTES)
     reading = read(content, path.name, ListChoices(encoding))
     if names is not None or tables is not None:
         several = [names] if isinstance(names, str | int) else names

@@ -14,9 +14,10 @@ import chardet
 from tsq_widgets.classroom.words import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import MEGABYTE, check_size
 
 MAX_MEGABYTES = 5
-MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_BYTES = MAX_MEGABYTES * MEGABYTE
 MAX_ROWS = 5000
 _MAX_COLUMNS = 200
 _MAX_UNZIPPED = 50_000_000
@@ -56,8 +57,7 @@ class Sheets(NamedTuple):
 
 
 def read(content: bytes, name: str, encoding: str | None = None) -> Sheets:
-    if len(content) > MAX_BYTES:
-        raise FileError(say("list.too-big", name=name, limit=f"{MAX_MEGABYTES} MB"))
+    check_size(len(content), MAX_MEGABYTES, name)
     if content.startswith(b"PK\3\4"):
         return _workbook(content, name)
     used = (

@@ -1,6 +1,7 @@
 """A task: what a teacher sets, and the link or the typed code that carries it."""
 
 import base64
+import contextlib
 import datetime
 import re
 import zlib
@@ -21,7 +22,9 @@ from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.maths.words import listed
 from tsq_widgets.progress.record.entries import MAX_LINK, Factor, Short
 from tsq_widgets.storage import settings
-from tsq_widgets.storage.errors import SettingError
+from tsq_widgets.storage.errors import FileError, SettingError
+from tsq_widgets.storage.limits import check_version
+from tsq_widgets.storage.packing import pack, unpack
 
 Kind = Literal["game", "lesson", "puzzles", "practice", "missions", "check"]
 MAX_QUESTIONS, MAX_TYPED, MAX_MISSIONS = 40, 2000, 20
@@ -30,7 +33,7 @@ NUMBERS = 5000  # as many as leave a code ten characters
 _CODED: tuple[Kind, ...] = ("lesson", "practice", "missions", "check")
 PRACTICE_MODES = ("facts", "divisions", "missing", "squares", "dice", "adding", "groups")
 _MARK, _COUNTS = "U", (8, 64, 2 ** len(TABLES))
-_LINK_VERSION = "1"
+_LINK_VERSION = 1
 
 
 class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -109,24 +112,22 @@ def from_code(code: str) -> Task:
 
 
 def packed(task: Task) -> str:
-    """zlib ends with a checksum, which is how damage is noticed."""
-    content = zlib.compress(msgspec.json.encode(task), 9)
-    if len(text := _LINK_VERSION + base64.urlsafe_b64encode(content).decode().rstrip("=")) > MAX_LINK:
+    """Returns the task as text that can go in a link."""
+    content = pack(msgspec.json.encode(task))
+    if len(text := str(_LINK_VERSION) + base64.urlsafe_b64encode(content).decode().rstrip("=")) > MAX_LINK:
         raise SettingError(say("task.too-long", limit=MAX_TYPED))
     return text
 
 
 def unpacked(text: str) -> Task:
-    if re.match("[2-9]", text):
-        raise SettingError(say("link.newer"))
-    try:
-        inflater = zlib.decompressobj()
-        content = inflater.decompress(base64.urlsafe_b64decode(f"{text[1:MAX_LINK]}=="), 10 * MAX_TYPED)
-        if text[:1] == _LINK_VERSION and inflater.eof:
+    """Returns the task in a link's text. Raises FileError if it is damaged, or from a newer version."""
+    version, name = int(text[0]) if re.match("[0-9]", text) else None, say("link.name")
+    check_version(version, _LINK_VERSION, name)
+    if version == _LINK_VERSION:
+        with contextlib.suppress(ValueError, msgspec.MsgspecError):
+            content = unpack(base64.urlsafe_b64decode(f"{text[1:MAX_LINK]}=="), 10 * MAX_TYPED, name)
             return msgspec.json.decode(content, type=Task).checked()
-    except (ValueError, zlib.error, msgspec.MsgspecError):
-        pass
-    raise SettingError(say("link.damaged"))
+    raise FileError(say("link.damaged"))
 
 
 def checked_address(address: str) -> str:

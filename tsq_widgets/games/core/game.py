@@ -3,6 +3,7 @@
 import abc
 import copy
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
@@ -17,9 +18,11 @@ from tsq_widgets.games.core.views import GameView, News, Outcome, Results, Title
 from tsq_widgets.games.core.words import say
 from tsq_widgets.language.sentences import Words
 from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.storage import json_files
 from tsq_widgets.storage import settings as checks
-from tsq_widgets.storage.disk import FilePath
+from tsq_widgets.storage.disk import FilePath, write_whole
 from tsq_widgets.storage.errors import IllegalMove
+from tsq_widgets.storage.limits import check_size
 
 SettingsT = TypeVar("SettingsT", bound=msgspec.Struct)
 PositionT = TypeVar("PositionT", bound=msgspec.Struct)
@@ -266,7 +269,9 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     # Saving
 
     def save(self, path: FilePath) -> None:
-        saves.write(self.to_save(), path)
+        path, content = Path(path).expanduser(), json_files.encode(self.to_save()).encode()
+        check_size(len(content), saves.MAX_MEGABYTES, path.name)
+        write_whole(path, content)
 
     def to_save(self, since: int = 0) -> Save:
         """Leaves the first `since` moves out of the history, for a backup that has them already."""

@@ -12,14 +12,8 @@ WORDS = {
     "code.letter": "A code cannot have “{letter}” there. Check it, and try again.",
     "code.mistyped": "That game code is not quite right. Check each letter and number.",
     "code.unknown": "That game code is mistyped, or is from a newer version of Times Square Widgets.",
-    "file.unreadable": "Can't open {name}: {cause}.",
-    "file.too-big": "{name} is too big to be a saved game: the limit is {limit} MB.",
-    "file.empty": "{name} is empty, so it is damaged or is not a saved game.",
-    "file.foreign": "{name} is not a saved game from Times Square Widgets.",
-    "file.newer": "{name} was saved by a newer version of Times Square Widgets. Update it to open this game.",
-    "file.damaged": "{name} is damaged, so it can't be opened: {cause}.",
-    "file.cut-off": "it is cut off or jumbled",
-    "file.unknown-scenario": "{name} holds {scenario}, which may be from a newer version than this one.",
+    "save.foreign": "{name} is not a saved game from Times Square Widgets.",
+    "save.unknown-scenario": "{name} holds {scenario}, which may be from a newer version than this one.",
 }
 
 

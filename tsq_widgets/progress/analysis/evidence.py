@@ -6,7 +6,7 @@ docs/reference/mistakes.md gives the rule.
 import functools
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -18,6 +18,7 @@ from tsq_widgets.maths.mistakes.suspects import avoided
 from tsq_widgets.maths.reading.notation import write
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.progress.record.entries import Answer, Count, Short, Target
+from tsq_widgets.progress.record.files import Line
 
 LATEST_ANSWERS = 200
 LATEST_CHANCES = 10
@@ -64,8 +65,17 @@ def shown_by(verdict: Verdict, *, helped: bool) -> Shown:
     return Shown(verdict.mistake, where, tuple(codes))
 
 
-def by_todays_rule(answer: Answer, *, hits_too: bool = False) -> Answer:
-    """A line of format 1 named a cause for any miss, even where its text shows that the pupil was right."""
+def migrated(lines: Iterable[Line]) -> list[Line]:
+    """Returns the lines in today's form. They are for reading: a record is written back as it was.
+
+    Format 1 named a cause for any miss, even where the text shows that the pupil was right.
+    """
+    return [
+        _from_format_1(line) if line.tsq_record == 1 and isinstance(line, Answer) else line for line in lines
+    ]
+
+
+def _from_format_1(answer: Answer, *, hits_too: bool = False) -> Answer:
     if answer.tsq_record > 1 or answer.status not in (("miss", "hit") if hits_too else ("miss",)):
         return answer
     verdict, shown = _read_again(answer.text, answer.dice, answer.target, answer.hints > 0)
@@ -96,8 +106,8 @@ def slips_in(answers: Sequence[Answer]) -> tuple[Slips, ...]:
     """Those that need help come first, and then the commonest. `answers` are in order of time."""
     own = [answer for answer in answers if not answer.together]
     kinds = dict.fromkeys(answer.mistake for answer in own if answer.mistake)
-    if kinds:
-        own[-_OLD_HITS_READ:] = [by_todays_rule(each, hits_too=True) for each in own[-_OLD_HITS_READ:]]
+    if kinds:  # Only a mistake makes it worth finding which old hits avoided one.
+        own[-_OLD_HITS_READ:] = [_from_format_1(each, hits_too=True) for each in own[-_OLD_HITS_READ:]]
     wrong = sum(each.mistake is not None or each.reason == "wrong-result" for each in own)
     found = (_slips(kind, own, wrong) for kind in kinds)
     return tuple(sorted(found, key=lambda slips: (not slips.needs_help, -slips.count)))

@@ -2,7 +2,6 @@
 
 import base64
 import re
-import zlib
 from typing import NamedTuple
 
 import msgspec
@@ -12,6 +11,9 @@ from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.progress.analysis.evidence import Slips
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.words import WORDS, say
+from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import check_version
+from tsq_widgets.storage.packing import pack, unpack
 
 VERSION = 3
 MAX_CHARACTERS = 1_000_000
@@ -37,8 +39,7 @@ def write(summary: Summary) -> str:
         tasks=summary.tasks[-_MOST_RESULTS:],
         partial=summary.partial or cut,
     )
-    # zlib ends with a checksum, which is how damage is noticed.
-    letters = base64.b32encode(zlib.compress(msgspec.msgpack.encode(short), 9)).decode().rstrip("=")
+    letters = base64.b32encode(pack(msgspec.msgpack.encode(short))).decode().rstrip("=")
     groups = " ".join(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))
     lead = say(
         "text.lead",
@@ -64,13 +65,11 @@ def read(text: str) -> HandIns:
         return HandIns([], [say("text.too-long", limit=MAX_CHARACTERS)])
     found = HandIns([], [])
     for number, (version, letters, end) in enumerate(_TEXT.findall(_letters(text)), 1):
-        summary = _decoded(letters) if end and 1 <= int(version) <= VERSION else None
-        if summary:
-            summary = summary if summary.diary else msgspec.structs.replace(summary, partial=True)
-            found.summaries.append(_from_version_1(summary) if version == "1" else summary)
-        else:
-            key = "text.newer" if int(version) > VERSION else "text.damaged"
-            found.problems.append(say(key, number=number, start=letters[:_GROUP]))
+        try:
+            check_version(int(version), VERSION, say("text.name", number=number))
+            found.summaries.append(_summary_in(letters, int(version), number, ended=bool(end)))
+        except FileError as error:
+            found.problems.append(str(error))
     return found if any(found) else HandIns([], [say("text.none")])
 
 
@@ -84,14 +83,15 @@ def _from_version_1(summary: Summary) -> Summary:
     return msgspec.structs.replace(summary, mistakes=tuple(filter(is_evidence, summary.mistakes)))
 
 
-def _decoded(letters: str) -> Summary | None:
+def _summary_in(letters: str, version: int, number: int, *, ended: bool) -> Summary:
+    """Returns one text's summary in today's form. Raises FileError if the text is damaged."""
+    damaged = FileError(say("text.damaged", number=number, start=letters[:_GROUP]))
+    if not (ended and version):
+        raise damaged
     try:
-        inflater = zlib.decompressobj()
-        content = inflater.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8)), _MOST_BYTES)
-        return (
-            msgspec.msgpack.decode(content, type=Summary)
-            if inflater.eof and not inflater.unused_data
-            else None
-        )
-    except (ValueError, zlib.error, msgspec.MsgspecError):
-        return None
+        packed = base64.b32decode(letters + "=" * (-len(letters) % 8))
+        summary = msgspec.msgpack.decode(unpack(packed, _MOST_BYTES, letters[:_GROUP]), type=Summary)
+    except (ValueError, msgspec.MsgspecError):
+        raise damaged from None
+    summary = summary if summary.diary else msgspec.structs.replace(summary, partial=True)
+    return _from_version_1(summary) if version == 1 else summary

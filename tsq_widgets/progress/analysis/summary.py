@@ -97,7 +97,7 @@ def summarise(pupil: str, lines: Sequence[Line], dates: Dates = ALL_TIME) -> Sum
 def counted(lines: Iterable[Line]) -> list[Answer]:
     """The answers that could be read, without any hit that was only made again."""
     readable = (line for line in lines if isinstance(line, Answer) and line.status != "unreadable")
-    return list(fresh(map(evidence.by_todays_rule, readable)))
+    return list(fresh(readable))
 
 
 def _totals(days: Iterable[Day], span: range) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tsq_widgets.games.core.levels import TABLES, strengths_in
-from tsq_widgets.progress.analysis import evidence
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.analysis.memory import remembered
 from tsq_widgets.progress.journey.streets import CLEARED_AT, STREETS, skills_in
@@ -41,7 +40,7 @@ class Journey:
     def __init__(self, lines: Sequence[Line]) -> None:
         """`lines` are in order of time."""
         self._lines = lines
-        self.answers = [evidence.by_todays_rule(line) for line in lines if isinstance(line, Answer)]
+        self.answers = [line for line in lines if isinstance(line, Answer)]
         self.memories = remembered(self.answers, skills_in)
         self.known = {skill for skill, memory in self.memories.items() if memory.standing == "known"}
         placings = [line.text for line in lines if isinstance(line, Mark) and line.what == "placed"]

@@ -1,13 +1,10 @@
 """A record on disk: JSON Lines, only ever appended to."""
 
 import codecs
-import contextlib
 import json
 import os
 import re
-import secrets
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +12,12 @@ import msgspec
 
 from tsq_widgets.progress.record.entries import VERSION, Answer, Finish, Mark, Other
 from tsq_widgets.progress.words import say
+from tsq_widgets.storage import disk
 from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import MEGABYTE, check_size, check_version
 
 SUFFIX = ".tsq.jsonl"
 MAX_MEGABYTES = 50
-MAX_BYTES = MAX_MEGABYTES * 1_000_000
-_LOCK_SECONDS = 5
 _OPENINGS = tuple(b'{"kind":"%s","tsq_record"' % kind for kind in (b"answer", b"game", b"mark"))
 _DECODER = msgspec.json.Decoder(Answer | Finish | Mark)
 
@@ -51,8 +48,7 @@ def _as_json(line: Line) -> bytes:
 
 def decode(content: bytes, name: str, *, whole: bool = True) -> Contents:
     """`whole` is False for the end of a file that is known to be a record."""
-    if len(content) > MAX_BYTES:
-        raise FileError(say("too-big", name=name, limit=MAX_MEGABYTES))
+    check_size(len(content), MAX_MEGABYTES, name)
     content = _without_holes(content)
     content = _as_utf8(content) if whole else content
     lines, bad = [], []
@@ -64,8 +60,7 @@ def decode(content: bytes, name: str, *, whole: bool = True) -> Contents:
             if whole and not lines and not _is_ours(text) and len(bad) > 100:
                 break
     versions = (re.search(rb'"tsq_record": ?(\d{1,9})\b', text) for text in bad)
-    if any(found and int(found[1]) > VERSION for found in versions):
-        raise FileError(say("newer", name=name))
+    check_version(max((int(found[1]) for found in versions if found), default=0), VERSION, name)
     if whole and bad and not lines and not any(map(_is_ours, bad)):
         raise FileError(say("foreign", name=name))
     return Contents(lines, len(bad), all(text.endswith(b"}") and not text.isascii() for text in bad))
@@ -98,46 +93,24 @@ def _as_utf8(content: bytes) -> bytes:
 
 
 def read(path: Path, start: int = 0) -> bytes:
-    try:
-        with path.open("rb") as file:
-            if os.fstat(file.fileno()).st_size > MAX_BYTES:
-                raise FileError(say("too-big", name=path.name, limit=MAX_MEGABYTES))
-            file.seek(start)
-            return file.read(MAX_BYTES + 1)
-    except FileError:
-        raise
-    except OSError as error:
-        raise FileError(say("unreadable", name=path.name, cause=error.strerror)) from error
+    return disk.read_limited(path, MAX_MEGABYTES, start)
 
 
 def append(path: Path, lines: Iterable[Line]) -> None:
     try:
-        with locked(path):
+        with disk.locked(path):
             _keep_to_utf8(path)
             with path.open("a+b") as file:
                 size = file.seek(0, os.SEEK_END)
                 file.seek(max(size - 1, 0))
                 torn = file.read(1) not in (b"", b"\n")
                 content = b"\n" * torn + encode(lines)
-                if size + len(content) > MAX_BYTES:
-                    raise OSError(0, say("too-big", name="it", limit=MAX_MEGABYTES).rstrip("."))
+                if size + len(content) > MAX_MEGABYTES * MEGABYTE:
+                    raise OSError(0, say("full", limit=MAX_MEGABYTES))
                 file.write(content)
     except OSError as error:
-        cause = say("locked") if isinstance(error, TimeoutError) else error.strerror
+        cause = say("locked") if isinstance(error, TimeoutError) else error.strerror or str(error).rstrip(".")
         raise FileError(say("unwritable", name=path, cause=cause)) from error
-
-
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """On a network drive, two appends at once can write over each other."""
-    if sys.platform == "emscripten":  # A browser has no real locks, and a closed tab would leave one behind.
-        yield
-        return
-    import filelock  # It loads asyncio, which nothing else needs.
-
-    path.parent.stat()  # filelock would make a missing folder, and so hide a drive that has gone.
-    with filelock.FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
-        yield
 
 
 def _keep_to_utf8(path: Path) -> None:
@@ -145,9 +118,7 @@ def _keep_to_utf8(path: Path) -> None:
         file.seek(0)
         start = _without_holes(file.read(16))
     if json.detect_encoding(start.removeprefix(codecs.BOM_UTF8)) != "utf-8":
-        temporary = path.with_name(f".tsq-{secrets.token_hex(6)}.tmp")
-        temporary.write_bytes(_as_utf8(path.read_bytes()))
-        temporary.replace(path)
+        disk.write_whole(path, _as_utf8(read(path)))
 
 
 def file_name(pupil: str) -> str:

@@ -1,0 +1,28 @@
+"""Compresses data, and unpacks it up to a limit. The checksum at its end shows any damage."""
+
+import zlib
+
+from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import MEGABYTE
+from tsq_widgets.storage.words import say
+
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+
+
+def pack(content: bytes) -> bytes:
+    """Returns the content as a zlib stream."""
+    return zlib.compress(content, 9)
+
+
+def unpack(packed: bytes, most_bytes: int, name: str) -> bytes:
+    """Returns what one whole zlib or gzip stream holds. Raises FileError if it is damaged or too big."""
+    inflater = zlib.decompressobj(_ZLIB_OR_GZIP)
+    try:
+        content = inflater.decompress(packed, most_bytes + 1)
+    except zlib.error as error:
+        raise FileError(say("cut-off", name=name)) from error
+    if len(content) > most_bytes:
+        raise FileError(say("too-big", name=name, limit=f"{most_bytes / MEGABYTE:g}"))
+    if not inflater.eof or inflater.unused_data:
+        raise FileError(say("cut-off", name=name))
+    return content
