@@ -123,6 +123,6 @@ def test_a_big_class_file_comes_zipped_and_one_past_the_limit_is_refused(folder,
     zipped = gzip.compress(ask(tool("report"), "download")["text"].encode())
     ask(report := tool("report", "Other"), "drop", [zipped], names=["big"], zipped=True)
     assert [*gradebook(report)] == ["Otter"]
-    monkeypatch.setattr(class_file, "MAX_MEGABYTES", 1)
+    monkeypatch.setattr(class_file, "CLASS_FILE_MEGABYTES", 1)
     ask(report, "drop", [gzip.compress(b" " * 2_000_000)], names=["huge"], zipped=True)
     assert "huge is too big" in message(report)

@@ -6,8 +6,8 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.games.helpers import invasion, play_out
-from tsq_widgets.games.core import saves
 from tsq_widgets.games.times_square.scenarios.invasion import InvasionGame
+from tsq_widgets.storage.limits import SAVE_MEGABYTES
 
 SAMPLES = Path(__file__).parents[1] / "data/saves"
 SAMPLE = SAMPLES / "v1-invasion.json"
@@ -95,7 +95,7 @@ def test_a_save_opens_however_an_editor_wrote_it(tmp_path, encoding):
         (lambda: b"[" * 100_000, "not a saved game"),
         (lambda: edited(version=3, position=None), "newer version"),
         (lambda: edited(scenario="chess"), "chess"),
-        (lambda: b" " * (saves.MAX_MEGABYTES * 10**6 + 1), "too big"),
+        (lambda: b" " * (SAVE_MEGABYTES * 10**6 + 1), "too big"),
     ],
 )
 def test_a_bad_file_says_which_kind_of_bad(tmp_path, content, why):

@@ -10,6 +10,7 @@ import tsq_widgets as tsq
 from tests.progress.helpers import answering
 from tsq_widgets.progress.plots import record_plots
 from tsq_widgets.progress.record import files
+from tsq_widgets.storage.limits import RECORD_MEGABYTES
 
 SAMPLE = Path(__file__).parents[1] / "data/records/v1.tsq.jsonl"
 WRITER = """import sys, tsq_widgets as tsq
@@ -118,7 +119,7 @@ def test_a_file_that_is_no_record_is_named_and_left_alone(path, content, why):
 
 def test_past_the_size_limit_it_is_refused_unread(path):
     with path.open("ab") as file:
-        file.truncate(files.MAX_MEGABYTES * 10**6 + 1)
+        file.truncate(RECORD_MEGABYTES * 10**6 + 1)
     with pytest.raises(tsq.FileError, match="limit is 50 MB"):
         tsq.Progress(path)
 

@@ -20,8 +20,9 @@ from tsq_widgets.course.widget_calls import (
 from tsq_widgets.course.words import say
 from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import NOTEBOOK_MEGABYTES
 
-MAX_MEGABYTES, MAX_PARTS = 20, 40
+MAX_PARTS = 40
 NOTEBOOK_ONLY = "notebook-only"  # the tag of a cell that is not shown on the pupils' page, or run on opening
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 _SHOWS_PAGES = re.compile(r"^tsq\.(Puzzles|Steps)\(", re.MULTILINE)
@@ -46,7 +47,7 @@ class _Notebook(msgspec.Struct):
 
 def read(path: Path) -> LessonPlan | None:
     """None for a notebook that is no lesson. Raises FileError for one that is broken."""
-    content = read_limited(path, MAX_MEGABYTES)
+    content = read_limited(path, NOTEBOOK_MEGABYTES)
     try:
         return _lesson_in(path.stem, content)
     except (json.JSONDecodeError, UnicodeError, msgspec.ValidationError, RecursionError) as error:

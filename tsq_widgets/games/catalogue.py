@@ -17,6 +17,7 @@ from tsq_widgets.games.zombies_jr.scenarios.team import TeamGame
 from tsq_widgets.storage import json_files, settings
 from tsq_widgets.storage.disk import FilePath, read_limited
 from tsq_widgets.storage.errors import FileError, IllegalMove, SettingError
+from tsq_widgets.storage.limits import SAVE_MEGABYTES
 
 AnyGame = Game[Any, Any]
 SCENARIOS: dict[str, type[AnyGame]] = {
@@ -55,7 +56,7 @@ def scenario_of(code: str) -> type[AnyGame]:
 def load_game(path: FilePath) -> Any:
     """Open a saved game, with its history. Raises FileError, which says what is wrong with the file."""
     path = Path(path).expanduser()
-    return from_save(saves.decode(read_limited(path, saves.MAX_MEGABYTES), path.name), path.name)
+    return from_save(saves.decode(read_limited(path, SAVE_MEGABYTES), path.name), path.name)
 
 
 def from_save(save: saves.Save, name: str) -> AnyGame:

@@ -1,9 +1,16 @@
-"""Refuses data that is too big, or that is from a newer version than this one."""
+"""The size limit of each kind of file, and the refusal of one that is too big or too new."""
 
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.words import say
 
 MEGABYTE = 1_000_000
+
+SAVE_MEGABYTES = 5
+RECORD_MEGABYTES = 50
+CLASS_FILE_MEGABYTES = 100
+CLASS_LIST_MEGABYTES = 5
+UNZIPPED_XLSX_MEGABYTES = 50
+NOTEBOOK_MEGABYTES = 20
 
 
 def check_size(size: int, megabytes: int, name: str) -> None:

@@ -6,7 +6,7 @@ WORDS = Words(
     {
         "unreadable": "Can't open {name}: {cause}.",
         "unwritable": "Can't save to {name}: {cause}.",
-        "too-big": "{name} is too big: the limit for this kind of file is {limit} MB.",
+        "too-big": "{name} is too big: the limit is {limit} MB.",
         "newer": "{name} is from a newer version of Times Square Widgets. Update yours to open it.",
         "empty": "{name} is empty, so it is damaged or is the wrong file.",
         "cut-off": "{name} is damaged, so it can't be opened: it is cut off or jumbled.",

@@ -7,10 +7,10 @@ from tsq_widgets.activities.boards import dealing
 from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
-from tsq_widgets.games.core import saves
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import SAVE_MEGABYTES
 
 
 class SaveFile:
@@ -51,4 +51,4 @@ class SaveFile:
         self._seen = self._content()
 
     def _content(self) -> bytes | None:
-        return read_limited(self._path, saves.MAX_MEGABYTES) if self._path.is_file() else None
+        return read_limited(self._path, SAVE_MEGABYTES) if self._path.is_file() else None

@@ -16,13 +16,12 @@ from tsq_widgets.classroom.words import say
 from tsq_widgets.storage import json_files
 from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.errors import FileError
-from tsq_widgets.storage.limits import MEGABYTE
+from tsq_widgets.storage.limits import CLASS_FILE_MEGABYTES, MEGABYTE
 from tsq_widgets.storage.packing import unpack
 
 FORMAT = "tsq-widgets/class"
 VERSION = 2
 NAME = "class.tsq-class.json"
-MAX_MEGABYTES = 100
 
 T = TypeVar("T")
 
@@ -135,7 +134,7 @@ def digest(text: str) -> str:
 
 def unzipped(content: bytes, name: str) -> bytes:
     """Returns a big file that the browser sent as gzip, to fit it into one of Jupyter's messages."""
-    return unpack(content, MAX_MEGABYTES * MEGABYTE, name)
+    return unpack(content, CLASS_FILE_MEGABYTES * MEGABYTE, name)
 
 
 def is_one(content: bytes) -> bool:
@@ -145,7 +144,7 @@ def is_one(content: bytes) -> bool:
 
 def decode(content: bytes, name: str) -> ClassFile:
     """Returns the class in a file of any released format. Raises FileError, which says what is wrong."""
-    fields = json_files.decode(content, name, format_=FORMAT, latest=VERSION, megabytes=MAX_MEGABYTES)
+    fields = json_files.decode(content, name, format_=FORMAT, latest=VERSION, megabytes=CLASS_FILE_MEGABYTES)
     if fields is None:
         raise FileError(say("class.foreign", name=name))
     with json_files.as_damage(name):
@@ -157,4 +156,4 @@ def decode(content: bytes, name: str) -> ClassFile:
 
 
 def read(path: Path) -> ClassFile:
-    return decode(read_limited(path, MAX_MEGABYTES), path.name)
+    return decode(read_limited(path, CLASS_FILE_MEGABYTES), path.name)

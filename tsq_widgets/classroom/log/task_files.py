@@ -16,6 +16,7 @@ from tsq_widgets.classroom.log.members import Member
 from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.storage.disk import read_limited, write_whole
+from tsq_widgets.storage.limits import CLASS_FILE_MEGABYTES
 
 NAME = "tasks.tsq-tasks.json"
 
@@ -71,7 +72,7 @@ def _pupils_folders(folder: Path) -> Iterator[Path]:
 
 def _read(folder: Path) -> _Board:
     with contextlib.suppress(OSError, msgspec.MsgspecError):  # The teacher's page writes it again.
-        return msgspec.json.decode(read_limited(folder / NAME, class_file.MAX_MEGABYTES), type=_Board)
+        return msgspec.json.decode(read_limited(folder / NAME, CLASS_FILE_MEGABYTES), type=_Board)
     return _Board()
 
 

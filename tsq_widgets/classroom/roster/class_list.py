@@ -17,6 +17,7 @@ from tsq_widgets.classroom.words import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath, read_limited
 from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import CLASS_LIST_MEGABYTES
 from tsq_widgets.storage.settings import MAX_NAME, checked_name
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -88,7 +89,7 @@ def read_class_list(
     It warns of rows left out and of a guessed encoding. Raises FileError, which names the row and the cause.
     """
     path = Path(path).expanduser()
-    content = read_limited(path, spreadsheets.MAX_MEGABYTES)
+    content = read_limited(path, CLASS_LIST_MEGABYTES)
     reading = read(content, path.name, ListChoices(encoding))
     if names is not None or tables is not None:
         several = [names] if isinstance(names, str | int) else names

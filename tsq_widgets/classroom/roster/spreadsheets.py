@@ -14,13 +14,11 @@ import chardet
 from tsq_widgets.classroom.words import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import FileError
-from tsq_widgets.storage.limits import MEGABYTE, check_size
+from tsq_widgets.storage.limits import CLASS_LIST_MEGABYTES, MEGABYTE, UNZIPPED_XLSX_MEGABYTES, check_size
 
-MAX_MEGABYTES = 5
-MAX_BYTES = MAX_MEGABYTES * MEGABYTE
+MAX_BYTES = CLASS_LIST_MEGABYTES * MEGABYTE
 MAX_ROWS = 5000
 _MAX_COLUMNS = 200
-_MAX_UNZIPPED = 50_000_000
 # Those that spreadsheets write. A short list gives a detector little to go on, so it is held to these.
 ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
@@ -57,7 +55,7 @@ class Sheets(NamedTuple):
 
 
 def read(content: bytes, name: str, encoding: str | None = None) -> Sheets:
-    check_size(len(content), MAX_MEGABYTES, name)
+    check_size(len(content), CLASS_LIST_MEGABYTES, name)
     if content.startswith(b"PK\3\4"):
         return _workbook(content, name)
     used = (
@@ -105,8 +103,8 @@ def _workbook(content: bytes, name: str) -> Sheets:
 
     try:
         members = (archive := zipfile.ZipFile(io.BytesIO(content))).infolist()
-        if sum(member.file_size for member in members) > _MAX_UNZIPPED:
-            raise FileError(say("list.too-big", name=name, limit=f"{_MAX_UNZIPPED // 10**6} MB unzipped"))
+        if sum(member.file_size for member in members) > UNZIPPED_XLSX_MEGABYTES * MEGABYTE:
+            raise FileError(say("list.too-big", name=name, limit=f"{UNZIPPED_XLSX_MEGABYTES} MB unzipped"))
         if not any(member.filename.startswith("xl/") for member in members):
             raise FileError(say("list.not-a-list", name=name))
         with warnings.catch_warnings(action="ignore"):  # of styles that it does not keep

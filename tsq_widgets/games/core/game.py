@@ -22,7 +22,7 @@ from tsq_widgets.storage import json_files
 from tsq_widgets.storage import settings as checks
 from tsq_widgets.storage.disk import FilePath, write_whole
 from tsq_widgets.storage.errors import IllegalMove
-from tsq_widgets.storage.limits import check_size
+from tsq_widgets.storage.limits import SAVE_MEGABYTES, check_size
 
 SettingsT = TypeVar("SettingsT", bound=msgspec.Struct)
 PositionT = TypeVar("PositionT", bound=msgspec.Struct)
@@ -270,7 +270,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     def save(self, path: FilePath) -> None:
         path, content = Path(path).expanduser(), json_files.encode(self.to_save()).encode()
-        check_size(len(content), saves.MAX_MEGABYTES, path.name)
+        check_size(len(content), SAVE_MEGABYTES, path.name)
         write_whole(path, content)
 
     def to_save(self, since: int = 0) -> Save:

@@ -8,10 +8,10 @@ import msgspec
 from tsq_widgets.games.core.words import say
 from tsq_widgets.storage import json_files
 from tsq_widgets.storage.errors import FileError
+from tsq_widgets.storage.limits import SAVE_MEGABYTES
 
 FORMAT = "tsq-widgets/save"
 VERSION = 2
-MAX_MEGABYTES = 5
 
 Json = dict[str, Any]
 
@@ -64,7 +64,7 @@ def earlier_positions(save: Save) -> Iterator[Json]:
 
 def decode(content: bytes, name: str) -> Save:
     """Returns the save in a file of any released format. Raises FileError, which says what is wrong."""
-    fields = json_files.decode(content, name, format_=FORMAT, latest=VERSION, megabytes=MAX_MEGABYTES)
+    fields = json_files.decode(content, name, format_=FORMAT, latest=VERSION, megabytes=SAVE_MEGABYTES)
     if fields is None:
         raise FileError(say("save.foreign", name=name))
     with json_files.as_damage(name):

@@ -14,10 +14,9 @@ from tsq_widgets.progress.record.entries import VERSION, Answer, Finish, Mark, O
 from tsq_widgets.progress.words import say
 from tsq_widgets.storage import disk
 from tsq_widgets.storage.errors import FileError
-from tsq_widgets.storage.limits import MEGABYTE, check_size, check_version
+from tsq_widgets.storage.limits import MEGABYTE, RECORD_MEGABYTES, check_size, check_version
 
 SUFFIX = ".tsq.jsonl"
-MAX_MEGABYTES = 50
 _OPENINGS = tuple(b'{"kind":"%s","tsq_record"' % kind for kind in (b"answer", b"game", b"mark"))
 _DECODER = msgspec.json.Decoder(Answer | Finish | Mark)
 
@@ -48,7 +47,7 @@ def _as_json(line: Line) -> bytes:
 
 def decode(content: bytes, name: str, *, whole: bool = True) -> Contents:
     """`whole` is False for the end of a file that is known to be a record."""
-    check_size(len(content), MAX_MEGABYTES, name)
+    check_size(len(content), RECORD_MEGABYTES, name)
     content = _without_holes(content)
     content = _as_utf8(content) if whole else content
     lines, bad = [], []
@@ -93,7 +92,7 @@ def _as_utf8(content: bytes) -> bytes:
 
 
 def read(path: Path, start: int = 0) -> bytes:
-    return disk.read_limited(path, MAX_MEGABYTES, start)
+    return disk.read_limited(path, RECORD_MEGABYTES, start)
 
 
 def append(path: Path, lines: Iterable[Line]) -> None:
@@ -105,8 +104,8 @@ def append(path: Path, lines: Iterable[Line]) -> None:
                 file.seek(max(size - 1, 0))
                 torn = file.read(1) not in (b"", b"\n")
                 content = b"\n" * torn + encode(lines)
-                if size + len(content) > MAX_MEGABYTES * MEGABYTE:
-                    raise OSError(0, say("full", limit=MAX_MEGABYTES))
+                if size + len(content) > RECORD_MEGABYTES * MEGABYTE:
+                    raise OSError(0, say("full", limit=RECORD_MEGABYTES))
                 file.write(content)
     except OSError as error:
         cause = say("locked") if isinstance(error, TimeoutError) else error.strerror or str(error).rstrip(".")
