@@ -1,1 +1,1 @@
-"""Read an answer, value it exactly, judge it, and solve for a target. Knows nothing of games or widgets."""
+"""Reads an answer, values it exactly, judges it, and solves for a target. It knows nothing of games."""

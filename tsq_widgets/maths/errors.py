@@ -1,4 +1,4 @@
-"""Why an answer cannot be read, or is not allowed."""
+"""The reasons why an answer cannot be read or is not allowed."""
 
 from collections.abc import Iterable
 
@@ -31,7 +31,10 @@ ILLEGAL = (
 
 
 class ExpressionError(ValueError):
-    """Text that has no value. `reason` is its code, and `span` the (start, end) of the trouble."""
+    """Raised for text that cannot be read or has no value.
+
+    `reason` is a code such as "missing-number", and `span` is the (start, end) of the trouble in the text.
+    """
 
     def __init__(self, message: str, reason: str = "", span: Span | None = None) -> None:
         super().__init__(message)
@@ -40,6 +43,7 @@ class ExpressionError(ValueError):
 
 
 def trouble(key: str, span: Span | None, **details: object) -> ExpressionError:
+    """Returns the error whose message has this key. The part of the key before any dot is its reason."""
     return ExpressionError(say(key, **details), key.partition(".")[0], span)
 
 

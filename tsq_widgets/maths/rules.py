@@ -1,4 +1,4 @@
-"""What a teacher allows in an answer."""
+"""The Rules, which say what a teacher allows in an answer."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,11 @@ _SPELLINGS = str.maketrans("xX×÷:−", "***//-", " ,")
 
 @dataclass(frozen=True, init=False)
 class Rules:
-    """The operations that may be used, and the kinds of number that may appear on the way."""
+    """What an answer may use.
+
+    `operations` is a string of the allowed signs, such as "+-". `powers` allows squaring and square roots.
+    `negatives` and `fractions` allow such numbers to appear in the working.
+    """
 
     operations: str
     powers: bool

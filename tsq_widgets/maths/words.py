@@ -73,7 +73,7 @@ def say(key: str, **details: object) -> str:
 
 
 def unbroken(sentence: str) -> str:
-    """Keeps each sum in a sentence on one line of a page."""
+    """Returns the sentence with no-break spaces in its sums, so that each sum stays on one line."""
     return re.sub(r"(?<=[\d)²]) ([+−×÷=]) (?=[\d(√−])", "\u00a0\\1\u00a0", sentence)
 
 

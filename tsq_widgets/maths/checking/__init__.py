@@ -1,1 +1,1 @@
-"""The verdict on an answer: the dice that it uses, what the Rules allow, and whether it hits."""
+"""Decides which dice an answer uses, whether the Rules allow it, and whether it hits."""

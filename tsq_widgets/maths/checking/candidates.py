@@ -1,4 +1,4 @@
-"""Choose between the ways that an answer can be read, always in the pupil's favour."""
+"""Chooses between the possible readings of an answer, always in the pupil's favour."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,13 +11,13 @@ from tsq_widgets.maths.reading.steps import Reading, other_readings, readings
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.values.surds import Value, as_int
 
-# A comma, a dot or a space that is meant in another way shows up as one of these, or as a false result.
+# These errors can mean that the pupil used a comma, a dot or a space in another country's way.
 _FROM_A_CONVENTION = ("missing-number", "missing-sign")
 
 
 @dataclass
 class Candidate:
-    """One reading, with its numbers matched to the dice."""
+    """One reading of an answer, with its numbers matched to the dice."""
 
     reading: Reading
     dice_used: tuple[int, ...] = ()
@@ -31,7 +31,7 @@ class Candidate:
 
     @property
     def sound(self) -> bool:
-        """Legal, and with every stated result true."""
+        """Whether the reading is legal and every result that it states is true."""
         return self.illegal is None and self.reading.wrong_step is None
 
     @property
@@ -39,7 +39,7 @@ class Candidate:
         return self.sound and self.on_target
 
     def rank(self) -> tuple[int, ...]:
-        """A hit on most dice wins. Failing that, believe the reading in which the pupil's sums are true."""
+        """Returns a sort key that puts the hit with most dice first, and then readings whose sums are true."""
         if self.hits:
             return 0, not self.on_aim, -len(self.dice_used)
         return 1, self.reading.wrong_step is not None, self.illegal is not None
@@ -48,7 +48,10 @@ class Candidate:
 def best_candidate(
     text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules, aim: int | None = None
 ) -> Candidate:
-    """Raises ExpressionError if the text cannot be read, or can be read in two ways."""
+    """Returns the reading that is best for the pupil.
+
+    Raises ExpressionError if the text cannot be read, or if two readings are equally good.
+    """
 
     def tried(reading: Reading) -> Candidate:
         value = as_int(reading.steps[-1].sum.value)
@@ -66,7 +69,7 @@ def best_candidate(
 
 
 def best_reading(text: str) -> Reading:
-    """For a sum with no dice and no Rules. Raises ExpressionError if it has no value."""
+    """Returns the best reading of a sum with no dice or Rules. Raises ExpressionError if it has no value."""
     best = _best(text, lambda reading: Candidate(reading, illegal=first_of(undefined(reading))))
     if best.illegal:
         raise best.illegal
@@ -86,6 +89,7 @@ def _best(text: str, tried: Callable[[Reading], Candidate]) -> Candidate:
 def _by_another_convention(
     text: str, tried: Callable[[Reading], Candidate], usual: Candidate | None
 ) -> Candidate | None:
+    """Returns a reading that takes commas, dots or spaces in another way, or None if none is better."""
     legal = sorted(
         (each for each in map(tried, other_readings(text)) if not each.illegal), key=Candidate.rank
     )
@@ -95,7 +99,7 @@ def _by_another_convention(
         return sound[0]
     if legal and usual and usual.illegal:
         raise trouble("ambiguous.number", None, first=usual.reading, second=legal[0].reading)
-    # Where the true result is not whole, `9÷2=4,6` can only be a decimal, though a wrong one.
+    # If the true result is not whole, as in `9÷2=4,6`, the comma can only be a decimal point.
     steps = [each.reading.wrong_step for each in legal]
     if not usual and len(steps) == 1 and steps[0] and as_int(steps[0].sum.value) is None:
         return legal[0]

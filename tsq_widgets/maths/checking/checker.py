@@ -1,4 +1,4 @@
-"""Judge an answer: `evaluate` for its value alone, `check` against dice, Rules and a target."""
+"""Judges an answer. `evaluate` gives its value, and `check` tests it against dice, Rules and a target."""
 
 import functools
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,10 @@ MAX_TARGET = 10**12
 
 @settings.strict_keywords
 def evaluate(text: str) -> sympy.Expr:
-    """The exact value of the text's last step. Raises ExpressionError if it has none."""
+    """Returns the exact SymPy value of a sum, such as "8/(3-8/3)", or of its last step if it has several.
+
+    Raises ExpressionError if the text cannot be read or has no value.
+    """
     return to_sympy(best_reading(_text(text)).steps[-1].sum.value)
 
 
@@ -30,7 +33,12 @@ def evaluate(text: str) -> sympy.Expr:
 def check(
     text: str, dice: Iterable[int] | None = None, target: int | None = None, rules: Rules | None = None
 ) -> Verdict:
-    """Judge an answer. With no `dice` any numbers may be used, and with no `target` any value hits."""
+    """Returns the Verdict on an answer, such as "2+6x8", as a pupil would type it.
+
+    The answer may use each of the `dice` once, must keep to the `rules`, and hits if it makes `target`. With
+    no `dice` it may use any numbers, and with no `target` any value hits. A wrong or unreadable answer raises
+    no error, because the verdict says what is wrong with it.
+    """
     faces = None if dice is None else settings.wholes("dice", dice, 1, MAX_FACE, count=(0, MAX_DICE))
     targets = [] if target is None else [settings.whole("target", target, -MAX_TARGET, MAX_TARGET)]
     return judge(_text(text), faces, targets, rules_or_default(rules))
@@ -39,7 +47,10 @@ def check(
 def judge(
     text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules, aim: int | None = None
 ) -> Verdict:
-    """Any of the targets may be hit. A miss is explained against the `aim` that the pupil chose, if any."""
+    """Returns the Verdict on an answer that may hit any of the targets.
+
+    A miss is explained against `aim`, if the pupil chose one.
+    """
     meant = targets if aim is None else [aim]
     try:
         candidate = best_candidate(text, dice, targets, rules, aim)
@@ -66,6 +77,7 @@ def _text(given: object) -> str:
 
 
 def _retry(dice: tuple[int, ...] | None, rules: Rules, text: str, target: int | None) -> tuple[bool, bool]:
+    """Returns whether a suggested answer is legal, and whether it hits."""
     try:
         candidate = best_candidate(text, dice, [] if target is None else [target], rules)
     except ExpressionError:

@@ -1,4 +1,4 @@
-"""Match each number in an answer to one die, or to one earlier step's result."""
+"""Matches each number in an answer to one die, or to one earlier step's result."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -22,17 +22,17 @@ class DiceUsed(NamedTuple):
 
 
 class _Unused(NamedTuple):
-    dice: tuple[int, ...]  # codes of the dice not yet used
-    results: tuple[tuple[int, int], ...]  # (code, step) of the results not yet used
+    dice: tuple[int, ...]  # These are the codes of the dice that are not used yet.
+    results: tuple[tuple[int, int], ...]  # Each result that is not used yet is here as (code, step).
     banned_times: Span | None
 
 
 def match_dice(reading: Reading, dice: tuple[int, ...] | None, rules: Rules) -> DiceUsed:
-    """The legal match that uses most dice. Raises ExpressionError if the numbers are not the dice."""
+    """Returns the legal match that uses most dice. Raises ExpressionError if there is no legal match."""
     any_number = [n.value for step in reading.steps for n in numbers(step.sum.node)] if dice is None else []
     finder, leftovers = _leftovers(reading, dice or (), rules, any_number)
     if not leftovers:
-        raise _not_the_dice(reading, dice or (), rules)
+        raise _why_no_match(reading, dice or (), rules)
     best = leftovers[0]
     if len(best.results) > 1:
         step = reading.steps[best.results[0][1]]
@@ -45,7 +45,7 @@ def match_dice(reading: Reading, dice: tuple[int, ...] | None, rules: Rules) -> 
 def _leftovers(
     reading: Reading, dice: tuple[int, ...], rules: Rules, unlimited: Collection[Value | None]
 ) -> tuple[NeedsFinder, list[_Unused]]:
-    """What can be left after the last step, best first."""
+    """Returns each set of dice and results that could be left after the last step, best first."""
     finder = NeedsFinder(pairs=rules.powers, times="*" in rules.operations)
     finder.unlimited = {finder.code(value) for value in unlimited}
     leftovers = [_Unused(tuple(finder.code(sympy.Integer(face)) for face in dice), (), None)]
@@ -71,9 +71,10 @@ def _merit(unused: _Unused) -> tuple[object, ...]:
 
 
 def _take(unused: _Unused, needs: Needs, made: tuple[int, int], unlimited: set[int]) -> _Unused | None:
+    """Returns what is left after a step takes the numbers that it needs, or None if one is missing."""
     dice, results = list(unused.dice), list(unused.results)
     for code in needs.numbers:
-        # A result has to be used and a die need not be, so a result goes first.
+        # A result has to be used and a die does not, so a result is taken first.
         if result := next((each for each in results if each[0] == code), None):
             results.remove(result)
         elif code in dice:
@@ -83,19 +84,19 @@ def _take(unused: _Unused, needs: Needs, made: tuple[int, int], unlimited: set[i
     return _Unused(tuple(dice), (*results, made), unused.banned_times or needs.banned_times)
 
 
-def _not_the_dice(reading: Reading, dice: tuple[int, ...], rules: Rules) -> ExpressionError:
-    strangers, extras = _odd_numbers(reading, dice)
-    for number in strangers:
+def _why_no_match(reading: Reading, dice: tuple[int, ...], rules: Rules) -> ExpressionError:
+    not_rolled, extras = _unmatched_numbers(reading, dice)
+    for number in not_rolled:
         if parts := _joined(number.text, dice):
             return trouble("digits-joined", number.span, number=number.text, dice=listed(parts))
-    suspects = {number.value for number in (*strangers, *extras)}
-    # An extra may only be half of a Power up, so see whether it alone is one too many.
+    suspects = {number.value for number in (*not_rolled, *extras)}
+    # A repeated number may be the second half of a Power up, so each one is tested alone.
     for number in extras[: len(dice)]:
         if not _leftovers(reading, dice, rules, suspects - {number.value})[1]:
             return _reused(number, dice)
-    if not strangers:
+    if not not_rolled:
         return _reused([*extras, *numbers(reading.steps[-1].sum.node)][0], dice)
-    number = strangers[0]
+    number = not_rolled[0]
     if not dice:
         return trouble("not-rolled.no-dice", number.span, number=number.text)
     return trouble("not-rolled", number.span, number=number.text, dice=listed(dice))
@@ -107,25 +108,25 @@ def _reused(number: Number, dice: tuple[int, ...]) -> ExpressionError:
     )
 
 
-def _odd_numbers(reading: Reading, dice: tuple[int, ...]) -> tuple[list[Number], list[Number]]:
-    """Numbers that are neither a die nor a result, and the first use too many of each that is."""
+def _unmatched_numbers(reading: Reading, dice: tuple[int, ...]) -> tuple[list[Number], list[Number]]:
+    """Returns the numbers that are neither a die nor a result, and those that are used once too often."""
     stock: Counter[Value | None] = Counter(sympy.Integer(face) for face in dice)
-    strangers: list[Number] = []
+    not_rolled: list[Number] = []
     extras: dict[Value | None, Number] = {}
     for step in reading.steps:
         for number in _written(step.sum.node, stock):
             if number.value not in stock:
-                strangers.append(number)
+                not_rolled.append(number)
             elif stock[number.value] == 0:
                 extras.setdefault(number.value, number)
             else:
                 stock[number.value] -= 1
         stock[step.result] += 1
-    return strangers, list(extras.values())
+    return not_rolled, list(extras.values())
 
 
 def _written(node: Node, known: Collection[Value | None]) -> Iterator[Number]:
-    """The numbers in a sum, taking −3 or 1/2 as one where an earlier step made it."""
+    """Yields the numbers in a sum. It takes −3 or 1/2 as one number if an earlier step made it."""
     if isinstance(node, Number):
         yield node
     elif isinstance(node, Negative) and (value := plain_value(node)) is not None and value in known:
@@ -144,7 +145,7 @@ def _written(node: Node, known: Collection[Value | None]) -> Iterator[Number]:
 
 
 def _joined(digits: str, dice: tuple[int, ...]) -> list[int]:
-    """The dice that spell these digits when pushed together."""
+    """Returns the dice that spell these digits when they are pushed together, or an empty list."""
     for face in set(dice):
         if digits == str(face):
             return [face]

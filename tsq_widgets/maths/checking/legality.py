@@ -1,4 +1,4 @@
-"""Operations that have no value, and those that the Rules forbid."""
+"""Finds the operations in an answer that have no value, and those that the Rules forbid."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,10 @@ def undefined(reading: Reading) -> Iterator[ExpressionError]:
 
 
 def forbidden(reading: Reading, rules: Rules) -> Iterator[ExpressionError]:
-    """All but a × that is off: that may be a Power up, which matching the dice settles."""
+    """Yields an error for each broken rule.
+
+    A forbidden × is left to `match_dice`, because it may be a Power up that is written as 7 × 7.
+    """
     for step in reading.steps:
         if not rules.fractions:
             for number in numbers(step.sum.node):

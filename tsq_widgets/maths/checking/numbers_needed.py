@@ -1,4 +1,4 @@
-"""Which numbers a sum needs. There may be several options: `3x3` needs two 3s, or one 3 Powered up."""
+"""Works out which numbers a sum needs. There may be options: `3x3` needs two 3s, or one 3 Powered up."""
 
 import itertools
 from collections import Counter, defaultdict
@@ -20,25 +20,28 @@ from tsq_widgets.maths.reading.tree import (
 )
 from tsq_widgets.maths.values.surds import Value, is_whole
 
-# Five dice never come near these. They bound the work on a long answer that may use any numbers.
+# These bound the work on a long answer that may use any numbers. Five dice never reach them.
 MAX_OPTIONS = 40
 MAX_FRACTION_CHOICES = 8
 
 
 class Needs(NamedTuple):
-    numbers: tuple[int, ...]  # ascending codes, one for each number needed
-    banned_times: Span | None = None  # a × that no Power up explains, where × is off
+    numbers: tuple[int, ...]  # There is one code for each number that is needed, in rising order.
+    banned_times: Span | None = None  # This is where a × is forbidden and cannot be a Power up.
 
 
 NOTHING = Needs(())
 
 
 class NeedsFinder:
-    """Serves the steps of one answer. The caller updates `available` and `results` between steps."""
+    """Finds what each step of one answer needs.
+
+    The caller updates `available` and `results` between steps.
+    """
 
     def __init__(self, *, pairs: bool, times: bool) -> None:
         self.pairs, self.times = pairs, times
-        self.available: Counter[int] = Counter()  # the most of each number that there could be
+        self.available: Counter[int] = Counter()  # This is the most of each number that there could be.
         self.results: set[Value | None] = set()
         self.unlimited: set[int] = set()
         self._codes: dict[object, int] = {}
@@ -46,10 +49,11 @@ class NeedsFinder:
         self._options: dict[Node, list[Needs]] = {}
 
     def code(self, thing: object) -> int:
-        """A small number that stands for a value or a shape, since those are slow to compare and sort."""
+        """Returns a small integer that stands for a value or a shape, which are slow to compare and sort."""
         return self._codes.setdefault(thing, len(self._codes))
 
     def options(self, node: Node) -> list[Needs]:
+        """Returns each set of numbers from which this part of a sum could be made."""
         node = bare(node)
         if node not in self._options:
             self._options[node] = self._best(self._each_option(node))
@@ -82,7 +86,7 @@ class NeedsFinder:
         return ranked[:MAX_OPTIONS]
 
     def _capped(self, numbers: tuple[int, ...]) -> tuple[int, ...]:
-        """Of an unlimited number, only as many count as could use up an earlier result."""
+        """Returns the numbers without the copies of an unlimited number that could use up no earlier result."""
         if not self.unlimited:
             return numbers
         return tuple(n for at, n in enumerate(numbers) if at - numbers.index(n) < self.available[n])
@@ -114,7 +118,7 @@ class NeedsFinder:
         yield from self._together([[Needs((), banned)], *copies, *divisors])
 
     def _copies(self, equal_factors: list[Link]) -> list[Needs]:
-        """Pairs may pair again, so 1, 2, 4 or 8 equal factors can be one number."""
+        """Returns what equal factors could need. Squaring again and again makes 2, 4 or 8 from one number."""
         most = len(equal_factors)
         fewest = most.bit_count() if self.pairs else most
         total, found = [NOTHING], []
@@ -125,7 +129,7 @@ class NeedsFinder:
         return found
 
     def _factorings(self, product: Chain) -> Iterator[list[Link]]:
-        flat = _opened(product.links)
+        flat = _without_idle_brackets(product.links)
         ways = [flat]
         if self.pairs:
             if (kept := self._with_twins_kept(product)) != flat:
@@ -136,12 +140,15 @@ class NeedsFinder:
             yield from itertools.islice(self._with_fractions(factors), MAX_FRACTION_CHOICES)
 
     def _with_twins_kept(self, product: Chain) -> list[Link]:
-        """Opening (6/2)×(6/2) would hide its pair, because divisors never pair."""
+        """Returns the factors with inner brackets removed, except for equal pairs such as (6/2)×(6/2).
+
+        Removing those brackets would hide the Power up, because divisors never count as a pair.
+        """
         factors = list(product.links)
         while True:
             shapes = Counter(self._shape(link.node) for link in factors if link.sign == "*")
             lone = [
-                (len(_opened([link])), at, inner)
+                (len(_without_idle_brackets([link])), at, inner)
                 for at, link in enumerate(factors)
                 if (inner := _inner_product(link)) and shapes[self._shape(inner)] == 1
             ]
@@ -151,7 +158,7 @@ class NeedsFinder:
             factors[at : at + 1] = [inner.links[0]._replace(span=factors[at].span), *inner.links[1:]]
 
     def _with_fractions(self, factors: list[Link]) -> Iterator[list[Link]]:
-        """After `2/4=1/2`, the `1/2` in `12x1/2` may be that one number."""
+        """Yields each way to take fractions as single numbers, such as `1/2` in `12x1/2` after `2/4=1/2`."""
         fractions = {
             at: value
             for at, pair in enumerate(itertools.pairwise(factors))
@@ -166,13 +173,13 @@ class NeedsFinder:
                 ]
 
     def _shape(self, node: Node) -> int:
-        """Equal for the same calculation on the same numbers, in any order."""
+        """Returns a code that is equal for the same calculation on the same numbers, in any order."""
         node = bare(node)
         if node not in self._shapes:
             if isinstance(node, Number):
                 shape: object = node.value
             elif isinstance(node, Chain):
-                links = _opened(node.links)
+                links = _without_idle_brackets(node.links)
                 shape = tuple(sorted((link.sign, self._shape(link.node)) for link in links))
             else:
                 exponent = self._shape(node.exponent) if isinstance(node, Power) else None
@@ -186,13 +193,13 @@ def _inner_product(link: Link) -> Chain | None:
     return inner if link.sign == "*" and isinstance(inner, Chain) and inner.is_product else None
 
 
-def _opened(links: Iterable[Link]) -> list[Link]:
-    """Without the brackets that make no difference: a × (b ÷ c), or a + (b − c)."""
+def _without_idle_brackets(links: Iterable[Link]) -> list[Link]:
+    """Returns the links without the brackets that make no difference, as in a × (b ÷ c) or a + (b − c)."""
     opened = []
     for link in links:
         inner = bare(link.node)
         if isinstance(link.node, Brackets) and isinstance(inner, Chain) and inner.links[0].sign == link.sign:
-            opened += _opened([inner.links[0]._replace(span=link.span), *inner.links[1:]])
+            opened += _without_idle_brackets([inner.links[0]._replace(span=link.span), *inner.links[1:]])
         else:
             opened.append(link)
     return opened

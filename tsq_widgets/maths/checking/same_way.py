@@ -1,4 +1,4 @@
-"""Tell whether two answers are the same way: the same dice and the same sum, in whatever order or steps."""
+"""Tells whether two answers are the same way, which means the same dice and sum in any order or steps."""
 
 from collections import Counter
 from typing import TypeAlias
@@ -23,7 +23,7 @@ Way: TypeAlias = tuple[tuple[int, ...], Form]
 
 
 def way_of(hit: Verdict) -> Way:
-    """Equal for the same way."""
+    """Returns a key that is equal for two hits that are the same way."""
     forms = _Forms(hit.dice_used)
     for step in hit.worked:
         form = forms.of(step.sum.node)
@@ -32,7 +32,7 @@ def way_of(hit: Verdict) -> Way:
 
 
 def _gathered(sign: str, members: list[tuple[bool, Form]]) -> Form:
-    """Order does not matter among terms or factors, nor do brackets around some of them."""
+    """Returns one form for these terms or factors, whatever their order and their inner brackets."""
     flat: list[tuple[bool, Form]] = []
     for undone, (kind, inner) in members:
         if kind == sign and not isinstance(inner, str):
@@ -43,7 +43,7 @@ def _gathered(sign: str, members: list[tuple[bool, Form]]) -> Form:
 
 
 class _Forms:
-    """Puts each earlier step in the place of its result."""
+    """Builds the form of each step, and puts an earlier step's form in the place of its result."""
 
     def __init__(self, dice: tuple[int, ...]) -> None:
         self.dice: Counter[Value | None] = Counter(dice)
@@ -79,7 +79,7 @@ class _Forms:
             self.unused.remove(found)
             self.latest[value] = found[1]
             return found[1]
-        # With no die left to be, it is the second half of a Power up written as 7 × 7.
+        # If no die is left with this value, it is the second half of a Power up written as 7 × 7.
         return None if self.dice[value] > 0 else self.latest.get(value)
 
     def _die(self, number: Number) -> Form:

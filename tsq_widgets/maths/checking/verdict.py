@@ -1,4 +1,4 @@
-"""What the checker made of an answer."""
+"""The Verdict, which is the checker's result for one answer."""
 
 from dataclasses import dataclass, field
 from html import escape
@@ -17,28 +17,35 @@ Status = Literal["hit", "miss", "illegal", "unreadable"]
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
+    """What the checker made of an answer.
+
+    `status` is "hit", "miss", "illegal" or "unreadable". `reason` is a code for what went wrong, and
+    `message` explains it to the pupil. docs/writing/python.md lists the other attributes.
+    """
+
     text: str
     dice: tuple[int, ...] | None
     target: int | None
     status: Status
     message: str
-    more: str = ""  # the end of the message, which a slow reader may leave until later
+    more: str = ""  # This is the end of the message, which a slow reader can leave until later.
     reason: str | None = None
-    mistake: str | None = None  # the misunderstanding for which this answer is evidence
+    mistake: str | None = None  # This is the misunderstanding for which the answer is evidence.
     notes: tuple[str, ...] = ()
     value: sympy.Expr | None = None
     dice_used: tuple[int, ...] = ()
     reading: str = ""
     steps: tuple[str, ...] = ()
-    # The steps of a legal answer as data, so that nothing has to read its text again.
+    # These are the steps of a legal answer as data, so that nothing has to read its text again.
     worked: tuple[Step, ...] = field(default=(), repr=False, compare=False)
     span: Span | None = None
-    picture: Picture | None = None  # of a miss
-    correction: str | None = None  # the answer that the message offers. It hits
-    missed_fact: tuple[int, int] | None = None  # the product or square that a miss got wrong
+    picture: Picture | None = None  # Only a miss has a picture.
+    correction: str | None = None  # This is the answer that the message offers, and it always hits.
+    missed_fact: tuple[int, int] | None = None  # These are the factors of the fact that a miss got wrong.
 
     @property
     def headline(self) -> str:
+        """The start of the message, without the part that is in `more`."""
         return self.message.removesuffix(self.more).rstrip()
 
     def __str__(self) -> str:

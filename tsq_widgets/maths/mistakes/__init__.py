@@ -1,1 +1,1 @@
-"""Each kind of mistake: how it is recognised, what is said about it, and its picture."""
+"""Recognises each kind of mistake, and gives its explanation and its picture."""

@@ -1,4 +1,4 @@
-"""Mistakes with brackets and signs: change a sum as it is written, and read it again."""
+"""Finds mistakes with brackets and signs, by changing the written sum and reading it again."""
 
 import itertools
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _OPEN, _CLOSE = Token(Kind.OPEN, "(", NOWHERE, False), Token(Kind.CLOSE, ")", NO
 
 
 def _depths(tokens: list[Token]) -> list[int]:
-    """How many brackets are open before each token, and at the end."""
+    """Returns how many brackets are open before each token, and at the end."""
     steps = ((token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE) for token in tokens)
     return list(itertools.accumulate(steps, initial=0))
 

@@ -1,4 +1,4 @@
-"""A way to reach a times-table fact from one that the pupil knows."""
+"""Finds a way to reach a times-table fact from one that the pupil knows."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from tsq_widgets.art.drawing import Picture
 from tsq_widgets.maths.mistakes.words import say
 
 Fact = tuple[int, int]
-FIRST_TABLES = (1, 2, 5, 10)  # which are learnt first, and are easy to count in
+FIRST_TABLES = (1, 2, 5, 10)  # Pupils learn these first, and they are easy to count in.
 
 
 class Derivation(NamedTuple):
@@ -17,7 +17,10 @@ class Derivation(NamedTuple):
 
 
 def derive(fact: Fact, known: Collection[Fact] = ()) -> Derivation:
-    """From a fact in `known` (smaller factor first) if one is near, and otherwise from the first tables."""
+    """Returns a sentence and a picture that reach the fact from a nearby one.
+
+    It starts from a fact in `known`, whose smaller factor comes first, or else from one of the first tables.
+    """
     for rows, step in (fact, fact[::-1]):
         if rows in (1, 10):
             return Derivation(
@@ -44,7 +47,7 @@ def derive(fact: Fact, known: Collection[Fact] = ()) -> Derivation:
 
 
 def _ways(fact: Fact) -> Iterator[tuple[int, int, int]]:
-    """The size of a row, the rows wanted, and the rows to start from."""
+    """Yields each way to reach the fact, as the size of a row, the rows wanted and the rows to start from."""
     for step, rows in (fact, fact[::-1]):
         for start in range(1, 13):
             if start != rows and (abs(rows - start) <= 2 or rows in (start * 2, start / 2)):

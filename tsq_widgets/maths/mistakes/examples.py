@@ -1,6 +1,6 @@
-"""One answer that shows each kind of mistake, for a teacher to put to the class."""
+"""An example of each kind of mistake, for a teacher to show the class."""
 
-# Each with the Strength that it was aimed at, where it states no result.
+# An example that states no result also has the Strength that it was aimed at.
 EXAMPLES: dict[str, tuple[str, int | None]] = {
     "square-as-double": ("6²=12", None),
     "root-as-half": ("√16=8", None),

@@ -1,4 +1,4 @@
-"""Why a legal answer does not hit, and whether that is evidence of a misunderstanding."""
+"""Explains why a legal answer does not hit, and decides whether that is evidence of a misunderstanding."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from tsq_widgets.maths.values.surds import ZERO, Value, as_int, estimate
 
 TABLES = range(1, 13)
 
-# Whether a text is legal, and whether it hits the target given.
+# It takes a text and a target, and returns whether the text is legal and whether it hits.
 Retry = Callable[[str, int | None], tuple[bool, bool]]
 
 
@@ -40,11 +40,11 @@ class Miss(NamedTuple):
 class _Cause(NamedTuple):
     suspect: Suspect
     target: int | None
-    correction: str | None  # an answer that hits
+    correction: str | None  # This is an answer that hits.
 
 
 def explain(reading: Reading, targets: Sequence[int], retry: Retry) -> Miss:
-    """With more than one target, which was meant is a guess."""
+    """Returns why the answer misses. If there are several targets, it has to guess which one was meant."""
     ranked = by_likelihood(reading, targets)
     if step := reading.wrong_step:
         return _wrong_result(reading, step, next(iter(ranked), None), retry)
@@ -68,7 +68,7 @@ def explain(reading: Reading, targets: Sequence[int], retry: Retry) -> Miss:
 
 
 def by_likelihood(reading: Reading, targets: Sequence[int]) -> list[int]:
-    """What the pupil says that it makes, then what it really makes, then the nearest."""
+    """Returns the targets, likeliest first: the stated result, then the true value, and then the nearest."""
     last = reading.steps[-1]
     size = estimate(ZERO if last.result is None else last.result)
     return sorted(
@@ -78,14 +78,14 @@ def by_likelihood(reading: Reading, targets: Sequence[int]) -> list[int]:
 
 
 def fact_in(side: Side) -> Fact | None:
-    """The times-table fact that this sum is, if it is one product, square, division or root."""
+    """Returns the times-table fact in a sum that is one product, square, division or root, or else None."""
     if len(side.working) != 1:
         return None
     return fact_of(side.working[0].sign, (*side.working[0].operands, side.value))
 
 
 def fact_of(sign: str, values: Sequence[Value | None]) -> Fact | None:
-    """`values` are an operation's operands and then its result."""
+    """Returns the times-table fact in one operation, or None. `values` are its operands and its result."""
     wholes = [as_int(value) or 0 for value in values]
     if sign == "^" and wholes[1] != 2:
         return None
@@ -96,7 +96,10 @@ def fact_of(sign: str, values: Sequence[Value | None]) -> Fact | None:
 def _causes(
     reading: Reading, step: Step, sum_: Side, aims: dict[Value | None, int | None], retry: Retry
 ) -> Iterator[_Cause]:
-    """`aims` has each value to explain, and the target that goes with it. It stops at a released reason."""
+    """Yields the mistakes that would give a value in `aims`, which maps each value to its target.
+
+    It stops after the first mistake that can be a verdict's `reason`.
+    """
     for suspect in suspects(sum_, list(aims)):
         mistake, target = suspect.mistake, aims[suspect.made]
         text = _corrected(reading, step, suspect.rework.sum)
@@ -113,11 +116,14 @@ def _corrected(reading: Reading, step: Step, sum_: Node) -> str:
 
 
 def _named(causes: list[_Cause], sum_: Side, other_reason: str) -> Miss | None:
-    """The first cause is the mistake. The last gives the reason, which can only be a released code."""
+    """Returns the miss that these causes explain, or None if there are none.
+
+    The first cause is the verdict's `mistake`, and the last is its `reason` if that kind can be one.
+    """
     if not causes:
         return None
     reason = causes[-1].suspect.mistake
-    # With several targets in view, the words must be about the one that the reason is.
+    # If there are several targets, the message must be about the same one as the reason.
     (mistake, rework, made), target, correction = next(
         each for each in causes if each.target == causes[-1].target
     )
@@ -155,7 +161,7 @@ def _named(causes: list[_Cause], sum_: Side, other_reason: str) -> Miss | None:
 
 
 def _wrong_result(reading: Reading, step: Step, target: int | None, retry: Retry) -> Miss:
-    """What the pupil restated truly is not at fault, so the slip is looked for after it."""
+    """Explains a false stated result. It looks for the slip after the last side of the step that is true."""
     sum_, claim = step.last_true_side, step.wrong_claim
     assert claim is not None
     causes = list(_causes(reading, step, sum_, {claim.value: target}, retry))
@@ -183,7 +189,10 @@ def _unnamed(sum_: Side, claim: Side, target: int | None) -> Miss:
 
 
 def _right_but_no_hit(reading: Reading, step: Step, ranked: list[int], retry: Retry) -> Miss:
-    """The pupil's maths is true, so nothing is blamed. If they chose their target, there may be a tip."""
+    """Explains a true answer that hits nothing.
+
+    It blames no mistake, but may offer a tip for a chosen target.
+    """
     value, target = step.sum.value, ranked[0]
     headline = say("right" if (as_int(value) or 0) > 0 else "right.no-strength", value=show(value))
     miss = _off_target(value, target)._replace(headline=headline)

@@ -1,6 +1,6 @@
-"""Work a sum out again as a child with one misunderstanding would.
+"""Works a sum out again as a child with one misunderstanding would.
 
-Each function takes a sum and yields the sums that such a child would really be working out.
+Each function takes a sum, and yields the sums that such a child would really be working out.
 """
 
 import itertools
@@ -38,6 +38,8 @@ class Change(NamedTuple):
 
 
 class Rework(NamedTuple):
+    """The whole sum that the child really worked out, and the change that led to it."""
+
     sum: Node
     change: Change
 
@@ -46,7 +48,7 @@ Reworker = Callable[[Node], Iterator[Rework]]
 
 
 def wherever(rule: Reworker) -> Reworker:
-    """Apply a rule to each part of a sum in turn, as a slip, and then to every part, as a habit."""
+    """Returns a reworker that applies the rule to each part of a sum in turn, and then to every part at once."""
 
     def once(node: Node) -> Iterator[Rework]:
         yield from rule(node)
@@ -63,7 +65,7 @@ def wherever(rule: Reworker) -> Reworker:
         slips = list(once(node))
         yield from slips
         if len(slips) > 1:
-            # The words are about one part, and they would be false of one such as 2², which comes out right.
+            # The message names one part, so it must not be a part such as 2², which comes out right.
             spoilt = (change for _, change in slips if value_of(change.written) != value_of(change.meant))
             yield Rework(always(node), next(spoilt, slips[0].change))
 
@@ -214,7 +216,7 @@ def left_to_right(node: Node) -> Iterator[Rework]:
 
 
 def adding_first(node: Node) -> Iterator[Rework]:
-    """Every + and − before any × or ÷, so that 4 × 5 + 3 is 4 × 8."""
+    """Yields the sum with every + and − done before any × or ÷, so that 4 × 5 + 3 becomes 4 × 8."""
     if not isinstance(node, Chain) or node.is_product:
         return
     if not (product := next((each for each in parts(node) if isinstance(each, Chain)), None)):

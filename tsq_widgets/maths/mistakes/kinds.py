@@ -12,17 +12,17 @@ from tsq_widgets.maths.mistakes.slips import in_one_step
 class Mistake(NamedTuple):
     code: str
     rework: Reworker
-    # With no picture, the sum as written is shown above the sum as it was worked out.
+    # If this returns None, the sum as written is shown above the sum as it was worked out.
     picture: Callable[[Change], Picture | None] = lambda change: None
-    is_reason: bool = False  # whether a verdict's `reason` can be this code. No new kind's can
-    offered: bool = False  # whether the reworked sum is an answer that the pupil could give
-    only_if_allowed: bool = False  # whether it is a mistake only if that answer would be legal
-    only_if_stated: bool = False  # whether it needs a wrong result in writing
-    about_a_fact: bool = False  # whether it shows that the product or square in it is not known
+    is_reason: bool = False  # A verdict's `reason` can be this code. Leave it False for a new kind.
+    offered: bool = False  # The reworked sum is an answer that the pupil could give.
+    only_if_allowed: bool = False  # It counts only if that answer would be legal.
+    only_if_stated: bool = False  # It counts only if the pupil stated a wrong result.
+    about_a_fact: bool = False  # It shows that the pupil does not know the product or the square.
 
 
-def _in_writing(code: str, rework: Reworker, *, only_if_allowed: bool = False) -> Mistake:
-    """A released kind, in which the pupil's working was sound but is not what they wrote."""
+def _miswritten(code: str, rework: Reworker, *, only_if_allowed: bool = False) -> Mistake:
+    """Returns a kind of mistake in which the pupil worked correctly, but wrote down a different sum."""
     return Mistake(code, rework, is_reason=True, offered=True, only_if_allowed=only_if_allowed)
 
 
@@ -42,15 +42,15 @@ MISTAKES = (
         is_reason=True,
         offered=True,
     ),
-    _in_writing("add-before-subtract", wherever(false_rules.add_before_subtract)),
-    _in_writing("multiply-before-divide", wherever(false_rules.multiply_before_divide)),
-    _in_writing("left-to-right", wherever(false_rules.left_to_right)),
+    _miswritten("add-before-subtract", wherever(false_rules.add_before_subtract)),
+    _miswritten("multiply-before-divide", wherever(false_rules.multiply_before_divide)),
+    _miswritten("left-to-right", wherever(false_rules.left_to_right)),
     Mistake("root-of-sum", wherever(false_rules.root_of_sum), offered=True),
-    _in_writing("brackets-ignored", brackets_and_signs.brackets_ignored),
+    _miswritten("brackets-ignored", brackets_and_signs.brackets_ignored),
     Mistake("adding-first", wherever(false_rules.adding_first), offered=True, only_if_stated=True),
-    _in_writing("missing-brackets", brackets_and_signs.missing_brackets, only_if_allowed=True),
+    _miswritten("missing-brackets", brackets_and_signs.missing_brackets, only_if_allowed=True),
     Mistake("one-and-zero", in_one_step(slips.one_and_zero), pictures.groups),
-    _in_writing("swapped", wherever(false_rules.swapped), only_if_allowed=True),
+    _miswritten("swapped", wherever(false_rules.swapped), only_if_allowed=True),
     Mistake(
         "table-slip", wherever(false_rules.table_slip), pictures.neighbours, is_reason=True, about_a_fact=True
     ),
@@ -58,7 +58,7 @@ MISTAKES = (
     Mistake("smaller-from-larger", in_one_step(slips.smaller_from_larger), pictures.exchange),
     Mistake("division-slip", in_one_step(slips.division_slip), pictures.undoing),
     Mistake("counting-slip", in_one_step(slips.counting_slip), pictures.jumps),
-    _in_writing("wrong-sign", brackets_and_signs.wrong_sign, only_if_allowed=True),
+    _miswritten("wrong-sign", brackets_and_signs.wrong_sign, only_if_allowed=True),
     Mistake("power-as-added", wherever(false_rules.power_as_added), pictures.square),
     Mistake("power-as-digit", wherever(false_rules.power_as_digit), pictures.square),
     Mistake("root-as-square", wherever(false_rules.root_as_square), pictures.square),

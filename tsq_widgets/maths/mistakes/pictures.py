@@ -1,4 +1,4 @@
-"""The picture for each kind of mistake. Each gives None where the numbers are too big to draw."""
+"""The picture for each kind of mistake. A function returns None if the numbers are too big to draw."""
 
 from tsq_widgets.art import counters, sums
 from tsq_widgets.art.drawing import Picture
@@ -12,7 +12,7 @@ LARGEST_DRAWN = 999
 
 
 def sides(nodes: list[Node]) -> list[int]:
-    """Their values, if each can be drawn as a row of dots."""
+    """Returns the nodes' values if every one can be drawn as a row of dots, or else an empty list."""
     values = [value for node in nodes if (value := whole_value(node)) and 0 < value <= LARGEST_DRAWN]
     return values if len(values) == len(nodes) else []
 
@@ -23,7 +23,7 @@ def double(change: Change) -> Picture | None:
 
 
 def square(change: Change) -> Picture | None:
-    """A square and its side, for a Power up or a Power down."""
+    """Returns a picture of a square and its side, for a Power up or a Power down."""
     if isinstance(change.written, Root):
         return sums.square_and_side(*found) if (found := sides([change.written])) else None
     return sums.square_of(*found) if (found := sides(parts(change.written))) else None
@@ -42,7 +42,7 @@ def neighbours(change: Change) -> Picture:
 
 
 def _slip(change: Change) -> tuple[Pair, int, int]:
-    """The sum, its whole value or 0, and the wrong result."""
+    """Returns the sum, its value (or 0 if that is not whole), and the pupil's wrong result."""
     pair = pair_in(change.written)
     assert pair is not None
     return pair, pair.value or 0, whole_value(change.meant) or 0

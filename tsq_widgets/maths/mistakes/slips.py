@@ -1,4 +1,4 @@
-"""Wrong results for one sign between two whole numbers.
+"""The wrong results that children give for one sign between two whole numbers.
 
 They are looked for only where that is the whole step, because in a longer sum they would fit by chance.
 """
@@ -19,7 +19,7 @@ class Pair(NamedTuple):
 
     @property
     def value(self) -> int | None:
-        """None if a division leaves some over."""
+        """The result, or None for a division that leaves a remainder."""
         a, sign, b = self
         if sign == "/":
             return a // b if b and a % b == 0 else None
@@ -70,7 +70,7 @@ def smaller_from_larger(pair: Pair) -> Iterator[int]:
 
 
 def tens_slip(pair: Pair) -> Iterator[int]:
-    """A carry that is lost or written down whole, an exchange that is not paid for, or a ten miscounted."""
+    """Yields the results of a lost carry, a carry written in full, a forgotten exchange or a miscounted ten."""
     value = pair.value or 0
     if pair.sign in "+-" and value > 0 and max(pair.a, pair.b) > 12:
         yield from (wrong for wrong in (value - 10, value + 10) if wrong > 0)
@@ -79,7 +79,7 @@ def tens_slip(pair: Pair) -> Iterator[int]:
 
 
 def part_multiplied(pair: Pair) -> Iterator[int]:
-    """For a two-digit number beyond the tables: only one part is multiplied, or the carry goes astray."""
+    """Yields the results of multiplying only part of a two-digit number above 12, or of losing its carry."""
     big, small = max(pair.a, pair.b), min(pair.a, pair.b)
     tens, ones = divmod(big, 10)
     if pair.sign == "*" and 12 < big < 100 and ones and small > 1:

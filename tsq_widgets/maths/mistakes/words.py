@@ -1,7 +1,7 @@
 """Every sentence about a miss.
 
-A kind of mistake has four: what the pupil is told first, `.more` or `.try` for the rest (`.try` offers an
-answer that hits), its `.name`, and what to `.teach`.
+A kind of mistake has four keys. Its bare code is what the pupil is told first. `.more` is the rest, or `.try`
+if the rest offers an answer that hits. `.name` and `.teach` are its name and the advice for the teacher.
 """
 
 WORDS = {
@@ -156,7 +156,7 @@ def say(key: str, **details: object) -> str:
 
 
 def name_of(mistake: str) -> str:
-    """The code itself, for a kind that only a newer version knows."""
+    """Returns the mistake's name, or its code if only a newer version knows that kind."""
     return WORDS.get(f"{mistake}.name", mistake)
 
 

@@ -1,1 +1,1 @@
-"""Ways to hit a target, hints towards one, and puzzles that have one."""
+"""Finds ways to hit a target, hints towards them, and puzzles that can be solved."""

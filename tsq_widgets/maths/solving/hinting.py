@@ -1,4 +1,4 @@
-"""Hints: what to notice, which dice, the first step, and only then the whole way."""
+"""Makes hints that say what to notice, then which dice, then the first step, and only then the whole way."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,15 +17,20 @@ TABLE = range(2, 13)
 
 
 class Rung(NamedTuple):
+    """One hint in a ladder of hints that tell more and more."""
+
     text: str
-    dice: tuple[int, ...] = ()  # the faces that it has named by now
+    dice: tuple[int, ...] = ()  # These are the faces that the hints have named so far.
 
 
 @settings.strict_keywords
 def hints(
     dice: Iterable[int], target: int, rules: Rules | None = None, use_all: bool = False
 ) -> tuple[str, ...]:
-    """Gentlest first. The last is an answer that hits; if no way is found, the only one says so."""
+    """Returns hints for making `target` from the dice, each of which tells more than the one before.
+
+    The last hint is an answer that hits. If no way is found, the only hint says so.
+    """
     faces = checked_faces(dice)
     solution = solve(faces, target, rules, use_all)
     if solution is None:
@@ -55,7 +60,7 @@ def _to_notice(working: list[Operation], dice: tuple[int, ...], target: str) -> 
     *earlier, last = working
     if len(last.operands) == 2 and last.sign != "^":
         made = [show(each) for each in last.operands if any(step.result is each for step in earlier)]
-        # If the dice show both parts, the sum would be an answer.
+        # If the dice show both parts, naming the sum would give the answer away.
         plain = all(each.isdigit() and each != target for each in made)
         if made and plain and not all(each in dice for each in last.operands):
             return say("hint.parts", target=target, sum=write_sum(last), made=listed(dict.fromkeys(made)))

@@ -1,4 +1,4 @@
-"""Make a roll and a target that can be hit."""
+"""Makes dice puzzles, each of which is a roll and a target that it can hit."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -24,7 +24,10 @@ def draw(
     dice: tuple[int, ...] | None = None,
     most_dice: int | None = None,
 ) -> DicePuzzle:
-    """`below(n)` is a chance number under n. With `dice`, only the target is drawn."""
+    """Returns a random roll and one of the targets that it can hit. Raises SettingError if it finds none.
+
+    `below(n)` gives a random whole number under n. If `dice` is given, only the target is drawn.
+    """
     for _ in range(1 if dice else _ROLLS):
         faces = dice or tuple(below(count) + 1 for count in sides)
         left = list(targets)
@@ -49,7 +52,7 @@ def graded(
     steps: int,
     flaws: Callable[[Solution], int] = lambda way: 0,
 ) -> tuple[tuple[int, ...], Solution]:
-    """A roll whose friendliest way has so many steps and no flaws or, failing that, the nearest found."""
+    """Returns a roll and its easiest solution, which has `steps` steps and no flaws, or is the nearest found."""
     tried = []
     for _ in range(_TRIES):
         dice, target = draw(below, sides, targets, rules)

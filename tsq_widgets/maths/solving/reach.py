@@ -1,4 +1,4 @@
-"""How often a set of dice can hit a target."""
+"""Works out how often a set of dice can hit a target."""
 
 import functools
 import itertools
@@ -8,12 +8,12 @@ from collections import Counter
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving.search import Dice, Search, kept_search, subsets
 
-# Most targets are settled by whole steps on this many of the likeliest rolls.
+# The likeliest rolls are tried first, with whole steps, because they settle most targets.
 _QUICK_ROLLS = 40
 
 
 class Reach:
-    """What dice with these sides can hit under these Rules, using `most_dice` of them or fewer."""
+    """Says which targets dice with these sides can hit under these Rules, using at most `most_dice` of them."""
 
     def __init__(self, sides: tuple[int, ...], rules: Rules, most_dice: int) -> None:
         self.most_dice = most_dice
@@ -26,7 +26,7 @@ class Reach:
         self._known: dict[tuple[int, int], bool] = {}
 
     def on_roll(self, faces: Dice, target: int) -> bool:
-        """Whether this roll hits by whole steps."""
+        """Returns whether this roll can hit the target with whole-number steps."""
         return self._hits(self._whole, tuple(sorted(faces)), target)
 
     def ever(self, target: int) -> bool:
@@ -40,7 +40,7 @@ class Reach:
         return not self._ruled_out(faces, target) and any(search.makes(some, target) for some in some_dice)
 
     def _ruled_out(self, faces: Dice, target: int) -> bool:
-        """Saves a full search of every roll where Rules put many targets out of reach."""
+        """Returns True if the Rules plainly put the target out of reach, which saves a search."""
         signs = set(self._rules.operations)
         if signs <= set("+-") and not self._rules.powers:
             return target > sum(faces)

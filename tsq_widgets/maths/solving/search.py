@@ -1,7 +1,7 @@
-"""Find the ways to make a number from given dice, on plain integers for speed.
+"""Finds the ways to make a number from given dice. It works on plain integers, for speed.
 
-One or two dice have a table of all they make, in lowest terms. More are searched back from the target.
-No step goes below zero: whatever a negative step reaches is also reached with the larger number first.
+For one or two dice it builds a table of every value that they make. For more it searches back from the
+target. No step goes below zero, because putting the larger number first reaches the same values.
 """
 
 import functools
@@ -15,24 +15,24 @@ from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving import sieve
 from tsq_widgets.maths.solving.sieve import Ratio
 
-Dice = tuple[int, ...]  # ascending
-_TABLED = 2  # dice
+Dice = tuple[int, ...]  # The faces are in rising order.
+_TABLED = 2  # A table is built for up to this many dice.
 
-# How hard a child finds each thing. The way that costs least is the friendliest.
+# These costs say how hard a child finds each thing. The cheapest way is called the friendliest.
 STEP_COSTS = {"+": 10, "-": 11, "*": 10, "/": 12, "--": 150, "^": 13, "√": 17}
 CHEAPEST_STEP = min(STEP_COSTS.values())
 SECOND_POWER_COST = 12
 BEYOND_TABLES_COST = 6
-TWO_RESULTS_COST = 1  # for holding one result in mind while making another
+TWO_RESULTS_COST = 1  # This is for holding one result in mind while making another.
 BIG_NUMBER_COST = 15
 FRACTION_COST = 300
-_EXTRA_COSTS = (12, 32, math.inf)  # about enough for no Power step, for two, and for anything
+_EXTRA_COSTS = (12, 32, math.inf)  # These allow about no Power step, then two, and then any number.
 
 
 class Way(NamedTuple):
     cost: int
     value: Ratio
-    sign: str  # "" for a die; "--" adds by taking away a negative, for Rules without +
+    sign: str  # A die has the sign "". The sign "--" adds by taking away a negative, for Rules without +.
     parts: tuple["Way", ...]
 
 
@@ -66,7 +66,7 @@ def _step(sign: str, value: Ratio, *parts: Way) -> Way:
 
 @functools.lru_cache(maxsize=512)
 def splits(dice: Dice) -> tuple[tuple[Dice, Dice], ...]:
-    """Each way to part the dice in two, the smaller part first."""
+    """Returns each way to split the dice into two parts, with the smaller part first."""
     found = []
     for size in range(1, len(dice) // 2 + 1):
         for few in dict.fromkeys(itertools.combinations(dice, size)):
@@ -85,31 +85,32 @@ def without(dice: Dice, taken: Dice) -> Dice:
 
 @functools.lru_cache(maxsize=64)
 def subsets(dice: Dice, most: int | None = None) -> tuple[Dice, ...]:
-    """Fewest dice first."""
+    """Returns each different choice of up to `most` dice, with the fewest dice first."""
     sizes = range(1, min(len(dice), most or len(dice)) + 1)
     return tuple({some: None for size in sizes for some in itertools.combinations(dice, size)})
 
 
 class Search:
-    """Ways that use every one of the dice given, with one Power step in a row at most (two on a die)."""
+    """Finds ways that use all the given dice, with at most one Power step in a row (or two on one die)."""
 
     def __init__(self, rules: Rules, *, fractions: bool, five_dice: bool = False) -> None:
         self.powers = rules.powers
         self.fractions = fractions and rules.fractions
-        # With Power steps, a sieve for three dice is large, and takes five dice to repay.
+        # With Power steps, a sieve for three dice is so large that only a search of five repays it.
         self._sieved = 3 if five_dice or not rules.powers else 2
         signs = rules.operations
         self.adding = "+" if "+" in signs else "--" if "-" in signs and rules.negatives else ""
         self.subtracts, self.multiplies, self.divides = ("-" in signs, "*" in signs, "/" in signs)
-        # Weakly, or spent searches would pile up until one long pause of the garbage collector.
+        # The reference is weak, or old searches would pile up and cause one long garbage collection.
         me = weakref.proxy(self)
-        # Room for all that 12-sided dice need.
+        # The caches have room for everything that 12-sided dice need.
         self.table = functools.lru_cache(maxsize=100)(functools.partial(Search._table, me))
         self._sieve = functools.lru_cache(maxsize=100 if rules.powers else 500)(
             functools.partial(Search._make_sieve, me)
         )
 
     def best(self, dice: Dice, target: int, most: float = math.inf) -> Way | None:
+        """Returns the cheapest way to the target that costs at most `most`, or None."""
         if len(dice) <= self._sieved and target not in self._sieve(dice):
             return None
         # A small target has a great many ways, and the cheap ones are found long before all are listed.
@@ -120,7 +121,7 @@ class Search:
         return None
 
     def cheapest(self, dice: Dice, targets: Collection[int], count: int) -> list[Way]:
-        """The best ways to the `count` easiest targets. Most are found long before all has been tried."""
+        """Returns the best way to each of the `count` easiest targets."""
         found: list[Way] = []
         for extra in _EXTRA_COSTS if len(dice) > self._sieved else [math.inf]:
             ways = (self.best(dice, target, least_cost(dice) + extra) for target in targets)
@@ -132,7 +133,7 @@ class Search:
         return any(self.ways(dice, (target, 1)))
 
     def ways(self, dice: Dice, value: Ratio, most: float = math.inf) -> Iterable[Way]:
-        """Those that cost `most` or less."""
+        """Returns the ways to make the value that cost at most `most`."""
         if len(dice) <= _TABLED:
             way = self.table(dice).get(value)
             return (way,) if way and way.cost <= most else ()
@@ -149,7 +150,7 @@ class Search:
                     yield step
 
     def _table(self, dice: Dice) -> dict[Ratio, Way]:
-        """The friendliest way to each value."""
+        """Returns the friendliest way to each value that one or two dice can make."""
         table: dict[Ratio, Way] = {}
         if len(dice) == 1:
             _keep(table, Way(0, (dice[0], 1), "", ()))
@@ -191,7 +192,7 @@ class Search:
             yield _step("/", _ratio(q * r, p * s), b, a)
 
     def _joins(self, dice: Dice, value: Ratio, most: float) -> Iterator[Way]:
-        """Ways whose last step joins two parts."""
+        """Yields the ways whose last step joins two parts with + − × or ÷."""
         if most < least_cost(dice):
             return
         for few, rest in splits(dice):
@@ -213,7 +214,10 @@ class Search:
                             yield step
 
     def _partners(self, known: Ratio, value: Ratio) -> list[tuple[str, bool, int, int]]:
-        """What `known` must be joined to, to make `value`: (sign, whether known comes first, top, bottom)."""
+        """Returns each number that some sign joins to `known` to make `value`.
+
+        Each is given as (sign, whether `known` comes first, numerator, denominator).
+        """
         (p, q), (r, s) = known, value
         gap = r * q - p * s
         partners = []
@@ -234,7 +238,7 @@ class Search:
 
 @functools.lru_cache(maxsize=6)
 def kept_search(rules: Rules, fractions: bool) -> Search:
-    """Its tables serve one roll after another. A `five_dice` search is too large to keep."""
+    """Returns a cached search, whose tables serve many rolls. A `five_dice` search is too large to cache."""
     return Search(rules, fractions=fractions)
 
 

@@ -1,12 +1,12 @@
-"""Rule out most of a search quickly, with floats. What is left is then worked out exactly.
+"""Rules out most of a search quickly, with floats. Whatever is left is then worked out exactly.
 
-Dividing two integers rounds correctly, so equal fractions give the same float, and no way is ever ruled out.
+Dividing two integers rounds correctly, so equal fractions give the same float, and no true way is lost.
 """
 
 import math
 from collections.abc import Collection, Iterable
 
-Ratio = tuple[int, int]  # top and bottom
+Ratio = tuple[int, int]  # These are the numerator and the denominator.
 Sieve = set[float]
 
 
@@ -15,7 +15,7 @@ def of_values(values: Iterable[Ratio]) -> Sieve:
 
 
 def of_joins(sides: Iterable[tuple[Collection[Ratio], Collection[Ratio]]], *, powers: bool) -> Sieve:
-    """Whatever any sign makes of a value from each side, and perhaps one Power step after it."""
+    """Returns every value that one sign makes from a value on each side, with or without a Power step after."""
     made = {
         (top, bottom)
         for left, right in sides
@@ -33,7 +33,7 @@ def of_joins(sides: Iterable[tuple[Collection[Ratio], Collection[Ratio]]], *, po
 
 
 def passing(knowns: Iterable[Ratio], value: Ratio, sieve: Sieve) -> list[Ratio]:
-    """Those that some sign might join to something in the sieve, to make `value`."""
+    """Returns the known values that some sign might join to a value in the sieve to make `value`."""
     r, s = value
     if not r:
         return list(knowns)

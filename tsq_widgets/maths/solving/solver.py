@@ -1,4 +1,4 @@
-"""The friendliest way to hit one target, and the best way to share dice between several."""
+"""Finds the friendliest way to hit one target, and the best way to share dice between several."""
 
 import functools
 import itertools
@@ -20,7 +20,7 @@ MAX_TARGETS = 500
 
 @dataclass(frozen=True)
 class Solution:
-    """One way to hit `target`. Its `str()` hits, and takes exactly `dice_used`."""
+    """One way to hit `target`. Its `str()` is an answer that hits, and uses exactly `dice_used`."""
 
     target: int
     dice_used: tuple[int, ...]
@@ -34,7 +34,11 @@ class Solution:
 def solve(
     dice: Iterable[int], target: int, rules: Rules | None = None, use_all: bool = False
 ) -> Solution | None:
-    """The way that a child would most likely find, or None if the search finds no way."""
+    """Returns the Solution that a child would most likely find for making `target` from up to five dice.
+
+    Returns None if it finds no way, although an unusual one may exist. With `use_all`, every die must be
+    used.
+    """
     faces, rules = checked_faces(dice), rules_or_default(rules)
     target = settings.whole("target", target, -MAX_TARGET, MAX_TARGET)
     choices = [faces] if settings.flag("use_all", use_all) and faces else subsets(faces)
@@ -48,16 +52,20 @@ def solve(
 
 @settings.strict_keywords
 def best_turn(dice: Iterable[int], targets: Iterable[int], rules: Rules | None = None) -> list[Solution]:
-    """Solutions on separate dice and separate targets: most dice used, then most targets hit."""
-    return _shared(dice, targets, rules_or_default(rules), _most_dice)
+    """Returns a list of Solutions that share the dice between the targets.
+
+    It uses as many dice as it can, and then hits as many targets as it can. The list is empty if nothing
+    hits.
+    """
+    return _best_sharing(dice, targets, rules_or_default(rules), _most_dice)
 
 
 def most_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list[Solution]:
-    """The best turn where unused dice cost nothing: most targets hit, on fewest dice."""
-    return _shared(dice, targets, rules, lambda groups: (-len(groups), sum(map(len, groups))))
+    """Returns the best turn when unused dice cost nothing, which hits most targets with fewest dice."""
+    return _best_sharing(dice, targets, rules, lambda groups: (-len(groups), sum(map(len, groups))))
 
 
-def _shared(
+def _best_sharing(
     dice: Iterable[int],
     targets: Iterable[int],
     rules: Rules,
@@ -89,7 +97,7 @@ def _shared(
 
 
 def easy_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list[Solution]:
-    """The hits that a pupil spots, pairs first: two dice at most, either of them squared."""
+    """Returns the hits that a pupil would spot, which use one or two dice, either of them squared."""
     search, wanted = kept_search(rules, False), {(target, 1) for target in targets}
     ways = [
         (way, some)
@@ -104,7 +112,7 @@ def easy_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list
 
 
 def easiest(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> Solution | None:
-    """The friendliest way to hit any of the targets."""
+    """Returns the friendliest way to hit any of the targets, or None."""
     faces, wanted = checked_faces(dice), sorted(set(targets))
     for search in _searches(rules, len(faces)):
         if found := _friendliest(search, subsets(faces), wanted):
@@ -113,7 +121,7 @@ def easiest(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> Soluti
 
 
 def some_ways(dice: Iterable[int], target: int, rules: Rules) -> Iterator[Solution]:
-    """Many of the ways, friendliest first. Some may be the same way in another order."""
+    """Yields many of the ways, friendliest first. Some may be the same way in another order."""
     faces = checked_faces(dice)
     for search in _searches(rules, len(faces)):
         found = sorted((way, some) for some in subsets(faces) for way in search.ways(some, (target, 1)))
@@ -121,7 +129,7 @@ def some_ways(dice: Iterable[int], target: int, rules: Rules) -> Iterator[Soluti
 
 
 def can_hit(dice: Iterable[int], targets: Iterable[int], rules: Rules, most_dice: int | None = None) -> bool:
-    """By whole steps. Quicker than finding the friendliest way."""
+    """Returns whether whole-number steps can hit any of the targets. It is quicker than solving."""
     search, wanted = kept_search(rules, False), set(targets)
     return any(
         search.makes(some, target) for some in subsets(checked_faces(dice), most_dice) for target in wanted
@@ -150,7 +158,7 @@ def checked_faces(dice: Iterable[int]) -> Dice:
 
 
 def _searches(rules: Rules, dice: int) -> list[Search]:
-    """Whole steps first. Fractions are slower to search, and a last resort for a child."""
+    """Returns the searches to try, with fractions last because they are slow to search and hard for a child."""
     with_fractions = (False, True) if rules.fractions and "/" in rules.operations else (False,)
     if dice == MAX_DICE:
         return [Search(rules, fractions=fractions, five_dice=True) for fractions in with_fractions]
@@ -162,7 +170,7 @@ def _most_dice(groups: tuple[Dice, ...]) -> tuple[int, int]:
 
 
 def _sharings(dice: Dice) -> list[tuple[Dice, ...]]:
-    """Each way to group some of the dice. Small groups lead, being quick to rule out."""
+    """Returns each way to put some of the dice into groups. Small groups come first, as they fail quickly."""
     found = {
         tuple(sorted(groups, key=lambda some: (len(some), some))) for groups in _groupings(dice) if groups
     }

@@ -1,1 +1,1 @@
-"""The exact value of each operation, by SymPy."""
+"""Works out the exact value of each operation, with SymPy."""

@@ -1,4 +1,4 @@
-"""One operation at a time, within limits that keep every answer quick."""
+"""Works out one operation at a time, within limits that keep every answer quick."""
 
 import functools
 import operator
@@ -26,15 +26,15 @@ IN_SYMPY: dict[str, Callable[..., sympy.Expr]] = {
 
 
 class Calculator:
-    """One for each answer, so that its readings share their roots and the work already done."""
+    """Does the arithmetic of one answer, so that its readings share their roots and the work already done."""
 
     def __init__(self) -> None:
         self._radicals: list[Radical] = []
-        self._irrational_roots: set[int] = set()  # where each starts in the text
+        self._irrational_roots: set[int] = set()  # Each is the place in the text where a root starts.
         self._done: dict[tuple[object, ...], Value | None] = {}
 
     def apply(self, sign: str, operands: list[Value], span: Span) -> Value | None:
-        """None where there is no value, as after dividing by zero. Raises ExpressionError past a limit."""
+        """Returns the result, or None if there is none, as for 1 ÷ 0. Raises ExpressionError past a limit."""
         key = (sign, *operands)
         if key not in self._done:
             self._done[key] = self._calculate(sign, operands, span) if _has_value(sign, operands) else None
@@ -54,7 +54,7 @@ class Calculator:
         return self._in_standard_form(sign, operands[0], operands[-1], span)
 
     def _in_standard_form(self, sign: str, first: Value, last: Value, span: Span) -> Value:
-        """For an operation that takes or gives an irrational number. surds.py says why it needs a form."""
+        """Returns the result of an operation that takes or gives an irrational number. See surds.py."""
         match sign:
             case "+":
                 return surds.add(first, last)
@@ -99,7 +99,7 @@ def _has_value(sign: str, operands: list[Value]) -> bool:
 
 
 def _refuse_a_huge_power(base: Value, exponent: sympy.Integer, span: Span) -> None:
-    """Before it is worked out, because 9^9^9 would never finish."""
+    """Raises ExpressionError before a huge power is worked out, because 9^9^9 would never finish."""
     if isinstance(base, Surd):
         if abs(exponent.p) > MAX_IRRATIONAL_POWER:
             raise trouble("too-big.roots", span)

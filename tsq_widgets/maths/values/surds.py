@@ -39,7 +39,7 @@ class Radical:
 
 @dataclass(frozen=True, slots=True)
 class Surd:
-    """`rest + times × radical`, where `times` is not 0 and both parts use only lower radicals."""
+    """The number `rest + times × radical`, where `times` is not 0 and both parts use only lower radicals."""
 
     rest: Value
     times: Value
@@ -58,7 +58,7 @@ def _level(value: Value) -> int:
 
 
 def _norm(value: Surd) -> Value:
-    """The value times its conjugate, which is free of its radical."""
+    """Returns the value times its conjugate, which does not contain the value's radical."""
     radical_part = multiply(multiply(value.times, value.times), value.radical.square)
     return subtract(multiply(value.rest, value.rest), radical_part)
 
@@ -103,7 +103,7 @@ def invert(a: Value) -> Value:
 
 
 def estimate(value: Value) -> Decimal:
-    """Good to many digits, however nearly the parts cancel."""
+    """Returns the value as a decimal that is accurate to many digits, even if its parts nearly cancel."""
     with decimal.localcontext(_ESTIMATING):
         if not isinstance(value, Surd):
             return Decimal(int(value.p)) / int(value.q)
@@ -134,7 +134,7 @@ def rationals(value: Value) -> Iterator[sympy.Rational]:
 
 
 def known_root(square: Value, radicals: list[Radical]) -> Value | None:
-    """The square root, if it can be made from these radicals."""
+    """Returns the square root if it can be made from these radicals, or else None."""
     root = _either_root(square, radicals)
     return negate(root) if root is not None and is_negative(root) else root
 
@@ -167,7 +167,7 @@ def _length(value: Value) -> int:
 
 
 def is_short(value: Value) -> bool:
-    """Whether its exact form is brief enough to be worth showing."""
+    """Returns whether the value's exact form is short enough to be worth showing."""
     return _length(value) <= 4
 
 
