@@ -1,4 +1,4 @@
-"""What a board costs its kernel: to load, late in a game, and after it is closed."""
+"""Measures what a board costs its kernel when it loads, late in a game, and after it is closed."""
 
 import gc
 import json
@@ -22,7 +22,7 @@ print(time.perf_counter() - start, psutil.Process().memory_info().rss / 1e6)
 
 
 def loading() -> tuple[float, float]:
-    """Beside anywidget and SymPy alone: the ratio of times, and the extra megabytes."""
+    """Returns the time to load as a ratio to anywidget and SymPy alone, and the extra megabytes."""
     codes = ("import tsq_widgets as tsq; tsq.Invasion()", "import anywidget, sympy")
     with tempfile.TemporaryDirectory() as cache:  # Both are compiled first, as an install would have done.
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
@@ -38,7 +38,7 @@ def loading() -> tuple[float, float]:
 
 
 def move(board: Any, **fields: object) -> float:
-    """As the browser makes it, with the view that goes back."""
+    """Makes a move as the browser does, and returns the seconds until its view is ready."""
     message = {"id": "", "revision": board._state["revision"], "request": {"type": "play", "move": fields}}
     start = time.perf_counter()
     board._handle_custom_msg(json.dumps(message), [])
@@ -47,7 +47,10 @@ def move(board: Any, **fields: object) -> float:
 
 
 def late_beside_early(turns: int = 150) -> float:
-    """Every turn is the same, so only the length of the game differs. The two games move by turns."""
+    """Returns the time of a late turn as a ratio to an early one.
+
+    Every turn is the same, so only the length of the game differs. The two games move by turns.
+    """
     early, late = (
         tsq.Invasion(deck=[12] * 200, level="squares", real_dice=True, hints=False, progress=tsq.Progress())
         for _ in range(2)
@@ -67,7 +70,7 @@ def late_beside_early(turns: int = 150) -> float:
 
 
 def kilobytes_kept(boards: int = 200) -> list[float]:
-    """After each of three batches of boards has been made, played and closed."""
+    """Returns the memory kept after each of three batches of boards has been made, played and closed."""
     kinds = (tsq.Invasion, tsq.Transformation, tsq.Outnumbered, tsq.ZombiesJr)
     tracemalloc.start()
     kept = []

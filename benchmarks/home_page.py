@@ -1,4 +1,4 @@
-"""The wait from a link to a pupil's home page in Voilà, beside a bare widget's page."""
+"""Measures the wait from a link to a pupil's home page in Voilà, beside a bare widget's page."""
 
 import contextlib
 import statistics
@@ -23,7 +23,7 @@ REPEATS = 7
 
 @contextlib.contextmanager
 def voila(home: Path, pupil: str, before: Sequence[str] = ()) -> Iterator[str]:
-    """The pupil is logged in, so that no typing is timed."""
+    """Starts Voilà and yields its address. The pupil is logged in, so that no typing is timed."""
     url = f"http://127.0.0.1:{(port := free_port())}/"
     command = [*before, "voila", "lessons", "--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
     env = at_home(home) | {"TSQ_PUPIL": pupil}

@@ -1,4 +1,4 @@
-"""What is measured in a real JupyterLab: the wait for feedback, and a lesson's memory."""
+"""Measures the wait for feedback, and a lesson's memory, in a real JupyterLab."""
 
 import contextlib
 import tempfile
@@ -28,7 +28,7 @@ echo = Echo()
 echo.on_msg(lambda widget, text, buffers: setattr(widget, "text", text))
 echo'''
 
-# From the key going down until the new words are in the page and laid out.
+# This times from the key going down until the new words are in the page and laid out.
 WATCH = """root => {
     window.waited = new Promise(resolve => root.addEventListener("keydown", ({timeStamp}) => {
         const said = () => root.querySelector("[role=status]").textContent, before = said();
@@ -63,7 +63,10 @@ def wait_for(root: Locator, text: str, thinking_ms: int) -> float:
 
 
 def waits(browser: Browser, lab: Lab, turns: int = 20) -> tuple[list[float], list[float]]:
-    """The board's, for a miss and then a hit each turn, and the echo's, by turns on one page with a plot."""
+    """Returns the waits for a board's feedback and for an echo widget, taken by turns on a page with a plot.
+
+    The board is given a miss and then a hit in each turn.
+    """
     board = 'tsq.Invasion(seed=1, level="squares", deck=[*range(2, 40)] * 3, hints=False)'
     book = Notebook(browser, lab, viewport={"width": 1366, "height": 1900})
     book.open(lab.write(board, "tsq.ProgressView()", ECHO)).run_all()
@@ -86,7 +89,10 @@ def waits(browser: Browser, lab: Lab, turns: int = 20) -> tuple[list[float], lis
 
 
 def heaviest_lesson(browser: Browser, lab: Lab) -> tuple[float, str]:
-    """The kernel's megabytes with every cell run, a move made and a plot drawn."""
+    """Returns the megabytes and the name of the lesson whose kernel is largest.
+
+    Each is measured with every cell run, a move made and a plot drawn.
+    """
     found = []
     for stem, lesson in catalogue.shipped().items():
         cells = [part.cell for part in lesson.parts]

@@ -1,4 +1,4 @@
-"""A live class on one core: its memory, the wait for a reply, and the wait for the home page."""
+"""Measures a live class on one core: its memory, the wait for a reply, and the wait for the home page."""
 
 import contextlib
 import gc
@@ -27,13 +27,13 @@ from tsq_widgets import cli
 from tsq_widgets.classroom.tasks import tasks
 
 SECONDS_APART, SECONDS, HOUR = 3, 45, 3600
-_BUSIEST = 20  # messages a second from one page, which is within the server's limit
+_BUSIEST = 20  # One page sends this many messages a second, which is within the server's limit.
 SERVERS_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
 ON_ONE_CORE = ("taskset", "--cpu-list", str(SERVERS_CORE))
 
 
 class Player:
-    """Plays Invasion, with a wrong claim before each try at a hit."""
+    """A simulated pupil who plays Invasion, and states a wrong result before each try at a hit."""
 
     def __init__(self, link: str, number: int) -> None:
         self.page, self._missed = Pupil(link).join(f"Otter {number}"), False
@@ -101,7 +101,7 @@ def meanwhile(work: Callable[[], object], seconds_apart: float) -> Iterator[None
 
 
 def heavy_work(link: str) -> Callable[[], None]:
-    """By turns, one pupil's plot and another's hint with five dice, in the hardest kind of case."""
+    """Returns a function that asks for one pupil's plot and another's hardest kind of hint, by turns."""
     plotter, thinker = Pupil(link).join("Owl").start_practice(), Pupil(link).join("Wren")
     plotter.answer()
     plotter.ask("home", "go", tile="progress")
@@ -114,7 +114,7 @@ def heavy_work(link: str) -> Callable[[], None]:
         )
         thinker.ask("home", "task", link=tasks.packed(task))
         thinker.ask("home", "go", tile=f"task/{task.id}")
-        if "pages" in thinker.screens:  # Or else the whole search found no way.
+        if "pages" in thinker.screens:  # Otherwise the whole search found no solution.
             thinker.ask("pages", "hint")
         assert "pages" in thinker.screens or thinker["home"]["feedback"]
         thinker.ask("home", "go", tile=None)
@@ -163,7 +163,10 @@ def an_echo(browser: Browser, home: Path) -> float:
 
 
 def to_the_home_page(browser: Browser, home: Path) -> str:
-    """In a new browser each time, where the live class asks for a name and pictures. That typing is timed."""
+    """Returns a line that compares the waits for the home page in a live class and in Voilà.
+
+    Each visit is in a new browser, and the live class's time includes giving a name and pictures.
+    """
     numbers = itertools.count()
 
     def join(page: Page) -> None:

@@ -1,4 +1,4 @@
-"""The checker and the solver. Each function is meant for a process of its own."""
+"""Measures the checker and the solver. Each function is meant to run in a process of its own."""
 
 import contextlib
 import random
@@ -24,7 +24,7 @@ def percentile_99(works: Iterable[Callable[[], object]]) -> float:
 
 
 def sums(count: int) -> list[tuple[str, list[int], int]]:
-    """No two alike, on two to four of four dice, each with the Strength that it makes."""
+    """Returns different sums on two to four of four dice, each with its dice and its value."""
     chance, found = random.Random(1), {}
     while len(found) < count:
         dice = [chance.randint(1, 12) for _ in range(4)]
@@ -44,7 +44,7 @@ def full_boards(count: int) -> Iterator[tuple[list[int], list[int]]]:
 
 
 def explaining_a_miss() -> float:
-    """Against nine Zombies, with half of the answers stating a wrong result."""
+    """Times a miss against nine Zombies. Half of the answers state a wrong result."""
     times, chance = [], random.Random(2)
     for (text, dice, value), (_, strengths) in zip(sums(2000), full_boards(2000), strict=True):
         game = tsq.new_game("invasion", deck=[each + (each == value) for each in strengths], sides=[12] * 4)
@@ -62,7 +62,7 @@ def best_turn_on_a_full_board() -> float:
 
 
 def five_dice_at_worst() -> float:
-    """Five different faces give most to search, and a large prime Strength is the hardest to make."""
+    """Times the slowest search found, among rolls of five dice and large prime Strengths."""
     chance = random.Random(1)
     rolls = [[1, 4, 9, 2, 8], [4, 9, 12, 7, 11], [1, 1, 1, 2, 3], [24, 23, 19, 16, 9]]
     rolls += [chance.sample(range(1, 13), 5) for _ in range(16)]

@@ -19,18 +19,19 @@ from tsq_widgets.progress.record import days
 from tsq_widgets.questions.skills import Question, Skill
 
 DAYS, PUPILS = 30, 20
-# The street in which each kind of pupil starts by knowing half.
+# Each kind of pupil starts by knowing half of the skills in this street.
 KINDS = {"weak": 1.0, "middling": 2.8, "strong": 5.5}
 SLIPS, LEARNS, HALF_LIFE, STEADIES = 0.04, 0.5, 4.0, 2.5
 FIRST_DAY = datetime.datetime(2026, 1, 5, 9, tzinfo=datetime.UTC)
 
 
 class Pupil:
-    """With no `edge`, they are right nine times in ten, whatever is asked."""
+    """A simulated pupil who learns and forgets. With no `edge`, they are right nine times in ten."""
 
     def __init__(self, edge: float | None, seed: int) -> None:
         self._edge, self._chance = edge, random.Random(seed)
-        self._learnt: dict[Skill, tuple[float, float, int]] = {}  # how much, its half-life, and on which day
+        # Each skill has how well it was learnt, its half-life, and the day that it was learnt.
+        self._learnt: dict[Skill, tuple[float, float, int]] = {}
 
     def is_right(self, skill: Skill, day: int) -> bool:
         if self._edge is None:
@@ -51,8 +52,8 @@ class Pupil:
 
 class Day(NamedTuple):
     right: int
-    facts: int  # known
-    known: int  # facts and all other skills
+    facts: int  # This many facts are known.
+    known: int  # This counts the known facts and all other known skills.
     gained: bool
 
 
@@ -71,7 +72,7 @@ def term(
     length: int = DAYS,
     record: tsq.Progress | None = None,
 ) -> list[Day]:
-    """Only the questions are played. A game's hits never make a fact known."""
+    """Simulates a term, and returns each day's results. Games are left out, as they make no fact known."""
     pupil, desk, found = Pupil(edge, seed), Desk(record or tsq.Progress()), []
     activity = PracticeActivity(desk, "facts", seed=seed)
     for day in range(length):

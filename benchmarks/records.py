@@ -1,4 +1,4 @@
-"""The cost of a class report, and of recording an answer. Each ratio is of two things timed in this run."""
+"""Measures the cost of a class report and of recording an answer, as ratios of times from this run."""
 
 import datetime
 import functools
@@ -34,7 +34,7 @@ def best_time(work: Callable[[], object]) -> float:
 
 @functools.cache
 def _answers() -> tuple[Answer, ...]:
-    """Simulated: products of two dice, a fifth of them wrong."""
+    """Returns simulated answers that multiply two dice, a fifth of them wrong."""
     chance, model = random.Random(1), tsq.Progress(pupil="Red")
     for _ in range(2000):
         a, b = chance.randint(2, 12), chance.randint(2, 12)

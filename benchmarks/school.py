@@ -1,4 +1,7 @@
-"""Thirty pupils on one JupyterHub, each in a browser of their own. Run as root by `make bench-school`."""
+"""Measures thirty pupils on one JupyterHub, each in their own browser.
+
+`make bench-school` runs it as root.
+"""
 
 import re
 import statistics
@@ -14,7 +17,7 @@ from tests.hosts.school import School, can_run, running_school
 
 PUPILS = 30
 
-# Sends the answer at a set moment, and notes how long the kernel's answer takes to be drawn.
+# This sends the answer at a set moment, and notes how long the kernel's reply takes to be drawn.
 ANSWER_AT = """(input, moment) => {
     const board = input.closest("[data-revision]");
     window.answered = new Promise(resolve => setTimeout(() => {
@@ -40,7 +43,7 @@ def turn(boards: list[Locator], seconds_apart: float) -> list[float]:
 
 
 def megabytes(school: School) -> float:
-    """Each pupil's server and kernel, with shared pages shared out."""
+    """Returns the mean memory of a pupil's server and kernel, with shared pages divided among them."""
     ids = {school.id_of(name) for name, groups in school.accounts.items() if "pupils" in groups}
     theirs = [each for each in psutil.process_iter(["uids"]) if each.info["uids"].real in ids]
     return sum(each.memory_full_info().pss for each in theirs) / 1e6 / len(ids)

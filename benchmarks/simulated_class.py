@@ -18,7 +18,8 @@ HOLDS, SLIPS = 0.8, (0.1, 0.2, 0.3)
 STATES_RESULT = PICKS_ZOMBIE = 0.5
 
 Thinking = Callable[..., float]
-# Each sum that a pupil considers, and its true value. None of this arithmetic is the package's.
+# These are the sums that a pupil considers, with their true values. None of this uses the package's
+# arithmetic.
 SUMS: dict[str, Thinking] = {
     "{}+{}": lambda a, b: a + b,
     "{}-{}": lambda a, b: a - b,
@@ -38,7 +39,7 @@ def next_door(a: int, b: int) -> int:
     return a * (b + (min(a, b) > 1))
 
 
-# What a pupil with each misunderstanding thinks that some of those sums make.
+# A pupil with each misunderstanding gives these values to some of those sums.
 MISUNDERSTANDINGS: dict[str, dict[str, Thinking]] = {
     "square-as-double": {"{}²": lambda a: a * 2, "{}²+{}": lambda a, b: a * 2 + b},
     "power-as-added": {"{}²": lambda a: a + 2, "{}²+{}": lambda a, b: a + 2 + b},
@@ -70,7 +71,7 @@ class Pupil(NamedTuple):
 def idea(
     pupil: Pupil, dice: tuple[int, ...], targets: tuple[int, ...], chance: random.Random
 ) -> tuple[str, int] | None:
-    """A sum that the pupil believes to hit. They try each shape of sum in turn, in a random order."""
+    """Returns a sum that the pupil believes to hit, after trying each shape of sum in a random order."""
     for shape in chance.sample(list(SUMS), len(SUMS)):
         believed = MISUNDERSTANDINGS.get(pupil.holds or "", {}) if chance.random() < HOLDS else {}
         thinking = believed.get(shape, SUMS[shape])
@@ -87,7 +88,7 @@ def idea(
 
 
 def needs_help_with(pupil: Pupil, games: int = GAMES) -> tuple[set[str], int]:
-    """All that the report says at the end of any game, and how many of the answers were false."""
+    """Returns every mistake that the report names after any game, and how many answers were wrong."""
     chance, record, flagged = random.Random(pupil.seed), tsq.Progress(pupil="Otter"), set()
     false = 0
     for _ in range(games):
@@ -107,7 +108,7 @@ def needs_help_with(pupil: Pupil, games: int = GAMES) -> tuple[set[str], int]:
 
 
 def named_by_chance(count: int, wrong: Callable[[random.Random, int], int]) -> float:
-    """The share of random wrong results that are given a name."""
+    """Returns the share of random wrong results that the checker names as a known mistake."""
     chance, named = random.Random(1), []
     while len(named) < count:
         shape = chance.choice(list(SUMS))

@@ -14,7 +14,8 @@ T = TypeVar("T")
 
 def fresh(work: Callable[[], T]) -> T:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        pool.submit(gc.collect).result()  # What the imports left is not this row's work.
+        # Collecting the imports' garbage must not be timed as this row's work.
+        pool.submit(gc.collect).result()
         return pool.submit(work).result()
 
 

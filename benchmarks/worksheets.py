@@ -1,4 +1,4 @@
-"""Thirty worksheets, beside the same from version 0.1. It needs this repository's history."""
+"""Times thirty worksheets beside the same from version 0.1. It needs this repository's history."""
 
 import subprocess
 import sys

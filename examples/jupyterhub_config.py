@@ -24,7 +24,7 @@ except KeyError:
 
 
 def make(folder: Path, owner: int, mode: int) -> Path:
-    """Setgid, so that whatever is written in it belongs to the teachers' group."""
+    """Makes a setgid folder, so that whatever is written in it belongs to the teachers' group."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     os.chown(folder, owner, TEACHERS)
     folder.chmod(0o2000 | mode)
@@ -32,7 +32,7 @@ def make(folder: Path, owner: int, mode: int) -> Path:
 
 
 def make_folders_for(class_group: str, room: Path) -> None:
-    """So that a task can wait for a pupil who has never logged in."""
+    """Makes a folder for each pupil of a class, so that a task can wait for one who has never logged in."""
     for name in set(grp.getgrnam(class_group).gr_mem) - set(grp.getgrgid(TEACHERS).gr_mem):
         make(room / name, pwd.getpwnam(name).pw_uid, 0o770)
 

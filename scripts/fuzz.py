@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing of everything that reads a person's text or file. Run by `make fuzz`."""
+"""Fuzzes everything that reads a person's text or file, guided by coverage. `make fuzz` runs it."""
 
 import argparse
 import csv

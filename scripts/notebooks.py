@@ -23,7 +23,7 @@ def notes() -> dict[Path, str]:
 
 
 def store(path: Path) -> None:
-    """With each widget's stand-in and settings, and nothing that needs the kernel that made it."""
+    """Runs a notebook, and stores each widget's stand-in and settings, but nothing that needs a kernel."""
     notebook = nbformat.read(path, 4)
     with tempfile.TemporaryDirectory() as folder:
         client = NotebookClient(

@@ -94,7 +94,7 @@ class Pupil:
 
 
 def photograph(driver: Any, name: str) -> None:
-    time.sleep(1.5)  # for the cards to land
+    time.sleep(1.5)  # The cards need this long to land.
     driver.save_screenshot(PICTURES / name)
 
 

@@ -43,7 +43,7 @@ def schema() -> dict[str, Any]:
         fields = definition.get("properties", {})
         config = structs[name].__struct_config__ if name in structs else None
         if config and config.tag_field == "type":
-            fields.pop("files", None)  # They travel beside the JSON.
+            fields.pop("files", None)  # Files travel beside the JSON.
         elif config and not config.omit_defaults:
             # A default lets a sender leave a field out, but Python always writes it.
             always = (field for field, shape in fields.items() if "default" in shape)

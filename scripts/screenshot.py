@@ -34,7 +34,7 @@ def board(browser: Browser, home: Path) -> None:
 
 
 def city(browser: Browser, home: Path) -> None:
-    """Of a simulated pupil, after 60 missions."""
+    """Takes a picture of a simulated pupil's city after 60 missions."""
     cli.copy_lessons(home / "lessons")
     record = tsq.Progress()
     missions.term(missions.KINDS["weak"], seed=1, length=60, record=record)

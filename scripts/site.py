@@ -29,7 +29,10 @@ def pip(*words: str | Path) -> None:
 
 
 def fetch(need: Requirement, folder: Path) -> Path:
-    """A widget library's Python has to match the front end that Lite copies from this environment."""
+    """Downloads a wheel, in the installed version if there is one.
+
+    A widget library's Python has to match the front end that Lite copies from this environment.
+    """
     installed = next(iter(metadata.distributions(name=need.name)), None)
     wanted = f"{need.name}=={installed.version}" if installed else f"{need.name}{need.specifier}"
     before = set(folder.iterdir())
@@ -39,7 +42,10 @@ def fetch(need: Requirement, folder: Path) -> Path:
 
 
 def add(wheel: Path, lock: dict[str, Any]) -> None:
-    """With all that it needs and Pyodide lacks. Pyodide then installs it when a cell imports it."""
+    """Adds a wheel to Pyodide's lock file, with all that it needs and Pyodide lacks.
+
+    Pyodide then installs it when a cell imports it.
+    """
     about, python = pkginfo.Wheel(str(wheel)), lock["info"]["python"]
     browser = {"sys_platform": "emscripten", "python_version": python.rpartition(".")[0], "extra": ""}
     needs = {
@@ -86,15 +92,17 @@ def copy_lessons(folder: Path) -> None:
             "display_name": "Python",
             "language": "python",
         }
-        for cell in notebook["cells"]:  # Lite has no server to sign them, and the play button needs trust.
+        # Lite has no server to sign notebooks, and the play button works only in a trusted one.
+        for cell in notebook["cells"]:
             cell["metadata"]["trusted"] = True
         path.write_text(json.dumps(notebook), encoding="utf-8")
 
 
 def open_on_the_pupils_page(site: Path) -> None:
-    """Lite's own setting names an app but no notebook, and its apps read the rest of this file.
+    """Makes the site's front page lead to the pupils' page, and passes on the query, which may hold a task.
 
-    The query is passed on, since it may hold a task.
+    Lite's own setting can name an app but no notebook. Only one line of index.html is replaced, because
+    Lite's apps read the rest.
     """
     index = site / "index.html"
     before, _, after = index.read_text(encoding="utf-8").rpartition("await import('./config-utils.js')")

@@ -125,7 +125,7 @@ def _showing_warnings() -> Iterator[None]:
 
 
 def _class_list_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Hands the command its `pupils`, or None."""
+    """Adds the class list options to a command, which then receives `pupils` or None."""
 
     @click.option("--class-list", type=_A_FILE, help="The class, as CSV or xlsx.")
     @click.option("--encoding", help="Of the class list, such as cp1250. It is guessed unless given.")
@@ -260,14 +260,15 @@ def lessons(folder: Path) -> None:
 def _install_lessons(folder: Path) -> None:
     try:
         if copies := copy_lessons(folder):
-            with contextlib.suppress(ImportError):  # With no Jupyter here, nothing would ask.
+            # If Jupyter is not installed, there is nothing to trust the lessons in.
+            with contextlib.suppress(ImportError):
                 _trust(copies)
     except OSError as error:
         raise click.ClickException(f"Can't copy the lessons to {folder}: {error.strerror}.") from error
 
 
 def copy_lessons(folder: Path) -> list[Path]:
-    """Returns the new copies. A lesson that is there already is left as it is."""
+    """Copies the lessons to a folder, and returns the new copies. A lesson that is there already is kept."""
     source = catalogue.SHIPPED
     names = [each.relative_to(source) for kind in ("*.ipynb", "*/*.md") for each in source.glob(kind)]
     missing = [name for name in names if not (folder / name).exists()]
@@ -278,7 +279,7 @@ def copy_lessons(folder: Path) -> list[Path]:
 
 
 def _trust(copies: list[Path]) -> None:
-    """As `jupyter trust` does. Otherwise a lesson's play button asks a child whether to trust it."""
+    """Signs the copies as `jupyter trust` does, so that a play button does not ask a child to trust it."""
     import nbformat
     from nbformat.sign import NotebookNotary
 

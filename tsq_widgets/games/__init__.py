@@ -1,1 +1,1 @@
-"""The games, with no Jupyter in them: moves go in, and views come out."""
+"""Holds the rules of the games, with no Jupyter in them. Moves go in, and views come out."""

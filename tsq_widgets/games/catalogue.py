@@ -1,4 +1,4 @@
-"""Every scenario by name: start one, open one, or ask a bot for its move."""
+"""Lists every scenario by name, and starts a game, opens one, or asks a bot for its move."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -27,13 +27,16 @@ SCENARIOS: dict[str, type[AnyGame]] = {
 
 
 def new_game(scenario: str, **game_settings: Any) -> Any:
-    """Deal a game. Each scenario takes `seed`, `players` (a count or names) and settings of its own."""
+    """Deals a game and returns it.
+
+    Every scenario takes `seed` and `players` (a count or names), and has settings of its own.
+    """
     return SCENARIOS[settings.one_of("scenario", scenario, SCENARIOS)].new(**game_settings)
 
 
 @settings.strict_keywords
 def game_from_code(code: str, players: int | str | Iterable[str] | None = None) -> Any:
-    """Deal the game whose `code` this is."""
+    """Deals the game that a game code stands for, and returns it."""
     game, (_, seed, packed) = scenario_of(code), codes.read(code)
     try:
         given = game.unpacked(
@@ -42,7 +45,7 @@ def game_from_code(code: str, players: int | str | Iterable[str] | None = None) 
         game.new(seed=seed, **given)
     except (LookupError, TypeError, ValueError, RecursionError) as error:
         raise SettingError(say("code.unknown")) from error
-    # Apart, so that a wrong number of players is not blamed on the code.
+    # The players are given only here, so that a wrong number of them is not blamed on the code.
     return game.new(seed=seed, players=players, **given)
 
 
@@ -54,7 +57,7 @@ def scenario_of(code: str) -> type[AnyGame]:
 
 
 def load_game(path: FilePath) -> Any:
-    """Open a saved game, with its history. Raises FileError, which says what is wrong with the file."""
+    """Returns a saved game, with its history. Raises FileError, which says what is wrong with the file."""
     path = Path(path).expanduser()
     return from_save(saves.decode(read_limited(path, SAVE_MEGABYTES), path.name), path.name)
 
@@ -68,7 +71,7 @@ def from_save(save: saves.Save, name: str) -> AnyGame:
 
 @settings.strict_keywords
 def bot_move(game: AnyGame, skill: Skill = "strong") -> Move:
-    """The move that a bot would make now. The game is left as it is."""
+    """Returns the move that a "strong" or "weak" bot would make now. The game is left as it is."""
     settings.one_of("skill", skill, ("strong", "weak"))
     if not isinstance(game, Game):
         raise settings.refuse("game", "a game from new_game or load_game", game)

@@ -1,4 +1,4 @@
-"""Many bot games, for lessons on chance and for checking a game's balance."""
+"""Plays many games with bots, for lessons on chance and for checking a game's balance."""
 
 import statistics
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ MAX_TURNS = 2000  # A game that is still going by then has stalled.
 
 @dataclass(frozen=True, repr=False)
 class Simulation:
-    """Each tuple has one entry for each game."""
+    """The results of `simulate`. Each tuple has one entry for each game."""
 
-    seeds: tuple[int, ...]  # `new_game` with one of these and the same settings deals that game again
-    outcomes: tuple[Outcome | None, ...]  # None if it stalled
+    seeds: tuple[int, ...]  # `new_game` with one of these and the same settings deals that game again.
+    outcomes: tuple[Outcome | None, ...]  # A game that stalled has None.
     turns: tuple[int, ...]
 
     def __len__(self) -> int:
@@ -54,7 +54,10 @@ def simulate(
     progress_bar: bool = True,
     **game_settings: Any,
 ) -> Simulation:
-    """Let a bot play every seat of many deals. One seed gives the same deals to either skill."""
+    """Lets a bot play every seat of many deals, and returns how each game ended.
+
+    One seed gives the same deals to either skill. Other keywords go to `new_game`.
+    """
     settings.one_of("skill", skill, ("strong", "weak"))
     chance = Chance(seed_or_new(seed), "simulate")
     seeds = tuple(chance.below(2**48) for _ in range(settings.whole("games", games, 1, MAX_GAMES)))
@@ -75,6 +78,6 @@ def _play(game: AnyGame, skill: Skill) -> tuple[Outcome | None, int]:
 def _with_bar(seeds: tuple[int, ...], scenario: str) -> Any:
     from tqdm.auto import tqdm  # In a notebook this loads ipywidgets, which games do not need.
 
-    # Its monitor is a thread, and a kernel in a browser has none.
+    # tqdm's monitor is turned off because it is a thread, and a kernel in a browser has no threads.
     bar = type("Bar", (tqdm,), {"monitor_interval": 0})
     return bar(seeds, desc=scenario, unit=" games", leave=False)

@@ -1,1 +1,1 @@
-"""A game being played: its seats, bots, clock, hints and options."""
+"""Runs a game for its players, with its seats, bots, clock, hints and options."""

@@ -1,4 +1,4 @@
-"""Keep a browser's copy of a save up to date: whole at first, and then by numbered additions."""
+"""Keeps a browser's copy of a save up to date. It is sent whole at first, and then as numbered additions."""
 
 import bisect
 import itertools
@@ -15,28 +15,33 @@ from tsq_widgets.games.catalogue import AnyGame
 class Addition(msgspec.Struct, kw_only=True):
     token: str
     slot: str
-    owner: str | None  # a pupil's id
+    owner: str | None  # This is a pupil's id.
     scenario: str
     number: int
-    keep: int  # how many of the browser's moves still stand
+    keep: int  # This many of the browser's moves still stand.
     added: list[Any]
-    head: str  # the save without its history. It is text, because JavaScript would round a large seed
+    # This is the save without its history. It is text, because JavaScript would round a large seed.
+    head: str
     players: tuple[str, ...]
     over: bool
 
 
 class CatchUp(Query, tag="backup"):
     answer = Addition
-    token: str | None = None  # of the game that the browser has a copy of
-    number: int = 0  # of the last move in that copy
+    token: str | None = None  # This identifies the game that the browser has a copy of.
+    number: int = 0  # This is the number of the last move in that copy.
 
 
 class Backup:
-    """Numbers only rise, so a move made after an undo never passes for the one that was undone."""
+    """Numbers a game's moves for the browser's copy.
+
+    Numbers only rise, so a move made after an undo is never taken for the one that was undone.
+    """
 
     def __init__(self, game: AnyGame, slot: str | None = None) -> None:
         self.token = secrets.token_hex(8)
-        self.slot = slot or self.token  # where the browser keeps it, which outlasts being opened again
+        # The browser keeps the game under this key, even after it is opened again.
+        self.slot = slot or self.token
         self._game = game
         self._moves: list[object] = []
         self._numbers: list[int] = []

@@ -1,4 +1,4 @@
-"""What a board of either family does with a move, a button or a file."""
+"""Handles a move, a button or a file, for a board of either game."""
 
 import abc
 import contextlib
@@ -43,18 +43,19 @@ AWAY_SECONDS = 90  # A browser may wake a hidden page only once a minute.
 
 
 class _Fresh(NamedTuple):
-    """How the next pupil finds the board."""
+    """The state that the board goes back to for the next pupil."""
 
     game: AnyGame
-    same_deal: bool  # because a seed or a code was given
+    same_deal: bool  # This is true if a seed or a code was given.
     house: HouseRules
     start_screen: bool
 
 
 class Board(PupilsActivity):
     requests = PupilsActivity.requests | BoardRequest | AskForHint | Preview
-    switches: ClassVar[Mapping[str, bool]]  # its True or False settings, with their defaults
-    _start_settings: ClassVar[Mapping[str, Any]] = {}  # of the game behind the start screen
+    # These are the board's True or False settings, with their defaults.
+    switches: ClassVar[Mapping[str, bool]]
+    _start_settings: ClassVar[Mapping[str, Any]] = {}  # The game behind the start screen is dealt with these.
     _of_mission = False
 
     def __init__(
@@ -70,7 +71,7 @@ class Board(PupilsActivity):
         save_to: FilePath | None = None,
         **given: Any,
     ) -> None:
-        """`given` has its switches, and the settings of the game to deal."""
+        """`given` holds the board's switches, and the settings of the game to deal."""
         self._scenario, self._scenarios = scenario, self.scenarios_beside(scenario)
         self._starting = start_screen
         self._cell = f"{zlib.crc32(ascii([scenario, code, bots, sorted(given.items())]).encode()):08x}"
@@ -92,24 +93,24 @@ class Board(PupilsActivity):
         self.game: Any = (self._file and self._file.resume()) or game
         self._house.restore(self.game)
         self._house.set_clock(self.game)
-        self._page_last_seen: float | None = None  # by the game's clock
+        self._page_last_seen: float | None = None  # This is a reading of the game's clock.
         super().__init__(desk)
         self.answers, self._ladder = AnswerBox(desk), HintLadder()
         self._deals = 0
-        self._seated: str | None = None  # the name that the pupil sat down under
+        self._seated: str | None = None  # The pupil plays under this name.
         self._welcome()
         self._pupil_changed()
 
-    # What each family supplies
+    # The board of each game supplies these methods.
 
     @classmethod
     @abc.abstractmethod
     def scenarios_beside(cls, scenario: str) -> tuple[str, ...]:
-        """All that a board for this scenario can show."""
+        """Returns every scenario that a board made for this one can show."""
 
     @abc.abstractmethod
     def _wheels_shown(self, verdict: Verdict) -> tuple[int, ...]:
-        """The Strengths whose Wheels were on the table when this answer was given."""
+        """Returns the Strengths whose Wheels were on the table when this answer was given."""
 
     @abc.abstractmethod
     def _moved(self, made: MoveMade) -> None: ...
@@ -119,7 +120,9 @@ class Board(PupilsActivity):
 
     @abc.abstractmethod
     def _why_no_undo(self, moves: int) -> str | None:
-        """If taking back this many moves would let a player use what they have been shown."""
+        """Returns a refusal if undoing this many moves would let a player use what they were shown, or else
+        None.
+        """
 
     @abc.abstractmethod
     def _view(self, who: Who) -> BoardView: ...
@@ -141,7 +144,7 @@ class Board(PupilsActivity):
         return self.game.to_move in self.game.bots
 
     def join_a_mission(self) -> None:
-        """Its game then stands apart from the pupil's others, so neither is offered for the other."""
+        """Marks the game as a mission's, so that its backup is kept apart from the pupil's other games."""
         self._of_mission = True
         self.changed()
 
@@ -166,7 +169,7 @@ class Board(PupilsActivity):
         elif pupil and not (self._seats_named or self._deals or self.game.history):
             seats.seat_first(self.game, pupil)
         self._seated = pupil
-        self._stamp()
+        self._note_owner_and_options()
 
     def _turn_to_their_save(self, file: SaveFile) -> None:
         owner = self.game.board.pupil_id
@@ -175,12 +178,14 @@ class Board(PupilsActivity):
         ):
             self._put_away()
 
-    def _stamp(self) -> None:
-        """Wherever the game is saved from, the save says whose it is and what its options are."""
+    def _note_owner_and_options(self) -> None:
+        """Writes the pupil's id and the board's options into the game, so that every save holds them."""
         self.game.board = self._house.saved(self.desk.pupil_id or self.game.board.pupil_id)
 
-    def _names_in_hand(self, players: Sequence[str]) -> tuple[str, ...]:
-        """For a start screen's boxes. One that is left empty shows its seat's usual name."""
+    def _name_boxes(self, players: Sequence[str]) -> tuple[str, ...]:
+        """Returns the text for a start screen's name boxes, which is empty for a seat that has its usual
+        name.
+        """
         return tuple(
             "" if name == PLAYER_NAMES[seat] != self.desk.pupil else name for seat, name in enumerate(players)
         )
@@ -220,12 +225,12 @@ class Board(PupilsActivity):
         self._follow(self.game.make(move, by=self._moved_elsewhere))
 
     def _moved_elsewhere(self, made: MoveMade) -> None:
-        """From a cell, or on another board of the same game."""
+        """Follows a move that was made from a cell, or on another board of the same game."""
         self._follow(made)
         self.changed()
 
     def _follow(self, made: MoveMade) -> None:
-        """Say, save and record what a move did."""
+        """Shows, saves and records what a move did."""
         game, verdict = self.game, made.verdict
         self._starting = False
         timekeeping.keep_time(game, rolled=made.move is not None and made.move.kind == "roll")
@@ -260,7 +265,7 @@ class Board(PupilsActivity):
         )
 
     def _save(self) -> None:
-        self._stamp()
+        self._note_owner_and_options()
         try:
             if self._file:
                 self._file.write(self.game)
@@ -270,7 +275,7 @@ class Board(PupilsActivity):
     # Showing and answering
 
     def _board_fields(self) -> dict[str, Any]:
-        """Those of a BoardView."""
+        """Returns the fields that every BoardView has."""
         game, options, time_up = self.game, self._house.options, timekeeping.time_is_up(self.game)
         seconds = game.clock.seconds if game.clock and options.clock else None
         return {
@@ -310,8 +315,8 @@ class Board(PupilsActivity):
             self._page_last_seen = clock.seconds
 
     def _take_up_a_newer_save(self) -> bool:
-        """Another board has played on in the same file, and must not be written over."""
-        with contextlib.suppress(FileError):  # Saving will say what is wrong with it.
+        """Loads the save file if another board has played on in it, and returns whether it did."""
+        with contextlib.suppress(FileError):  # The next save will report what is wrong with the file.
             if self._file and self._file.moved_on and (game := self._file.resume()):
                 self._house.restore(game)
                 self._replace_game(game, save=False)
@@ -342,7 +347,7 @@ class Board(PupilsActivity):
         self._house.choose(request.options or {})
         self._house.restore(game)
         if self.desk.pupil and game.board.pupil_id not in (None, self.desk.pupil_id):
-            seats.seat_first(game, self.desk.pupil)  # What is answered goes into this pupil's record.
+            seats.seat_first(game, self.desk.pupil)  # The answers will go into this pupil's record.
         self._replace_game(game, request.slot)
         warning = self.feedback.warning if self.feedback else None
         self.feedback = feedback.Feedback("news", say("opened"), warning=warning)
@@ -364,7 +369,7 @@ class Board(PupilsActivity):
         return moves > 0 and not self._why_no_undo(moves)
 
     def _undo(self) -> None:
-        """Goes back past the bots' moves, which they would only make again."""
+        """Takes back a person's last move, and the bots' moves after it, which they would only make again."""
         moves = seats.moves_to_undo(self.game)
         if moves and (obstacle := self._why_no_undo(moves)):
             raise IllegalMove(obstacle)

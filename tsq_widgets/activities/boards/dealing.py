@@ -1,4 +1,4 @@
-"""Which game a board is given: a new one, one from a code, or one from a file."""
+"""Gives a board its game, which is new, dealt from a code, or opened from a file."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ from tsq_widgets.storage.errors import FileError, SettingError
 def first_game(
     game: object, code: str | None, given: dict[str, Any], scenario: str, scenarios: tuple[str, ...]
 ) -> AnyGame:
-    """From whichever of a game, a code and a game's settings a board was given."""
+    """Returns a board's first game, from whichever it was given: a game, a code, or settings."""
     if game is not None:
         if others := [*given, *(["code"] if code is not None else [])]:
             raise SettingError(f"game has its settings already, so it cannot go with {min(others)}.")

@@ -1,4 +1,4 @@
-"""A board's own settings, and whose word on them counts: the cell's, then a code's, then the pupil's."""
+"""Holds a board's own settings. The cell's settings win over a code's, and a code's over the pupil's."""
 
 from collections.abc import Mapping
 
@@ -36,7 +36,7 @@ class HouseRules:
         self.options = msgspec.structs.replace(self.options, **free)
 
     def begin(self, options: Mapping[str, bool], minutes: float | None, code: str | None) -> None:
-        """From a start screen."""
+        """Takes the choices that were made on a start screen."""
         settings.known_keywords("The start screen", options, Options.__struct_fields__)
         self.minutes = _checked(minutes)
         self.choose(options)
@@ -56,7 +56,7 @@ class HouseRules:
         return SavedBoard(msgspec.structs.asdict(self.options), self._work, pupil_id)
 
     def restore(self, game: AnyGame) -> None:
-        """A saved game is played on with the options that it had."""
+        """Takes the options and the time limit that a saved game was played with."""
         if game.board.options:
             self.choose(game.board.options)
             self._set(game.board.work)

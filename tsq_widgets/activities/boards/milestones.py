@@ -1,4 +1,4 @@
-"""What a record keeps of a game: the occasion of each hit, and how it ended."""
+"""Writes how a game ended in a pupil's record, and identifies each hit so that it counts once."""
 
 import zlib
 
@@ -13,12 +13,15 @@ def _turn_of_last_move(game: AnyGame) -> int:
 
 
 def deal_of(game: AnyGame) -> str:
-    """One seed deals different games at different levels."""
+    """Returns an id for the deal.
+
+    It includes the settings, because one seed deals differently at each level.
+    """
     return f"{game.scenario}/{game.seed}/{zlib.crc32(game.code.encode()):x}"
 
 
 def occasion(game: AnyGame, verdict: Verdict) -> str | None:
-    """The same for a hit that is undone and made again, and for no other."""
+    """Returns an id for a hit, which is the same if the hit is undone and made again. A miss has None."""
     if verdict.status != "hit":
         return None
     return f"{deal_of(game)}/{_turn_of_last_move(game)}/{verdict.target}/{len(verdict.dice or ())}"

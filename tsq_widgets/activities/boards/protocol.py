@@ -1,4 +1,4 @@
-"""What a browser may ask of any board, and what every board shows."""
+"""Defines what a browser may ask of any board, and what every board shows."""
 
 from typing import Literal
 
@@ -19,8 +19,8 @@ Button = Literal["undo", "bot", "pause", "carry_on", "new_game", "play_again"]
 
 class OpenGame(Upload, tag="open"):
     name: str
-    slot: str | None = None  # if it is the browser's backup
-    options: dict[str, bool] | None = None  # which a backup from version 0.1 kept beside the save
+    slot: str | None = None  # This is given if the file is the browser's backup.
+    options: dict[str, bool] | None = None  # A backup from version 0.1 kept these beside the save.
 
 
 class Press(Request, tag="press"):
@@ -28,7 +28,7 @@ class Press(Request, tag="press"):
 
 
 class StillHere(Query, tag="clock"):
-    """Sent every few seconds while the clock runs. Time in which no page said so is not counted."""
+    """A request that a page sends every few seconds while the clock runs. Time without one is not counted."""
 
     answer = ClockView
 
@@ -36,18 +36,18 @@ class StillHere(Query, tag="clock"):
 class Seating(msgspec.Struct, kw_only=True):
     """What every start screen shows."""
 
-    fixed: list[str]  # the options that a teacher has set in the cell
+    fixed: list[str]  # A teacher has set these options in the cell.
     spare_names: tuple[str, ...] = PLAYER_NAMES
     max_players: int = MAX_PLAYERS
     max_name: int = MAX_NAME
 
 
 class BoardView(PupilsView, kw_only=True):
-    scenarios: tuple[str, ...]  # that this board can show
+    scenarios: tuple[str, ...]  # The board can show any of these.
     unfinished: bool
     deal: str
     slot: str
-    cell: str  # the same for every board that is made with the same settings
+    cell: str  # This id is the same for every board that is made with the same settings.
     of_mission: bool
     code: str
     moves: int
@@ -57,7 +57,7 @@ class BoardView(PupilsView, kw_only=True):
     clock: ClockView | None
     time_up: bool
     results: Results | None
-    seat: str | None = None  # at a table of a live class, the player whose device this is
+    seat: str | None = None  # At a table of a live class, this is the player whose device shows the view.
 
 
 BoardRequest = OpenGame | Press | StillHere | Download | CatchUp | PrepareToPlot

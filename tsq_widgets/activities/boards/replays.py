@@ -1,4 +1,4 @@
-"""What a replay says of the last move of a game that has been wound back."""
+"""Describes the last move of a game that has been wound back, for a replay."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ def of_table(game: TimesSquareGame) -> Feedback | None:
     facts: dict[str, Any] = {"player": game.mover(move, before), "dice": listed(game.dice or "-")}
     working: dict[str, Any] = {}
     if isinstance(move, Attack):
-        # Only to write the sum out neatly. The save has the last word on what it hit.
+        # The answer is checked only to write its sum out neatly. The save decides what it hit.
         verdict = check(move.text, before.faces)
         facts["target"] = next(
             (each.strength for each in before.zombies if each not in game.position.zombies), "?"

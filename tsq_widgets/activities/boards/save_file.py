@@ -17,21 +17,27 @@ class SaveFile:
     def __init__(self, given: object, scenarios: tuple[str, ...]) -> None:
         if not isinstance(given, str | os.PathLike) or not os.fspath(given):
             raise settings.refuse("save_to", "the path of a file", given)
-        # Absolute, in case the notebook later changes its folder.
+        # The path is made absolute, in case the notebook later changes its folder.
         self._given = self._path = Path(given).expanduser().absolute()
         if not self._path.parent.is_dir():
             raise FileError(say("no-folder", name=self._path, folder=self._path.parent))
         self._scenarios = scenarios
-        self._seen: bytes | None = None  # what it held when this board last looked
+        self._seen: bytes | None = None  # The file held this when the board last looked.
 
     def resume(self) -> AnyGame | None:
-        """A file that is there but will not open is an error, so that it is never written over."""
+        """Returns the saved game, or None if there is no file.
+
+        A file that will not open raises FileError, so that it is never written over.
+        """
         game = catalogue.load_game(self._path) if self._path.exists() else None
         self._seen = self._content()
         return game and dealing.one_of(self._scenarios, game, self._path.name)
 
     def turn_to(self, pupil_id: str | None) -> AnyGame | None:
-        """The file is its first pupil's. Anyone else has one beside it."""
+        """Switches to this pupil's file, and returns the game in it, if there is one.
+
+        The given file belongs to its first pupil. Anyone else has a file beside it.
+        """
         self._path = self._given
         game = self.resume()
         if game and game.board.pupil_id not in (None, pupil_id):
@@ -41,7 +47,7 @@ class SaveFile:
 
     @property
     def moved_on(self) -> bool:
-        """Whether another board has saved in it since."""
+        """Whether another board has saved in the file since this one last looked."""
         return self._content() not in (None, self._seen)
 
     def write(self, game: AnyGame) -> None:

@@ -1,4 +1,4 @@
-"""Who sits where at a board, and which of them are bots."""
+"""Decides who sits where at a board, and which of them are bots."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,7 +11,7 @@ from tsq_widgets.storage.errors import SettingError
 
 
 def bot_names(given: object, players: tuple[str, ...]) -> tuple[str, ...]:
-    """From names, or from a count of the last seats."""
+    """Returns the names of the bots, given their names or a count of the last seats."""
     if isinstance(given, str):
         given = [given]
     if isinstance(given, Iterable):
@@ -20,13 +20,13 @@ def bot_names(given: object, players: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def seats_for(bots: int, scenario: str) -> int:
-    """The fewest that the scenario allows, with room for a person."""
+    """Returns the fewest seats that the scenario allows for these bots and one person."""
     least = 1 + settings.whole("bots", bots, 0, MAX_PLAYERS - 1)
     return next(count for count in SCENARIOS[scenario].player_counts if count >= least)
 
 
 def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
-    """An empty box stands for the name that it showed, unless someone has typed that."""
+    """Returns the players' names. An empty box gets its seat's usual name, unless someone has typed that."""
     typed = [" ".join(name.split()) for name in typed[:MAX_PLAYERS]]
     spare = [name for name in PLAYER_NAMES if name not in typed]
     names = [
@@ -39,12 +39,12 @@ def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
 
 
 def seat_first(game: AnyGame, pupil: str) -> None:
-    """Call the first person by the pupil's name. Whoever had that name takes the one that it frees."""
+    """Gives the pupil's name to the first person. A player who already had that name swaps with them."""
     if old := next((name for name in game.players if name not in game.bots), None):
         game.rename({old: pupil, pupil: old})
 
 
 def moves_to_undo(game: AnyGame) -> int:
-    """Back to the last move that a person made. 0 if there is none."""
+    """Returns how many moves must be undone to take back a person's last move, or 0 if there is none."""
     movers = (game.mover(move, position) for move, position in reversed(game.history))
     return next((count for count, name in enumerate(movers, 1) if name not in game.bots), 0)

@@ -1,4 +1,4 @@
-"""When a board's clock runs, and when its time is up."""
+"""Decides when a board's clock runs, and when its time is up."""
 
 import msgspec
 
@@ -12,7 +12,7 @@ class ClockView(msgspec.Struct):
 
 
 def keep_time(game: AnyGame, *, rolled: bool = False) -> None:
-    """The clock starts at the first roll, and stops at the end of the game or of the last turn allowed."""
+    """Starts the clock at the first roll, and stops it at the end of the game or of the last turn allowed."""
     if not (clock := game.clock):
         return
     if game.outcome or (clock.run_out and game.between_turns):

@@ -50,7 +50,7 @@ class TimesSquareBoard(Board):
     }
     _start_settings: ClassVar[Mapping[str, Any]] = {"level": FIRST_LEVEL}
     game: TimesSquareGame
-    _taught = False  # whether a first turn has been played here
+    _taught = False  # This becomes true once a first turn has been played here.
 
     @classmethod
     def scenarios_beside(cls, scenario: str) -> tuple[str, ...]:
@@ -58,8 +58,8 @@ class TimesSquareBoard(Board):
 
     def _welcome(self, slot: str | None = None) -> None:
         super()._welcome(slot)
-        self._offered = False  # a hint, since the last hit or roll
-        self._picked: int | None = None  # the Zombie that the ladder was made for
+        self._offered = False  # A hint is offered at most once after each hit or roll.
+        self._picked: int | None = None  # The hint ladder was made for this Zombie.
 
     def _wheels_shown(self, verdict: Verdict) -> tuple[int, ...]:
         return (self.game.history[-1][1] if verdict.status == "hit" else self.game.position).targets
@@ -69,7 +69,7 @@ class TimesSquareBoard(Board):
         if (made.verdict and made.verdict.status == "hit") or (made.move and made.move.kind == "roll"):
             self._offered = False
             self._ladder.start_again()
-        elif not made.verdict:  # A miss leaves the table alone, so the ladder outlasts it.
+        elif not made.verdict:  # A miss leaves the table alone, so the hints still apply after one.
             self._ladder.put_away()
 
     def _play_bot(self) -> None:
@@ -109,9 +109,9 @@ class TimesSquareBoard(Board):
         if "zombie_cards" in own and own["zombie_cards"] == len(game.settings.strengths):
             own["zombie_cards"] = "all"
         if own.get("heroes") == game.usual_heroes(len(game.players)):
-            own.pop("heroes", None)  # So that it follows the number of players.
+            own.pop("heroes", None)  # The number of Heroes then follows the number of players.
         choices = TableChoices(
-            names=self._names_in_hand(self._people) or ("",),
+            names=self._name_boxes(self._people) or ("",),
             bot=bool(game.bots),
             level=game.level,
             tables=game.settings.tables,
@@ -193,7 +193,9 @@ class TimesSquareBoard(Board):
         self.feedback = ladder.climb(lambda: self.game.hints(picked))
 
     def _offer_a_hint(self) -> Feedback | None:
-        """Once, to a pupil who would end a turn without a hit that is there to find."""
+        """Returns an offer of a hint, once, to a pupil who would end a turn without a hit that is there to
+        find.
+        """
         position = self.game.position
         stuck = position.dice and not (position.has_hit or position.choosing)
         if self._offered or self._ladder.taken or not (stuck and self._house.options.hints):

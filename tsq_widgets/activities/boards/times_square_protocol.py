@@ -1,4 +1,4 @@
-"""What passes between a browser and a Times Square board."""
+"""Defines the requests and views that pass between a browser and a Times Square board."""
 
 import msgspec
 
@@ -15,32 +15,32 @@ class TableChoices(msgspec.Struct, forbid_unknown_fields=True):
     names: tuple[str, ...] = ("",)
     bot: bool = False
     level: str = FIRST_LEVEL
-    tables: tuple[int, ...] | None = None  # None: the level's own
+    tables: tuple[int, ...] | None = None  # With None, the level's tables are used.
     sides: tuple[int, ...] = DEFAULT_SIDES
     minutes: float | None = None
-    tricky: bool = False  # deal the pupil's missed facts sooner
-    code: str = ""  # if given, it stands for the level, tables, sides and extras
-    extras: dict[str, bool | int | str] = {}  # the settings of this scenario alone
+    tricky: bool = False  # If this is true, the pupil's missed facts are dealt sooner.
+    code: str = ""  # A code replaces the level, tables, sides and extras.
+    extras: dict[str, bool | int | str] = {}  # These settings belong to this scenario alone.
 
 
 class TableStart(Seating, kw_only=True):
     choices: TableChoices
-    levels: dict[str, tuple[int, ...]]  # the tables of each
+    levels: dict[str, tuple[int, ...]]  # Each level is listed with its tables.
     has_tricky: bool
     switches: list[Switch]
     hero_counts: list[int]
-    usual_heroes: list[int | None]  # for each number of players
+    usual_heroes: list[int | None]  # There is one entry for each number of players.
 
 
 class Teaching(msgspec.Struct):
-    card: int | None  # an easy one to point at
+    card: int | None  # This is an easy Zombie to point at.
 
 
 class TimesSquareView(BoardView, kw_only=True):
     game: TableView
     start: TableStart | None
     can_review: bool
-    teaching: Teaching | None  # in the first turn
+    teaching: Teaching | None  # This is set only in the first turn.
 
 
 class StartTable(Request, tag="start"):
@@ -53,7 +53,7 @@ class PlayTable(Request, tag="play"):
 
 
 class Review(Request, tag="review"):
-    """Was there a better turn than the last?"""
+    """A request that asks whether there was a better turn than the last one played."""
 
 
 class TableFrame(msgspec.Struct):

@@ -56,7 +56,7 @@ class ZombiesJrBoard(Board):
         self._looking: str | None = None
 
     def _task(self, kind: str) -> TurnStep | None:
-        """The task in hand, if it is of this kind."""
+        """Returns the current task if it is of this kind, or else None."""
         return task if not self.game.outcome and (task := self.game.position.task).kind == kind else None
 
     def _wheels_shown(self, verdict: Verdict) -> tuple[int, ...]:
@@ -74,9 +74,8 @@ class ZombiesJrBoard(Board):
         seen = self.game.seen_by(at_the_screen if who is None else who)
         friends = {name for person in people for name in self.game.team_of(person)}
         for pawn in seen.pawns:
-            if (
-                people and pawn.name not in friends
-            ):  # Hands are open between people, but a rival bot's is not.
+            # Hands are open between people, but a rival bot's is not.
+            if people and pawn.name not in friends:
                 pawn.hand = None
         return ZombiesJrView(
             **self._board_fields(),
@@ -97,11 +96,10 @@ class ZombiesJrBoard(Board):
     def _start_screen(self) -> TownStart:
         game, chosen = self.game, self.game.settings
         bots = tuple(seat for seat, name in enumerate(game.players) if name in game.bots)
-        if (
-            self._fresh.start_screen and not self._deals
-        ):  # Nobody has chosen yet, so robots fill the other seats.
+        # Nobody has chosen yet, so robots fill the other seats.
+        if self._fresh.start_screen and not self._deals:
             bots = tuple(range(1, len(game.players)))
-        names = self._names_in_hand(game.players)
+        names = self._name_boxes(game.players)
         choices = TownChoices(
             game.scenario, names, bots, chosen.hidden_hands, chosen.maths_fights, self._house.minutes
         )
@@ -160,7 +158,7 @@ class ZombiesJrBoard(Board):
         return game
 
     def _all_but_the_answer(self) -> list[coaching.Hint]:
-        """With a Zombie at stake, the last rung is left off."""
+        """Returns the hints for a maths fight, without the last one, which would give the answer."""
         puzzle = self.game.position.task
         way = solve(puzzle.dice, puzzle.strength, self.game.fight_rules)
         return hint_ladder.rungs_to(way, puzzle.dice)[:-1] if way else []
@@ -173,21 +171,26 @@ class ZombiesJrBoard(Board):
             self._check_seat(who, move.player)
             self._play(move)
         elif isinstance(move, Continue) and self._task("window") and who is None:
-            self._go_round()
+            self._pass_for_everyone()
         else:
             self._check_seat(who, self.game.to_move)
             self._play(Pass() if isinstance(move, Continue) and self._task("window") else move)
         self._let_bots_pass()
 
-    def _go_round(self) -> None:
-        """One Continue does for everyone at the screen, but a bot asked after them still has its say."""
+    def _pass_for_everyone(self) -> None:
+        """Passes for every person at the screen after one Continue.
+
+        Each bot still gets its chance to play a card.
+        """
         while True:
             self._play(self.game.bot_move("strong") if self._bot_to_move else Pass())
             if self.game.outcome or not self.game.position.task.passed:
                 return
 
     def _let_bots_pass(self) -> None:
-        """Nobody should have to watch a bot do nothing, or be asked for a card that would do nothing."""
+        """Passes for each bot that would play no card, and each person who has no card that would do
+        anything.
+        """
         while self._task("window"):
             move = self.game.bot_move("strong") if self._bot_to_move else Pass()
             if isinstance(move, PlayCard) or (not self._bot_to_move and self._may_answer()):
@@ -195,12 +198,15 @@ class ZombiesJrBoard(Board):
             self._play(move)
 
     def _may_answer(self) -> bool:
-        """With hidden hands everyone is asked, or not asking would tell what they hold."""
+        """Returns whether to ask this person for a card.
+
+        With hidden hands all are asked, so that nothing is revealed.
+        """
         (pawn,) = (each for each in self.game.seen_by(None).pawns if each.name == self.game.to_move)
         return self.game.settings.hidden_hands or any(card.plays for card in pawn.hand or ())
 
     def _why_no_undo(self, moves: int) -> str | None:
-        """A maths fight is one try, and its miss has shown the way."""
+        """Refuses to undo a missed maths fight, which allows one try and has shown the answer."""
         lost = isinstance(self.game.history[-moves][0], MathsAttack) and self._lost_the_try(-moves)
         return say("one-try") if lost else None
 

@@ -1,4 +1,4 @@
-"""What passes between a browser and a Zombies!!! Jr. board."""
+"""Defines the requests and views that pass between a browser and a Zombies!!! Jr. board."""
 
 import msgspec
 
@@ -14,7 +14,7 @@ from tsq_widgets.games.zombies_jr.view_types import TownView
 class TownChoices(msgspec.Struct, forbid_unknown_fields=True):
     scenario: str
     names: tuple[str, ...] = ("", "")
-    bots: tuple[int, ...] = (1,)  # seats
+    bots: tuple[int, ...] = (1,)  # Bots play these seats.
     hidden_hands: bool = False
     maths_fights: bool = False
     minutes: float | None = None
@@ -45,7 +45,7 @@ class MathsFightView(msgspec.Struct):
 class ZombiesJrView(BoardView, kw_only=True):
     game: TownView
     start: TownStart | None
-    looking: str | None  # with hidden hands: who has the device
+    looking: str | None  # With hidden hands, this is the player who holds the device.
     fight: MathsFightView | None
 
 

@@ -56,7 +56,7 @@ class AnswerBox:
         self._asked_at = time.monotonic() - seconds_ago
 
     def preview(self, text: str, dice: tuple[int, ...], rules: Rules) -> Previewed:
-        """Nothing is changed or recorded."""
+        """Returns the value and the dice of a half-built answer. Nothing is changed or recorded."""
         verdict = lit = judge(text, dice, [], rules)
         if verdict.status == "unreadable":
             finished = _DANGLING.sub("", text[:MAX_CHARACTERS])
@@ -80,8 +80,9 @@ class AnswerBox:
             verdict=verdict, player=player, seconds=time.monotonic() - self._asked_at, **help_given
         )
         if told and verdict.missed_fact and (record := self._desk.record_of(player)):
-            told = _with_a_way_to_it(told, verdict, verdict.missed_fact, record)
-        if unrecorded and verdict.reason != "ambiguous":  # That is only asked about.
+            told = _with_derivation(told, verdict, verdict.missed_fact, record)
+        # An ambiguous answer is only asked about, and is not recorded.
+        if unrecorded and verdict.reason != "ambiguous":
             self._desk.write(player, people, lambda record, together: _record(record, attempt, together))
         for listener in self._listeners:
             try:
@@ -93,8 +94,8 @@ class AnswerBox:
         return told
 
 
-def _with_a_way_to_it(told: Feedback, verdict: Verdict, fact: tuple[int, int], record: Progress) -> Feedback:
-    """A fact that was recalled wrongly is reached from one that this pupil knows."""
+def _with_derivation(told: Feedback, verdict: Verdict, fact: tuple[int, int], record: Progress) -> Feedback:
+    """Adds to the feedback a way to reach the missed fact from one that this pupil knows."""
     if verdict.mistake not in (None, "table-slip") or verdict.picture is None or max(fact) > 12:
         return told
     way = derive(fact, [each for each, standing in record.facts.items() if standing == "known"])

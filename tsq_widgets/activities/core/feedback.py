@@ -1,4 +1,4 @@
-"""What an activity's feedback box shows."""
+"""Builds what an activity's feedback box shows."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -22,18 +22,18 @@ class Feedback(msgspec.Struct, omit_defaults=True):
     message: str
     more: str | None = None  # With a picture, this and the steps wait behind "Show me".
     picture: ShownPicture | None = None
-    art: str | None = None  # the card that it is about
+    art: str | None = None  # This names the card that the message is about.
     news: list[News] = []
     reading: str = ""
     steps: list[str] = []
-    marked: tuple[str, str, str] | None = None  # the text before the trouble, in it, and after it
+    marked: tuple[str, str, str] | None = None  # This is the text before the trouble, in it, and after it.
     aside: str | None = None
     warning: str | None = None
-    # A hint's place on its ladder, and what it points at
+    # A hint has a place on its ladder, and may point at a card, some dice or an Item.
     rung: int | None = None
     rungs: int | None = None
     card: int | None = None
-    dice: list[int] | None = None  # ids
+    dice: list[int] | None = None  # These are the ids of the dice.
     help: str | None = None
 
 

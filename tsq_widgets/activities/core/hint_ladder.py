@@ -1,4 +1,4 @@
-"""The one hint ladder: each press climbs a rung, and the rungs climbed are counted for the record."""
+"""The one hint ladder. Each press climbs a rung, and the rungs climbed are counted for the record."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,17 +16,20 @@ class HintLadder:
         self.start_again()
 
     def start_again(self) -> None:
-        """For a new question."""
+        """Forgets the hints and their count, for a new question."""
         self.taken = 0
         self.put_away()
 
     def put_away(self) -> None:
-        """The rungs no longer fit, but those that were climbed still count."""
+        """Forgets hints that no longer fit the table, but keeps the count of those that were taken."""
         self.rungs: Sequence[Hint] = ()
         self._at = 0
 
     def climb(self, make_rungs: Callable[[], Sequence[Hint]]) -> Feedback | None:
-        """The rungs are made at the first press, because that takes a search. None if there are none."""
+        """Returns the next hint, or None if there are none.
+
+        The rungs are made at the first press, because making them takes a search.
+        """
         self.rungs = self.rungs or make_rungs()
         if not self.rungs:
             return None
@@ -39,7 +42,7 @@ class HintLadder:
 
 
 def rungs_to(way: Solution, dice: tuple[int, ...], used: tuple[int, ...] = ()) -> list[Hint]:
-    """For a puzzle. `used` are the places of any dice that it has spent."""
+    """Returns the hints for a puzzle. `used` holds the indexes of any dice that are spent."""
     left = tuple(face for at, face in enumerate(dice) if at not in used)
     return [Hint(rung.text, dice=places_of(rung.dice, dice, used)) for rung in hinting.ladder(way, left)]
 

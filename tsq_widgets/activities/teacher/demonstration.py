@@ -1,4 +1,4 @@
-"""A common mistake, put to the class at the projector. It is an example of ours, and no pupil's answer."""
+"""Shows a common mistake to the class at the projector. The example is ours, and never a pupil's answer."""
 
 import msgspec
 

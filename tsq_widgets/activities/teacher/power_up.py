@@ -1,4 +1,4 @@
-"""A demonstration of squaring. The browser steps through it alone, so that it outlasts a stopped kernel."""
+"""Demonstrates squaring. The browser steps through it alone, so it still works if the kernel stops."""
 
 import msgspec
 
@@ -24,7 +24,7 @@ class PowerUpActivity(Activity):
     title = say("power-up")
 
     def _handle(self, who: Who, request: Request) -> None:
-        """It takes no request."""
+        """Does nothing, because the demonstration takes no requests."""
 
     def _view(self, who: Who) -> PowerUpView:
         return PowerUpView(limits=Limits())

@@ -1,4 +1,4 @@
-"""A Strength's factor pairs, each as an array of dots."""
+"""Shows a Strength's factor pairs, each as an array of dots."""
 
 import msgspec
 

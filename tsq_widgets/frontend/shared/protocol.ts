@@ -77,7 +77,7 @@ export interface ShownPicture {
   facts: string[];
 }
 /**
- * Something that a move did, where the table alone may not make it plain.
+ * A sentence about something that a move did, which the table alone may not make plain.
  */
 export interface News {
   text: string;
@@ -394,7 +394,7 @@ export interface ClockView {
   minutes: number | null;
 }
 /**
- * The end of a game, or of the time allowed for it.
+ * What is shown at the end of a game, or of the time allowed for it.
  */
 export interface Results {
   headline: string;
@@ -413,7 +413,7 @@ export interface Press {
   button: "bot" | "carry_on" | "new_game" | "pause" | "play_again" | "undo";
 }
 /**
- * Sent every few seconds while the clock runs. Time in which no page said so is not counted.
+ * A request that a page sends every few seconds while the clock runs. Time without one is not counted.
  */
 export interface StillHere {
   type: "clock";
@@ -1555,7 +1555,7 @@ export interface TableView {
   safe?: boolean;
 }
 /**
- * This scenario's own sentences.
+ * The sentences that explain one scenario to its players.
  */
 export interface TableGuide {
   goal: string;
@@ -1619,7 +1619,7 @@ export interface Reveal {
   place: number;
 }
 /**
- * Settles which Zombie an Event falls on.
+ * A move that picks the Zombie that an Event falls on.
  */
 export interface Choose {
   kind: "choose";
@@ -1694,7 +1694,7 @@ export interface EndTurn {
   kind: "end_turn";
 }
 /**
- * Was there a better turn than the last?
+ * A request that asks whether there was a better turn than the last one played.
  */
 export interface Review {
   type: "review";
@@ -1879,7 +1879,7 @@ export interface TownView {
   decision: DecisionView | null;
 }
 /**
- * This scenario's own sentences.
+ * The sentences that explain one scenario to its players.
  */
 export interface TownGuide {
   goal: string;
@@ -1916,7 +1916,7 @@ export interface CardView {
   does: string;
 }
 /**
- * Where a pawn, or with no seat a Zombie, went in the last move.
+ * Where a pawn went in the last move. A trail with no seat is a Zombie's.
  */
 export interface Trail {
   seat: number | null;
@@ -2040,14 +2040,14 @@ export interface Lay {
   turns?: number;
 }
 /**
- * The next token or Zombie.
+ * A move that puts down the next token or Zombie.
  */
 export interface Put {
   kind: "put";
   square: [number, number];
 }
 /**
- * Let the game finish a chore.
+ * A move that lets the game finish a chore for the player.
  */
 export interface Auto {
   kind: "auto";
@@ -2061,7 +2061,7 @@ export interface Walk {
   square: [number, number];
 }
 /**
- * Leave the rest unused.
+ * A move that ends the current task early, such as a walk with steps left.
  */
 export interface Stop {
   kind: "stop";
@@ -2085,13 +2085,13 @@ export interface MoveZombie {
   to: [number, number];
 }
 /**
- * The player to move has no answer, and the window stays open for the others.
+ * A move by which one player plays no card in answer. The others may still play one.
  */
 export interface Pass {
   kind: "pass";
 }
 /**
- * Close the window for everyone.
+ * A move that ends everyone's chance to answer with a card.
  */
 export interface Continue {
   kind: "continue";
@@ -2129,7 +2129,7 @@ export interface TownPlot {
   to_helipad: boolean;
 }
 /**
- * One pawn, at the start and after each turn.
+ * One pawn's steps and tokens, at the start and after each turn.
  */
 export interface PawnTrack {
   name: string;

@@ -1,1 +1,1 @@
-"""What every scenario shares: chance, moves, history, the clock and saves."""
+"""Holds what every scenario shares: chance, moves, history, the clock and saves."""

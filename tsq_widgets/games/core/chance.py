@@ -1,4 +1,4 @@
-"""Seeded chance that falls the same way on every machine and Python version."""
+"""Draws seeded random numbers that are the same on every machine and Python version."""
 
 import bisect
 import itertools
@@ -11,7 +11,7 @@ from tsq_widgets.storage import settings
 
 T = TypeVar("T")
 MAX_SEED = 2**64 - 1
-NEW_SEEDS = 2**20  # Enough deals for any class, and few enough for a short game code.
+NEW_SEEDS = 2**20  # This gives enough deals for any class, and few enough for a short game code.
 
 
 def seed_or_new(given: object) -> int:
@@ -19,7 +19,7 @@ def seed_or_new(given: object) -> int:
 
 
 class Chance:
-    """The draws for one purpose on one turn, so that an extra draw never shifts another."""
+    """The random draws for one purpose on one turn. An extra draw for one purpose never shifts another's."""
 
     def __init__(self, seed: int, purpose: str, turn: int = 0) -> None:
         # Of Random's methods, only random() is promised to stay the same between Python versions.
@@ -32,7 +32,7 @@ class Chance:
         return self.below(sides) + 1
 
     def shuffled(self, things: Sequence[T], weights: Sequence[float] | None = None) -> list[T]:
-        """A thing with twice the weight is twice as likely to come next."""
+        """Returns the things in a random order. One with twice the weight is twice as likely to come next."""
         left, shares = list(things), list(weights or [1.0] * len(things))
         order = []
         while left:

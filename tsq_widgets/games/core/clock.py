@@ -1,4 +1,4 @@
-"""Time is kept apart from the position, so that undo does not turn it back."""
+"""Keeps a game's time apart from its position, so that undo does not turn the clock back."""
 
 import math
 from time import monotonic
@@ -8,7 +8,7 @@ class Clock:
     """A stopwatch. It is read when asked, so it needs no thread."""
 
     def __init__(self, seconds: float = 0.0, minutes: float | None = None) -> None:
-        self.minutes = minutes  # the time allowed, if there is a limit
+        self.minutes = minutes  # This is the time allowed, or None if there is no limit.
         self._banked = seconds
         self._since: float | None = None
 
@@ -29,5 +29,5 @@ class Clock:
             self._since = monotonic()
 
     def pause(self, at: float | None = None) -> None:
-        """`at` is an earlier reading to go back to."""
+        """Stops the clock, and turns it back to the earlier reading `at` if that is given."""
         self._banked, self._since = min(self.seconds, math.inf if at is None else at), None

@@ -1,4 +1,4 @@
-"""Game codes: a scenario, its settings and its seed as one number, written to be read off a whiteboard."""
+"""Writes and reads game codes, which hold a scenario, its settings and its seed in a few letters."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from tsq_widgets.games.core.words import say
 from tsq_widgets.storage.errors import SettingError
 from tsq_widgets.storage.settings import refuse
 
-# No vowels, so that no code spells a word, and nothing that looks like 0 or 1.
+# There are no vowels, so that no code spells a word, and nothing that looks like 0 or 1.
 LETTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"
 MAX_LENGTH = 20_000
 _CHECKS = len(LETTERS) ** 2
@@ -21,14 +21,15 @@ SETTINGS = (
     *("zombie_cards", "gentle", "rules", "deck", "weights", "hidden_hands", "maths_fights"),
     *("hints", "wheels", "minutes"),
 )
-BOARD_SETTINGS = ("hints", "wheels", "minutes")  # A game passes these over.
+BOARD_SETTINGS = ("hints", "wheels", "minutes")  # These belong to a board, so a game ignores them.
 # The short form has ten characters at most, and holds places in these lists, so they can never change.
 SHORT_SEEDS = 400
 _SHORT, _SCENARIOS = "E", 8
 _USUAL: dict[str, Sequence[int | None]] = {
     "level": (None, 0, 1, 2, 3),
     "tables": (None, *range(1, 4096)),
-    "sides": (None, 12 + 12 * 13 + 6 * 13**2 + 6 * 13**3),  # two 12-sided dice, and two with 6
+    # The number stands for two 12-sided and two 6-sided dice.
+    "sides": (None, 12 + 12 * 13 + 6 * 13**2 + 6 * 13**3),
     "heroes": (None, 4),
     "maths_fights": (None, 1),
     "hints": (0, 1),
@@ -38,9 +39,9 @@ _USUAL: dict[str, Sequence[int | None]] = {
 
 
 class Deal(NamedTuple):
-    scenario: int  # its code_number
+    scenario: int  # This is the scenario's `code_number`.
     seed: int
-    settings: dict[str, int]  # each as a whole number, in a way that its game chooses
+    settings: dict[str, int]  # Each game packs its own settings into whole numbers.
 
 
 def write(deal: Deal) -> str:
@@ -54,7 +55,7 @@ def write(deal: Deal) -> str:
 
 
 def read(code: object) -> Deal:
-    """Letter case, spaces and dashes make no difference."""
+    """Returns the deal that a code stands for. Letter case, spaces and dashes make no difference."""
     if (letters := letters_of(code)).startswith(_SHORT):
         (scenario, *choices), seed = read_short(letters, (_SCENARIOS, *map(len, _USUAL.values())))
         chosen = {name: _USUAL[name][at] for name, at in zip(_USUAL, choices, strict=True)}
@@ -71,7 +72,7 @@ def read(code: object) -> Deal:
 
 
 def with_board_settings(code: str, given: dict[str, int]) -> str:
-    """In the short form, if the settings and the seed allow it."""
+    """Returns the code with a board's settings added, in the short form if the settings and seed allow it."""
     scenario, seed, settings = read(code)
     settings |= given
     usual = settings.keys() <= _USUAL.keys() and all(settings.get(name) in _USUAL[name] for name in _USUAL)
@@ -82,7 +83,10 @@ def with_board_settings(code: str, given: dict[str, int]) -> str:
 
 
 def write_short(mark: str, choices: Sequence[tuple[int, int]], number: int) -> str:
-    """`mark` is a letter that no other code has. Each choice comes with how many there are to choose from."""
+    """Returns a short code that starts with `mark`, a letter that no other kind of code has.
+
+    Each of `choices` is an index, with the number of things that there are to choose from.
+    """
     for choice, count in reversed(choices):
         number = number * count + choice
     return mark + _spelt(number, mark)
@@ -97,7 +101,7 @@ def read_short(letters: str, counts: Sequence[int]) -> tuple[list[int], int]:
 
 
 def is_short(code: str) -> bool:
-    """Whether it is in a form that only a teacher's page writes."""
+    """Returns whether a code is in one of the short forms that a teacher's page writes."""
     return letters_of(code)[:1] not in LETTERS
 
 
@@ -136,7 +140,10 @@ def _check(number: int, mark: str) -> int:
 
 
 def _pushed(number: int, field: int) -> int:
-    """Each hexadecimal digit holds three bits of the field, and one that says whether more follow."""
+    """Appends a field to a number.
+
+    Each hex digit holds three bits, and a flag that says whether more follow.
+    """
     for at, digit in enumerate(f"{field:o}"):
         number = number * 16 + int(digit) + (8 if at else 0)
     return number

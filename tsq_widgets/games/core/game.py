@@ -30,30 +30,34 @@ Skill = Literal["strong", "weak"]
 
 
 class MoveMade(NamedTuple):
-    """A move that was tried or, with no move, one that was undone."""
+    """A move that was tried. If `move` is None, the last move was undone."""
 
     player: str | None
     move: Move | None
     verdict: Verdict | None
-    recorded_in: list[object]  # so that two boards of one game do not write it in one record twice
+    recorded_in: list[object]  # This stops two boards of one game from writing the move in one record twice.
 
 
 Watcher = Callable[[MoveMade], None]
 
 
 class Game(abc.ABC, Generic[SettingsT, PositionT]):
-    """Users are promised only the names in docs/writing/python.md. The others are for the activities."""
+    """A game in play, with its seed, players, settings, position and history.
+
+    Only the names in docs/writing/python.md are public. The others are for the activities.
+    """
 
     scenario: ClassVar[str]
-    code_number: ClassVar[int]  # stands for the scenario in a game code, so it can never change
-    art: ClassVar[int | str]  # for its tile: a Zombie's Strength, or the name of a card
+    code_number: ClassVar[int]  # This stands for the scenario in a game code, so it can never change.
+    # The scenario's tile shows the Zombie of this Strength, or the card of this name.
+    art: ClassVar[int | str]
     words: ClassVar[Words]
     setting_names: ClassVar[tuple[str, ...]]
     player_counts: ClassVar[tuple[int, ...]] = tuple(range(1, seats.MAX_PLAYERS + 1))
     usual_players: ClassVar[int] = 1
     _settings_type: type[SettingsT]
     _position_type: type[PositionT]
-    _move_type: ClassVar[Any]  # the union of this scenario's moves
+    _move_type: ClassVar[Any]  # This is the union of the scenario's moves.
 
     def __init__(
         self, seed: int, players: tuple[str, ...], settings: SettingsT, position: PositionT | None = None
@@ -62,7 +66,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         self.players = players
         self.settings = settings
         self.position = self._deal() if position is None else position
-        self.history: list[tuple[Move, PositionT]] = []  # each move, and the position before it
+        self.history: list[tuple[Move, PositionT]] = []  # Each move is kept with the position before it.
         self._watchers: list[Watcher] = []
         # A board sets these. They are here so that a save keeps them.
         self.clock: Clock | None = None
@@ -80,16 +84,16 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     def titles(cls) -> Titles:
         return Titles(*(cls.words[f"{cls.scenario}.{each}"] for each in Titles._fields))
 
-    # What each scenario supplies
+    # Each scenario supplies these methods.
 
     @classmethod
     @abc.abstractmethod
     def _settle(cls, given: dict[str, Any], players: int) -> SettingsT:
-        """Check the settings, and fill in their defaults."""
+        """Checks the settings, and returns them with their defaults filled in."""
 
     @abc.abstractmethod
     def _packed(self) -> dict[str, int]:
-        """The settings for a game code, each as a whole number."""
+        """Returns the settings for a game code, each as a whole number."""
 
     @classmethod
     @abc.abstractmethod
@@ -100,7 +104,10 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     @abc.abstractmethod
     def _after(self, move: Move) -> tuple[PositionT | None, Verdict | None]:
-        """The position that the move leads to (None for a miss). Raises IllegalMove, and changes nothing."""
+        """Returns the position that the move leads to, or None for a miss, and the verdict on an attack.
+
+        It changes nothing, and raises IllegalMove if the move is not allowed.
+        """
 
     @abc.abstractmethod
     def _legal_moves(self) -> Iterable[Move]: ...
@@ -110,27 +117,27 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     @abc.abstractmethod
     def results(self, seconds: float | None) -> Results:
-        """`seconds` is the time on the clock, if one is shown."""
+        """Returns what the end screen shows. `seconds` is the time on the clock, if one is shown."""
 
     @abc.abstractmethod
     def bot_move(self, skill: Skill) -> Move: ...
 
     @abc.abstractmethod
     def _seat(self, position: PositionT) -> int:
-        """The index of the player who decides in this position."""
+        """Returns the index of the player who decides in this position."""
 
     @abc.abstractmethod
     def _verify(self, position: PositionT) -> None:
-        """Raise ValueError if a saved position does not hold together. This runs no rule of play."""
+        """Raises ValueError if a saved position does not hold together. It runs no rule of play."""
 
     @abc.abstractmethod
     def news(self) -> list[News]:
-        """What the last move did, or the deal if there has been none."""
+        """Returns what the last move did, or what was dealt if there has been no move."""
 
     @property
     @abc.abstractmethod
     def turn(self) -> int:
-        """The turn being played or, between turns, the next."""
+        """The number of the turn being played or, between turns, of the next one."""
 
     @property
     @abc.abstractmethod
@@ -148,12 +155,12 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     @property
     def to_move(self) -> str | None:
-        """Who must decide now; None once the game is over."""
+        """The name of the player who must decide now, or None once the game is over."""
         return None if self.outcome else self.players[self._seat(self.position)]
 
     @property
     def code(self) -> str:
-        """Gives this deal again, to any players, in `game_from_code` or on a board."""
+        """The code that deals this game again, for any players, in `game_from_code` or on a board."""
         return codes.write(codes.Deal(self.code_number, self.seed, self._packed()))
 
     @property
@@ -167,19 +174,22 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     @property
     def bonus_seconds(self) -> int:
-        """What would come off the time, if the game were won now."""
+        """The seconds that would come off the time if the game were won now."""
         return 0
 
     def legal_moves(self) -> list[Move]:
-        """Every move but typed attacks. Empty only when the game is over."""
+        """Returns every legal move except typed attacks. The list is empty only when the game is over."""
         return [] if self.outcome else list(self._legal_moves())
 
     def play(self, move: Move | Mapping[str, Any]) -> Verdict | None:
-        """Make a move, or its JSON form. An attack returns its verdict, and a miss changes nothing."""
+        """Makes a move, which may be in its JSON form.
+
+        An attack returns its verdict, and a miss changes nothing.
+        """
         return self.make(move).verdict
 
     def make(self, move: Move | Mapping[str, Any], by: Watcher | None = None) -> MoveMade:
-        """Tells every watcher but the one that makes the move, which has the return value."""
+        """Makes a move, tells every watcher except `by`, and returns what happened."""
         move = self._checked(move)
         if self.outcome:
             raise IllegalMove(say("game-over"))
@@ -191,7 +201,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         return self._tell(MoveMade(player, move, verdict, []), by)
 
     def undo(self) -> None:
-        """Take back the last move. Chance then falls as it did before."""
+        """Takes back the last move. The dice and cards then fall as they did before."""
         self.take_back()
 
     def take_back(self, by: Watcher | None = None) -> MoveMade:
@@ -211,19 +221,19 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         return bool(self._watchers)
 
     def rename(self, names: Mapping[str, str]) -> None:
-        """Call some players by other names, in the past moves too."""
+        """Changes players' names, in the past moves too. `names` maps each old name to its new one."""
         self.players = seats.names(names.get(name, name) for name in self.players)
         self.bots = tuple(names.get(name, name) for name in self.bots)
 
     def view(self, player: str | None = None) -> Json:
-        """What this player may see, ready for JSON. Equal positions have equal views."""
+        """Returns what this player may see, ready for JSON. Equal positions have equal views."""
         if player is not None:
             checks.one_of("player", player, self.players)
         view: Json = msgspec.json.decode(msgspec.json.encode(self.seen_by(player)))
         return view
 
     def _standing(self) -> Json:
-        """The fields that every GameView has."""
+        """Returns the fields that every GameView has."""
         return {name: getattr(self, name) for name in GameView.__struct_fields__}
 
     def __repr__(self) -> str:
@@ -240,7 +250,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         return checked
 
     def mover(self, move: Move, position: PositionT) -> str:
-        """Who makes this move: whoever must decide, unless a game lets others break in."""
+        """Returns who makes this move. That is whoever must decide, unless a game lets others break in."""
         return self.players[self._seat(position)]
 
     def _tell(self, made: MoveMade, but: Watcher | None) -> MoveMade:
@@ -253,13 +263,13 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         return Chance(self.seed, purpose, turn)
 
     def rematch(self, seed: int | None = None) -> Self:
-        """A new deal for the same players, with the same settings and the same time allowed."""
+        """Returns a new deal for the same players, with the same settings and the same time allowed."""
         game = type(self)(seed_or_new(seed), self.players, self.settings)
         game.bots, game.clock = self.bots, self.clock and Clock(minutes=self.clock.minutes)
         return game
 
     def rewound(self, moves: int) -> Self:
-        """A copy to look at, as the game stood after this many moves."""
+        """Returns a copy to look at, of the game as it stood after this many moves."""
         earlier = copy.copy(self)
         earlier.history, earlier._watchers = self.history[:moves], []
         if moves < len(self.history):
@@ -274,7 +284,10 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         write_whole(path, content)
 
     def to_save(self, since: int = 0) -> Save:
-        """Leaves the first `since` moves out of the history, for a backup that has them already."""
+        """Returns the game as a save.
+
+        A backup that has the first `since` moves already can leave them out.
+        """
         past = self.history[since:]
         positions = [msgspec.to_builtins(each) for each in (*(before for _, before in past), self.position)]
         return Save(
@@ -293,7 +306,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         )
 
     def _mend(self) -> None:
-        """For a game that a released version could save wrongly."""
+        """Repairs a game that a released version saved wrongly."""
 
     @classmethod
     def from_save(cls, save: Save) -> Self:

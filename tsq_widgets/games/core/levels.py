@@ -1,4 +1,4 @@
-"""The levels: which signs a pupil has met, and which Zombies suit them."""
+"""Defines the levels, which say which signs a pupil has met and which Zombies suit them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -26,7 +26,7 @@ LEVELS = {
     "squares": Level(Rules(), (2, 3, 4), gentle=False),
     "rulebook": Level(Rules(), tuple(TABLES), gentle=False),
 }
-FIRST_LEVEL = "squares"  # that a start screen or a form offers
+FIRST_LEVEL = "squares"  # A start screen or a form offers this level first.
 
 
 def strengths_in(tables: Iterable[int]) -> list[int]:

@@ -1,4 +1,4 @@
-"""The names of a game's players."""
+"""Checks the names of a game's players."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ MAX_PLAYERS = len(PLAYER_NAMES)
 
 
 def names(players: object) -> tuple[str, ...]:
-    """The players' names in turn order, from a count, one name or several."""
+    """Returns the players' names in turn order, given a count, one name or several names."""
     if isinstance(players, str):
         players = [players]
     if not isinstance(players, Iterable):

@@ -1,4 +1,7 @@
-"""The save file, which holds the position and each past move. See docs/reference/file-formats.md."""
+"""Reads and writes a save, which holds the position and each past move.
+
+See docs/reference/file-formats.md.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, Any
@@ -18,7 +21,8 @@ Json = dict[str, Any]
 
 class PastMove(msgspec.Struct):
     move: Json
-    changed: dict[str, tuple[Any, Any]]  # a field of the position: before, after
+    # Each field of the position that changed has its value before and after.
+    changed: dict[str, tuple[Any, Any]]
 
 
 class SavedClock(msgspec.Struct):
@@ -27,10 +31,11 @@ class SavedClock(msgspec.Struct):
 
 
 class SavedBoard(msgspec.Struct, frozen=True):
-    """What a board adds to a game. Format 1 has none of it."""
+    """What a board adds to a game's save. A save in format 1 has none of it."""
 
     options: dict[str, bool] = {}
-    work: dict[str, Annotated[int, msgspec.Meta(ge=0, le=10**6)]] = {}  # what a teacher's code fixed
+    # A teacher's code fixed these settings.
+    work: dict[str, Annotated[int, msgspec.Meta(ge=0, le=10**6)]] = {}
     pupil_id: Annotated[str, msgspec.Meta(max_length=24)] | None = None
 
 
@@ -53,7 +58,7 @@ def changes(before: Json, after: Json) -> dict[str, tuple[Any, Any]]:
 
 
 def earlier_positions(save: Save) -> Iterator[Json]:
-    """The position before each move, latest first, found without running any rule."""
+    """Yields the position before each move, latest first, without running any rule."""
     position = save.position
     for number, past in reversed(list(enumerate(save.history, 1))):
         if any(position.get(field) != after for field, (_, after) in past.changed.items()):

@@ -1,4 +1,4 @@
-"""What the view of every game has, and how a scenario is presented."""
+"""Defines what the view of every game has, and how a scenario is presented."""
 
 from typing import Literal, NamedTuple
 
@@ -8,10 +8,10 @@ Outcome = Literal["won", "lost"]
 
 
 class News(msgspec.Struct, frozen=True):
-    """Something that a move did, where the table alone may not make it plain."""
+    """A sentence about something that a move did, which the table alone may not make plain."""
 
     text: str
-    art: str | None = None  # the name of a card to show beside it
+    art: str | None = None  # This names a card to show beside the sentence.
 
 
 class GameView(msgspec.Struct, kw_only=True):
@@ -24,7 +24,7 @@ class GameView(msgspec.Struct, kw_only=True):
 
 
 class Results(msgspec.Struct):
-    """The end of a game, or of the time allowed for it."""
+    """What is shown at the end of a game, or of the time allowed for it."""
 
     headline: str
     lines: list[tuple[str, str]]
@@ -33,7 +33,7 @@ class Results(msgspec.Struct):
 class Titles(NamedTuple):
     """What a scenario is called on a menu, a form or a plot."""
 
-    name: str  # among the others of its family
+    name: str  # This tells the scenario from the others of its family.
     title: str
     short_title: str
     about: str

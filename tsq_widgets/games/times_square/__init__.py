@@ -1,1 +1,1 @@
-"""Times Square: hit a Zombie's Strength with four dice."""
+"""The rules of Times Square, in which players make a Zombie's Strength from four dice."""

@@ -1,4 +1,4 @@
-"""Aim an answer at a Zombie."""
+"""Decides which Zombie an answer hits."""
 
 import dataclasses
 
@@ -17,7 +17,10 @@ from tsq_widgets.storage.errors import IllegalMove
 
 
 def aim(attack: Attack, position: Position, settings: Settings) -> tuple[int | None, Verdict]:
-    """The place of the Zombie that is hit, if one is. A right sum hits, whichever Zombie was picked."""
+    """Returns the place of the Zombie that is hit, or None, and the verdict.
+
+    A sum that makes any Zombie's Strength hits, whichever Zombie was picked.
+    """
     meant, rules = _meant(attack, position.zombies), rules_now(position, settings)
     chosen = None if attack.card is None and attack.target is None else meant[0].strength
     verdict = judge(attack.text, position.faces, position.targets, rules, chosen)
@@ -33,7 +36,7 @@ def aim(attack: Attack, position: Position, settings: Settings) -> tuple[int | N
 
 
 def worth(position: Position, place: int) -> int:
-    """How much it helps to hit the Zombie here, which settles between equal Strengths."""
+    """Returns how much it helps to hit the Zombie here, which decides between equal Strengths."""
     if position.face_down:
         return hero_rows.danger(position, place) if hero_rows.is_behind(place) else 0
     return place - GRID in range(len(position.heroes))

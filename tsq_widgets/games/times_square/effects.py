@@ -1,4 +1,4 @@
-"""What an Item or a Hero's ability does. Each says what it is used on; nothing else need know more."""
+"""Defines what each Item and each Hero's ability does, and what it is used on."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -24,7 +24,8 @@ class Using(NamedTuple):
 class Effect(NamedTuple):
     on: Literal["turn", "die", "dice", "zombie", "hero"]
     apply: Callable[[Using], Position]
-    becomes: Callable[[int], list[int]] | None = None  # what the chosen face or Strength may change to
+    # This lists what the chosen face or Strength may change to.
+    becomes: Callable[[int], list[int]] | None = None
     obstacle: Callable[[Position, Settings], str | None] = lambda position, settings: None
     by_chance: bool = False
 
@@ -83,7 +84,7 @@ def _nearest_ten(strength: int) -> list[int]:
 
 
 def choices(effect: Effect, number: int) -> list[int]:
-    """What this face or Strength can really change to."""
+    """Returns the numbers within the limits that an effect can change this face or Strength to."""
     most = MAX_STRENGTH if effect.on == "zombie" else MAX_FACE
     return [to for to in effect.becomes(number) if to != number and 1 <= to <= most] if effect.becomes else []
 
@@ -95,7 +96,7 @@ ITEMS = {
     "shrink_ray": Effect("zombie", _change_strength, _smaller_factors),
     "mirror": Effect("die", _copy_die, obstacle=_no_room),
     "barricade": Effect("turn", lambda using: using.position.but(barricaded=True), obstacle=_nothing_to_stop),
-    "walkie_talkie": Effect("hero", lambda using: using.position),  # The Hero called does the rest.
+    "walkie_talkie": Effect("hero", lambda using: using.position),  # The Hero who is called does the rest.
 }
 
 ABILITIES = {

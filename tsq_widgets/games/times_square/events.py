@@ -1,4 +1,4 @@
-"""The Events of Outnumbered. One falls on a card at once, or waits for the next roll."""
+"""Defines the Events of Outnumbered. An Event falls on a card at once, or waits for the next roll."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,12 +10,12 @@ from tsq_widgets.maths.rules import Rules
 
 
 class Event(NamedTuple):
-    # The places that it may fall on, the best for the players first.
+    # This lists the places that the Event may fall on, the best for the players first.
     falls_on: Callable[[Position], list[int]] | None = None
     strike: Callable[[Position, int, Settings], Position] = lambda position, place, settings: position
     free_dice: int = 0
     after_roll: Callable[[Position], Position] = lambda position: position
-    bans: str = ""  # a sign
+    bans: str = ""  # This is the sign that the Event forbids.
 
 
 def _weakest(position: Position) -> list[int]:
@@ -42,7 +42,7 @@ def _behind_the_safest(position: Position) -> list[int]:
 
 
 def _without_highest_die(position: Position) -> Position:
-    # Of equal dice, losing one that would cost a Zombie is the kinder.
+    # Between equal dice, it is kinder to lose one that would cost a Zombie if it were left unused.
     lost = max(position.unused, key=lambda at: (position.dice[at].face, not position.dice[at].free))
     kept = (*position.dice[:lost], *position.dice[lost + 1 :])
     return position.but(dice=kept).telling("did", card="pigeon", number=position.dice[lost].face)

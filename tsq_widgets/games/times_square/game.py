@@ -1,4 +1,4 @@
-"""What the three games of Times Square share: a turn is a roll, any number of attacks, and its end."""
+"""Holds what the three games of Times Square share. A turn is a roll, any number of attacks, and its end."""
 
 import abc
 import itertools
@@ -27,14 +27,15 @@ from tsq_widgets.maths.rules import Rules
 from tsq_widgets.storage.errors import IllegalMove
 
 ITEMS_DEALT = 4
-BONUS_SECONDS = 60  # for each unused Item
+BONUS_SECONDS = 60  # Each unused Item takes this off the time.
 
 
 class TimesSquareGame(Game[Settings, Position]):
     words = WORDS
     layout: ClassVar[Layout] = "grid"
-    switches: ClassVar[Mapping[str, bool | str]] = {}  # its own settings, each with the value to offer
-    hero_counts: ClassVar[range] = range(0)  # that the players may choose between
+    # These are the scenario's own settings, each with the value to offer.
+    switches: ClassVar[Mapping[str, bool | str]] = {}
+    hero_counts: ClassVar[range] = range(0)  # The players may choose any of these numbers of Heroes.
     setting_names: ClassVar[tuple[str, ...]] = game_settings.SETTING_NAMES
     _settings_type = Settings
     _position_type = Position
@@ -47,7 +48,7 @@ class TimesSquareGame(Game[Settings, Position]):
 
     @property
     def targets(self) -> tuple[int, ...]:
-        """The Strengths open to attack."""
+        """The Strengths of the Zombies that can be attacked."""
         return self.position.targets
 
     @property
@@ -56,7 +57,7 @@ class TimesSquareGame(Game[Settings, Position]):
 
     @property
     def rules(self) -> Rules:
-        """As they stand this turn, which an Event may have changed."""
+        """The Rules for this turn, which an Event may have changed."""
         return rules_now(self.position, self.settings)
 
     @property
@@ -72,7 +73,7 @@ class TimesSquareGame(Game[Settings, Position]):
         return BONUS_SECONDS * len(self.position.unspent)
 
     def roll(self, faces: Iterable[int] | None = None) -> tuple[int, ...]:
-        """Roll the dice, or give the `faces` of real ones. Returns the faces."""
+        """Rolls the dice, or takes the `faces` of real ones, and returns the faces."""
         given: Any = faces
         if isinstance(faces, Iterable) and not isinstance(faces, str):
             given = tuple(map(_plain_int, itertools.islice(faces, MAX_DICE + 1)))
@@ -80,7 +81,10 @@ class TimesSquareGame(Game[Settings, Position]):
         return self.dice
 
     def attack(self, text: str, target: int | None = None, *, card: int | None = None) -> Verdict:
-        """Attack a Strength, a card, or (with neither) the Zombie meant. A miss costs nothing."""
+        """Attacks with an answer, and returns the verdict. A miss costs nothing.
+
+        Aim with a `target` Strength or a `card` id. With neither, the answer hits whichever Zombie it makes.
+        """
         verdict = self.play(Attack(text, _plain_int(target), card))
         assert verdict is not None
         return verdict
@@ -88,19 +92,19 @@ class TimesSquareGame(Game[Settings, Position]):
     def end_turn(self) -> None:
         self.play(EndTurn())
 
-    # What each of the three supplies
+    # Each of the three games supplies these methods.
 
     @abc.abstractmethod
     def _hit(self, position: Position, place: int) -> Position:
-        """The Zombie in this place has been hit."""
+        """Returns the position after the Zombie in this place has been hit."""
 
     @abc.abstractmethod
     def _room(self, position: Position) -> int:
-        """How many more Zombies unused dice could bring."""
+        """Returns how many more Zombies unused dice could bring."""
 
     @abc.abstractmethod
     def _pay(self, position: Position, cost: int) -> Position:
-        """The turn has been ended, and its dice are still on the table."""
+        """Returns the position after paying for unused dice. The turn's dice are still on the table."""
 
     def _outcome(self, position: Position) -> Outcome | None:
         return None if any(position.places) else "won"
@@ -117,7 +121,7 @@ class TimesSquareGame(Game[Settings, Position]):
         return say("cost", dice=dice_left, price=WORDS.count("cost.zombies", self._cost()))
 
     def _own_results(self, seconds: int | None) -> list[tuple[str, str]]:
-        """`seconds` is given only for a timed win."""
+        """Returns the scenario's own rows for the end screen. `seconds` is given only for a timed win."""
         kept = len(self.position.unspent)
         if seconds is None:
             return [(say("result.items"), str(kept))]
@@ -134,7 +138,7 @@ class TimesSquareGame(Game[Settings, Position]):
     # Dealing
 
     def _strengths(self, least: int) -> list[int]:
-        """In dealing order. Cards repeat only to make up `least`."""
+        """Returns the deck's Strengths in dealing order. Cards repeat only to make up `least` cards."""
         strengths, weights = self.settings.strengths, self.settings.weights
         if weights is None:
             return list(strengths)
@@ -145,7 +149,7 @@ class TimesSquareGame(Game[Settings, Position]):
         return deck
 
     def _items(self, *, heroes: bool) -> list[str]:
-        """Shuffled, without any that this game would never let the players use."""
+        """Returns the Items shuffled, without any that this game would never let the players use."""
         useless = {"barricade": self.settings.gentle, "walkie_talkie": not heroes}
         return self._chance("items").shuffled([name for name in ITEMS if not useless.get(name)])
 
@@ -180,7 +184,7 @@ class TimesSquareGame(Game[Settings, Position]):
         return self._pay(position, self._cost()), None
 
     def _cost(self) -> int:
-        """How many Zombies would come if the turn ended now."""
+        """Returns how many Zombies would come if the turn ended now."""
         position = self.position
         if self.settings.gentle or position.barricaded or self.outcome:
             return 0
@@ -250,7 +254,10 @@ class TimesSquareGame(Game[Settings, Position]):
         return coaching.ladder(self.position, self.settings, self._cost(), picked)
 
     def last_turn(self, passing_over: Container[str]) -> tuple[Position, Position] | None:
-        """The latest turn that was ended by anyone else: just after its roll, and just before its end."""
+        """Returns the positions just after the roll and just before the end of the last finished turn.
+
+        Turns by the players in `passing_over` do not count.
+        """
         ended = None
         for at in reversed(range(len(self.history))):
             move, before = self.history[at]
@@ -261,7 +268,7 @@ class TimesSquareGame(Game[Settings, Position]):
         return None
 
     def zombies_by_turn(self) -> list[int]:
-        """How many were left at the deal, then after each turn, and now if a turn is under way."""
+        """Returns how many Zombies were left at the deal, after each turn, and now if a turn is under way."""
         positions = [*(position for _, position in self.history), self.position]
         counts = {each.turn - (not each.dice and not each.choosing): each for each in positions}
         return [self._zombies_left(position) for position in counts.values()]
@@ -291,5 +298,5 @@ def next_turn(position: Position) -> Position:
 
 
 def _plain_int(given: Any) -> Any:
-    """NumPy's and SymPy's whole numbers are as good as Python's."""
+    """Converts NumPy's and SymPy's whole numbers to Python's, and returns anything else as it is."""
     return int(given) if isinstance(given, numbers.Integral) and not isinstance(given, bool) else given

@@ -1,4 +1,4 @@
-"""The help that the players have, Items and abilities alike: when each can be used, how, and using it."""
+"""Says when and how the players can use an Item or a Hero's ability, and uses it."""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ from tsq_widgets.storage.errors import IllegalMove
 
 
 class Help(NamedTuple):
-    """An Item, a Hero's ability, or (with both) an Item that calls a Hero."""
+    """An Item, a Hero's ability or, if both are named, an Item that calls a Hero."""
 
     item: str | None = None
     hero: str | None = None
@@ -28,12 +28,12 @@ class Help(NamedTuple):
 
     @property
     def card(self) -> str:
-        """The card that is spent."""
+        """The name of the card that is spent."""
         return self.item or self.hero or ""
 
     @property
     def doer(self) -> str:
-        """The card whose effect it has."""
+        """The name of the card whose effect is applied."""
         return self.hero or self.item or ""
 
     @property
@@ -46,7 +46,7 @@ class Help(NamedTuple):
 
 
 def at_hand(position: Position) -> Iterator[Help]:
-    """Abilities first: unlike Items, they earn no bonus by being kept."""
+    """Yields the help that the players have. Abilities come first, because keeping one earns no bonus."""
     yield from (Help(hero=hero.name) for hero in position.heroes if hero.state == "human" and not hero.spent)
     yield from (Help(item) for item in position.unspent)
 
@@ -56,7 +56,7 @@ def calls(help_: Help, position: Position) -> list[Help]:
 
 
 def why_not(help_: Help, position: Position, settings: Settings) -> str | None:
-    """What stops it from being used now, if anything."""
+    """Returns a sentence that says why the help cannot be used now, or None if it can."""
     if missing := _not_at_hand(help_, position):
         return missing
     effect = help_.effect

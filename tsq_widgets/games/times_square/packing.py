@@ -1,4 +1,4 @@
-"""Settings as whole numbers, for a game code. One that a level would give anyway is left out."""
+"""Packs settings into whole numbers for a game code. A setting that the level gives anyway is left out."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -23,7 +23,7 @@ def _bits(flags: Iterable[bool]) -> int:
 
 
 def _digits(most: int) -> Packing:
-    """For a list of numbers from 1 to `most`."""
+    """Returns the packing for a list of numbers from 1 to `most`."""
 
     def unpack(number: int) -> list[int]:
         found = []

@@ -1,4 +1,4 @@
-"""Roll dice, or take the faces of real ones, under the Events that rule the turn."""
+"""Rolls dice, or takes the faces of real ones, under the Events that rule the turn."""
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
@@ -67,7 +67,7 @@ def rolled_again(
 def _roll(
     sides: Sequence[int], chance: Chance, settings: Settings, landing: Callable[[Faces], Position]
 ) -> Position:
-    """In a gentle game, roll again until the dice can hit something."""
+    """Returns the position after a roll. A gentle game rolls again until the dice can hit something."""
     positions = map(landing, _rolls(sides, chance))
     first = next(positions)
     if not settings.gentle:
@@ -83,7 +83,7 @@ def _is_gentle(position: Position, settings: Settings) -> bool:
 def _rolls(sides: Sequence[int], chance: Chance) -> Iterator[Faces]:
     for _ in range(_GENTLE_TRIES):
         yield tuple(chance.roll(count) for count in sides)
-    # Few rolls hit, so stop trusting to luck and go through them all.
+    # Random rolls have not hit, so every possible roll is tried.
     every_roll = itertools.product(*(chance.shuffled(range(1, count + 1)) for count in sides))
     yield from {tuple(sorted(faces)): faces for faces in every_roll}.values()
 

@@ -1,4 +1,4 @@
-"""The shape of what the players see of Times Square. A field that is UNSET is left out."""
+"""Defines what the players see of Times Square. A field that is UNSET is left out."""
 
 from typing import Literal
 
@@ -21,10 +21,10 @@ class DieView(Struct):
 class ZombieCard(Struct):
     id: int
     strength: int
-    printed: int  # before any Item changed it
+    printed: int  # This is the Strength before any Item changed it.
     wheel: list[tuple[int, int]]
     square: bool
-    bond: tuple[int, int] | None = None  # at the Adding level, shown in a ten frame in place of its Wheel
+    bond: tuple[int, int] | None = None  # The Adding level shows this in a ten frame, in place of the Wheel.
 
 
 class NamedCard(Struct):
@@ -34,7 +34,7 @@ class NamedCard(Struct):
 
 
 class EventView(NamedCard):
-    now: bool  # in force this turn, and not only from the next roll
+    now: bool  # The Event is in force this turn, and does not wait for the next roll.
 
 
 class HelpView(NamedCard, kw_only=True):
@@ -46,7 +46,7 @@ class HelpView(NamedCard, kw_only=True):
     covered: bool
     why_not: str | None
     uses: list[UseItem | UseAbility]
-    calls: "list[HelpView]"  # the Heroes that it can call
+    calls: "list[HelpView]"  # These are the Heroes whom the Item can call.
 
 
 class HeroView(HelpView, kw_only=True):
@@ -57,7 +57,7 @@ class HeroView(HelpView, kw_only=True):
 
 
 class TableGuide(Struct, kw_only=True):
-    """This scenario's own sentences."""
+    """The sentences that explain one scenario to its players."""
 
     goal: str
     unused_dice: str
@@ -86,10 +86,10 @@ class TableView(GameView, kw_only=True):
     cost_in_words: str
     full: bool
     bonus_seconds: int
-    # Transformation
+    # Only Transformation has this field.
     relapse: bool | UnsetType = UNSET
     hero_places: list[int] | UnsetType = UNSET
-    # Outnumbered
+    # Only Outnumbered has this field.
     face_down: list[int] | UnsetType = UNSET
     reveals: int | UnsetType = UNSET
     event: NamedCard | UnsetType | None = UNSET

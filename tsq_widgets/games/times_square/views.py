@@ -1,4 +1,4 @@
-"""What the players see of the table. No face-down card is in it, nor the order of the deck."""
+"""Builds what the players see of the table, which never includes a face-down card or the deck's order."""
 
 import math
 from collections.abc import Container, Sequence
@@ -21,7 +21,7 @@ from tsq_widgets.maths.words import listed
 
 
 def table(position: Position, settings: Settings) -> Json:
-    """The fields of a TableView that no scenario has a say in."""
+    """Returns the fields of a TableView that are the same in every scenario."""
     rules = rules_now(position, settings)
     return {
         "level": settings.level,
@@ -57,13 +57,16 @@ def card(strength: int, id_: int = 0, printed: int | None = None, level: str | N
 
 
 def loose_dice(faces: Sequence[int], used: Container[int] = (), sides: Sequence[int] = ()) -> list[DieView]:
-    """For a puzzle. Where `sides` are not given, each die is the smallest that has its face."""
+    """Returns views of a puzzle's dice.
+
+    Without `sides`, each die has 6 sides, or 12 if its face needs them.
+    """
     sides = sides or [6 if face <= 6 else 12 for face in faces]
     return [DieView(at, face, sides[at], at in used, False) for at, face in enumerate(faces)]
 
 
 def named(name: str) -> tuple[str, str, str]:
-    """The fields of a NamedCard."""
+    """Returns the fields of a NamedCard: the card's id, its name and what it does."""
     return name, say(name), say(f"{name}.does")
 
 

@@ -1,1 +1,1 @@
-"""Zombies!!! Jr.: Classic, Team and No One is Left Behind."""
+"""The rules of Zombies!!! Jr., in its scenarios Classic, Team and No One is Left Behind."""

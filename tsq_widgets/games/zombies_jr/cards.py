@@ -1,4 +1,4 @@
-"""The twelve kinds of card: how many, when each may be played, on whom, and what it does."""
+"""Defines the twelve kinds of card: how many there are, when and on whom each is played, and what it does."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -9,22 +9,24 @@ from tsq_widgets.games.zombies_jr.table.position import Played, Position, TurnSt
 
 DATE_STEPS = 3
 
-# Moments, as `timing.moment` names them.
+# These are moments, as `timing.moment` names them.
 _MOVING = ("before move", "after move", "setting off")
 _CALM = ("tile", "before move", "setting off", "walk", "shamble")
 
 
 class Card(NamedTuple):
     copies: int
-    moments: tuple[str, ...]  # none for any time. In Cooperative a card is played in phase 3, and waits
+    # A card with no moments may be played at any time. In Cooperative a card is played in phase 3, and waits.
+    moments: tuple[str, ...]
     effect: Callable[[Position, Played, TownRules], Position]
-    on: Literal["moment", "anyone", "another"] = "moment"  # "moment": on whomever the moment is about
-    steps: Callable[[int], int] | None = None  # what it makes of a movement roll
+    # With "moment", the card is played on the pawn that the current task is about.
+    on: Literal["moment", "anyone", "another"] = "moment"
+    steps: Callable[[int], int] | None = None  # This turns a movement roll into the number of steps.
     can_work: Callable[[Position, int], bool] = lambda position, target: True
 
 
 def wait(position: Position, played: Played, rules: TownRules) -> Position:
-    """It lies before its target, and is taken up by the roll or the turn that it changes."""
+    """Lays the card before its target, where it waits for the roll or the turn that it changes."""
     return position.with_pawn(played.target, waiting=(*position.pawns[played.target].waiting, played.card))
 
 

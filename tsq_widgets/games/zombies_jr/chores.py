@@ -1,4 +1,4 @@
-"""Laying a tile, putting pieces down and moving Zombies: where each may go, and doing it."""
+"""Handles the chores of a turn, which are laying a tile, putting pieces down and moving Zombies."""
 
 from tsq_widgets.games.zombies_jr.rules import Step, TownRules
 from tsq_widgets.games.zombies_jr.table.position import Piece, Position, TurnStep
@@ -30,7 +30,7 @@ def next_piece(position: Position) -> Piece:
 
 
 def spots(position: Position) -> tuple[list[Square], str]:
-    """Where the next piece may go, and the key of the rule that keeps it from the other free squares."""
+    """Returns the squares where the next piece may go, and the key of the rule that forbids the others."""
     tile, tokens = position.tiles[-1], {*position.brains, *position.pows}
     if next_piece(position) != "zombie":
         return [square for square in tile.squares if square not in tokens], "put.one-token"
@@ -59,7 +59,7 @@ def put(position: Position, square: Square) -> Position:
 
 
 def free_steps(position: Position) -> list[Step]:
-    """Each step that would take a Zombie to a square with no other."""
+    """Returns each step that would take a Zombie to a square with no Zombie on it."""
     near, taken = position.town.neighbours, set(position.zombies)
     return [(zombie, square) for zombie in position.zombies for square in near[zombie] if square not in taken]
 

@@ -1,4 +1,4 @@
-"""What a player may do about the task in hand, and doing it."""
+"""Lists the moves that answer the current task, and makes them."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from tsq_widgets.games.zombies_jr.table.position import Position
 from tsq_widgets.games.zombies_jr.table.town import Placing
 from tsq_widgets.storage.errors import IllegalMove
 
-# Cards aside, the kinds of move that answer each task.
+# These kinds of move answer each task. Cards are handled in `timing`.
 ANSWERS = {
     "tile": ("lay",),
     "stock": ("put", "auto"),
@@ -33,7 +33,7 @@ def decider(position: Position, rules: TownRules) -> int:
 
 
 def legal(position: Position, rules: TownRules) -> Iterator[Move]:
-    """But for cards. A Zombie's moves are listed a step at a time, though it may take several at once."""
+    """Yields every legal move except cards. A Zombie's moves are listed one step at a time."""
     task = position.task
     match task.kind:
         case "tile":
@@ -67,7 +67,10 @@ def can_stop(position: Position, rules: TownRules) -> bool:
 
 
 def after(position: Position, move: Move, rules: TownRules) -> Position:
-    """For any move that answers the task in hand, but an attack or "auto"."""
+    """Returns the position after a move that answers the current task.
+
+    Attacks and "auto" are handled elsewhere.
+    """
     match move:
         case moves.Lay(square, turns):
             return chores.laid(position, Placing(square, turns % 4))

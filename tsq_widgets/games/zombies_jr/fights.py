@@ -1,4 +1,4 @@
-"""A fight, from the roll that stands to its end."""
+"""Plays out a fight, from the moment that its roll can no longer be changed."""
 
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.zombies_jr import pawns
@@ -14,7 +14,7 @@ from tsq_widgets.storage.errors import IllegalMove
 
 NARF_BONUS = 2
 PUZZLE_SIDES = (12, 6, 6, 6)
-# One try is all there is, so a puzzle is from the first tables, and three dice can solve it.
+# A pupil has only one try, so a puzzle comes from the first tables and three dice can solve it.
 PUZZLE_STRENGTHS = sorted({table * times for table in (2, 3, 4, 5, 10) for times in range(2, 13)})
 PUZZLE_DICE = 3
 
@@ -24,7 +24,9 @@ def bonus(position: Position, seat: int) -> int:
 
 
 def settled(position: Position, rules: TownRules) -> Position:
-    """The roll in hand stands."""
+    """Returns the position once the fight's roll is final, in which the fight is won or the player must
+    choose.
+    """
     task = position.task
     total = (task.roll or 0) + bonus(position, task.pawn)
     while "narf_gun" in position.pawns[task.pawn].waiting:
@@ -95,7 +97,10 @@ def with_maths(position: Position, rules: TownRules) -> Position:
 
 
 def answered(position: Position, text: str, rules: TownRules) -> tuple[Position | None, Verdict]:
-    """Only a miss uses up the try. A slip in typing, or with the dice, can be mended."""
+    """Judges the answer in a maths fight, and returns the new position and the verdict.
+
+    Only a miss uses up the try. After an unreadable or illegal answer the position is None.
+    """
     verdict = judge(text, position.task.dice, [position.task.strength], maths_rules(rules))
     if verdict.status == "hit":
         return _won(position.done(), rules), verdict

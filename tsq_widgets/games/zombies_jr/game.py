@@ -31,7 +31,7 @@ from tsq_widgets.storage.errors import IllegalMove, SettingError
 class Settings(msgspec.Struct, frozen=True):
     hidden_hands: bool = False
     maths_fights: bool = False
-    level: str | None = None  # of the maths fights
+    level: str | None = None  # This is the level of the maths fights.
 
     def __post_init__(self) -> None:
         if self.level is not None:
@@ -39,16 +39,16 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 class PawnTrack(msgspec.Struct):
-    """One pawn, at the start and after each turn."""
+    """One pawn's steps and tokens, at the start and after each turn."""
 
     name: str
-    steps: list[int]  # to the Helipad where it ended up or, if it was never laid, from Town Square
+    steps: list[int]  # These count to the Helipad or, if it was never laid, from Town Square.
     tokens: list[int]
 
 
 class ZombiesJrGame(Game[Settings, Position]):
     words = WORDS
-    in_pairs: ClassVar[bool] = False  # whether a start screen should say who the buddies are
+    in_pairs: ClassVar[bool] = False  # If this is true, a start screen says who the buddies are.
     _rules_type: ClassVar[type[TownRules]]
     setting_names = Settings.__struct_fields__
     _settings_type = Settings
@@ -165,7 +165,10 @@ class ZombiesJrGame(Game[Settings, Position]):
         )
 
     def _leaders(self) -> list[tuple[str, str]]:
-        """Of a race that is stopped early. Until the Helipad is laid, nobody is nearer to it."""
+        """Returns the end screen's row that says who leads an unfinished race.
+
+        The leader is nearest to the Helipad or, until it is laid, has most tokens.
+        """
         position, helipad = self.position, self.position.town.helipad
         teams = {self.team_of(name) for name in self.players}
         if self.outcome or len(teams) == 1:
@@ -180,7 +183,7 @@ class ZombiesJrGame(Game[Settings, Position]):
         return [(say("result.leader.steps" if helipad else "result.leader.tokens"), listed(leaders))]
 
     def team_of(self, player: str) -> tuple[str, ...]:
-        """They themselves, and anyone who wins with them."""
+        """Returns the names of this player and of anyone who wins with them."""
         seats = self._rules.team_of(self.position, self.players.index(player))
         return tuple(self.players[seat] for seat in seats)
 
@@ -189,7 +192,7 @@ class ZombiesJrGame(Game[Settings, Position]):
         self._mend()
 
     def _mend(self) -> None:
-        """Give each pawn its player's name. Version 0.1 could save a game in which the two differed."""
+        """Gives each pawn its player's name. Version 0.1 could save a game in which the two differed."""
         names = dict(zip((pawn.name for pawn in self.pawns), self.players, strict=True))
         if all(old == new for old, new in names.items()):
             return

@@ -1,4 +1,4 @@
-"""The exact odds of a fight."""
+"""Works out the exact odds of a fight."""
 
 import sympy
 
@@ -11,14 +11,20 @@ MOST_TOKENS = 1000
 
 @settings.strict_keywords
 def fight_risk(brains: int = 3, pows: int = 2) -> sympy.Rational:
-    """The chance that one fight ends in a restart, for a player who spends POWs whenever they win it."""
+    """Returns the exact chance that one fight ends in a restart.
+
+    The player starts with these tokens, and spends POWs whenever that wins the fight.
+    """
     return risk(
         settings.whole("brains", brains, 1, MOST_TOKENS), settings.whole("pows", pows, 0, MOST_TOKENS)
     )
 
 
 def risk(brains: int, pows: int, bonus: int = 0) -> sympy.Rational:
-    """Each roll that POWs cannot save costs a Brain. `bonus` is added to the first roll only."""
+    """Returns the chance of losing every Brain, when each roll that POWs cannot save costs one.
+
+    `bonus` is added to the first roll only.
+    """
     return _beyond_saving(pows + bonus) * _beyond_saving(pows) ** (brains - 1) if brains else sympy.Integer(1)
 
 

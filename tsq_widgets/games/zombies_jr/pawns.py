@@ -1,4 +1,4 @@
-"""A pawn's walk: what it finds, and how it ends in an escape or a restart."""
+"""Walks a pawn, picks up what it finds, and lets it escape."""
 
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
@@ -8,7 +8,10 @@ from tsq_widgets.storage.errors import IllegalMove
 
 
 def routes(position: Position) -> dict[Square, Route]:
-    """For the walk in hand. A Zombie or the Helipad's middle ends a route."""
+    """Returns a route to each square that the pawn can reach now.
+
+    A Zombie or the Helipad's middle ends one.
+    """
     task, town = position.task, position.town
     ends = {*position.zombies, *filter(None, [town.helipad])}
     return town.routes(
@@ -48,7 +51,7 @@ def fight(seat: int, tried: bool = False) -> TurnStep:
 
 
 def arrived(position: Position, seat: int, rules: TownRules) -> Position:
-    """Nothing on a square counts until its Zombie has gone."""
+    """Picks up the tokens on the pawn's square, or lets it escape, unless a Zombie is still there."""
     pawn, square = position.pawns[seat], position.in_town[seat]
     if square in position.zombies:
         return position
@@ -75,5 +78,5 @@ def _escaped(position: Position, seat: int, rules: TownRules) -> Position:
 
 
 def outlasts_escape(task: TurnStep) -> bool:
-    """A player still moves the Zombies in the turn of their escape."""
+    """Returns whether a task is still done after its player escapes, as moving the Zombies is."""
     return task.kind in ("next", "shamble") or task.about == "zombies"

@@ -1,4 +1,4 @@
-"""Rolling the die, and the window for answers that follows."""
+"""Rolls the die, and then gives the players a chance to answer with a card."""
 
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.zombies_jr.odds import SIDES
@@ -23,7 +23,7 @@ def rolled(position: Position, rules: TownRules, face: int | None = None) -> Pos
 
 
 def again(position: Position, rules: TownRules) -> Position:
-    """The roll in hand is rolled again, and the new one stands."""
+    """Rolls the die again for the Bad Luck card, and returns the position with the new roll."""
     position, chance = position.telling("bad_luck.did", name="bad_luck").drawing(rules.seed)
     return _showing(position, chance.roll(SIDES))
 

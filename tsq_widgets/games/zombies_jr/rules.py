@@ -1,4 +1,7 @@
-"""Each point on which the scenarios of Zombies!!! Jr. differ. A scenario answers them all in one class."""
+"""Lists the rules in which the scenarios of Zombies!!! Jr. differ.
+
+Each scenario supplies them in one class.
+"""
 
 import abc
 from dataclasses import dataclass
@@ -9,33 +12,36 @@ from tsq_widgets.games.zombies_jr.table.position import Played, Position
 from tsq_widgets.games.zombies_jr.table.town import Route, Square
 from tsq_widgets.games.zombies_jr.words import say
 
-Step = tuple[Square, Square]  # a Zombie, and where it steps to
+Step = tuple[Square, Square]  # A Zombie steps from the first square to the second.
 
 
 @dataclass(frozen=True)
 class TownRules(abc.ABC):
-    """Its fields are what stays the same all game."""
+    """The rules of one scenario. Its fields hold what stays the same all game."""
 
     seed: int
     hidden_hands: bool
     maths_fights: bool
     level: str | None
 
-    hand: ClassVar[int]  # cards dealt to each player
+    hand: ClassVar[int]  # Each player is dealt this many cards.
     puppy_zombies: ClassVar[int]
 
     def say(self, key: str, **details: object) -> str:
-        """For a scenario that words something in its own way."""
+        """Returns the sentence with this key. A scenario overrides this to word something in its own way."""
         return say(key, **details)
 
     # Who wins
 
     @abc.abstractmethod
     def team_of(self, position: Position, seat: int) -> list[int]:
-        """The seats that must all escape for this one to win."""
+        """Returns the seats that must all escape for this one to win."""
 
     def is_idle(self, position: Position, card: str) -> bool:
-        """Whether playing it now would change nothing. Where a card must be played, none is idle."""
+        """Returns whether playing the card now would change nothing.
+
+        Where a card must be played, none is idle.
+        """
         return False
 
     def team_shown(self, position: Position, seat: int) -> int | None:
@@ -51,11 +57,11 @@ class TownRules(abc.ABC):
 
     @abc.abstractmethod
     def may_answer(self, position: Position) -> list[int]:
-        """Who is asked for a card in the window in hand, clockwise from the player whose turn it is."""
+        """Returns the seats that may answer with a card now, clockwise from the player whose turn it is."""
 
     @abc.abstractmethod
     def why_not_card(self, position: Position, seat: int, card: str) -> str | None:
-        """For a card that is in this player's hand."""
+        """Returns why this player cannot play a card from their hand now, or None if they can."""
 
     @abc.abstractmethod
     def card_targets(self, position: Position, seat: int, card: str) -> list[int]: ...
@@ -68,13 +74,13 @@ class TownRules(abc.ABC):
 
     @abc.abstractmethod
     def lapses(self, card: str) -> bool:
-        """Whether it is thrown away if it still waits on a player when their turn ends."""
+        """Returns whether a card is thrown away if it still waits on a player when their turn ends."""
 
     # Zombies
 
     @abc.abstractmethod
     def zombie_steps(self, position: Position) -> list[Step]:
-        """Each single step that a Zombie may take now."""
+        """Returns each single step that a Zombie may take now."""
 
     @abc.abstractmethod
     def zombie_routes(self, position: Position, zombie: Square) -> dict[Square, Route]: ...
@@ -84,13 +90,13 @@ class TownRules(abc.ABC):
 
     @abc.abstractmethod
     def why_not_stop(self, position: Position) -> str | None:
-        """What keeps a player from leaving the rest of the task in hand undone."""
+        """Returns why a player must finish the current task, or None if they may stop."""
 
     # How a careful bot plays it
 
     @abc.abstractmethod
     def card_merit(self, position: Position, seat: int, play: PlayCard) -> float:
-        """Above 0 if the card is worth playing now."""
+        """Returns a score that is above 0 if the card is worth playing now."""
 
     @abc.abstractmethod
     def best_zombie_step(self, position: Position) -> MoveZombie | Stop: ...

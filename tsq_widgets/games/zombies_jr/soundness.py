@@ -1,4 +1,4 @@
-"""Whether a saved position holds together well enough to be shown and played on. This runs no move."""
+"""Checks that a saved position holds together well enough to be shown and played on. It runs no move."""
 
 from tsq_widgets.games.zombies_jr import pawns, timing
 from tsq_widgets.games.zombies_jr.cards import CARDS

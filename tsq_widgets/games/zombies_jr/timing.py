@@ -1,4 +1,4 @@
-"""Who may play which card now, and playing it."""
+"""Decides who may play which card now, and plays it."""
 
 from tsq_widgets.games.zombies_jr import rolls
 from tsq_widgets.games.zombies_jr.cards import CARDS
@@ -17,7 +17,7 @@ def moment(position: Position) -> str:
 
 
 def asked(position: Position, rules: TownRules) -> list[int]:
-    """Who has still to answer in the window in hand, clockwise from the player whose turn it is."""
+    """Returns the seats that have yet to answer or pass, clockwise from the player whose turn it is."""
     return [seat for seat in rules.may_answer(position) if seat not in position.task.passed]
 
 
@@ -63,7 +63,8 @@ def after(position: Position, move: PlayCard, rules: TownRules) -> Position:
     position = position.telling(
         "played" if move.target is None or target == seat else "played-on", seat, other=target, name=move.card
     )
-    if "card" in (position.task.kind, position.task.about):  # It was asked for, or answers another.
+    # The card was asked for, or answers another card.
+    if "card" in (position.task.kind, position.task.about):
         position = position.done()
     if not position.played:
         position = position.doing(TurnStep("resolve", seat, seat))
@@ -73,7 +74,7 @@ def after(position: Position, move: PlayCard, rules: TownRules) -> Position:
 
 
 def resolved(position: Position, rules: TownRules) -> Position:
-    """The cards in play take effect, the latest first."""
+    """Applies the cards in play, the latest first, and returns the position."""
     position = position.done()
     if position.task.kind == "window":
         position = position.with_task(passed=())

@@ -1,4 +1,4 @@
-"""The five phases of a turn, and all that happens by itself between one decision and the next."""
+"""Runs the five phases of a turn, and all that happens by itself between one decision and the next."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from tsq_widgets.games.zombies_jr.table.position import Kind, Position, TurnStep
 
 
 def begun(position: Position, seat: int, rules: TownRules) -> Position:
-    """The turn of this player or, if it is skipped, of the next."""
+    """Begins this player's turn or, if it is skipped, the next player's."""
     while seat not in position.in_town or "time_out" in position.pawns[seat].waiting:
         if seat in position.in_town:
             position = position.using(seat, "time_out").with_pawn(seat, has_played=False)
@@ -36,7 +36,7 @@ def settled(position: Position, rules: TownRules) -> Position:
 
 
 def by_itself(position: Position, rules: TownRules) -> Position | None:
-    """As much of the task in hand as needs no decision. None if a player must decide."""
+    """Does as much of the current task as needs no decision. Returns None if a player must decide."""
     return _BY_ITSELF[position.task.kind](position, rules)
 
 

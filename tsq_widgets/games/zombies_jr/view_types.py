@@ -1,4 +1,4 @@
-"""The shape of what a player sees of Zombies!!! Jr. A field that is UNSET is left out."""
+"""Defines what a player sees of Zombies!!! Jr. A field that is UNSET is left out."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ from tsq_widgets.games.zombies_jr.table.position import About, Kind, Piece
 from tsq_widgets.games.zombies_jr.table.town import Route, Square
 
 FightMove = Literal["roll", "pow", "brain", "maths"]
-Risk = tuple[str, str]  # top and bottom, as text because they can be huge
+Risk = tuple[str, str]  # A fraction's numerator and denominator are text, because they can be huge.
 
 
 class TileView(Struct):
@@ -55,12 +55,12 @@ class PawnView(Struct, kw_only=True):
     team: int | None
     steps_to_go: int | None
     cards: int
-    hand: list[HeldCard] | None  # None if it is hidden
+    hand: list[HeldCard] | None  # This is None if the hand is hidden.
     waiting: list[CardView]
 
 
 class Trail(Struct):
-    """Where a pawn, or with no seat a Zombie, went in the last move."""
+    """Where a pawn went in the last move. A trail with no seat is a Zombie's."""
 
     seat: int | None
     route: Route
@@ -96,7 +96,7 @@ class DecisionView(Struct, kw_only=True):
 
 
 class TownGuide(Struct, kw_only=True):
-    """This scenario's own sentences."""
+    """The sentences that explain one scenario to its players."""
 
     goal: str
     cards: str

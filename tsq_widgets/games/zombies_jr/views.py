@@ -1,4 +1,4 @@
-"""What a player sees. Every function here is given a position with the hidden things blanked out."""
+"""Builds what a player sees. Every function here is given a position with the hidden things blanked out."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -28,7 +28,7 @@ from tsq_widgets.games.zombies_jr.words import counted, name_of, say, sentence
 
 
 def table(position: Position, rules: TownRules) -> Json:
-    """The fields of a TownView that show the town and the pawns."""
+    """Returns the fields of a TownView that show the town and the pawns."""
     return {
         "seat": position.seat,
         "hidden_hands": rules.hidden_hands,
@@ -82,7 +82,7 @@ def _pawn(position: Position, seat: int, rules: TownRules) -> PawnView:
 
 
 def decision(position: Position, rules: TownRules, seat: int) -> DecisionView:
-    """What is to be decided, in words, and all that may be chosen."""
+    """Returns the question that the player must decide, in words, and all that they may choose."""
     task = position.task
     piece = chores.next_piece(position)
     key = f"ask.{task.kind}" + {
@@ -146,12 +146,12 @@ def _choices(position: Position, rules: TownRules) -> dict[str, Any]:
 
 
 def _odds(position: Position, rules: TownRules) -> list[FightChoice]:
-    """For each choice: the risk of a restart in this fight and, if it is won at no more cost, in the next."""
+    """Returns each choice with its risk of a restart in this fight, and in the next if this costs no more."""
     seat = position.task.pawn
     brains, pows = position.pawns[seat].brains, position.pawns[seat].pows
 
     def next_fight(brains: int, pows: int) -> sympy.Rational | None:
-        """Winning picks up the token under the Zombie. On the Helipad's middle it is the last fight."""
+        """Returns the next fight's risk after taking this square's token, or None if there is no next."""
         square = position.in_town[seat]
         if square == position.town.helipad:
             return None
@@ -195,7 +195,7 @@ def _odds(position: Position, rules: TownRules) -> list[FightChoice]:
 
 def news(position: Position) -> list[News]:
     told = [_told(position, each) for each in position.happenings]
-    # The Zombies' steps are drawn on the map, so one line does for all of them.
+    # The Zombies' steps are drawn on the map, so one line is enough for all of them.
     return [each for at, each in enumerate(told) if each.text != say("shambled") or each not in told[:at]]
 
 

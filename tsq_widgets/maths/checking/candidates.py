@@ -39,7 +39,7 @@ class Candidate:
         return self.sound and self.on_target
 
     def rank(self) -> tuple[int, ...]:
-        """Returns a sort key that puts the hit with most dice first, and then readings whose sums are true."""
+        """Returns a sort key that puts the hit with most dice first, then readings whose sums are true."""
         if self.hits:
             return 0, not self.on_aim, -len(self.dice_used)
         return 1, self.reading.wrong_step is not None, self.illegal is not None

@@ -86,7 +86,7 @@ class NeedsFinder:
         return ranked[:MAX_OPTIONS]
 
     def _capped(self, numbers: tuple[int, ...]) -> tuple[int, ...]:
-        """Returns the numbers without the copies of an unlimited number that could use up no earlier result."""
+        """Drops the copies of an unlimited number that could use up no earlier result."""
         if not self.unlimited:
             return numbers
         return tuple(n for at, n in enumerate(numbers) if at - numbers.index(n) < self.available[n])

@@ -48,7 +48,7 @@ Reworker = Callable[[Node], Iterator[Rework]]
 
 
 def wherever(rule: Reworker) -> Reworker:
-    """Returns a reworker that applies the rule to each part of a sum in turn, and then to every part at once."""
+    """Returns a reworker that applies the rule to each part of a sum in turn, then to all at once."""
 
     def once(node: Node) -> Iterator[Rework]:
         yield from rule(node)

@@ -70,7 +70,7 @@ def smaller_from_larger(pair: Pair) -> Iterator[int]:
 
 
 def tens_slip(pair: Pair) -> Iterator[int]:
-    """Yields the results of a lost carry, a carry written in full, a forgotten exchange or a miscounted ten."""
+    """Yields what a lost carry, a carry written in full, a forgotten exchange or a miscounted ten makes."""
     value = pair.value or 0
     if pair.sign in "+-" and value > 0 and max(pair.a, pair.b) > 12:
         yield from (wrong for wrong in (value - 10, value + 10) if wrong > 0)

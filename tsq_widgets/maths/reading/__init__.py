@@ -1,1 +1,1 @@
-"""From text to steps, with the place of each in the text."""
+"""Reads typed text as steps of working, and keeps the place of each in the text."""

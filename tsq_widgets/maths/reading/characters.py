@@ -1,4 +1,4 @@
-"""Bring the characters of every keyboard to the few that the reader knows."""
+"""Converts the characters of every keyboard to the few that the reader knows."""
 
 import functools
 import unicodedata
@@ -6,7 +6,7 @@ import unicodedata
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 VULGAR_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
 
-# Those that neither a Unicode class nor a compatibility form gives.
+# These are the lookalikes that no Unicode class or compatibility form identifies.
 _LOOKALIKES = {
     "+": "➕✚⊕",
     "-": "−➖ー─━⁃˗一",
@@ -28,7 +28,7 @@ _PLAIN = {typed: plain for plain, others in _LOOKALIKES.items() for typed in oth
 
 
 def plain_text(text: str) -> tuple[str, list[int]]:
-    """The text in plain characters, and where each one came from."""
+    """Returns the text in plain characters, and the place in the original of each one."""
     kept = [(plain, place) for place, typed in enumerate(text) if (plain := _plain(typed))]
     return "".join(plain for plain, _ in kept), [place for _, place in kept]
 
@@ -46,7 +46,7 @@ def _plain(typed: str) -> str:
     category, name = unicodedata.category(typed), unicodedata.name(typed, "")
     if category in ("Cf", "Me") or name.startswith("VARIATION SELECTOR"):
         return ""
-    # One character at a time, and never a raised or lowered one: NFKC would turn 7² into 72.
+    # Raised and lowered characters are not normalised, because NFKC would turn 7² into 72.
     usual = unicodedata.normalize("NFKC", typed)
     if len(usual) == 1 and usual != typed and not unicodedata.decomposition(typed).startswith("<su"):
         return _plain(usual)

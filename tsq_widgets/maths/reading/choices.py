@@ -1,11 +1,11 @@
-"""Some answers can be read in more than one way. The reader meets each doubt as a choice between two."""
+"""Treats each doubt about how to read an answer as a choice between two meanings."""
 
 from collections import deque
 from collections.abc import Iterator
 
 
 class Doubts:
-    """How one reading settles its doubts: in the usual way, but for those whose numbers are in `unusual`."""
+    """The choices of one reading, which takes the usual meaning except at the doubts listed in `unusual`."""
 
     def __init__(self, unusual: tuple[int, ...]) -> None:
         self.unusual = unusual
@@ -17,7 +17,10 @@ class Doubts:
 
 
 def every_set_of_choices() -> Iterator[Doubts]:
-    """The likeliest first. Each must be read to its end before the next is asked for."""
+    """Yields each set of choices, likeliest first.
+
+    The caller must finish one reading before asking for the next.
+    """
     waiting: deque[tuple[int, ...]] = deque([()])
     while waiting:
         choices = Doubts(waiting.popleft())

@@ -1,6 +1,6 @@
-"""Other countries' and other classrooms' ways of writing: 4,5 and 1 296 as numbers, and 6.4 for 6 × 4.
+"""Offers other countries' ways of writing, such as 4,5 and 1 296 as numbers, and 6.4 for 6 × 4.
 
-Each could also mean something else, so it is only offered. The checker takes it if it makes the answer true.
+Each could also mean something else, so the checker accepts it only if it makes the answer true.
 """
 
 import itertools
@@ -20,7 +20,7 @@ _DOTTED = re.compile(r"([1-9]\d*)?\.([1-9]\d*)?")
 
 
 class _Doubt(NamedTuple):
-    """Some tokens, and what else they could be."""
+    """A run of tokens, with the other things that it could mean."""
 
     start: int
     end: int
@@ -29,7 +29,10 @@ class _Doubt(NamedTuple):
 
 
 def other_ways(tokens: list[Token]) -> Iterator[list[Token]]:
-    """The tokens under each other convention, fewest changes first. A spelling keeps one meaning."""
+    """Yields the tokens under each other convention, fewest changes first.
+
+    A spelling that appears twice in an answer means the same both times.
+    """
     doubts = list(_doubts(tokens)) if len(tokens) <= MOST_TOKENS else []
     counts = {doubt.written: len(doubt.meanings) for doubt in doubts}
     picks = (
@@ -87,7 +90,7 @@ def _numbers(written: str) -> list[str]:
 
 
 def _as_times(tokens: list[Token], at: int) -> list[Token]:
-    """For a token with a dot that may stand for ×: `6.4`, the `.4` of `(2+4).4`, or the dot alone."""
+    """Returns the token as a product if its dot may stand for ×, as in `6.4` or `(2+4).4`."""
     token, before = tokens[at], tokens[at - 1].kind if at else None
     last_result = before is Kind.EQUALS and not _has_equals(tokens[at:])
     if last_result or not (found := _DOTTED.fullmatch(token.text)):

@@ -1,4 +1,4 @@
-"""Find everything that stops one side of a line from being a sum, so that the parser need not."""
+"""Finds everything that stops one side of a line from being a sum, so that the parser need not check."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
 def follows_its_number(side: list[Token], at: int) -> bool:
-    """Whether this is the Power word of `7 power up`, given that a number comes before it."""
+    """Returns whether this Power word applies to the number before it, as in `7 power up`."""
     return side[at].kind in POWER_WORDS and (at + 1 == len(side) or side[at + 1].kind not in STARTS_OPERAND)
 
 
@@ -26,7 +26,7 @@ def _gaps(side: list[Token], has_operand: bool) -> Iterator[ExpressionError]:
     for at, token in enumerate(side):
         kind = token.kind
         if kind is Kind.CLOSE and depth == 0 and not has_operand:
-            continue  # Only an unmatched bracket: no number is missing.
+            continue  # The bracket is unmatched, but no number is missing.
         depth = max(0, depth + (kind is Kind.OPEN) - (kind is Kind.CLOSE))
         if kind is Kind.PAUSE:
             if not (has_operand and side[at + 1].kind is Kind.NUMBER and last.kind is not Kind.CLOSE):

@@ -1,4 +1,4 @@
-"""Cut an answer, as it was typed, around the place that a message is about."""
+"""Cuts an answer, as it was typed, around the place that a message is about."""
 
 from tsq_widgets.maths.errors import Span
 
@@ -6,7 +6,7 @@ _CONTEXT = 40
 
 
 def highlighted(text: str, span: Span | None) -> tuple[str, str, str] | None:
-    """The text just before the trouble, the trouble itself, and the text just after it."""
+    """Returns the text just before the span, the text in it, and the text just after it."""
     if span is None:
         return None
     before, trouble, after = text[: span[0]], text[slice(*span)], text[span[1] :]

@@ -1,4 +1,4 @@
-"""Part an answer into lines of working, and each line into the sides of its equals signs."""
+"""Splits an answer into lines of working, and each line into the sides of its equals signs."""
 
 from dataclasses import dataclass, field
 
@@ -21,19 +21,19 @@ _RESULT_SHAPES = (
 class Line:
     sides: list[list[Token]] = field(default_factory=lambda: [[]])
     equals: list[Token] = field(default_factory=list)
-    continues: bool = False  # starts with a sign, and carries on from the line before
-    barely_parted: bool = False  # by a space, or by a comma with no space
+    continues: bool = False  # The line starts with a sign, and carries on from the line before.
+    barely_parted: bool = False  # Only a space, or a comma with no space, parts it from the line before.
 
     def states_result(self) -> bool:
         return len(self.sides) > 1 and bool(self.sides[0])
 
     def result(self) -> list[str]:
-        """The stated result that the line ends with, if it does."""
+        """Returns the tokens of the result that the line ends with, or none if it states no result."""
         return _texts(self.sides[-1]) if self.states_result() and _is_result(self.sides[-1]) else []
 
 
 def split(tokens: list[Token], choices: Doubts) -> list[Line]:
-    """Raises the first-ranked trouble, unless every side is a well-formed sum."""
+    """Returns the lines of an answer. Raises ExpressionError unless every side is a well-formed sum."""
     lines = _lines(_with_hidden_stops(tokens, choices), choices)
     if not lines:
         raise trouble("empty", None)
@@ -57,7 +57,7 @@ def _is_result(side: list[Token]) -> bool:
 
 
 def _with_hidden_stops(tokens: list[Token], choices: Doubts) -> list[Token]:
-    """In `2+2=4.4+6=10` the point may be a full stop."""
+    """Splits a decimal whose point may be a full stop between two steps, as in `2+2=4.4+6=10`."""
     parted = []
     for at, token in enumerate(tokens):
         units, _, rest = token.text.partition(".")
@@ -129,7 +129,7 @@ def _continues(before: Line, line: Line, choices: Doubts) -> bool:
 
 
 def _stray_number(before: Line, line: Line) -> list[ExpressionError]:
-    """`3x4=1 2`, `2/4=0,5` and `3/2=1 1/2` end in one number typed oddly, not in a second step."""
+    """Returns an error if the line is only the end of an oddly typed number, as in `3x4=1 2` or `2/4=0,5`."""
     side, last = line.sides[0], before.sides[-1]
     alone = len(line.sides) == 1 and _is_result(side) and not line.continues
     if alone and len(side) > 2:
@@ -141,7 +141,7 @@ def _stray_number(before: Line, line: Line) -> list[ExpressionError]:
 
 
 def _tidy_sides(line: Line) -> list[ExpressionError]:
-    """Drop the empty side of a bare `3x4=` or `=3x4`, and check the rest."""
+    """Drops the empty side of a bare `3x4=` or `=3x4`, and returns the errors in the other sides."""
     inner = zip(line.sides[1:-1], line.equals, strict=False)
     lonely = [equals for side, equals in inner if not side] if any(line.sides) else line.equals
     troubles = [trouble("missing-number.after", equals.span, symbol=equals.text) for equals in lonely]

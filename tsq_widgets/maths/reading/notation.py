@@ -1,4 +1,4 @@
-"""Write values, sums and working as a textbook would."""
+"""Writes values, sums and working as a textbook would."""
 
 import re
 
@@ -26,12 +26,12 @@ def show(value: Value | None) -> str:
 
 
 def in_digits(value: Value | None) -> str:
-    """As `show`, but a root that is not whole is written as the start of a decimal."""
+    """Returns the same text as `show`, but writes an irrational root as the start of a decimal."""
     return f"{surds.estimate(value):.5g}…".replace("-", "−") if isinstance(value, Surd) else show(value)
 
 
 def operand(value: Value | None) -> str:
-    """A value as part of a longer sum."""
+    """Returns a value as text, in brackets if it needs them inside a longer sum."""
     text = show(value)
     return text if text.isdigit() or re.fullmatch(r"√\d+", text) else f"({text})"
 
@@ -54,7 +54,7 @@ def write(node: Node) -> str:
 
 
 def write_sum(operation: Operation) -> str:
-    """One operation on the values that it was given, without its result."""
+    """Returns one operation as text, such as "3 × 4", without its result."""
     first, last = operation.operands[0], operation.operands[-1]
     match operation.sign:
         case "negative":

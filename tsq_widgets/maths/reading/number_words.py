@@ -1,4 +1,4 @@
-"""Numbers as they are dictated, from zero to the thousands."""
+"""Reads numbers written in words, from zero to the thousands."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,8 @@ def _any_of(words: Iterable[str]) -> str:
     return f"(?:{'|'.join(sorted(words, key=len, reverse=True))})"
 
 
-# A space stands for any number of spaces, or none. A hyphen joins two words only if it touches both.
+# In these patterns a space stands for any number of spaces, or none. A hyphen joins two words only if it
+# touches both.
 _DIGIT = f"{_any_of(_SMALL[1:10])}(?!teen|ty|y|een)"
 _UNDER_100 = f"(?:{_any_of(_TENS)}(?:(?:-| ){_DIGIT})?|{_any_of([*_SMALL, 'nought'])})"
 _UNDER_1000 = f"(?:(?:{_UNDER_100}|a) hundred(?: (?:and )?{_UNDER_100})?|{_UNDER_100})"
@@ -28,7 +29,7 @@ _WORD = re.compile(_any_of([*_VALUES, "hundred", "thousand"]))
 
 
 def as_digits(words: str) -> str:
-    """`words` match NUMBER_IN_WORDS."""
+    """Returns the digits for words that match NUMBER_IN_WORDS."""
     units, _, decimals = words.partition("point")
     total = group = 0
     for word in _WORD.findall(units):

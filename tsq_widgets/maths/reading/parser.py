@@ -1,4 +1,4 @@
-"""Turn one well-formed side of a line into a tree. Text never reaches `sympify` or `eval`."""
+"""Turns one well-formed side of a line into a tree. Text never reaches `sympify` or `eval`."""
 
 import re
 import unicodedata
@@ -19,7 +19,10 @@ _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789-")
 
 
 def parse(side: list[Token], carried: Number | None = None) -> Node:
-    """`carried` is the number that a side starting with a sign continues from."""
+    """Returns the tree of one side.
+
+    If the side starts with a sign, it continues from the number `carried`.
+    """
     return _Parser(side, carried).sum()
 
 

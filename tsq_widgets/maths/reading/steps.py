@@ -1,4 +1,4 @@
-"""Read an answer as steps: each a sum, its true value, and what the pupil said that it makes."""
+"""Reads an answer as steps. Each has a sum, its true value, and the result that the pupil stated."""
 
 import contextlib
 import itertools
@@ -31,11 +31,11 @@ class Side(NamedTuple):
 @dataclass
 class Step:
     sum: Side
-    claims: list[Side] = field(default_factory=list)  # stated results and restatements: they use no dice
+    claims: list[Side] = field(default_factory=list)  # Stated results and restatements use no dice.
 
     @property
     def result(self) -> Value | None:
-        """The number that later steps may use. A wrong stated result still counts as this."""
+        """The number that later steps may use, which is the stated result even if that is wrong."""
         return (self.claims[-1] if self.claims else self.sum).value
 
     @property
@@ -63,7 +63,7 @@ class Reading:
         return (", " if all(step.claims for step in self.steps[:-1]) else "; ").join(lines)
 
     def working(self) -> tuple[str, ...]:
-        """True lines of one operation each, up to the first that has no value."""
+        """Returns the true working, one operation to a line, up to the first operation that has no value."""
         lines: list[str] = []
         for step in self.steps:
             for operation in step.sum.working:
@@ -83,12 +83,15 @@ def write_claim(claim: Side) -> str:
 
 
 def readings(text: str) -> list[Reading]:
-    """Every usual way to read the text, likeliest first. Raises ExpressionError if there is none."""
+    """Returns every usual reading of the text, likeliest first. Raises ExpressionError if there is none."""
     return _readings(tokenize(text), MAX_READINGS)
 
 
 def other_readings(text: str) -> Iterator[Reading]:
-    """Under other conventions for commas, dots and spaces. The text must be made of known symbols."""
+    """Yields the readings under other conventions for commas, dots and spaces.
+
+    The text must hold only known symbols.
+    """
     for tokens in conventions.other_ways(tokenize(text)):
         with contextlib.suppress(ExpressionError):
             yield from _readings(tokens, _READINGS_OF_EACH_OTHER_WAY)
@@ -111,7 +114,7 @@ def _readings(tokens: list[Token], most: int) -> list[Reading]:
 
 def _read(tokens: list[Token], choices: Doubts, calculator: Calculator) -> Reading:
     lines = split(tokens, choices)
-    # All is parsed before anything is worked out, because "ambiguous" outranks "too-big".
+    # Everything is parsed before anything is worked out, because "ambiguous" outranks "too-big".
     carried = [Number(None, "?", (line.sides[0][0].span[0],) * 2) for line in lines]
     trees = [
         [parse(side, number if line.continues and side is line.sides[0] else None) for side in line.sides]
@@ -132,7 +135,7 @@ def _read(tokens: list[Token], choices: Doubts, calculator: Calculator) -> Readi
 
 
 def _repeats(sides: list[Side], step: Step) -> bool:
-    """A bare 12 after `3x4=12` only repeats it, but `12/1` uses a die."""
+    """Returns whether a line only repeats the last result, as 12 does after `3x4=12` and `12/1` does not."""
     node, value, _ = sides[0]
     if len(sides) > 1 or not step.sum.working or value is None or value != step.result:
         return False
@@ -166,7 +169,10 @@ def _result_comes_first(first: Side, second: Side, choices: Doubts) -> bool:
 
 
 def _running_lead(before: Side, side: Side, choices: Doubts) -> Side | None:
-    """In `2+2=4+6`, the 4 that ends one step and starts the next. None if `side` only restates."""
+    """Returns the number that ends one step and starts the next, such as the 4 in `2+2=4+6`.
+
+    Returns None if `side` only restates the side before it.
+    """
     if plain_value(side.node) is not None:
         return None
     leads = list(_leads(side.node))
@@ -179,7 +185,7 @@ def _running_lead(before: Side, side: Side, choices: Doubts) -> Side | None:
 
 
 def _leads(node: Node) -> Iterator[Side]:
-    """The number that a sum starts with: both 1/2 and 1, for `1/2 x 6`."""
+    """Yields each number that a sum could start with, such as both 1/2 and 1 for `1/2 x 6`."""
     while (value := plain_value(node)) is None and not isinstance(node, Number):
         if isinstance(node, Chain):
             top, bottom = node.links[:2]

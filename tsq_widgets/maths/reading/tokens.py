@@ -1,4 +1,4 @@
-"""Cut text into numbers and signs, each with its place in the text as typed."""
+"""Cuts text into numbers and signs, each with its place in the text as typed."""
 
 import re
 from enum import Enum, auto
@@ -25,21 +25,21 @@ class Kind(Enum):
     OPEN = auto()
     CLOSE = auto()
     EQUALS = auto()
-    BREAK = auto()  # always parts two steps
-    PAUSE = auto()  # parts two steps only after a stated result
+    BREAK = auto()  # This always parts two steps.
+    PAUSE = auto()  # This parts two steps only after a stated result.
 
 
 class Token(NamedTuple):
     kind: Kind
     text: str
     span: Span
-    spaced: bool  # a space comes before it
+    spaced: bool  # A space comes before the token.
 
 
 _TIMES_WORDS = "(?:times(?:ed)?|multipl(?:ied|y))(?: by| with)?|(?:lots?|groups?|sets?|rows?) of"
 _SHARING_WORDS = "(?:divided?|shared?|split)(?: equally)? (?:by|between|among(?:st)?)|divided?|over"
 
-# Tried in order, so ** comes before *. A space stands for any number of spaces, or none.
+# The patterns are tried in order, so ** comes before *. A space stands for any number of spaces, or none.
 _FORMS = {
     Kind.NUMBER: (
         rf"[0-9]* [{VULGAR_FRACTIONS}]|[0-9]{{1,3}}(?:'[0-9]{{3}})+|[0-9]*\.[0-9]+|[0-9]+|{NUMBER_IN_WORDS}"
@@ -68,7 +68,7 @@ def tokenize(text: str) -> list[Token]:
     if len(text) > MAX_CHARACTERS and not text.isspace():
         raise trouble("too-big.text", (MAX_CHARACTERS, len(text)), limit=MAX_CHARACTERS)
     plain, places = plain_text(text.rstrip())
-    plain = plain.rstrip(" \n!?") or plain.rstrip(" ")  # As in `12-5=7!` and `12-5=?`.
+    plain = plain.rstrip(" \n!?") or plain.rstrip(" ")  # Pupils write `12-5=7!` and `12-5=?`.
     tokens, at = [], 0
     while at < len(plain):
         found = _TOKEN.match(plain, at)
@@ -86,7 +86,7 @@ def tokenize(text: str) -> list[Token]:
 
 
 def _spelling(kind: Kind, text: str) -> str:
-    """Later stages look at the text of a number or a bracket, so those get one spelling."""
+    """Returns the one spelling of a number or a bracket that the later stages expect."""
     if kind is Kind.NUMBER:
         return as_digits(text) if text[0].isalpha() else text.replace("'", "").replace(" ", "")
     return {Kind.OPEN: "(", Kind.CLOSE: ")"}.get(kind, text) if text[0].isalpha() else text

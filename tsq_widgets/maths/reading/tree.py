@@ -1,4 +1,4 @@
-"""A sum as a tree that keeps each part's place in the text."""
+"""Holds a sum as a tree that keeps each part's place in the text."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ NOWHERE: Span = (0, 0)
 
 @dataclass(eq=False, slots=True)
 class Number:
-    value: Value | None  # None when carried on from a step that has no value
+    value: Value | None  # This is None if the number is carried on from a step that has no value.
     text: str
     span: Span = NOWHERE
 
@@ -47,12 +47,12 @@ class Power:
 class Link(NamedTuple):
     sign: str
     node: Node
-    span: Span = NOWHERE  # of the sign
+    span: Span = NOWHERE  # This is where the sign stands.
 
 
 @dataclass(eq=False, slots=True)
 class Chain:
-    """Terms, or factors, worked from left to right. The first link's sign is + or *."""
+    """Terms or factors that are worked from left to right. The first link's sign is + or *."""
 
     links: tuple[Link, ...]
     span: Span = NOWHERE
@@ -76,7 +76,7 @@ def bracketed(node: Node) -> Node:
 
 
 def parts(node: Node) -> list[Node]:
-    """What a node works on, so not an exponent."""
+    """Returns the nodes that a node works on. An exponent is not one of them."""
     if isinstance(node, Chain):
         return [link.node for link in node.links]
     return [] if isinstance(node, Number) else [node.inner]
@@ -87,7 +87,7 @@ def chain(links: Sequence[Link]) -> Node:
 
 
 def join(left: Node, sign: str, right: Node) -> Chain:
-    """Two sums with a sign between them, in brackets only where they need them."""
+    """Joins two sums with a sign, and puts them in brackets only where they need them."""
     product = sign in "*/"
     if isinstance(right, Chain) and (product or not right.is_product):
         right = Brackets(right)
@@ -97,7 +97,7 @@ def join(left: Node, sign: str, right: Node) -> Chain:
 
 
 def numbers(node: Node) -> Iterator[Number]:
-    """The numbers that stand for dice or results, so not exponents."""
+    """Yields the numbers that stand for dice or results, which leaves out exponents."""
     if isinstance(node, Number):
         yield node
     for part in parts(node):
@@ -105,7 +105,7 @@ def numbers(node: Node) -> Iterator[Number]:
 
 
 def plain_value(node: Node) -> Value | None:
-    """The value of `3`, `-3` or `(0.5)`; None for anything that takes working out."""
+    """Returns the value of `3`, `-3` or `(0.5)`, and None for anything that takes working out."""
     node = bare(node)
     if isinstance(node, Negative) and isinstance(node.inner, Number):
         return None if node.inner.value is None else negate(node.inner.value)
@@ -113,7 +113,7 @@ def plain_value(node: Node) -> Value | None:
 
 
 def fraction_value(top: Link, bottom: Link) -> Value | None:
-    """The value of two neighbouring factors, if they are written like `1/2`."""
+    """Returns the value of two neighbouring factors if they are written like `1/2`, or else None."""
     if (top.sign, bottom.sign) != ("*", "/"):
         return None
     above, below = plain_value(top.node), plain_value(bottom.node)

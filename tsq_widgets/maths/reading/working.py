@@ -1,4 +1,4 @@
-"""Work a tree out in the usual order, keeping each operation on the way."""
+"""Works a tree out in the usual order, and keeps each operation on the way."""
 
 from typing import NamedTuple
 
@@ -9,15 +9,15 @@ from tsq_widgets.maths.values.surds import Value, as_int
 
 
 class Operation(NamedTuple):
-    sign: str  # + - * / ^, √, or "negative"
+    sign: str  # This is one of + - * / ^ √, or "negative".
     operands: tuple[Value | None, ...]
-    result: Value | None  # None where it has no value, such as after dividing by zero
-    node: Node  # the part of the tree that it belongs to
-    span: Span  # of the sign, or of the whole operation where it has one operand
+    result: Value | None  # This is None if there is no value, as after dividing by zero.
+    node: Node  # This is the part of the tree that the operation belongs to.
+    span: Span  # This covers the sign, or the whole operation if it has one operand.
 
 
 def work_out(node: Node, calculator: Calculator, working: list[Operation]) -> Value | None:
-    """The node's value. Each operation on the way is added to `working`."""
+    """Returns the node's value, and adds each operation on the way to `working`."""
 
     def part(inner: Node) -> Value | None:
         return work_out(inner, calculator, working)
@@ -45,7 +45,7 @@ def work_out(node: Node, calculator: Calculator, working: list[Operation]) -> Va
 
 
 def value_of(node: Node) -> Value | None:
-    """For a sum that stands alone. None if it has no value, or is past a limit."""
+    """Returns the value of a sum that stands alone, or None if it has none or is past a limit."""
     try:
         return work_out(node, Calculator(), [])
     except ExpressionError:

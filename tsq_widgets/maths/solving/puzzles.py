@@ -52,7 +52,7 @@ def graded(
     steps: int,
     flaws: Callable[[Solution], int] = lambda way: 0,
 ) -> tuple[tuple[int, ...], Solution]:
-    """Returns a roll and its easiest solution, which has `steps` steps and no flaws, or is the nearest found."""
+    """Returns a roll whose easiest solution has `steps` steps and no flaws, or else the nearest found."""
     tried = []
     for _ in range(_TRIES):
         dice, target = draw(below, sides, targets, rules)

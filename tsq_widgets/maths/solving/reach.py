@@ -13,7 +13,7 @@ _QUICK_ROLLS = 40
 
 
 class Reach:
-    """Says which targets dice with these sides can hit under these Rules, using at most `most_dice` of them."""
+    """Says which targets dice with these sides can hit under these Rules, using at most `most_dice`."""
 
     def __init__(self, sides: tuple[int, ...], rules: Rules, most_dice: int) -> None:
         self.most_dice = most_dice

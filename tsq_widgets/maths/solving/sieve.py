@@ -15,7 +15,7 @@ def of_values(values: Iterable[Ratio]) -> Sieve:
 
 
 def of_joins(sides: Iterable[tuple[Collection[Ratio], Collection[Ratio]]], *, powers: bool) -> Sieve:
-    """Returns every value that one sign makes from a value on each side, with or without a Power step after."""
+    """Returns every value that one sign makes from a value on each side, with or without a Power step."""
     made = {
         (top, bottom)
         for left, right in sides

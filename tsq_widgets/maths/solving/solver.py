@@ -158,7 +158,7 @@ def checked_faces(dice: Iterable[int]) -> Dice:
 
 
 def _searches(rules: Rules, dice: int) -> list[Search]:
-    """Returns the searches to try, with fractions last because they are slow to search and hard for a child."""
+    """Returns the searches to try. Fractions come last, as they are slow to search and hard for a child."""
     with_fractions = (False, True) if rules.fractions and "/" in rules.operations else (False,)
     if dice == MAX_DICE:
         return [Search(rules, fractions=fractions, five_dice=True) for fractions in with_fractions]

@@ -1,1 +1,1 @@
-"""A pupil's way through the city. All of it is derived from their record."""
+"""Works out a pupil's way through the city, entirely from their record."""

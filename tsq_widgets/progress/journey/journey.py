@@ -1,4 +1,4 @@
-"""Where a pupil has got to: the streets that they have cleared, their album and their badges."""
+"""Works out where a pupil has got to: the streets that they have cleared, their album and their badges."""
 
 import re
 from collections.abc import Sequence
@@ -29,16 +29,16 @@ _WRITTEN = {"power-up": r"²|\^|\*\*|squared|up", "power-down": r"√|sqrt|root|
 
 class Gains(NamedTuple):
     streets: list[str]
-    people: list[int]  # Strengths
+    people: list[int]  # These are the Strengths of the Zombies.
     badges: list[str]
     known: list[Skill]
-    begun: list[Skill]  # right for the first time, or the first since a miss
-    kept: list[Skill]  # known already, and right again
+    begun: list[Skill]  # These were right for the first time, or the first since a miss.
+    kept: list[Skill]  # These were known already, and were right again.
 
 
 class Journey:
     def __init__(self, lines: Sequence[Line]) -> None:
-        """`lines` are in order of time."""
+        """Takes the lines of a record, in order of time."""
         self._lines = lines
         self.answers = [line for line in lines if isinstance(line, Answer)]
         self.memories = remembered(self.answers, skills_in)
@@ -55,13 +55,13 @@ class Journey:
 
     @property
     def street(self) -> int:
-        """The one that they are working in."""
+        """The index of the street that the pupil is working in."""
         ahead = range(self.placed or 0, len(STREETS))
         return next((each for each in ahead if not self.is_cleared(each)), len(STREETS) - 1)
 
     @property
     def rung(self) -> int:
-        """Of the ladder: the one above the highest that they have hit with no hint."""
+        """The pupil's rung on the puzzle ladder, one above the highest that they hit with no hint."""
         climbed = (
             skill.a for skill, memory in self.memories.items() if skill.kind == "puzzle" and memory.days
         )
@@ -72,11 +72,13 @@ class Journey:
 
     @property
     def people(self) -> list[int]:
-        """The Zombies whose every fact is known."""
+        """The Strengths of the Zombies whose every fact is known."""
         return [strength for strength in ALBUM if not self.still_needed(strength)]
 
     def stars_for(self, scenario: str) -> int:
-        """For finishing it, for winning it, and for winning three deals."""
+        """Returns a scenario's stars: one for finishing it, one for winning it, and one for winning three
+        deals.
+        """
         games = [line for line in self._lines if isinstance(line, Finish) and line.scenario == scenario]
         wins = len({each.occasion or each.id for each in games if each.outcome == "won"})
         return bool(games) + (wins > 0) + (wins >= 3)

@@ -1,4 +1,4 @@
-"""Today's mission: which question comes next, and the game that follows. The record holds its whole state."""
+"""Chooses the questions of today's mission, and the game that follows. The record holds its whole state."""
 
 import datetime
 import zlib
@@ -18,21 +18,21 @@ from tsq_widgets.progress.record.files import Line
 from tsq_widgets.questions.skills import RUNG_SIDES, Skill
 
 LENGTH, ZOMBIES, MOST_PUZZLES = 15, 4, 3
-LATELY = 20  # questions
-TOO_HARD, TOO_EASY, FAR_TOO_EASY = 0.8, 0.85, 0.9  # shares of those that were right
+LATELY = 20  # This many recent questions show how hard the missions are for a pupil.
+TOO_HARD, TOO_EASY, FAR_TOO_EASY = 0.8, 0.85, 0.9  # Each is a share of the recent questions that were right.
 Stage = Literal["round", "game", "done"]
-_STRETCHED_FROM = 4  # the street from which a run of hits brings a dice puzzle
+_STRETCHED_FROM = 4  # From this street on, a run of hits brings a dice puzzle.
 _BY_NAME = {str(skill): skill for skill in STREET_OF}
 
 
 class FirstTry(NamedTuple):
     skill: Skill
-    right: bool  # at the first try
+    right: bool  # Only the first try counts.
 
 
 class Mission(NamedTuple):
     id: str
-    start: int  # its place among the lines
+    start: int  # This is the index of the mission's first line in the record.
     stage: Stage
     asked: list[FirstTry]
 
@@ -41,7 +41,7 @@ class Mission(NamedTuple):
 
 
 def latest(lines: Sequence[Line], today: datetime.date) -> Mission | None:
-    """The last that was begun today."""
+    """Returns the last mission that was begun today, or None."""
     for start in range(len(lines) - 1, -1, -1):
         if (line := lines[start]).at.date() != today:
             break
@@ -55,7 +55,10 @@ def latest(lines: Sequence[Line], today: datetime.date) -> Mission | None:
 
 
 def asked_in(lines: Sequence[Line]) -> list[FirstTry]:
-    """A question that was skipped was not right."""
+    """Returns the first try at each mission question in these lines.
+
+    A skipped question counts as not right.
+    """
     firsts: dict[str, FirstTry] = {}
     for line in lines:
         if line.occasion and line.occasion.startswith("mission/"):
@@ -72,7 +75,10 @@ def has_won_its_game(mission: Mission, lines: Sequence[Line]) -> bool:
 
 
 def placing(asked: Sequence[FirstTry]) -> Skill | int:
-    """A newcomer's next question or, once all of one street's have been missed, that street."""
+    """Returns a newcomer's next placing question, or the index of the street where they should start.
+
+    They start in the first street whose placing questions they all missed.
+    """
     right = dict(reversed(asked))
     for at, street in enumerate(STREETS):
         if not any(map(right.get, street.probes)):
@@ -83,7 +89,7 @@ def placing(asked: Sequence[FirstTry]) -> Skill | int:
 def next_skill(
     journey: Journey, asked: Sequence[FirstTry], lately: Sequence[FirstTry], today: datetime.date
 ) -> Skill:
-    """Leans to sure things after a run of misses, and to new ones after a run of hits."""
+    """Returns the skill to ask next, leaning to sure ones after a run of misses and new ones after hits."""
     met = Counter(each.skill for each in asked)
     enough_puzzles = sum(each.skill.kind == "puzzle" for each in asked) >= MOST_PUZZLES
     memories = {
@@ -138,7 +144,7 @@ def _seed(mission: Mission) -> int:
 
 
 def game_for(mission: Mission, journey: Journey) -> dict[str, Any]:
-    """The settings of a short Invasion of the round's own answers. Those missed come first."""
+    """Returns the settings of a short Invasion whose Zombies are the round's answers, missed ones first."""
     level = LEVELS[name := STREETS[journey.street].level]
     sides = DEFAULT_SIDES if name == "adding" else RUNG_SIDES
     made = [

@@ -7,7 +7,7 @@ from tsq_widgets.progress.analysis.facts import DIVISIONS, FACTS, FactKind
 from tsq_widgets.progress.journey.schedule import CHECK, Schedule, check_questions
 from tsq_widgets.questions.skills import Question, Skill, gaps, question_on
 
-# Each with its length.
+# Each mode is listed with its number of questions.
 MODES = {
     **dict.fromkeys(("adding", "groups", "facts", "divisions", "missing", "squares"), 10),
     **{"dice": 5, "check": sum(CHECK.values())},
@@ -15,7 +15,7 @@ MODES = {
 
 
 def name_of_round(mode: str, tables: Collection[int]) -> str:
-    """For the record. It lists the tables only if some are left out."""
+    """Returns a round's name for the record, which lists the tables only if some are left out."""
     return (
         mode if not tables or set(tables) >= CHECK.keys() else f"{mode}/{','.join(map(str, sorted(tables)))}"
     )
@@ -25,11 +25,14 @@ class Round:
     def __init__(self, mode: str, length: int) -> None:
         self.mode, self.length = mode, length
         self.asked: list[Question] = []
-        self.marks: list[bool] = []  # whether each was right at the first try
+        self.marks: list[bool] = []  # Each says whether a question was right at the first try.
         self.question: Question | None = None
 
     def ask(self, question: Question | None) -> None:
-        """A question that is passed over is marked as not right. None ends the round."""
+        """Moves on to a question, or ends the round if given None.
+
+        A skipped question is marked as not right.
+        """
         self.mark(False)
         self.question = question
         self.asked += [question] if question else []
@@ -74,7 +77,7 @@ class Dealer:
         return Question(skill, sum_, self._dice(a, b) if self._mode == "dice" else None)
 
     def _counting(self, number: int) -> list[Skill]:
-        """They grow through the round."""
+        """Returns the counting skills that suit this question's number. They get harder through the round."""
         if self._mode == "groups":
             return [
                 Skill("groups", count, size) for count in range(2, 4 + number // 4) for size in (2, 3, 5, 10)
@@ -89,7 +92,7 @@ class Dealer:
         ]
 
     def _dice(self, a: int, b: int) -> tuple[int, ...]:
-        """One factor is on a die, and two others make the second, so the fact is always a way."""
+        """Returns four dice on which the fact is a solution: one shows `a`, and two others make `b`."""
         part = self._chance.roll(min(max(b - 1, 1), 6))
         parts = (part, b - part) if b > part else (part, b + part)
         return tuple(self._chance.shuffled([a, *parts, self._chance.roll(6)]))

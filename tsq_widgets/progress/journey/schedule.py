@@ -1,4 +1,7 @@
-"""What to practise next: missed and slow facts come back, after a longer gap each time they are right."""
+"""Chooses what to practise next.
+
+Missed and slow facts come back, after a longer gap each time they are right.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,9 +10,9 @@ from tsq_widgets.progress.analysis.facts import FactKind
 from tsq_widgets.progress.record.entries import Answer, Fact
 
 SLOW_SECONDS = 6
-GAPS = (3, 6, 12, 24, 48)  # in answers. After the last, a fact is like any other
-IN_A_ROW = 2  # tricky facts, before an ordinary one gives a rest
-# How many of the Year 4 check's 25 questions come from each table: within the check's own limits.
+GAPS = (3, 6, 12, 24, 48)  # The gaps are counted in answers. After the last, a fact is like any other.
+IN_A_ROW = 2  # After this many tricky facts, an ordinary one gives the pupil a rest.
+# This many of the Year 4 check's 25 questions come from each table, which is within the check's own limits.
 CHECK = {2: 1, 3: 2, 4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 3, 10: 1, 11: 2, 12: 3}
 
 
@@ -20,7 +23,7 @@ class Schedule:
         self._kind = kind
         self._count = 0
         self._last: dict[Fact, int] = {}
-        self._tricky: dict[Fact, int] = {}  # the place in GAPS
+        self._tricky: dict[Fact, int] = {}  # Each tricky fact has its index in GAPS.
         self._run = 0
 
     def learn(self, answers: Iterable[Answer]) -> None:
@@ -57,7 +60,10 @@ class Schedule:
 
 
 def check_questions(chance: Chance) -> list[tuple[int, int]]:
-    """Each number comes second as often as first, and no fact comes twice, either way round."""
+    """Returns the 25 questions of a Year 4 check.
+
+    Each number comes second as often as first, and no fact comes twice, either way round.
+    """
     firsts = [table for table, count in CHECK.items() for _ in range(count)]
     while True:
         questions = list(zip(firsts, chance.shuffled(firsts), strict=True))

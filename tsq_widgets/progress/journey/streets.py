@@ -1,4 +1,4 @@
-"""The streets of the city, in the order that they are cleared, and what is learnt in each."""
+"""Lists the streets of the city, in the order that they are cleared, and what is learnt in each."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,16 +7,16 @@ from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.record.entries import Answer, How
 from tsq_widgets.questions.skills import STEPS, TOP_RUNG, Skill
 
-CLEARED_AT = 0.8  # of its skills known
+CLEARED_AT = 0.8  # A street is cleared when this share of its skills is known.
 _EASIEST_FIRST = (2, 10, 5, 1, 3, 4, 11, 9, 6, 8, 7, 12)
 
 
 class Street(NamedTuple):
     id: str
-    level: str  # of its games
-    skills: list[Skill]  # easiest first
-    probes: tuple[Skill, ...]  # A newcomer who answers any starts further on.
-    places: tuple[str, ...]  # the ids of tiles
+    level: str  # The street's games are at this level.
+    skills: list[Skill]  # The easiest comes first.
+    probes: tuple[Skill, ...]  # A newcomer who gets any of these right starts in a later street.
+    places: tuple[str, ...]  # These are the ids of tiles.
 
 
 def _tables(*tables: int) -> list[Skill]:
@@ -104,7 +104,10 @@ _BY_NAME = {str(skill): skill for skill in STREET_OF if skill.kind not in ("fact
 
 
 def skills_in(answer: Answer) -> Iterator[tuple[Skill, How]]:
-    """A fact counts wherever it is shown. Any other skill counts where it was asked for."""
+    """Yields each skill that an answer is evidence of, and how.
+
+    A fact counts wherever it is shown. Any other skill counts only where it was asked for.
+    """
     for a, b, how in answer.facts:
         yield Skill("fact", a, b), how
     for a, b, how in answer.divisions:

@@ -1,4 +1,4 @@
-"""Plots of one game, and what all plots share. Matplotlib is slow to import, so each imports it late."""
+"""Plots one game, and holds what all plots share. Matplotlib is slow to import, so it is imported on use."""
 
 import importlib
 import io
@@ -43,9 +43,9 @@ _PARTS_OF_MATPLOTLIB = (
 
 
 def load_a_little() -> bool:
-    """Matplotlib takes most of a second to load, and an answer can be judged between its parts.
+    """Imports the next part of Matplotlib, and returns whether all of it was loaded already.
 
-    Returns whether it was all loaded already.
+    The whole takes most of a second, and an answer can be judged between the parts.
     """
     part = next((each for each in _PARTS_OF_MATPLOTLIB if each not in sys.modules), None)
     if part:
@@ -58,8 +58,8 @@ def theme(dark: bool) -> Theme:
 
 
 def zombies_left(title: str, counts: Sequence[int], theme: Theme = LIGHT) -> "Figure":
-    """`counts` starts with the deal, and has one more for each turn."""
-    # Not pyplot, which would keep every figure and show it again under the next cell.
+    """Returns a plot of the Zombies left. `counts` starts with the deal, and has one more for each turn."""
+    # pyplot is avoided because it would keep every figure, and show it again under the next cell.
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(5.2, 3.3), layout="constrained")
@@ -97,7 +97,8 @@ def journeys(pawns: Sequence["PawnTrack"], *, to_helipad: bool, theme: Theme = L
         frameon=False,
     )
     for text, pawn in zip(legend.get_texts(), pawns, strict=True):
-        # Set afterwards, because a legend drops a name that starts with _, and reads $ as mathematics.
+        # The name is set afterwards, because a legend drops one that starts with _, and reads $ as
+        # mathematics.
         text.set(text=pawn.name[:14], parse_math=False, color=theme.ink, fontsize=12)
     return figure
 
@@ -116,7 +117,7 @@ def _by_turn(axes: "Axes", title: str, points: int, highest: int, theme: Theme) 
 
 
 def to_svg(figure: "Figure") -> str:
-    """Text is left for the browser to draw, since it has fonts for names in any script."""
+    """Returns a figure as SVG. Its text is left for the browser to draw, which has fonts for any script."""
     import matplotlib
 
     file = io.StringIO()

@@ -1,4 +1,4 @@
-"""Plots of a pupil's record. Each state has a mark as well as a colour that colour-blind eyes tell apart."""
+"""Plots a pupil's record. Each state has a mark, as well as a colour that colour-blind eyes tell apart."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-# Okabe and Ito's colours.
+# These are Okabe and Ito's colours.
 BLUE, SKY, ORANGE, GREEN, PINK = "#0072b2", "#bfe3f7", "#e69f00", "#009e73", "#cc79a7"
 LOOKS: dict[Standing, tuple[str, str]] = {"known": (BLUE, "★"), "used": (SKY, "•"), "missed": (ORANGE, "?")}
 MOST_DAYS, MOST_GAMES, MOST_KINDS = 10, 20, 4
@@ -65,7 +65,7 @@ def _key(axes: "Axes", theme: Theme) -> None:
 
 
 def _tiles(axes: "Axes", tiles: Sequence[tuple[float, float, float, Standing | None]], theme: Theme) -> None:
-    """Each has its middle and its size. One collection is several times quicker to draw than its squares."""
+    """Draws squares, each given by its middle, size and standing, as one collection for speed."""
     from matplotlib.collections import PolyCollection
 
     corners = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
@@ -157,9 +157,9 @@ def _mistakes(drawing: Drawing) -> None:
 
 
 def timed_wins(games: Sequence[Finish]) -> dict[str, list[float]]:
-    """Seconds for each kind of game, the latest kind last. They are below 0 where the bonus outran the clock.
+    """Returns the seconds of each win, by kind of game, with the latest kind last.
 
-    A game counts as it was first finished.
+    A time is below 0 if the bonus outran the clock. A game counts as it was first finished.
     """
     first = {game.occasion or game.id: game for game in reversed(games)}
     kinds: dict[str, list[float]] = {}

@@ -4,7 +4,7 @@ from matplotlib.figure import Figure
 
 
 class ShownFigure(Figure):
-    """A plain Figure shows itself in a notebook only once pyplot has been used there."""
+    """A Figure that always shows itself in a notebook. A plain one does so only once pyplot has been used."""
 
     def _repr_png_(self) -> bytes:
         file = io.BytesIO()

@@ -1,4 +1,4 @@
-// What every board has: the bar, the start screen, pausing, the game code, bots and replay.
+// This draws what every board has: the bar, the start screen, pausing, the game code, bots and replay.
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ZombieArt } from "../../shared/parts/art";
@@ -26,7 +26,7 @@ const BOT_MS = 1100;
 const BOT_READING_MS = 2200;
 const STILL_HERE_MS = 5000;
 
-/** What one game supplies. */
+/** The screens that each game supplies to the board. */
 export interface Screens<State extends BoardState, Link> {
   Start: ComponentType<ScreenProps<State, Link> & { start: NonNullable<State["start"]> }>;
   Playing: ComponentType<ScreenProps<State, Link> & { onReplay(): void; onHold(holding: boolean): void }>;
@@ -108,7 +108,7 @@ export function Rule({ text, children }: { text: string; children: ComponentChil
   );
 }
 
-/** The browser sets a bot's pace, so that the kernel never sleeps. */
+/** Asks for a bot's move after a pause. The browser sets the pace, so that the kernel never sleeps. */
 function useBot({ state, link }: BoardProps, covered: boolean) {
   useEffect(() => {
     if (covered || isOver(state) || !botToMove(state)) return;
@@ -118,7 +118,7 @@ function useBot({ state, link }: BoardProps, covered: boolean) {
   }, [state.revision, covered]);
 }
 
-/** The clock does not count time in which no page showed the game. */
+/** Tells Python that a page is showing the game, because the clock counts only that time. */
 function useStillHere({ state, link }: BoardProps) {
   useEffect(() => {
     if (!state.clock?.running) return;

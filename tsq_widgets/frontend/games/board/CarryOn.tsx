@@ -5,7 +5,7 @@ import { Portrait } from "../../shared/record/Who";
 import type { ScreenProps } from "./state";
 import { words } from "./words";
 
-/** Comes before anything that could replace an unfinished game that this browser has kept. */
+/** Offers an unfinished game that this browser has kept, before any screen that could replace it. */
 export function CarryOn({ state, silence, backups }: ScreenProps) {
   const asking = state.feedback?.tone === "refusal" ? state.feedback : prompt(words.unfinished);
   const { message } = orSilence(silence, asking);

@@ -12,7 +12,7 @@ export function Plot<Facts extends { svg: string }>(
   props: BoardProps & {
     draw(dark: boolean): Promise<Facts | null>;
     describe(facts: Facts): string;
-    /** Who celebrates a win. */
+    /** The characters who celebrate a win. */
     scene: ComponentChildren;
   },
 ) {

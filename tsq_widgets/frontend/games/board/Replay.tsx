@@ -9,7 +9,7 @@ import { words } from "./words";
 
 const STEP_MS = 1800;
 
-/** How a game looks at one step: on the left, and under the feedback. */
+/** Draws a game at one step of a replay, as one part for the left and one for under the feedback. */
 export type Replayed<State extends BoardState> = (
   game: State["game"],
   state: State,

@@ -16,7 +16,7 @@ export type Sheet = "help" | "code";
 interface Props extends BoardProps {
   backups: Backups;
   sheet: Sheet | null;
-  /** Counts of what is left. */
+  /** The counts of what is left in the game. */
   children: ComponentChildren;
   onSheet(sheet: Sheet): void;
 }

@@ -1,4 +1,5 @@
-// The browser's copy of each unfinished game, which outlasts a stopped kernel. See activities/boards/backups.py.
+// The browser keeps a copy of each unfinished game, which outlasts a stopped kernel. See
+// activities/boards/backups.py.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Addition, BoardProtocol, BoardView, DeskView, Options } from "../../shared/protocol";
@@ -13,7 +14,7 @@ type Link = LinkTo<BoardProtocol>;
 const GAME = "game/";
 // Version 0.1 kept one game for each kind of board, whoever had played it.
 const BY_BOARD = "backup/";
-// Long enough for the move to be drawn first.
+// A backup waits this long, so that the move is drawn first.
 const AFTER_MS = 60;
 
 export interface Backup extends Omit<Addition, "keep" | "added"> {
@@ -32,7 +33,7 @@ export function saveOf(backup: Backup): string {
   return `${backup.head.slice(0, -1)}, "history": ${JSON.stringify(backup.history)}}\n`;
 }
 
-/** The latest first. */
+/** Returns the backups of unfinished games, the latest first. */
 function unfinished(): Backup[] {
   return [GAME, BY_BOARD]
     .flatMap((prefix) => storedUnder(prefix).map((rest) => prefix + rest))
@@ -56,19 +57,22 @@ function isTheirs({ owner, who }: Backup, desk: DeskView): boolean {
   );
 }
 
-/** `mine` is of the game on this board. `offered` could be carried on, and must be chosen between first. */
+/**
+ * Keeps this board's game backed up. `mine` is its backup, and `offered` lists the games that the pupil is
+ * asked about first.
+ */
 export function useBackup(link: Link, board: BoardView) {
   const { desk } = board;
-  const sitting = desk.records.map(({ token, who }) => `${token}/${who?.pupil_id}`).join();
+  const seatedPupils = desk.records.map(({ token, who }) => `${token}/${who?.pupil_id}`).join();
   const mine = useRef<Backup | null>(null);
-  const found = useMemo(unfinished, [sitting]);
+  const found = useMemo(unfinished, [seatedPupils]);
   const [failed, setFailed] = useState(false);
-  // Who has chosen what to play, and the games that they turned down.
-  const [choice, setChoice] = useState<{ sitting: string; declined: Backup[] } | null>(null);
-  const declined = choice?.sitting === sitting ? choice.declined : null;
+  // This remembers who has chosen what to play, and the games that they turned down.
+  const [choice, setChoice] = useState<{ seatedPupils: string; declined: Backup[] } | null>(null);
+  const declined = choice?.seatedPupils === seatedPupils ? choice.declined : null;
   useEffect(() => {
     if (board.seat) return; // A table's game has other pupils' hands in it.
-    if (board.moves > 0 && !declined) setChoice({ sitting, declined: [] });
+    if (board.moves > 0 && !declined) setChoice({ seatedPupils, declined: [] });
     if (board.moves === 0 && mine.current?.token !== board.deal) return;
     const timer = setTimeout(async () => {
       const had = mine.current;
@@ -91,7 +95,8 @@ export function useBackup(link: Link, board: BoardView) {
       const done = facts.over || history.length === 0;
       const kept = done || store(key, JSON.stringify(mine.current));
       setFailed(!kept);
-      // Only now that there is a game to take their place. The same slot may be under its guest's key.
+      // Old backups go only once there is a game to take their place. The same slot may also be stored under
+      // a guest's key.
       const overtaken = found.filter((each) => each.of_mission && board.of_mission);
       const replaced = [
         ...(declined ?? []),
@@ -129,14 +134,17 @@ export function useBackup(link: Link, board: BoardView) {
     const theirs = offered.find((each) => each.cell === board.cell && each.owner);
     if (nobodyWasHere.current && !desk.can_sign_in && theirs) carryOn(theirs);
     nobodyWasHere.current = desk.can_sign_in;
-  }, [sitting]);
+  }, [seatedPupils]);
   return {
     mine: () => [mine.current, ...found].find((each) => each?.token === board.deal) ?? null,
     offered,
     failed,
     /** The games turned down are forgotten once the new one has a move. */
     startAfresh() {
-      setChoice({ sitting, declined: [...(declined ?? offered), ...(mine.current ? [mine.current] : [])] });
+      setChoice({
+        seatedPupils,
+        declined: [...(declined ?? offered), ...(mine.current ? [mine.current] : [])],
+      });
     },
     carryOn(backup: Backup) {
       nobodyWasHere.current = false;

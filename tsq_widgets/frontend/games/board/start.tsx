@@ -1,4 +1,4 @@
-// The parts of a start screen.
+// These are the parts of a start screen.
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Chip, Line } from "../../shared/parts/form";

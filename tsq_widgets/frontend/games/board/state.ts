@@ -1,4 +1,4 @@
-// What every board's screens are given.
+// These types and helpers are shared by every board's screens.
 import type { BoardProtocol, Press, TimesSquareView, ZombiesJrView } from "../../shared/protocol";
 import type { LinkTo, Silence } from "../../shared/shell/link";
 import type { Backups } from "./backup";
@@ -28,7 +28,7 @@ export function isPaused(state: BoardState): boolean {
   return !!state.clock && state.clock.seconds > 0 && !state.clock.running && !isOver(state);
 }
 
-/** At a table of a live class, the turn may also be that of a pupil on another device. */
+/** Returns whether a bot is to move or, at a table of a live class, a pupil on another device. */
 export function anothersTurn(state: BoardState): boolean {
   return botToMove(state) || (state.seat !== null && state.seat !== state.game.to_move);
 }

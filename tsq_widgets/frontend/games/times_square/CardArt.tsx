@@ -1,4 +1,4 @@
-// The pictures on Item, Event and Hero cards.
+// These are the pictures on Item, Event and Hero cards.
 import { useMemo } from "preact/hooks";
 import cards from "../../../art/cards.json";
 import parts from "../../../art/heroes.json";

@@ -28,7 +28,7 @@ export function HelpButton({ help, hands, hero }: { help: HelpView; hands: Hands
   );
 }
 
-/** Takes the place of the tray and the keys while an Item or a Hero is in hand. */
+/** Takes the place of the tray and the keys while an Item or a Hero is being used. */
 export function HelpKeys({ game, using, realDice }: { game: TableView; using: Using; realDice: boolean }) {
   const { help, fitting } = using;
   const [first] = fitting;

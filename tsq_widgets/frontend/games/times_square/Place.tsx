@@ -14,7 +14,7 @@ interface Props {
   hands: Hands;
   /** An unused die would bring a Zombie here. */
   threatened?: boolean;
-  /** Whose Transformation card this is, or whom it stands by. */
+  /** The Hero whose Transformation card this is, or whom the card stands by. */
   hero?: HeroView;
 }
 
@@ -72,7 +72,7 @@ export function Place({ game, at, hands, threatened, hero }: Props) {
   );
 }
 
-/** The Zombie that was last hit here, for as long as nothing else has come. */
+/** Returns the Zombie that was last hit here, until another card takes its place. */
 function useBeaten(zombie: ZombieCard | null, hits: number): ZombieCard | null {
   const before = useRef({ zombie, hits });
   const [beaten, setBeaten] = useState<ZombieCard | null>(null);

@@ -118,7 +118,7 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
   );
 }
 
-/** The Events that rule this turn or the next, and whether the Heroes are out of danger. */
+/** Shows the Events that rule this turn or the next, and whether the Heroes are out of danger. */
 function InForce({ game, tell }: { game: TableView; tell(told: Told): void }) {
   const events = game.events ?? [];
   return events.length > 0 || game.safe ? (

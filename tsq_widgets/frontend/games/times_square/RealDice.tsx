@@ -68,7 +68,7 @@ export function RealDice({ count, onRoll, children }: Props) {
   );
 }
 
-/** Any number that no die shows gets the same kind refusal. */
+/** Turns a number that no die could show into 0, so that it gets the usual kind refusal. */
 function plain(face: number): number {
   return Number.isSafeInteger(face) ? face : 0;
 }

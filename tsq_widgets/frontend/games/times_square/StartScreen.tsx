@@ -23,7 +23,7 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
   const tables = choices.tables ?? start.levels[choices.level] ?? [];
   const hasTables = choices.level !== "adding";
   const twelves = (sides: number[]) => sides.filter((count) => count === 12).length;
-  // Ten times a number needs no 7 or 8.
+  // Bigger dice are suggested for the higher tables, but the ten times table needs no 7 or 8.
   const suggest =
     hasTables && twelves(choices.sides) < 2 && tables.some((table) => table > 6 && table !== 10);
 
@@ -111,7 +111,7 @@ interface Choosing {
   choose(changes: Partial<TableChoices>): void;
 }
 
-/** The settings that only one of the games has. */
+/** Shows the settings that only one of the games has. */
 function Extras({ start, choices, choose, coded }: Choosing & { coded: boolean }) {
   const { extras } = choices;
   if (start.switches.length + start.hero_counts.length === 0) return null;

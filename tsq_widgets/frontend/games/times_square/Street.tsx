@@ -1,4 +1,4 @@
-// The cards on the table, in the layout that their scenario asks for.
+// This draws the cards on the table, in the layout that their scenario asks for.
 
 import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
@@ -11,7 +11,7 @@ import { words } from "./words";
 /** What the players can do with the cards now. With no `pick` or `take`, they can only look. */
 export interface Hands {
   wheels: boolean;
-  /** The places that may be picked; null for any Zombie. */
+  /** The places that may be picked, or null if any Zombie may be. */
   open: number[] | null;
   chosen?: number | null;
   pointed?: number | null;

@@ -1,4 +1,4 @@
-// What to do next, in words and, in a first turn, by pointing.
+// This says what to do next, in words and, in a first turn, by pointing.
 
 import type { Answer } from "../../shared/answer/useAnswer";
 import { prompt, type Told } from "../../shared/parts/Feedback";
@@ -27,7 +27,7 @@ export function nextStep(state: TimesSquareView, strength: number | undefined): 
 
 export type Pointing = keyof typeof words.pointing;
 
-/** The hand shows where to tap, but never which die or sign. */
+/** Returns where the hand points. It shows where to tap, but never which die or sign. */
 export function pointing(
   state: TimesSquareView,
   answer: Answer,

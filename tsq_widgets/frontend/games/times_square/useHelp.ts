@@ -6,7 +6,9 @@ import { words } from "./words";
 
 export type Using = ReturnType<typeof useHelp>;
 
-/** Choosing an Item or a Hero, what to use it on, and how. Python has listed every legal use. */
+/**
+ * Lets the players choose an Item or a Hero, what to use it on, and how. Python has listed every legal use.
+ */
 export function useHelp({ state, link }: BoardProps, tell: (told: Told) => void) {
   const [id, setId] = useState<string | null>(null);
   const [calledId, setCalled] = useState<string | null>(null);

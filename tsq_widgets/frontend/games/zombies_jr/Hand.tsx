@@ -4,7 +4,7 @@ import { PawnIcon, TownArt } from "./art";
 import { type BoardProps, play } from "./state";
 import { words } from "./words";
 
-/** A card in a hand: whose, and which. */
+/** Identifies a card by whose hand it is in, and its place there. */
 export type Grip = { seat: number; at: number };
 
 export function heldIn(state: ZombiesJrView, grip: Grip | null): HeldCard | undefined {
@@ -13,7 +13,7 @@ export function heldIn(state: ZombiesJrView, grip: Grip | null): HeldCard | unde
 
 interface Props extends BoardProps {
   seat: number;
-  /** Show every person's cards that answer the window, in place of one hand. */
+  /** If true, every person's cards that could be played in answer are shown, in place of one hand. */
   answers: boolean;
   grip: Grip | null;
   onGrip(grip: Grip): void;

@@ -7,7 +7,7 @@ import { words } from "./words";
 const MOST_CELLS = 216;
 const ART: Record<string, string> = { roll: "die-4", pow: "pow", brain: "brain", maths: "library" };
 
-/** Each choice in a fight, beside what it risks. */
+/** Shows each choice in a fight, beside what it risks. */
 export function Odds({
   choices,
   title,
@@ -53,7 +53,7 @@ export function Odds({
   );
 }
 
-/** As a fraction, and as that many dark cells out of a whole. */
+/** Shows a chance as a fraction, and as that many dark cells out of a whole. */
 function Chance({ risk, when }: { risk: [string, string]; when: string }) {
   const [top, bottom] = risk.map(Number) as [number, number];
   const cells = Math.min(bottom, MOST_CELLS);

@@ -83,7 +83,7 @@ function Path({ route, class: look }: { route: Trail["route"]; class: string }) 
   return <path class={look} d={`M${route.map(([x, y]) => `${x * 10} ${-y * 10}`).join("L")}`} />;
 }
 
-/** Steps along the route that brought it here. */
+/** Moves a piece along the route that brought it to its square. */
 function Walker({
   square,
   route,

@@ -118,7 +118,7 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
   );
 }
 
-/** What to do next leads, and what has just happened follows it. */
+/** Returns the feedback to show, which starts with what to do next and goes on to what has just happened. */
 function telling(state: ZombiesJrView, told: Told | null): Told {
   const { decision, outcome } = state.game;
   const next =

@@ -7,7 +7,7 @@ import { Pieces } from "./Pieces";
 import { type Square, same } from "./state";
 import { words } from "./words";
 
-// In pixels: the least that a finger can hit, and the least that a whole town is shrunk to.
+// These are in pixels: the least that a finger can hit, and the least that a whole town is shrunk to.
 const FINGER = 44;
 const LEAST = 24;
 const MOST_EM = 3.6;
@@ -156,7 +156,7 @@ function Labels(props: { class: string; numbers: number[]; lit: number | undefin
   );
 }
 
-/** Every row or column of the tiles with these middles, lowest first. */
+/** Returns every row or column of the tiles with these middles, lowest first. */
 function span(middles: number[]): number[] {
   const least = Math.min(...middles) - 1;
   return Array.from({ length: Math.max(...middles) + 2 - least }, (_, at) => least + at);
@@ -186,7 +186,7 @@ function useFit(across: number, down: number) {
   };
 }
 
-/** The nearest spot in a direction, keeping to the same line where it can. */
+/** Returns the nearest spot in a direction, keeping to the same line where it can. */
 function towards(from: Spot, [dx, dy]: Square, spots: Spot[]): Spot | undefined {
   const cost = ({ square }: Spot) => {
     const [x, y] = [square[0] - from.square[0], square[1] - from.square[1]];

@@ -1,4 +1,4 @@
-// Tiles, pawns and cards. On the map a square is 10 units, and y is turned over to run upwards.
+// These draw tiles, pawns and cards. On the map a square is 10 units, and y is turned over to run upwards.
 
 import pictures from "../../../art/town.json";
 import { type Shape, Shapes } from "../../shared/parts/art";
@@ -86,7 +86,7 @@ export function TileArt({ tile }: { tile: TileView }) {
   );
 }
 
-/** It bears its player's initial, so that colour is not all that tells two apart. */
+/** Draws a pawn with its player's initial, so that colour is not all that tells two apart. */
 export function PawnArt({ seat, name }: { seat: number; name: string }) {
   return (
     <g class={`pawn seat-${seat}`}>

@@ -6,7 +6,7 @@ import { words } from "./words";
 
 export type Picking = ReturnType<typeof useSpots>;
 
-/** What can be picked on the map now, and what picking does. Python has listed all of it. */
+/** Returns what can be picked on the map now, and what picking does. Python has listed all of it. */
 export function useSpots({ state, link }: BoardProps) {
   const { game } = state;
   const { tile, placings = [], spots = [], routes = [], shambles = [], kind } = game.decision ?? {};

@@ -6,9 +6,9 @@ const MAX_LENGTH = 14;
 
 interface Props {
   sum: string;
-  /** Its name, where `sum` is a word. */
+  /** The keypad's accessible name, if `sum` is a word. */
   label?: string;
-  /** Those beside its digits. Unless given, whatever `sum` might call for. */
+  /** The keys beside the digits. By default they are whatever `sum` might call for. */
   extraKeys?: string;
   onResult(value: string): void;
   onCancel?(): void;
@@ -19,7 +19,8 @@ export function Keypad({ sum, label, extraKeys, onResult, onCancel, onEntry }: P
   const [entry, setEntry] = useState("");
   const pad = useRef<HTMLFieldSetElement>(null);
   useEffect(() => {
-    // It takes the focus only from elsewhere in its own widget, never from a cell that is being edited.
+    // The keypad takes the focus only from elsewhere in its own widget, never from a cell that is being
+    // edited.
     if ((pad.current?.getRootNode() as ShadowRoot | undefined)?.host.matches(":focus-within") || onCancel)
       pad.current?.focus({ preventScroll: true });
   }, []);

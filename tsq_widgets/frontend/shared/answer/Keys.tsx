@@ -12,7 +12,7 @@ const DOUBLE_TAP_MS = 600;
 interface Props {
   answer: Answer;
   disabled: boolean;
-  /** Whether the number in hand is one that would hit. */
+  /** Whether the chosen number is one that would hit. */
   ready: boolean;
   /** The bottom row, which the keypad covers too. */
   children: ComponentChildren;
@@ -95,7 +95,9 @@ export function Keys({ answer, disabled, ready, children }: Props) {
   );
 }
 
-/** True for a moment after the keypad goes, so that a second tap on its OK does not press what lies under it. */
+/**
+ * Is true for a moment after the keypad closes, so that a second tap on OK does not press what lies under it.
+ */
 function useSettling(covered: boolean): boolean {
   const [settling, setSettling] = useState(false);
   useEffect(() => {

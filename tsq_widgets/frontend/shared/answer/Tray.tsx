@@ -29,7 +29,7 @@ export function DieButton({ die, lit, disabled, keepsFocus, onPress }: DieProps)
   );
 }
 
-/** The dice, with those that have been joined shown as the number that they make. */
+/** Shows the dice, with those that have been joined shown as the number that they make. */
 export function Tray({ answer, disabled }: { answer: Answer; disabled: boolean }) {
   const { made, chosen, sign, asking } = answer.tapping;
   const isLit = (piece: Piece) => same(piece, chosen) || !!asking?.parts.some((part) => same(part, piece));

@@ -1,11 +1,11 @@
-// An answer built by tapping: dice, and the numbers made from them.
+// An answer that is built by tapping is made of pieces, which are dice and the numbers made from them.
 import type { DieView } from "../protocol";
 
 export interface Piece {
   value: string;
   /** The ids of the dice in it. */
   dice: number[];
-  /** The sum that made it, from its parts. A die has neither. */
+  /** The sum that made the piece from its parts. A die has no sum and no parts. */
   sum: string;
   parts: Piece[];
 }
@@ -26,7 +26,7 @@ function operand({ value }: Piece): string {
   return /^\d+$/.test(value) ? value : `(${value})`;
 }
 
-/** A new piece whose value is still to be given. */
+/** Returns a new piece whose value is still to be given. */
 export function joined(first: Piece, sign: Sign, second: Piece): Piece {
   const sum = `${operand(first)} ${SIGNS[sign]} ${operand(second)}`;
   return { value: "", dice: [...first.dice, ...second.dice], sum, parts: [first, second] };
@@ -42,12 +42,12 @@ function steps(piece: Piece): string[] {
   return [...piece.parts.flatMap(steps), piece.value ? `${piece.sum} = ${piece.value}` : piece.sum];
 }
 
-/** The piece as a pupil would have typed it. */
+/** Returns the piece as a pupil would have typed it. */
 export function written(piece: Piece): string {
   return steps(piece).join(", ") || piece.value;
 }
 
-/** The pieces that these dice can still make. Of two equal dice, a hit may have taken either. */
+/** Returns the pieces that these dice can still make. Of two equal dice, a hit may have taken either. */
 export function reseated(pieces: Piece[], dice: DieView[]): Piece[] {
   let left = dice.filter((die) => !die.used);
   const seat = (piece: Piece): Piece | null => {
@@ -64,7 +64,7 @@ export function reseated(pieces: Piece[], dice: DieView[]): Piece[] {
   return pieces.map(seat).filter((piece) => piece !== null);
 }
 
-/** The ids of unused dice with these faces. */
+/** Returns the ids of unused dice with these faces. */
 export function diceShowing(faces: number[], dice: DieView[]): number[] {
   const ids: number[] = [];
   for (const face of faces) {

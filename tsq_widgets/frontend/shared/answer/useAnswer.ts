@@ -6,7 +6,7 @@ import { useTyping } from "./useTyping";
 
 export type Answer = ReturnType<typeof useAnswer>;
 
-/** Dice and sign keys build an answer by tapping, or add to one that is being typed. */
+/** Lets the dice and sign keys build an answer by tapping, or add to one that is being typed. */
 export function useAnswer(table: Table, tell: (told: Told) => void) {
   const typing = useTyping(table);
   const tapping = useTapping(table, tell);

@@ -16,7 +16,10 @@ const EMPTY: Draft = { made: [], chosen: null, sign: null, asking: null };
 
 export type Tapping = ReturnType<typeof useTapping>;
 
-/** Die, sign, die, result. Python judges each step, so nothing here works a sum out. */
+/**
+ * Builds an answer from taps on a die, a sign, a die and the result. Python judges each step, so nothing here
+ * works a sum out.
+ */
 export function useTapping(table: Table, tell: (told: Told) => void) {
   const [draft, setDraft] = useState(EMPTY);
   const sent = useRef<Piece | null>(null);

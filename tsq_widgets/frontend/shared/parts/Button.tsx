@@ -8,7 +8,7 @@ interface Props {
   children?: ComponentChildren;
   class?: string;
   icon?: IconName;
-  /** Its name, where its content does not give one. */
+  /** The button's accessible name, if its content does not give one. */
   label?: string;
   title?: string;
   pressed?: boolean;

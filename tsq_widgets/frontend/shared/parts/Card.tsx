@@ -5,7 +5,7 @@ import { ZombieArt } from "./art";
 import { TenFrame } from "./TenFrame";
 import { Wheel } from "./Wheel";
 
-/** Children stand in for the usual Zombie. */
+/** Draws a card's face. Any children are drawn in place of the usual Zombie. */
 export function CardFace({
   zombie,
   wheels,
@@ -25,7 +25,7 @@ export function CardFace({
   );
 }
 
-/** Its Wheel or, for a pupil who is adding, its number bond in a ten frame. */
+/** Draws a card's Wheel or, for a pupil who is adding, its number bond in a ten frame. */
 export function CardHelp({ zombie: { bond, wheel, square } }: { zombie: ZombieCard }) {
   if (!bond) return <Wheel pairs={wheel} square={square} />;
   return (

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 
-// The places on a 3 by 3 grid of each face's pips.
+// Each face has its pips at these places on a 3 by 3 grid.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function Die({ face, sides }: { face: number; sides: number }) {

@@ -9,7 +9,7 @@ interface Props {
   tone?: Tone;
 }
 
-/** An array of dots, for an SVG. Each row comes a moment after the one above. */
+/** Draws an array of dots in an SVG. Each row appears a moment after the one above. */
 export function Dots({ x = 0, y = 0, across, down, gap, tone = "blue" }: Props) {
   return (
     <g>
@@ -23,7 +23,7 @@ export function Dots({ x = 0, y = 0, across, down, gap, tone = "blue" }: Props) 
   );
 }
 
-/** It glides when its place changes. */
+/** Draws a dot that glides when its place changes. */
 export function Dot(props: { x: number; y: number; gap: number; tone: Tone; wait?: number }) {
   const { x, y, gap, tone, wait = 0 } = props;
   const place = `transform:translate(${x + gap / 2}px,${y + gap / 2}px);--wait:${wait}`;

@@ -1,7 +1,10 @@
 import type { HordeView } from "../protocol";
 import { PersonArt, ZombieArt } from "./art";
 
-/** Each hit turns a Zombie back into a person. With more Zombies than `most`, each stands for several. */
+/**
+ * Draws a crowd in which each hit turns a Zombie back into a person. With more Zombies than `most`, each
+ * stands for several.
+ */
 export function Horde({ horde: { size, hits }, most }: { horde: HordeView; most: number }) {
   const drawn = Math.min(size, most);
   const saved = Math.floor((drawn * hits) / size);

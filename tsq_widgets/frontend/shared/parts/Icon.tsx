@@ -1,4 +1,4 @@
-// Drawn, because school machines may have no emoji.
+// Icons are drawn, because school machines may have no emoji.
 const OUTLINES = {
   undo: "M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-4",
   help: "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 20v.1",

@@ -1,4 +1,4 @@
-/** One frame of ten, or two, with counters of two colours. */
+/** Draws one frame of ten, or two, with counters of two colours. */
 export function TenFrame({ first, second }: { first: number; second: number }) {
   const rows = first + second > 10 ? 4 : 2;
   return (

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 
 export type Pair = [number, number];
 
-/** Each pair lies across the Wheel, on one spoke. The centre is square on a square number. */
+/** Draws a Targeting Wheel, with each pair on one spoke. The centre is square on a square number. */
 export function Wheel({ pairs, square }: { pairs: Pair[]; square: boolean }) {
   return useMemo(() => drawWheel(pairs, square), [pairs.join(), square]);
 }

@@ -23,7 +23,7 @@ export function Shapes({ shapes, colours }: { shapes: Shape[]; colours?: Record<
   );
 }
 
-// The art is most of a board. Preact passes over what it has drawn before, so feedback comes sooner.
+// Draws a Zombie once and keeps it, because the art is most of a board and redrawing it would delay feedback.
 export function ZombieArt({ strength }: { strength: number }) {
   return useMemo(() => drawZombie(strength), [strength]);
 }

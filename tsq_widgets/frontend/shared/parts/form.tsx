@@ -38,7 +38,7 @@ export function Chip({
   return <Button class="chip" pressed={on} repeats {...rest} />;
 }
 
-/** The last table that is on stays on. */
+/** Lets a person choose times tables. The last one that is on cannot be turned off. */
 export function TableChips({ tables, onTables }: { tables: number[]; onTables(tables: number[]): void }) {
   const toggle = (table: number) => {
     const next = TABLES.filter((each) => tables.includes(each) !== (each === table));

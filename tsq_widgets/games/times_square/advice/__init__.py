@@ -1,1 +1,1 @@
-"""Choosing a good move, for bots and for hints."""
+"""Chooses good moves, for bots and for hints."""

@@ -12,7 +12,7 @@ from tsq_widgets.maths.solving.solver import Solution, easy_hits
 
 
 def weak(position: Position, settings: Settings) -> Move:
-    """Like a pupil, who is shown the best turn only when they spot nothing."""
+    """Plays like a pupil, by taking an easy hit if there is one, and the best turn only if there is not."""
     spotted = easy_hits(position.faces, position.targets, rules_now(position, settings))
     turn = spotted or best_of(position, position.targets, settings)
     return _attack(turn[0]) if turn else EndTurn()

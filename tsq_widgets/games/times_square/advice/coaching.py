@@ -1,4 +1,4 @@
-"""Hints for the table as it stands, and the turn that might have been."""
+"""Makes hints for the table as it stands, and finds a better turn than the one played."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,15 +20,15 @@ EASY_STEPS = 2
 
 class Hint(NamedTuple):
     text: str
-    card: int | None = None  # the Zombie to go for
-    dice: tuple[int, ...] = ()  # ids
-    help: str | None = None  # the Item or Hero to use
+    card: int | None = None  # This is the id of the Zombie to go for.
+    dice: tuple[int, ...] = ()  # These are the ids of the dice to use.
+    help: str | None = None  # This names the Item or Hero to use.
 
 
 def easiest_hit(
     position: Position, settings: Settings, picked: int | None = None
 ) -> tuple[Solution, int] | None:
-    """A way, and the id of the card that it hits."""
+    """Returns the easiest solution with the id of the card that it hits, or None if nothing can be hit."""
     rules = rules_now(position, settings)
     mine = [zombie.strength for zombie in position.zombies if zombie.id == picked]
     way = easiest(position.faces, mine, rules)
@@ -61,7 +61,7 @@ def ladder(position: Position, settings: Settings, cost: int, picked: int | None
 
 
 def _kindest_rescue(position: Position, settings: Settings) -> Use | None:
-    """Of the first card that helps, the use that leaves the shortest way."""
+    """Finds the first card that gives a hit, and returns the use of it that leaves the shortest solution."""
     rules = rules_now(position, settings)
     found: list[tuple[int, Use]] = []
     for use, after in rescues.rescues(position, settings):
@@ -89,7 +89,7 @@ def best_of(position: Position, targets: Sequence[int], settings: Settings) -> l
 
 
 def better_turn(rolled: Position, ended: Position, settings: Settings) -> list[Solution]:
-    """The best turn on the dice as they fell, if it beats the one played."""
+    """Returns the best turn on the dice as they fell if it beats the one played, or else an empty list."""
     best, hits = best_of(rolled, rolled.targets, settings), ended.hits - rolled.hits
     left = len(rolled.dice) - sum(len(way.dice_used) for way in best)
     dice_saved = 0 if settings.gentle else sum(at < len(rolled.dice) for at in ended.unused) - left

@@ -1,4 +1,4 @@
-"""Items and abilities that would give the players a hit. Bots and hints both look for them here."""
+"""Finds the Items and abilities that would give the players a hit, for bots and for hints."""
 
 from collections.abc import Iterable, Iterator
 
@@ -16,7 +16,7 @@ from tsq_widgets.maths.solving.solver import can_hit
 def sure_uses(
     among: Iterable[Help], position: Position, settings: Settings
 ) -> Iterator[tuple[Use, Position]]:
-    """Each use that leaves nothing to chance, with the position that it would lead to."""
+    """Yields each use that leaves nothing to chance, with the position that it would lead to."""
     unrolled = Chance(0, "never drawn")
     for help_ in among:
         for use in helps.uses(help_, position, settings):
@@ -25,7 +25,7 @@ def sure_uses(
 
 
 def rescues(position: Position, settings: Settings) -> Iterator[tuple[Use, Position]]:
-    """For dice that can hit nothing as things stand."""
+    """Yields each use of a card that is sure to make a hit possible, for dice that can hit nothing now."""
     rules = rules_now(position, settings)
     for use, after in sure_uses(helps.at_hand(position), position, settings):
         changed = after.targets if after.faces != position.faces else {*after.targets} - {*position.targets}
@@ -34,7 +34,7 @@ def rescues(position: Position, settings: Settings) -> Iterator[tuple[Use, Posit
 
 
 def last_resort(position: Position, settings: Settings, cost: int) -> Use | None:
-    """With no sure hit: roll again, or else keep the Zombies out."""
+    """Returns an Item's use that rolls again or keeps the Zombies out, for a turn with no sure hit."""
     items = [help_ for help_ in helps.at_hand(position) if help_.item]
     wanted = [each for each in items if each.effect.by_chance]
     wanted += [each for each in items if each.effect.on == "turn" and cost]

@@ -1,4 +1,4 @@
-"""What Games 1 and 2 share: face-up Zombies in a grid, and one more for each unused die."""
+"""Holds what Games 1 and 2 share: face-up Zombies in a grid, and one more for each unused die."""
 
 from collections.abc import Container
 
@@ -6,7 +6,7 @@ from tsq_widgets.games.times_square.table.position import Position
 
 
 def invaded(position: Position, count: int, reserved: Container[int] = ()) -> Position:
-    """Deal up to `count` Zombies into the first empty places, and then into new ones."""
+    """Deals up to `count` Zombies into the first empty places, and then into new ones."""
     for _ in range(min(count, position.deck_size)):
         empty = (at for at, zombie in enumerate(position.places) if zombie is None and at not in reserved)
         dealt = position.with_place(next(empty, len(position.places)), position.as_printed(position.dealt))

@@ -26,7 +26,8 @@ from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import IllegalMove
 
-SPARE_ZOMBIES = 12  # beyond the deal. The whole deck makes a game too long for a lesson.
+# The deck has this many beyond the deal. All the cards would make a game too long for a lesson.
+SPARE_ZOMBIES = 12
 
 
 class OutnumberedGame(TimesSquareGame):
@@ -71,7 +72,8 @@ class OutnumberedGame(TimesSquareGame):
         deck: list[int | str] = [*self._strengths(cards)[:cards]]
         if self.settings.weights is not None:
             others = [*self._items(heroes=True), *(EVENTS if self.settings.events else ())]
-            # Slipped in among the Zombies, which keep the order that their weights gave them.
+            # Items and Events are slipped in among the Zombies, which keep the order that their weights gave
+            # them.
             chance = self._chance("shuffle")
             for name in others:
                 deck.insert(chance.below(len(deck) + 1), name)
@@ -89,7 +91,7 @@ class OutnumberedGame(TimesSquareGame):
         return settling.chosen(position.but(happenings=()), move.place, self.settings), None
 
     def _choices(self) -> list[Reveal | Choose]:
-        """The best for the players first."""
+        """Returns the moves that pick a card now, the best for the players first."""
         position = self.position
         return [(Choose if position.places[at] else Reveal)(at) for at in settling.choices(position)]
 
@@ -106,7 +108,7 @@ class OutnumberedGame(TimesSquareGame):
         return settling.outcome(position)
 
     def _zombies_left(self, position: Position) -> int:
-        """The six that chase a Hero away leave the table too, but nobody has beaten them."""
+        """Counts the unbeaten Zombies, including any six that left the table by chasing a Hero away."""
         beaten = len(position.graveyard) - AROUND * _fled(position)
         return sum(not isinstance(card, str) for card in position.deck) - beaten
 

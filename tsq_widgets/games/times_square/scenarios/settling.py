@@ -1,4 +1,4 @@
-"""What happens by itself in Outnumbered, from a card turning up until the players must next decide."""
+"""Carries out what happens by itself in Outnumbered, from a card turning up until the next decision."""
 
 from tsq_widgets.games.core.views import Outcome
 from tsq_widgets.games.times_square.events import EVENTS, can_apply
@@ -10,7 +10,10 @@ from tsq_widgets.games.times_square.table.position import Position
 
 
 def set_up(position: Position, settings: Settings) -> Position:
-    """Nobody is playing yet, so a tie falls the best way for the players, and the game starts with a roll."""
+    """Deals the cards around each Hero.
+
+    Nobody is playing yet, so a tie falls the best way for the players.
+    """
     for hero in range(len(position.heroes)):
         for place in hero_rows.around(hero):
             position = hero_rows.filled(position, place, face_up=False)
@@ -28,7 +31,7 @@ def outcome(position: Position) -> Outcome | None:
 
 
 def choices(position: Position) -> list[int]:
-    """The places that the players may pick now, the best for them first."""
+    """Returns the places that the players may pick now, the best for them first."""
     if position.event:
         falls_on = EVENTS[position.event].falls_on
         return falls_on(position) if falls_on else []
@@ -68,7 +71,10 @@ def _safest_first(position: Position) -> list[int]:
 
 
 def _next_card(position: Position, settings: Settings) -> Position | None:
-    """Deal with the card that has turned up, or fill its place. None if the players have a tie to settle."""
+    """Applies the card that has turned up, or fills its place.
+
+    Returns None if the players must settle a tie.
+    """
     name, place = position.event, position.owed[0]
     if name is None:
         return hero_rows.filled(position.but(owed=position.owed[1:]), place, face_up=True)

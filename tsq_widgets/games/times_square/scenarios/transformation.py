@@ -15,7 +15,7 @@ from tsq_widgets.games.times_square.view_types import TableView
 from tsq_widgets.games.times_square.words import WORDS
 from tsq_widgets.storage import settings
 
-# The places of the Transformation cards, which are also their ids.
+# These are the places of the Transformation cards, which are also their ids.
 HEROES = range(GRID, GRID + ITEMS_DEALT)
 
 

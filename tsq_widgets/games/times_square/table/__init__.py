@@ -1,1 +1,1 @@
-"""The pieces, the position, the moves and the settings, as data."""
+"""Defines the pieces, the position, the moves and the settings, as data."""

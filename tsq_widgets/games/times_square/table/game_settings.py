@@ -1,4 +1,4 @@
-"""A game's settings, for which its level gives the defaults."""
+"""Checks a game's settings, and takes their defaults from its level."""
 
 import functools
 import math
@@ -30,12 +30,14 @@ class Settings(msgspec.Struct, frozen=True):
     sides: tuple[Sides, Sides, Sides, Sides]
     gentle: bool
     strengths: Annotated[tuple[Strength, ...], msgspec.Meta(min_length=1, max_length=MAX_DECK)]
-    weights: tuple[Annotated[float, msgspec.Meta(gt=0, le=MAX_WEIGHT)], ...] | None  # None: deal in order
+    # With None, the cards are dealt in order.
+    weights: tuple[Annotated[float, msgspec.Meta(gt=0, le=MAX_WEIGHT)], ...] | None
     left_out: tuple[Strength, ...] = ()
-    tables: tuple[Annotated[int, msgspec.Meta(ge=1, le=TABLES[-1])], ...] | None = None  # None: the level's
-    # Transformation
+    # With None, the level's tables are used.
+    tables: tuple[Annotated[int, msgspec.Meta(ge=1, le=TABLES[-1])], ...] | None = None
+    # Only Transformation has this setting.
     relapse: bool = False
-    # Outnumbered
+    # Only Outnumbered has this setting.
     heroes: Annotated[int, msgspec.Meta(ge=2, le=6)] | None = None
     zombie_cards: Annotated[int, msgspec.Meta(ge=1, le=MAX_DECK)] | None = None
     events: bool = True
@@ -53,7 +55,7 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 def settle(given: dict[str, Any], least_cards: int = 1) -> Settings:
-    """A setting given beside a level wins over it."""
+    """Checks the settings and returns them complete. A setting that is given wins over the level's."""
     name = settings.one_of("level", given.get("level", "rulebook"), LEVELS)
     level = LEVELS[name]
     rules = rules_or_default(given.get("rules", level.rules))
@@ -78,7 +80,7 @@ def settle(given: dict[str, Any], least_cards: int = 1) -> Settings:
 
 
 def asked_for(level: str, tables: tuple[int, ...] | None) -> list[int]:
-    """The Strengths of these tables or, with none given, of the level."""
+    """Returns the Strengths of these tables or, if none are given, of the level."""
     return strengths_in(tables) if tables else LEVELS[level].strengths
 
 

@@ -1,4 +1,4 @@
-"""The cards around each Hero in Outnumbered: three places in front, then three behind."""
+"""Handles the cards around each Hero in Outnumbered, which lie three in front and three behind."""
 
 from tsq_widgets.games.times_square.table.position import Position
 
@@ -20,7 +20,7 @@ def revealed(position: Position, hero: int) -> int:
 
 
 def danger(position: Position, place: int) -> int:
-    """How many Zombies are revealed around the Hero of this place."""
+    """Returns how many Zombies are revealed around the Hero whom this place belongs to."""
     return revealed(position, place // AROUND)
 
 
@@ -33,7 +33,7 @@ def held(position: Position, hero: int) -> list[str]:
 
 
 def can_flee(position: Position, hero: int) -> bool:
-    """A place stays empty once the deck is, and then six can never be revealed."""
+    """Returns whether six Zombies could still be revealed around a Hero. An empty deck can fill no gap."""
     filled = (position.places[place] or position.face_down[place] is not None for place in around(hero))
     return hero in standing(position) and (all(filled) or position.deck_size > 0)
 
@@ -59,12 +59,12 @@ def _shown(position: Position, place: int, card: int) -> Position:
     name = position.deck[card]
     if not isinstance(name, str):
         return position.with_place(place, position.as_printed(card))
-    # What sort of card it is, and what it does, is for the game to settle.
+    # The card is an Item or an Event, and `settling` deals with it.
     return position.but(event=name, owed=(place, *position.owed))
 
 
 def given(position: Position, item: str, finder: int) -> Position:
-    """A third Item goes to the safest Hero with room, or is thrown away."""
+    """Gives an Item to its finder or the safest Hero with room. If nobody has room, it is thrown away."""
     with_room = [hero for hero in standing(position) if len(held(position, hero)) < MOST_ITEMS]
     if not with_room:
         return position.but(discarded=(*position.discarded, item)).telling("dropped", card=item)

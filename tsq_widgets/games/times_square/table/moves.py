@@ -6,7 +6,7 @@ from tsq_widgets.maths.words import listed
 
 
 class Roll(Move, frozen=True, tag="roll"):
-    faces: tuple[int, ...] | None = None  # of real dice
+    faces: tuple[int, ...] | None = None  # These are given if real dice were rolled.
 
     def __str__(self) -> str:
         return say("move.roll.real", faces=listed(self.faces)) if self.faces else say("move.roll")
@@ -23,11 +23,11 @@ class Attack(Move, frozen=True, tag="attack"):
 
 
 class Use(Move, frozen=True, kw_only=True):
-    """What an Item or an ability is used on."""
+    """A move that uses an Item or an ability, and says what it is used on."""
 
-    dice: tuple[int, ...] = ()  # ids
+    dice: tuple[int, ...] = ()  # These are the ids of the dice.
     card: int | None = None
-    to: int | None = None  # the new face or Strength
+    to: int | None = None  # This is the new face or Strength.
 
     def _details(self) -> str:
         parts = {"dice": listed(self.dice) if self.dice else None, "card": self.card, "to": self.to}
@@ -36,8 +36,8 @@ class Use(Move, frozen=True, kw_only=True):
 
 class UseItem(Use, frozen=True, tag="item"):
     item: str
-    hero: str | None = None  # whom the Walkie Talkie calls
-    faces: tuple[int, ...] | None = None  # of real dice rolled again
+    hero: str | None = None  # This is the Hero whom the Walkie Talkie calls.
+    faces: tuple[int, ...] | None = None  # These are given if real dice were rolled again.
 
     def __str__(self) -> str:
         calling = say("move.item.hero", hero=name_of(self.hero)) if self.hero else ""
@@ -64,7 +64,7 @@ class Reveal(Move, frozen=True, tag="reveal"):
 
 
 class Choose(Move, frozen=True, tag="choose"):
-    """Settles which Zombie an Event falls on."""
+    """A move that picks the Zombie that an Event falls on."""
 
     place: int
 

@@ -8,10 +8,10 @@ import msgspec
 from tsq_widgets.games.core.levels import TABLES
 
 MAX_SIDES = 12
-MAX_FACE = 24  # once a card has changed it
+MAX_FACE = 24  # A card can raise a die's face as far as this.
 MAX_DICE = 5
 MAX_STRENGTH = 999
-GRID = 12  # Zombies dealt in Transformation. The Transformation cards take the places after them.
+GRID = 12  # Transformation deals this many Zombies. Its Transformation cards take the places after them.
 
 Sides = Annotated[int, msgspec.Meta(ge=2, le=MAX_SIDES)]
 Strength = Annotated[int, msgspec.Meta(ge=1, le=MAX_STRENGTH)]
@@ -19,28 +19,28 @@ Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
 class Die(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Its id is its place among the turn's dice."""
+    """One die of a turn. Its id is its index among the turn's dice."""
 
     face: Annotated[int, msgspec.Meta(ge=1, le=MAX_FACE)]
     sides: Sides
     used: bool = False
-    free: bool = False  # costs nothing if left
+    free: bool = False  # A free die brings no Zombie if it is left unused.
 
 
 class Zombie(msgspec.Struct, frozen=True):
-    id: Count  # its place in the deck
+    id: Count  # This is the card's index in the deck.
     strength: Strength
 
 
 class Hero(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     state: Literal["human", "zombie", "fled"] = "human"
-    items: tuple[str, ...] = ()  # lying under the Hero or given to them, spent or not
-    spent: bool = False  # the ability
+    items: tuple[str, ...] = ()  # These lie under the Hero or were given to them, and may be spent.
+    spent: bool = False  # The Hero's ability has been used.
 
 
 def wheel(strength: int) -> list[tuple[int, int]]:
-    """The times-table pairs on a Targeting Wheel, smaller factor first."""
+    """Returns the times-table pairs on a Targeting Wheel, with the smaller factor first."""
     return [(a, strength // a) for a in TABLES if strength % a == 0 and a <= strength // a <= TABLES[-1]]
 
 
@@ -49,7 +49,7 @@ def factor_pairs(strength: int) -> list[tuple[int, int]]:
 
 
 def places_of(faces: tuple[int, ...], dice: tuple[int, ...], used: tuple[int, ...]) -> tuple[int, ...]:
-    """Where these faces are among the dice, passing over the places that are `used`."""
+    """Returns the index of each face among the dice, passing over the indexes in `used`."""
     found: tuple[int, ...] = ()
     for face in faces:
         found += (next(at for at, each in enumerate(dice) if each == face and at not in used + found),)

@@ -1,4 +1,4 @@
-"""Everything on the table at one moment, in any of the three games."""
+"""Describes everything on the table at one moment, in any of the three games."""
 
 from typing import Annotated, Any
 
@@ -18,28 +18,30 @@ class Happening(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Position(msgspec.Struct, frozen=True):
-    deck: tuple[Strength | str, ...]  # every card in dealing order, dealt or not. Items and Events by name
+    # The deck lists every card in dealing order, dealt or not. Items and Events are listed by name.
+    deck: tuple[Strength | str, ...]
     dealt: Count
-    places: tuple[Zombie | None, ...]  # the face-up Zombies
-    items: tuple[str, ...] = ()  # those that the players have got, spent or not
+    places: tuple[Zombie | None, ...]  # These hold the face-up Zombies.
+    items: tuple[str, ...] = ()  # The players have got these, and may have spent them.
     spent: tuple[str, ...] = ()
     heroes: tuple[Hero, ...] = ()
-    graveyard: tuple[Count, ...] = ()  # ids
+    graveyard: tuple[Count, ...] = ()  # These are card ids.
     hits: Count = 0
     turn: Annotated[int, msgspec.Meta(ge=1)] = 1
-    dice: Annotated[tuple[Die, ...], msgspec.Meta(max_length=MAX_DICE)] = ()  # none before the roll
+    # There are none before the roll.
+    dice: Annotated[tuple[Die, ...], msgspec.Meta(max_length=MAX_DICE)] = ()
     barricaded: bool = False
-    happenings: tuple[Happening, ...] = ()  # of the last move
-    # Transformation
-    saved: tuple[Count, ...] = ()  # the human Heroes, in the order that they were saved
-    # Outnumbered
-    face_down: tuple[Count | None, ...] = ()  # the id of the card in each place
-    discarded: tuple[str, ...] = ()  # Items and Events
-    owed: tuple[Count, ...] = ()  # places to be filled face up, once the Event is dealt with
-    event: str | None = None  # waiting for the players to settle a tie
-    reveals: Count | None = None  # still to be made, once the turn has been ended
-    coming: tuple[str, ...] = ()  # Events that wait for the next roll
-    in_force: tuple[str, ...] = ()  # Events that rule this turn
+    happenings: tuple[Happening, ...] = ()  # These came from the last move.
+    # Only Transformation uses this field.
+    saved: tuple[Count, ...] = ()  # These Heroes are human again, in the order that they were saved.
+    # Only Outnumbered uses the remaining fields.
+    face_down: tuple[Count | None, ...] = ()  # Each place has the id of its face-down card, or None.
+    discarded: tuple[str, ...] = ()  # These are Items and Events.
+    owed: tuple[Count, ...] = ()  # These places are filled face up once the Event is dealt with.
+    event: str | None = None  # This Event waits for the players to settle a tie.
+    reveals: Count | None = None  # This many cards must still be revealed at the end of the turn.
+    coming: tuple[str, ...] = ()  # These Events wait for the next roll.
+    in_force: tuple[str, ...] = ()  # These Events rule this turn.
 
     def but(self, **changes: Any) -> "Position":
         return replace(self, **changes)
@@ -67,7 +69,7 @@ class Position(msgspec.Struct, frozen=True):
 
     @property
     def has_hit(self) -> bool:
-        """In this turn."""
+        """Whether a Zombie has been hit in this turn."""
         return any(die.used for die in self.dice)
 
     @property
@@ -114,7 +116,7 @@ class Position(msgspec.Struct, frozen=True):
         return self.but(happenings=(*self.happenings, Happening(what, **facts)))
 
     def dice_for(self, faces: tuple[int, ...]) -> list[int]:
-        """The ids of unused dice with these faces. An ordinary die is spent before a free one."""
+        """Returns the ids of unused dice with these faces. An ordinary die is spent before a free one."""
         left = dict(sorted(self.unused.items(), key=lambda each: each[1].free))
         taken = []
         for face in faces:

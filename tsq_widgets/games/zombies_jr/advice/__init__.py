@@ -1,1 +1,1 @@
-"""Choosing a good move, for bots and for a pupil who asks for help."""
+"""Chooses good moves, for bots and for a pupil who asks for help."""

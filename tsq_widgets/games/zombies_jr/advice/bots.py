@@ -11,8 +11,8 @@ from tsq_widgets.games.zombies_jr.table.moves import PlayCard
 from tsq_widgets.games.zombies_jr.table.position import Played, Position
 from tsq_widgets.maths.solving.solver import easiest, easy_hits
 
-WHIM = 4  # The weak bot plays a card one time in this many that it could.
-# What each card does for the player that it is played on.
+WHIM = 4  # The weak bot plays a card about once in this many chances.
+# This scores how much each card helps the player whom it is played on.
 _HELPS = {"big_wheel": 3, "narf_gun": 3, "grandma_rules": 2, "game_box": -3, "time_out": -3, "toy_cars": -2}
 
 
@@ -72,7 +72,7 @@ def merit_in_a_race(position: Position, seat: int, play: PlayCard, rules: TownRu
     if play.card in ("bad_luck", "narf_gun"):
         return friend * _luck(position, play.card)
     helipad = position.town.helipad
-    if not helipad:  # Until the race is on, only a better hand is worth anything.
+    if not helipad:  # Until the Helipad is laid, only a better hand is worth anything.
         return -friend if play.card == "playground_bully" else float(play.card == "play_dough")
     urgency = 1 + 1 / (1 + position.town.distances(helipad)[position.in_town.get(target, helipad)])
     if play.card in _HELPS:
@@ -81,7 +81,7 @@ def merit_in_a_race(position: Position, seat: int, play: PlayCard, rules: TownRu
 
 
 def _luck(position: Position, card: str) -> int:
-    """What changing the roll just made would do for whoever made it."""
+    """Returns how much changing the last roll would help the player who made it."""
     if position.task.kind != "window" or position.task.about == "zombies":
         return 0
     roll = position.tasks[-2].roll or 0
@@ -94,7 +94,7 @@ def _luck(position: Position, card: str) -> int:
 
 
 def merit_together(position: Position, played: Played) -> float:
-    """Help goes to whoever has fewest tokens, and a nuisance to whoever has most."""
+    """Scores a card in Cooperative, where help goes to the weakest player and harm to the strongest."""
     pawn = position.pawns[played.target]
     need = 1 - tactics.survival(pawn.brains, pawn.pows)
     if not timing.works(position, played):

@@ -1,4 +1,4 @@
-"""Cards that the rules allow but that would change nothing, so that a child is not offered them."""
+"""Finds cards that the rules allow but that would change nothing, so that a child is not offered them."""
 
 from tsq_widgets.games.zombies_jr import fights
 from tsq_widgets.games.zombies_jr.cards import CARDS
@@ -7,7 +7,7 @@ from tsq_widgets.games.zombies_jr.table.position import Position
 
 
 def is_idle(position: Position, card: str) -> bool:
-    """For a card that is played on whomever the moment is about."""
+    """Returns whether a card would change nothing for the pawn that the current task is about."""
     task = position.task
     waiting = position.pawns[task.pawn].waiting
     roll = position.tasks[-2].roll if task.kind == "window" and task.about in ("move", "fight") else None

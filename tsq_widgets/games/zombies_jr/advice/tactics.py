@@ -1,4 +1,4 @@
-"""How a careful player lays tiles, walks, fights and moves Zombies. "Do it for me" plays the same way."""
+"""Lays tiles, walks, fights and moves Zombies as a careful player would, for bots and for "Do it for me"."""
 
 import functools
 import heapq
@@ -14,12 +14,12 @@ from tsq_widgets.games.zombies_jr.table.tiles import HELIPAD
 from tsq_widgets.games.zombies_jr.table.town import START, Route, Square, Town, beyond, nearest
 
 FIGHTS_AHEAD = 5
-# In steps: what a fight is worth going round, and a token going to fetch.
+# A careful player walks this many extra steps to avoid a fight, and to fetch a token.
 FIGHT_COST, TOKEN_WORTH = 4, 3
 
 
 def sides(position: Position, rules: TownRules) -> tuple[list[Square], list[Square]]:
-    """Where the deciding player's team stands, and where their rivals do."""
+    """Returns the squares of the deciding player's team, and the squares of their rivals."""
     team, in_town = rules.team_of(position, position.task.seat), position.in_town.items()
     return [at for each, at in in_town if each in team], [at for each, at in in_town if each not in team]
 
@@ -42,7 +42,10 @@ def lay(position: Position, rules: TownRules) -> Move:
 
 
 def menace(position: Position, rules: TownRules) -> Callable[[Square], int]:
-    """Of a Zombie on each square. Lower is better for whoever decides: near a rival, and far from them."""
+    """Returns a function that scores a Zombie's square for the deciding player.
+
+    Lower is better, and means near a rival and far from their own team.
+    """
     town, (ours, theirs) = position.town, sides(position, rules)
     return lambda square: (
         2 * nearest(town, square, theirs) - min(nearest(town, square, ours), 2 if theirs else 99)
@@ -50,7 +53,7 @@ def menace(position: Position, rules: TownRules) -> Callable[[Square], int]:
 
 
 def chore(position: Position, rules: TownRules) -> Move:
-    """The next piece to put down, or the next step for a Zombie."""
+    """Returns the move that puts down the next piece, or takes the next step for a Zombie."""
     if position.task.kind == "shamble":
         return rules.best_zombie_step(position)
     spots = chores.spots(position)[0]
@@ -63,7 +66,7 @@ def chore(position: Position, rules: TownRules) -> Move:
 
 @functools.cache
 def survival(brains: int, pows: int, fights_left: int = FIGHTS_AHEAD) -> float:
-    """The chance of getting through so many fights with no more tokens, choosing well."""
+    """Returns the chance of getting through `fights_left` fights by choosing well, with no new tokens."""
     if not brains or not fights_left:
         return float(brains > 0)
     total = (SIDES - WINNING_ROLL + 1) * survival(brains, pows, fights_left - 1)
@@ -82,7 +85,10 @@ def spend(position: Position) -> Move:
 
 
 def walk(position: Position, rules: TownRules, *, careful: bool) -> Move:
-    """Head for the Helipad or, until it is laid, for a token. A rival's pawn is led the other way."""
+    """Returns a walk towards the Helipad or, until it is laid, a token.
+
+    A rival's pawn is led the other way.
+    """
     task, town = position.task, position.town
     here, zombies = position.in_town[task.pawn], set(position.zombies)
     tokens = {*position.brains, *position.pows}

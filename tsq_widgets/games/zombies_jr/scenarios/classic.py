@@ -19,7 +19,7 @@ class ClassicRules(TownRules):
         return [seat]
 
     def out_of_brains(self, position: Position, seat: int) -> Position:
-        """The pawn starts again, and moves no more this turn."""
+        """Sends the pawn back to the start with fresh tokens. It moves no more this turn."""
 
         def would_move(task: TurnStep) -> bool:
             return task.pawn == seat and (task.kind in ("meet", "walk", "date") or task.about == "move")
@@ -32,7 +32,7 @@ class ClassicRules(TownRules):
         return turns.drawn(position, seat, self.hand - len(position.pawns[seat].hand), self)
 
     def may_answer(self, position: Position) -> list[int]:
-        if self.hidden_hands:  # To leave anyone out would tell what they hold.
+        if self.hidden_hands:  # Leaving anyone out would reveal what they hold.
             return list(position.in_town)
         now = timing.moment(position)
         return [
@@ -63,7 +63,7 @@ class ClassicRules(TownRules):
         return CARDS[played.card].effect(position, played, self)
 
     def lapses(self, card: str) -> bool:
-        return CARDS[card].steps is not None  # It was for a move that was never made.
+        return CARDS[card].steps is not None  # The card was for a move that was never made.
 
     def zombie_steps(self, position: Position) -> list[Step]:
         return chores.free_steps(position)
@@ -83,7 +83,10 @@ class ClassicRules(TownRules):
         return bots.merit_in_a_race(position, seat, play, self)
 
     def best_zombie_step(self, position: Position) -> MoveZombie | Stop:
-        """Towards a rival. If no step helps, the one that has to be taken does least harm."""
+        """Returns a step towards a rival.
+
+        If none helps and one must be taken, it returns the least harmful.
+        """
         ours, menace = tactics.sides(position, self)[0], tactics.menace(position, self)
         gains = [
             (menace(to), zombie, to)

@@ -39,7 +39,10 @@ class CooperativeRules(TownRules):
         return True
 
     def card_effect(self, position: Position, played: Played) -> Position:
-        """Nothing is answered here, so a card that answers a roll or a card waits for the next one."""
+        """Applies a card.
+
+        Cards are never answered here, so one that answers a roll or a card waits for the next.
+        """
         card = cards.CARDS[played.card]
         answers = card.moments and all(moment.startswith("after") for moment in card.moments)
         return (cards.wait if answers else card.effect)(position, played, self)
@@ -48,7 +51,10 @@ class CooperativeRules(TownRules):
         return False
 
     def zombie_steps(self, position: Position) -> list[Step]:
-        """Each Zombie steps once, towards its nearest pawn, and the nearest goes first."""
+        """Returns the steps open to the nearest Zombie that has not moved.
+
+        Each steps once towards its nearest pawn.
+        """
         fields = [position.town.distances(square) for square in position.in_town.values()]
         closer = [
             (far, zombie, near)
@@ -76,7 +82,10 @@ class CooperativeRules(TownRules):
         return bots.merit_together(position, Played(play.card, seat, bots.target_of(position, play)))
 
     def best_zombie_step(self, position: Position) -> MoveZombie:
-        """If one must land on a pawn, it is the pawn that can best afford a fight."""
+        """Returns a step.
+
+        If a Zombie must land on a pawn, it lands on the one that can best afford a fight.
+        """
         in_town, pawns = position.in_town, position.pawns
         richest = max(in_town, key=lambda seat: tactics.survival(pawns[seat].brains, pawns[seat].pows))
         spared = set(in_town.values()) - {in_town[richest]}

@@ -7,7 +7,7 @@ from tsq_widgets.games.zombies_jr.table.position import Position
 
 class TeamRules(ClassicRules):
     def team_of(self, position: Position, seat: int) -> list[int]:
-        """Buddies sit opposite each other."""
+        """Returns this seat and its buddy's, which is opposite it."""
         seats = range(len(position.pawns))
         return [each for each in seats if (each - seat) % (len(seats) // 2) == 0]
 

@@ -1,1 +1,1 @@
-"""The tiles, the town, the position and the moves, as data."""
+"""Defines the tiles, the town, the position and the moves, as data."""

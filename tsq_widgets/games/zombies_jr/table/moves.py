@@ -11,22 +11,22 @@ class _Move(Move, frozen=True):
 
 
 class Lay(_Move, frozen=True, tag="lay"):
-    square: Square  # for the tile's middle
-    turns: int = 0  # quarter turns clockwise
+    square: Square  # The tile's middle goes on this square.
+    turns: int = 0  # These are quarter turns clockwise.
 
 
 class Put(_Move, frozen=True, tag="put"):
-    """The next token or Zombie."""
+    """A move that puts down the next token or Zombie."""
 
     square: Square
 
 
 class Auto(_Move, frozen=True, tag="auto"):
-    """Let the game finish a chore."""
+    """A move that lets the game finish a chore for the player."""
 
 
 class RollDie(_Move, frozen=True, tag="roll"):
-    face: int | None = None  # of a real die
+    face: int | None = None  # This is given if a real die was rolled.
 
 
 class Walk(_Move, frozen=True, tag="walk"):
@@ -34,7 +34,7 @@ class Walk(_Move, frozen=True, tag="walk"):
 
 
 class Stop(_Move, frozen=True, tag="stop"):
-    """Leave the rest unused."""
+    """A move that ends the current task early, such as a walk with steps left."""
 
 
 class SpendPows(_Move, frozen=True, tag="pow"):
@@ -61,7 +61,7 @@ class MoveZombie(_Move, frozen=True, tag="move_zombie"):
 class PlayCard(_Move, frozen=True, tag="card"):
     player: str
     card: str
-    target: str | None = None  # for a card that lets its player choose
+    target: str | None = None  # This is given for a card that lets its player choose.
 
     def __str__(self) -> str:
         key = "move.card" if self.target is None else "move.card.target"
@@ -69,11 +69,11 @@ class PlayCard(_Move, frozen=True, tag="card"):
 
 
 class Pass(_Move, frozen=True, tag="pass"):
-    """The player to move has no answer, and the window stays open for the others."""
+    """A move by which one player plays no card in answer. The others may still play one."""
 
 
 class Continue(_Move, frozen=True, tag="continue"):
-    """Close the window for everyone."""
+    """A move that ends everyone's chance to answer with a card."""
 
 
 TownMove = (

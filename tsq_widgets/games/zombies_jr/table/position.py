@@ -1,4 +1,4 @@
-"""Everything on the table at one moment, and what is still to be done this turn."""
+"""Describes everything on the table at one moment, and what is still to be done this turn."""
 
 from typing import Annotated, Any, Literal
 
@@ -25,34 +25,38 @@ Kind = Literal[Decision, "meet", "draw", "resolve", "next"]
 
 class Pawn(msgspec.Struct, frozen=True):
     name: str
-    square: Square | None = START  # None once it has escaped
+    square: Square | None = START  # This is None once the pawn has escaped.
     brains: Few = START_BRAINS
     pows: Few = START_POWS
     hand: tuple[str, ...] = ()
-    waiting: tuple[str, ...] = ()  # cards played on it that have still to take effect, in order
-    has_played: bool = False  # a card, this round
+    # These cards were played on the pawn, in this order, and have yet to take effect.
+    waiting: tuple[str, ...] = ()
+    has_played: bool = False  # The player has played a card this round.
 
 
 class TurnStep(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One thing to be done. A card or a fight interrupts by putting its own on top."""
+    """One task of a turn. A card or a fight interrupts by putting its own task on top.
+
+    A task of the kind "window" is a pause in which players may answer with a card.
+    """
 
     kind: Kind
-    seat: Count  # who decides
-    pawn: Count  # whom it is about
-    about: About | None = None  # of a roll, or of a window for answers
+    seat: Count  # This player decides.
+    pawn: Count  # The task is about this pawn.
+    about: About | None = None  # This says what a roll or a window is for.
     roll: Few | None = None
-    left: Few = 0  # steps, or Zombies
+    left: Few = 0  # This many steps or Zombies are left.
     tile: str | None = None
     pieces: tuple[Piece, ...] = ()
-    squares: tuple[Square, ...] = ()  # stepped to already, by the pawn or by Zombies
+    squares: tuple[Square, ...] = ()  # The pawn or the Zombies have stepped to these already.
     passed: tuple[Count, ...] = ()
-    tried: bool = False  # a maths fight
+    tried: bool = False  # A maths fight has been tried.
     dice: Annotated[tuple[Annotated[int, msgspec.Meta(ge=1, le=12)], ...], msgspec.Meta(max_length=4)] = ()
     strength: Few = 0
 
 
 class Played(msgspec.Struct, frozen=True):
-    """A card that may yet be cancelled."""
+    """A card that has been played, and may yet be cancelled."""
 
     card: str
     seat: Count
@@ -63,7 +67,7 @@ class Happening(msgspec.Struct, frozen=True, omit_defaults=True):
     what: str
     seat: Count = 0
     other: Count = 0
-    name: str | None = None  # of a card or a tile
+    name: str | None = None  # This names a card or a tile.
     number: int | None = None
     route: Route = ()
 
@@ -73,7 +77,7 @@ class Position(msgspec.Struct, frozen=True):
     tiles: tuple[Laid, ...]
     stack: tuple[str, ...]
     deck: tuple[str, ...]
-    tasks: tuple[TurnStep, ...] = ()  # the last is in hand
+    tasks: tuple[TurnStep, ...] = ()  # The last of these is the current task.
     zombies: tuple[Square, ...] = ()
     brains: tuple[Square, ...] = ()
     pows: tuple[Square, ...] = ()
@@ -81,8 +85,8 @@ class Position(msgspec.Struct, frozen=True):
     discards: tuple[str, ...] = ()
     played: tuple[Played, ...] = ()
     turn: Count = 0
-    seat: Count = 0  # whose turn it is
-    draws: Count = 0  # of chance this turn, but for its two usual rolls
+    seat: Count = 0  # It is this player's turn.
+    draws: Count = 0  # This counts the turn's random draws, apart from its two usual rolls.
     outcome: Outcome | None = None
     winners: tuple[Count, ...] = ()
     happenings: tuple[Happening, ...] = ()
@@ -100,7 +104,7 @@ class Position(msgspec.Struct, frozen=True):
 
     @property
     def in_town(self) -> dict[int, Square]:
-        """Where each pawn that has not escaped stands, clockwise from the one whose turn it is."""
+        """The square of each pawn that has not escaped, by seat, clockwise from the one whose turn it is."""
         seats = ((self.seat + step) % len(self.pawns) for step in range(len(self.pawns)))
         return {seat: square for seat in seats if (square := self.pawns[seat].square)}
 
@@ -112,7 +116,7 @@ class Position(msgspec.Struct, frozen=True):
         return self.but(tasks=self.tasks[:-1])
 
     def doing(self, *tasks: TurnStep) -> "Position":
-        """In this order, before whatever was in hand."""
+        """Returns the position with these tasks to be done in order, before the current one."""
         return self.but(tasks=(*self.tasks, *reversed(tasks)))
 
     def with_task(self, **changes: Any) -> "Position":
@@ -133,7 +137,7 @@ class Position(msgspec.Struct, frozen=True):
         return self.but(discards=(*self.discards, *cards))
 
     def using(self, seat: int, card: str) -> "Position":
-        """A waiting card has had its effect."""
+        """Returns the position with a card that waited on this pawn discarded."""
         return self.with_pawn(seat, waiting=without(self.pawns[seat].waiting, card)).discarding(card)
 
     def telling(self, what: str, seat: int = 0, **facts: Any) -> "Position":
@@ -143,7 +147,7 @@ class Position(msgspec.Struct, frozen=True):
         return self.but(draws=self.draws + 1), Chance(seed, f"draw {self.draws}", self.turn)
 
     def seen_by(self, seat: int | None, hidden_hands: bool) -> "Position":
-        """With all that this player may not know blanked out. Views and bots are given only this."""
+        """Returns the position with all that this player may not know blanked out, for views and bots."""
         pawns = tuple(
             replace(pawn, hand=(UNSEEN,) * len(pawn.hand)) if hidden_hands and at != seat else pawn
             for at, pawn in enumerate(self.pawns)

@@ -1,14 +1,14 @@
-"""The fifteen tiles. Their layouts and numbers are our own, tuned with `make balance`."""
+"""Defines the fifteen tiles. Their layouts and numbers are our own, tuned with `make balance`."""
 
 from typing import NamedTuple
 
 
 class Tile(NamedTuple):
-    roads: str  # the sides that a road leaves by, before it is turned
+    roads: str  # A road leaves by each of these sides, before the tile is turned.
     zombies: int
     brains: int = 0
     pows: int = 0
-    plain: bool = False  # its Zombies start on its road
+    plain: bool = False  # A plain tile's Zombies start on its road.
 
 
 TOWN_SQUARE, HELIPAD = "town_square", "helipad"

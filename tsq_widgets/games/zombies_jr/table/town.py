@@ -13,11 +13,11 @@ import msgspec
 from tsq_widgets.games.zombies_jr.table.tiles import HELIPAD, TILES
 
 Square = tuple[int, int]
-Route = tuple[Square, ...]  # from its start to its end, both included
+Route = tuple[Square, ...]  # A route includes its start and its end.
 
 START: Square = (0, 0)
 SIZE = 3
-SIDES = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}  # clockwise
+SIDES = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}  # The order is clockwise.
 _ORDER = "NESW"
 _FAR = Annotated[int, msgspec.Meta(ge=-SIZE * len(TILES), le=SIZE * len(TILES), multiple_of=SIZE)]
 
@@ -25,7 +25,7 @@ _FAR = Annotated[int, msgspec.Meta(ge=-SIZE * len(TILES), le=SIZE * len(TILES), 
 class Laid(msgspec.Struct, frozen=True, cache_hash=True):
     name: str
     middle: tuple[_FAR, _FAR]
-    roads: Annotated[str, msgspec.Meta(pattern=r"^N?E?S?W?$")]  # as it lies
+    roads: Annotated[str, msgspec.Meta(pattern=r"^N?E?S?W?$")]  # These are the sides after turning.
 
     @property
     def squares(self) -> list[Square]:
@@ -39,7 +39,7 @@ class Laid(msgspec.Struct, frozen=True, cache_hash=True):
 
 class Placing(NamedTuple):
     middle: Square
-    turns: int  # quarter turns clockwise
+    turns: int  # These are quarter turns clockwise.
 
 
 def beyond(square: Square, side: str, steps: int = 1) -> Square:
@@ -64,7 +64,7 @@ class Town:
 
     @functools.cached_property
     def neighbours(self) -> dict[Square, list[Square]]:
-        """One step from each square: within its tile, or from arrow to arrow."""
+        """The squares one step from each square, within its tile or along a road to the next tile."""
         joined: dict[Square, list[Square]] = {}
         for tile in self.tiles:
             squares = tile.squares
@@ -76,7 +76,7 @@ class Town:
         return joined
 
     def distances(self, start: Square) -> dict[Square, int]:
-        """Steps to each square, whatever stands in the way."""
+        """Returns the number of steps from `start` to each square, whatever stands in the way."""
         if start not in self._distances:
             found, edge = {start: 0}, [start]
             for square in edge:
@@ -90,7 +90,10 @@ class Town:
     def routes(
         self, start: Square, steps: int, *, ends: Collection[Square], prizes: Collection[Square] = ()
     ) -> dict[Square, Route]:
-        """The richest of the shortest ways to each square in reach. None goes on past one of `ends`."""
+        """Returns a shortest route to each square in reach, choosing the one with most prizes.
+
+        No route goes on past one of `ends`.
+        """
         found: dict[Square, Route] = {start: (start,)}
         edge = {start: 0}
         for _ in range(steps):
@@ -104,7 +107,7 @@ class Town:
         return found
 
     def why_not(self, name: str, placing: Placing) -> str | None:
-        """The key of the rule that laying a tile so would break."""
+        """Returns the key of the rule that laying a tile like this would break, or None."""
         middle, roads = placing.middle, turned(TILES[name].roads, placing.turns)
         if middle != middle_of(middle):
             return "lay.off-grid"
@@ -120,20 +123,20 @@ class Town:
         return None if room or name == HELIPAD else "lay.no-helipad"
 
     def placings(self, name: str) -> list[Placing]:
-        """Turns that look the same are listed once."""
+        """Returns each legal way to lay a tile. Turns that look the same are listed once."""
         turns = {turned(TILES[name].roads, each): each for each in (3, 2, 1, 0)}.values()
         tried = (Placing(gap, each) for gap in sorted(set(_gaps(self._roads))) for each in sorted(turns))
         return [placing for placing in tried if not self.why_not(name, placing)]
 
 
 def _facing(roads: dict[Square, str], middle: Square) -> dict[str, bool]:
-    """For each side that touches a tile, whether an arrow meets it."""
+    """Returns, for each side that touches a tile, whether a road of that tile meets it."""
     touching = ((side, roads.get(beyond(middle, side, SIZE))) for side in SIDES)
     return {side: turned(side, 2) in theirs for side, theirs in touching if theirs is not None}
 
 
 def _gaps(roads: dict[Square, str]) -> Iterator[Square]:
-    """The empty places that a road leads to."""
+    """Yields the empty places that a road leads to."""
     ends = (beyond(middle, side, SIZE) for middle, sides in roads.items() for side in sides)
     return (end for end in ends if end not in roads)
 
