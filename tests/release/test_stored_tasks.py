@@ -29,7 +29,7 @@ def check_what_opens(home, task):
     shown = state(home.open_task(task["name"]))
     assert shown["title"] == task["opens"]
     if "deal" in task:
-        assert as_released(home.opened.game.view(), task["deal"]) == task["deal"]
+        assert as_released(shown["game"], task["deal"]) == task["deal"]
         assert as_released(shown["options"], task["options"]) == task["options"]
 
 
