@@ -1,4 +1,4 @@
-"""anywidget's adapter: an activity's view goes in one trait, and its requests come as messages."""
+"""Adapts an activity to anywidget. Its view goes in one trait, and its requests come as messages."""
 
 import contextlib
 import inspect
@@ -20,8 +20,8 @@ MimeBundle = dict[str, Any]
 
 
 class Widget(anywidget.AnyWidget, Generic[ActivityT]):
-    # It travels as text, because JupyterLite drops a None from anything else. A browser can send any
-    # trait, so what it sends for this one is not taken.
+    # The view travels as text, because JupyterLite drops a None from anything else. A browser can send any
+    # trait, so what it sends for this one is ignored.
     _state = traitlets.Dict().tag(
         sync=True,
         echo_update=False,
@@ -56,7 +56,7 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         return data | {"text/html": self._stand_in()}, metadata
 
     def _use(self) -> WidgetCall | None:
-        """How the pupils' page can make this widget again, without running the cell."""
+        """Returns the call by which the pupils' page can make this widget without running its cell."""
         if (name := type(self).__name__) not in IN_A_LESSON:
             return None
         given, named = self._called_with
@@ -93,11 +93,11 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
 
 
 class TakesAnswers:
-    """For a widget whose activity has an answer box."""
+    """Adds `on_attempt` to a widget whose activity has an answer box."""
 
     _activity: Any
 
     def on_attempt(self, listener: Listener, remove: bool = False) -> None:
-        """Call `listener(attempt)` after each answer that a pupil gives, or stop calling it."""
+        """Calls `listener(attempt)` after each answer that a pupil gives. `remove=True` stops the calls."""
         box: AnswerBox = self._activity.answers
         box.listen(listener, stop=remove)

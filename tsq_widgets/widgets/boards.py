@@ -59,35 +59,51 @@ class _TimesSquareWidget(BoardWidget):
 
 
 class Invasion(_TimesSquareWidget):
-    """Game 1, The Invasion Begins. With no settings it opens on its start screen.
+    """The board of The Invasion Begins, in which players clear nine Zombies with sums made from four dice.
 
-    It takes `game`, `code`, or a game's settings: seed, players, level, tables, rules, sides, gentle, weights
-    and deck. Its own are clock, minutes, bots, hints, wheels, real_dice, fill_in, save_to and progress.
+    With no settings it opens on its start screen. `Invasion(level="tables", tables=[3, 4])` is ready to play.
+
+    To choose the game, give an existing `game`, a game `code`, or any of `seed`, `players`, `level`,
+    `tables`, `rules`, `sides`, `gentle`, `weights` and `deck`. The levels are "adding", "tables", "squares"
+    and "rulebook".
+
+    `hints`, `wheels` and `clock` turn the Hint button, the Targeting Wheels and the stopwatch on or off.
+    `minutes` sets a time limit, `bots` says which players are bots, `real_dice` asks for the faces of dice
+    thrown in class, and `fill_in` works out each tapped step. `save_to` is a file to save to after every
+    move, and `progress` is the record that answers go into.
     """
 
     _scenario = "invasion"
 
 
 class Transformation(_TimesSquareWidget):
-    """Game 2: turn four Heroes human again. It takes what `Invasion` takes, and relapse."""
+    """The board of Transformation, in which players turn four Heroes human again and clear the table.
+
+    It takes the same settings as `Invasion`. With `relapse=True`, a turn with no hit turns the last Hero who
+    was saved back into a Zombie.
+    """
 
     _scenario = "transformation"
 
 
 class Outnumbered(_TimesSquareWidget):
-    """Game 3: keep the Heroes from fleeing.
+    """The board of Outnumbered, in which players must get through the deck before every Hero flees.
 
-    It takes what `Invasion` takes, and heroes, zombie_cards, events and hard.
+    It takes the same settings as `Invasion`, and four more. `heroes` and `zombie_cards` say how many of each
+    there are, `events=False` leaves out the Events, and `hard=True` refills the back rows face up.
     """
 
     _scenario = "outnumbered"
 
 
 class ZombiesJr(BoardWidget):
-    """Plays "classic", "team" or "cooperative". With no other setting it opens on its start screen.
+    """The board of Zombies!!! Jr., in which players cross a growing town to reach the Helipad.
 
-    It takes `game`, `code`, or a game's settings: seed, players, hidden_hands, maths_fights and level. Its
-    own are clock, minutes, bots, save_to and progress, and for maths fights hints, wheels and fill_in.
+    `scenario` is "classic", "team" or "cooperative". With no other setting it opens on its start screen.
+
+    To choose the game, give an existing `game`, a game `code`, or any of `seed`, `players`, `hidden_hands`,
+    `maths_fights` and `level`. It takes `clock`, `minutes`, `bots`, `save_to` and `progress` as `Invasion`
+    does, and `hints`, `wheels` and `fill_in` for its maths fights.
     """
 
     _esm = bundle("zombies_jr")

@@ -14,9 +14,11 @@ from tsq_widgets.widgets.traits import Flag, OneOf, Whole
 
 
 class PowerUp(Widget[PowerUpActivity]):
-    """`n` is the number to square, and `a` and `b` are those of (a + b)². They and `scene` are traits.
+    """A step-by-step demonstration of squaring, for a projector.
 
-    The browser steps through it alone, so that a lesson outlasts a stopped kernel.
+    `n` is the number to square, and `a` and `b` are the numbers in (a + b)². `scene` is where it starts, such
+    as "grow", "double" or "power_down". All four are traits, so other widgets can be linked to them. It runs
+    in the browser, so it keeps working if the kernel stops.
     """
 
     _esm = bundle("power_up")
@@ -33,7 +35,11 @@ class PowerUp(Widget[PowerUpActivity]):
 
 
 class TargetingWheel(Widget[WheelActivity]):
-    """The times-table pairs of `strength`, or `all_pairs` of factors. They can be `hidden`, for guessing."""
+    """Shows the times-table pairs that make a number, each as an array of dots.
+
+    `strength` is the number, from 1 to 999. `all_pairs=True` shows every factor pair, and `hidden=True`
+    reveals the pairs one at a time so that a class can guess them. All three are traits.
+    """
 
     _esm = bundle("targeting_wheel")
     strength = Whole(36, 1, MAX_STRENGTH)

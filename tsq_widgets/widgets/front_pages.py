@@ -66,7 +66,7 @@ class _FrontPage(ipywidgets.VBox):  # type: ignore[misc]
 
 
 class PupilsPage(_FrontPage):
-    """A pupil's home: today's mission, the album, and a city of every lesson and game."""
+    """A pupil's home page, with their tasks, today's mission, an album, and every lesson and game."""
 
     def __init__(self) -> None:
         kernels_desk.keep()
@@ -75,7 +75,7 @@ class PupilsPage(_FrontPage):
 
 
 class TeachersPage(_FrontPage):
-    """The class, setting work, the report, the demonstrations, and each lesson with its notes."""
+    """The teacher's home page, with the class, tasks, the report, demonstrations and lesson notes."""
 
     def __init__(self) -> None:
         desk, lessons, folder = kernels_desk.desk_for(None), environment.lessons(), environment.folder()

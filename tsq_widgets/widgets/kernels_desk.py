@@ -1,4 +1,4 @@
-"""The record that a kernel's widgets share when they are given none, and where lessons keep it."""
+"""Holds the record that a kernel's widgets share when they are given none."""
 
 from tsq_widgets.activities.core.desk import Desk, Records
 from tsq_widgets.activities.core.environment import browser_may_keep, folder, lessons, log_out, logged_in
@@ -6,17 +6,17 @@ from tsq_widgets.progress.progress import Progress
 from tsq_widgets.pupils.identity import id_by_name
 from tsq_widgets.storage import settings
 
-# One for the kernel, so that a game and a ProgressView find each other.
+# The kernel has one record, so that a game and a ProgressView find each other.
 KERNELS_OWN = Progress()
 
 
 def keep() -> None:
-    """In a file, which is how it gets from one lesson's kernel to the next."""
+    """Keeps the kernel's record in a file, so that it carries on from one lesson to the next."""
     KERNELS_OWN.keep_in(folder())
 
 
 def desk_for(progress: Records | None, *, asks_name: bool = False) -> Desk:
-    """A widget that is given a record always asks whose it is."""
+    """Returns a desk for these records, or for the kernel's own. Given a record, it asks whose it is."""
     return Desk(
         KERNELS_OWN if progress is None else progress,
         asks_name=asks_name or progress is not None,

@@ -1,4 +1,4 @@
-"""What a pupil uses beside the games."""
+"""The widgets that a pupil uses beside the games: Challenge, Practice and ProgressView."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -15,9 +15,13 @@ from tsq_widgets.widgets.kernels_desk import desk_for_one
 
 
 class Challenge(TakesAnswers, Widget[ChallengeActivity]):
-    """Whichever of `dice` and `target` is not given is drawn, so that there is always a way to hit.
+    """One roll of the dice and one Zombie, for a pupil to hit in as many ways as they can find.
 
-    `mode` may instead be "ladder", of harder and harder rolls, or "daily", which is the same for everyone.
+    If you leave out `dice` or `target`, they are drawn so that a hit is possible. `tables` limits the targets
+    that are drawn, and with `use_all=True` an answer must use every die.
+
+    `mode` is "any" for random rolls, "ladder" for harder and harder ones, or "daily" for a puzzle that is the
+    same for everyone that day. `hints`, `wheels`, `fill_in` and `progress` work as on `Invasion`.
     """
 
     _esm = bundle("challenge")
@@ -61,7 +65,11 @@ class Challenge(TakesAnswers, Widget[ChallengeActivity]):
 
 
 class Practice(TakesAnswers, Widget[PracticeActivity]):
-    """Short rounds of questions. `mode` names a kind of round, such as "facts", or the pupil chooses."""
+    """Short rounds of questions that bring back the facts that a pupil missed or was slow on.
+
+    `mode` is "adding", "groups", "facts", "divisions", "missing", "squares", "dice" or "check". Without it,
+    the pupil chooses. `tables` limits the times tables, and `progress` is the record that answers go into.
+    """
 
     _esm = bundle("practice")
 
@@ -81,7 +89,10 @@ class Practice(TakesAnswers, Widget[PracticeActivity]):
 
 
 class ProgressView(Widget[ProgressActivity]):
-    """With no record, it shows the one that this kernel's other widgets write to when given none."""
+    """Shows plots of a pupil's record that follow their play, and lets them hand in their work.
+
+    With no `progress`, it shows the record that the notebook's other widgets use by default.
+    """
 
     _esm = bundle("progress_view")
 

@@ -1,4 +1,4 @@
-"""Setting work, and the report on it."""
+"""The widgets for setting work, reporting on it, and opening a live class."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,7 +18,11 @@ from tsq_widgets.widgets.base import Widget
 
 
 class SetWork(Widget[SetWorkActivity]):
-    """Its `code` and `pupils` are those that the form shows. They are kept in the class's `folder`."""
+    """A form that sets tasks for a class, a group or single pupils, and prints worksheets.
+
+    The class is kept in `folder`. The attributes `code` and `pupils` hold the game code and the class list
+    that the form shows.
+    """
 
     _esm = bundle("set_work")
 
@@ -38,7 +42,11 @@ class SetWork(Widget[SetWorkActivity]):
 
 
 class ClassReport(Widget[ReportActivity]):
-    """Reports on the records in `folder`, and on any that are dropped or pasted into it."""
+    """A report on who needs help, with what, and what to teach next.
+
+    It reads the records in `folder`, and any that are dropped or pasted on it. `class_list` is a CSV or xlsx
+    file, or a list of names. `hide_names=True` hides the names, for a projector.
+    """
 
     _esm = bundle("class_report")
 
@@ -60,12 +68,12 @@ class ClassReport(Widget[ReportActivity]):
         super().__init__(activity, layout=layout)
 
     def save(self, path: FilePath) -> None:
-        """Write the report as it is shown: one .html page, or a .csv or .xlsx for a gradebook."""
+        """Writes the report as it is shown, as one .html page or as a gradebook in .csv or .xlsx."""
         self._activity.save(Path(path).expanduser())
 
 
 class LiveClass(Widget[LiveClassLinkActivity]):
-    """The way in to a live class on this Jupyter server. Pupils' work goes into the class's `folder`."""
+    """Gives the teacher's link to a live class on this Jupyter server. Pupils' work is saved in `folder`."""
 
     _esm = bundle("live_class_link")
 

@@ -10,7 +10,7 @@ from tsq_widgets.storage.errors import SettingError
 
 
 class Refused(SettingError, traitlets.TraitError):
-    """Is a TraitError too, which is what code that links widgets expects."""
+    """The error for a bad value. It is also a TraitError, which code that links widgets expects."""
 
 
 class _Setting(traitlets.TraitType[Any, Any]):
