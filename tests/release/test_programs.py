@@ -1,15 +1,18 @@
-"""A program that was written against a release runs unchanged. The samples were taken from the release."""
-
-import json
-from pathlib import Path
+"""A program that follows the last release's docs runs unchanged. The samples were taken from the release."""
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
-from tests.release.surface import surface
+import tsq_widgets as tsq
+from tests.release.samples import FIRST, LAST, as_released, sample
+from tests.release.surface import arguments, effect_of, surface
 
-RELEASE = Path(__file__).parents[1] / "data/release-0.1"
-CELLS = json.loads((RELEASE / "cells.json").read_text(encoding="utf-8"))
+# A teacher who edited a lesson of any release still has that copy of it.
+CELLS = sample(LAST / "cells.json") | {
+    f"0.1/{source}": cells
+    for source, cells in sample(FIRST / "cells.json").items()
+    if source.startswith("lessons/")
+}
 
 
 @pytest.fixture
@@ -21,6 +24,7 @@ def shell():
 @pytest.mark.parametrize("source", CELLS)
 def test_the_cells_of_a_released_notebook_or_page_run(source, shell, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
+    shell.user_ns["tsq"] = tsq
     for cell in CELLS[source]:
         shell.run_cell(cell).raise_error()
     # IPython prints what goes wrong in showing a result, and carries on.
@@ -29,15 +33,28 @@ def test_the_cells_of_a_released_notebook_or_page_run(source, shell, tmp_path, m
 
 def takes_every_call(now, then):
     by_place = [[name for kind, name, _ in each if kind == "POSITIONAL_OR_KEYWORD"] for each in (now, then)]
-    names, takes_any = {name for _, name, _ in now}, any(kind == "VAR_KEYWORD" for kind, _, _ in now)
     return (
         by_place[0][: len(by_place[1])] == by_place[1]
-        and (takes_any or {name for _, name, _ in then} <= names)
+        and {name for _, name, _ in then} <= {name for _, name, _ in now}
         and {name for _, name, needed in now if needed} <= {name for _, name, needed in then if needed}
     )
 
 
-def test_every_released_name_argument_and_flag_is_still_there():
-    released, now = json.loads((RELEASE / "surface.json").read_text(encoding="utf-8")), surface()
+def test_every_documented_name_argument_and_flag_is_still_there():
+    released, now = sample(LAST / "surface.json"), surface()
     assert sorted(released.keys() - now.keys()) == []
-    assert [name for name, then in released.items() if not takes_every_call(now[name], then)] == []
+    assert {name: now[name] for name, then in released.items() if not takes_every_call(now[name], then)} == {}
+
+
+def test_a_keyword_that_is_lost_behind_kwargs_is_noticed():
+    released = sample(LAST / "surface.json")
+    now = arguments(lambda **settings: tsq.new_game("invasion", **settings))  # It has no `relapse`.
+    assert takes_every_call(now, released["tsq.new_game(invasion)"])
+    assert not takes_every_call(now, released["tsq.new_game(transformation)"])
+
+
+@pytest.mark.parametrize(
+    "then", sample(LAST / "board-settings.json"), ids=lambda then: f"{then['scenario']}, {then['settings']}"
+)
+def test_a_boards_setting_does_what_it_did(then):
+    assert as_released(effect_of(then["scenario"], then["settings"]), then["effect"]) == then["effect"]
