@@ -1,7 +1,7 @@
 import itertools
 from xml.etree import ElementTree
 
-from tsq_widgets.art import shapes, zombies
+from tsq_widgets.art import figures, zombies
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
 from tsq_widgets.games.times_square.events import EVENTS
@@ -13,7 +13,7 @@ from tsq_widgets.games.zombies_jr.words import WORDS as TOWN_WORDS
 
 
 def test_no_two_strengths_share_a_zombie():
-    assert len({zombies.zombie(strength) for strength in range(1, MAX_STRENGTH + 1)}) == MAX_STRENGTH
+    assert len({repr(zombies.zombie(strength)) for strength in range(1, MAX_STRENGTH + 1)}) == MAX_STRENGTH
 
 
 def test_zombies_of_the_deck_differ_in_three_parts():
@@ -22,17 +22,17 @@ def test_zombies_of_the_deck_differ_in_three_parts():
 
 
 def test_each_card_has_a_picture_a_name_and_a_sentence():
-    assert {*ITEMS, *EVENTS} <= set(shapes.load("cards"))
-    assert set(ABILITIES) == set(shapes.load("heroes")["heroes"])
+    assert {*ITEMS, *EVENTS} <= set(figures.load("cards"))
+    assert set(ABILITIES) == set(figures.load("heroes")["heroes"])
     assert all(name in WORDS and f"{name}.does" in WORDS for name in (*ITEMS, *EVENTS, *ABILITIES))
 
 
 def test_each_zombies_jr_card_and_place_has_a_picture_and_a_name():
     places = [name for name, tile in zombies_jr_tiles.TILES.items() if not tile.plain]
-    assert {*CARDS, *places} <= set(shapes.load("town"))
+    assert {*CARDS, *places} <= set(figures.load("town"))
     assert all(name in TOWN_WORDS and f"{name}.does" in TOWN_WORDS for name in CARDS)
 
 
 def test_a_poster_keeps_its_words_as_text():
-    poster = ElementTree.fromstring(zombies.poster("<b>A & B", "<i>", "</svg>"))
+    poster = ElementTree.fromstring(zombies.poster("<b>A & B", "<i>", "</svg>").svg)
     assert "".join(poster.itertext()) == "<b>A & B<i></svg>"

@@ -8,7 +8,6 @@ import tsq_widgets as tsq
 from tests.widgets.helpers import ask, printed
 from tsq_widgets import cli
 from tsq_widgets.classroom.printing import worksheets
-from tsq_widgets.maths.solving import hinting
 
 
 def pages(path):
@@ -20,10 +19,10 @@ def pages(path):
 )
 def test_puzzles_are_graded_and_each_answer_hits(tables, rules):
     (sheet,) = worksheets.sheets(tables, 3, [], rules)
-    assert [len(hinting.operations(way)) for _, way in sheet.puzzles] == list(worksheets.GRADES)
-    for dice, way in sheet.puzzles:
-        assert tsq.check(str(way), dice, way.target, rules).status == "hit"
-        assert any(way.target % table == 0 for table in tables)
+    assert list(sheet.stars) == list(worksheets.GRADES)
+    for question, way in zip(sheet.questions, sheet.ways, strict=True):
+        assert tsq.check(way, question.dice, question.targets[0], rules).status == "hit"
+        assert any(question.targets[0] % table == 0 for table in tables)
 
 
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("Letter", 612)])
@@ -53,7 +52,8 @@ def test_each_pupil_gets_their_own_tables_and_their_name_as_text(tmp_path):
     assert ("$x^2$ Zoë" in first, "Blue" in second) == (True, True)
     made = worksheets.sheets((7,), 1, tsq.read_class_list(tmp_path / "class.csv"), tsq.Rules())
     assert [
-        {way.target % table for _, way in sheet.puzzles} for sheet, table in zip(made, (11, 7), strict=True)
+        {each.targets[0] % table for each in sheet.questions}
+        for sheet, table in zip(made, (11, 7), strict=True)
     ] == [{0}, {0}]
 
 

@@ -1,1 +1,4 @@
-"""Pictures. The JSON files hold shapes that Python and the front end both draw."""
+"""Everything that Python draws, as shapes that become SVG or go on paper.
+
+The JSON files hold the figures, which the games' boards draw too.
+"""

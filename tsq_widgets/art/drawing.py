@@ -1,73 +1,119 @@
-"""What the small pictures are made of. They hold no words, so they need no translation."""
+"""A finished drawing, and its SVG."""
 
 import base64
+import functools
+import zlib
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from html import escape
 
-WIDTH, HEIGHT = 360, 96
-MOST_DOTS = 24  # along a side. More would be specks, so the block is drawn plain.
-INK, PAPER, TRUE, OTHER = "#2b2140", "#fffdf6", "#1f66b8", "#b85400"
+from tsq_widgets.art.shapes import Box, Dots, Group, Label, Oval, Part, Shape
+
+# XML has no way to write these, and one of them would spoil the whole drawing.
+_UNWRITABLE = dict.fromkeys([*range(32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF], " ")
 
 
 @dataclass(frozen=True)
-class Picture:
-    facts: tuple[str, ...]  # what it shows, for a screen reader or a terminal
-    svg: str = field(repr=False)
+class Drawing:
+    """Parts that lie between (0, 0) and (width, height)."""
+
+    width: float = field(repr=False)
+    height: float = field(repr=False)
+    parts: Sequence[Part] = field(repr=False, hash=False)
+    facts: tuple[str, ...] = ()  # The sums that it shows, for a screen reader or a terminal.
+
+    @functools.cached_property
+    def svg(self) -> str:
+        width, height = _short(self.width), _short(self.height)
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="0 0 {width} {height}" font-family="Trebuchet MS, Arial, sans-serif" '
+            'font-weight="bold" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round" '
+            f'fill-rule="evenodd" color="#fff">{_written(self.parts)}</svg>'
+        )
 
     @property
     def address(self) -> str:
-        return address(self.svg)
+        """The drawing as the source of an <img>."""
+        return "data:image/svg+xml;base64," + base64.b64encode(self.svg.encode()).decode()
 
     def _repr_svg_(self) -> str:
         return self.svg
 
 
-def address(svg: str) -> str:
-    """What an <img> takes as its source."""
-    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+def _written(parts: Iterable[Part]) -> str:
+    return "".join(map(_part, parts))
 
 
-def picture(facts: tuple[str, ...], *parts: str) -> Picture:
-    return Picture(
-        facts,
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
-        f'viewBox="0 0 {WIDTH} {HEIGHT}" font-family="Trebuchet MS, Arial, sans-serif" font-weight="bold" '
-        f'text-anchor="middle"><rect width="{WIDTH}" height="{HEIGHT}" rx="10" fill="{PAPER}"/>'
-        f"{''.join(parts)}</svg>",
-    )
+def _part(part: Part) -> str:
+    match part:
+        case Shape():
+            return _shape(part)
+        case Dots():
+            # A line of no length with round ends is a dot, and is far shorter to write than a circle.
+            path = "".join(f"M{x:.1f} {y:.1f}h0" for x, y in part.middles)
+            return f'<path d="{path}" stroke="{part.colour}" stroke-width="{_short(2 * part.radius)}"/>'
+        case Label():
+            return _label(part)
+        case Group():
+            return _group(part)
 
 
-def dots(x: float, y: float, across: int, down: int, gap: float, colour: str, hollow: bool = False) -> str:
-    block = f'<rect x="{x:.1f}" y="{y:.1f}" width="{across * gap:.1f}" height="{down * gap:.1f}" rx="2"'
-    if max(across, down) > MOST_DOTS:
-        return f'{block} fill="{colour}" opacity="{0.35 if hollow else 0.9}"/>'
-    # A line of no length with round ends is a dot.
-    path = "".join(
-        f"M{x + (i + 0.5) * gap:.1f} {y + (j + 0.5) * gap:.1f}h0" for i in range(across) for j in range(down)
-    )
-    inks = [(colour, 0.8), (PAPER, 0.42)] if hollow else [(colour, 0.8)]
-    return f'{block} fill="{colour}" opacity="0.12"/>' + "".join(
-        f'<path d="{path}" stroke="{ink}" stroke-width="{gap * size:.1f}" stroke-linecap="round"/>'
-        for ink, size in inks
-    )
+def _shape(shape: Shape) -> str:
+    paint = f'fill="{shape.fill or "none"}"'
+    if shape.line_width:
+        paint += f' stroke="{shape.line}" stroke-width="{_short(shape.line_width)}"'
+    if shape.dash:
+        paint += f' stroke-dasharray="{_short(shape.dash)}"'
+    if shape.opacity < 1:
+        paint += f' opacity="{shape.opacity}"'
+    match shape.outline:
+        case Box(x, y, width, height, corner):
+            place = f'x="{_short(x)}" y="{_short(y)}" width="{_short(width)}" height="{_short(height)}"'
+            return f'<rect {place} rx="{_short(corner)}" {paint}/>'
+        case Oval(x, y, across, down):
+            place = f'cx="{_short(x)}" cy="{_short(y)}" rx="{_short(across)}" ry="{_short(down)}"'
+            return f"<ellipse {place} {paint}/>"
+    return f'<path d="{shape.outline}" {paint}/>'
 
 
-def fitting(words: str, size: float, room: float) -> float:
-    return min(size, room / (0.54 * max(len(words), 1)))
+def _label(label: Label) -> str:
+    text = _escaped(label.text)
+    if label.underlined:
+        start, end, colour = label.underlined
+        before, marked, after = map(_escaped, (label.text[:start], label.text[start:end], label.text[end:]))
+        text = f'{before}<tspan fill="{colour}" text-decoration="underline">{marked}</tspan>{after}'
+    look = f'fill="{label.colour}" font-size="{_short(label.size)}"'
+    if label.anchor != "middle":
+        look += f' text-anchor="{label.anchor}"'
+    if label.halo:
+        look += f' stroke="#fff" stroke-width="{_short(label.size * 0.3)}" paint-order="stroke"'
+    return f'<text x="{_short(label.x)}" y="{_short(label.y)}" {look}>{text}</text>'
 
 
-def text(x: float, y: float, words: str, colour: str, size: float = 24, room: float = 180) -> str:
-    return line_of(x, y, escape(words), colour, fitting(words, size, room))
+def _group(group: Group) -> str:
+    inside = _written(group.parts)
+    moves = f"translate({_short(group.x)} {_short(group.y)})"
+    if group.turn:
+        moves += f"rotate({_short(group.turn)})"
+    if group.scale != 1:
+        moves += f"scale({group.scale:.4g})"
+    settings = f'transform="{moves}"'
+    if group.opacity < 1:
+        settings += f' opacity="{group.opacity}"'
+    if group.name:
+        settings += f' role="img" aria-label="{_escaped(group.name)}"'
+    if group.motion == "glide":
+        settings += ' class="glide"'
+    elif group.motion:
+        # A page plays the motion again when the key changes, which is when the parts do.
+        inside = f'<g class="{group.motion}" data-key="{zlib.crc32(inside.encode()):x}">{inside}</g>'
+    return f"<g {settings}>{inside}</g>"
 
 
-def line_of(x: float, y: float, markup: str, colour: str, size: float) -> str:
-    return f'<text x="{x}" y="{y}" fill="{colour}" font-size="{size:.1f}">{markup}</text>'
+def _short(number: float) -> str:
+    return f"{number:.5g}"
 
 
-def fact_lines(facts: tuple[str, ...], x: float = 272) -> list[str]:
-    """One below another. Each but the last is on the way to the last."""
-    top, room = HEIGHT / 2 + 7 - 14 * (len(facts) - 1), 2 * (WIDTH - x) - 12
-    return [
-        text(x, top + 28 * at, fact, TRUE if fact == facts[-1] else INK, 21, room)
-        for at, fact in enumerate(facts)
-    ]
+def _escaped(text: str) -> str:
+    return escape(text.translate(_UNWRITABLE))

@@ -1,30 +1,110 @@
-"""Draw the shapes in this folder's JSON files.
+"""The four things that every drawing is made of: shapes, dots, labels and groups.
 
-A shape is [outline, fill] or [outline, fill, line width]. An outline is an SVG path of absolute M, L, Q, C
-and Z, or "O x y rx ry" for an ellipse. A fill is a name from palette.json, or any SVG colour.
+The x axis runs to the right and the y axis runs down. A colour is "#rgb", "#rrggbb" or SURROUNDING.
 """
 
-import functools
-import json
-from collections.abc import Iterable, Mapping, Sequence
-from importlib import resources
-from typing import Any
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal
 
-LINE_WIDTH = 2.4
+from msgspec import Struct
+
+INK, WHITE, CREAM, GOLD, NIGHT = "#2b2140", "#fff", "#fff8e7", "#ffd84d", "#241b52"
+BLUE, ORANGE, CRIMSON = "#1f66b8", "#b85400", "#c2185b"
+# The colour of the text round the drawing, which is white on a page's dark street and ink on paper.
+SURROUNDING = "currentColor"
+
+Point = tuple[float, float]
 
 
-@functools.cache
-def load(name: str) -> Any:
-    return json.loads(resources.files(__package__).joinpath(f"{name}.json").read_bytes())
+class Box(Struct, frozen=True):
+    x: float
+    y: float
+    width: float
+    height: float
+    corner: float = 0
 
 
-def draw(shapes: Iterable[Sequence[Any]], colours: Mapping[str, str]) -> str:
-    palette = load("palette") | dict(colours)
-    drawn = []
-    for outline, fill, *width in shapes:
-        paint = f'fill="{palette.get(fill, fill)}" stroke-width="{width[0] if width else LINE_WIDTH}"'
-        if outline.startswith("O"):
-            drawn.append('<ellipse cx="{}" cy="{}" rx="{}" ry="{}" {}/>'.format(*outline.split()[1:], paint))
-        else:
-            drawn.append(f'<path d="{outline}" {paint}/>')
-    return f'<g stroke="{palette["ink"]}" stroke-linejoin="round" stroke-linecap="round">{"".join(drawn)}</g>'
+class Oval(Struct, frozen=True):
+    x: float
+    y: float
+    x_radius: float
+    y_radius: float
+
+
+class Shape(Struct, frozen=True):
+    """An outline, filled or stroked. As text, an outline is an SVG path of absolute M, L, Q, C and Z."""
+
+    outline: str | Box | Oval
+    fill: str | None = None
+    line_width: float = 0
+    line: str = INK
+    opacity: float = 1
+    dash: float = 0
+
+
+class Dots(Struct, frozen=True):
+    middles: Sequence[Point]
+    radius: float
+    colour: str
+
+
+class Label(Struct, frozen=True):
+    """One line of bold text, whose baseline is at `y`."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    colour: str = INK
+    anchor: Literal["start", "middle", "end"] = "middle"
+    halo: bool = False  # A white edge keeps it clear of whatever it lies on.
+    underlined: tuple[int, int, str] | None = None  # A screen underlines this slice, in this colour.
+
+
+class Group(Struct, frozen=True):
+    """Parts that are scaled, then turned clockwise by `turn` degrees, and then moved to (x, y)."""
+
+    parts: Sequence["Part"]
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0
+    opacity: float = 1
+    name: str = ""  # A screen reader says this in place of the parts.
+    motion: Literal["", "pop", "tumble", "flip", "appear", "glide"] = ""  # How it arrives on a page.
+    decorative: bool = False  # Its fills mean nothing, so a worksheet leaves them white to save ink.
+
+
+Part = Shape | Dots | Label | Group
+
+_NARROW, _WIDE = frozenset(" .,:;!'|()[]/ijltfI²³"), frozenset("mwMW%@—")
+
+
+def circle(x: float, y: float, radius: float) -> Oval:
+    return Oval(x, y, radius, radius)
+
+
+def through(*points: Point) -> str:
+    """Returns the outline that joins these points with straight lines."""
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def text_width(text: str, size: float) -> float:
+    """Returns the room that a label needs. It is a generous estimate, since each screen has its own fonts."""
+    return size * sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> float:
+    if letter in _NARROW:
+        return 0.36
+    if letter in _WIDE or unicodedata.east_asian_width(letter) in "WF":
+        return 1.02
+    if letter.isupper():
+        return 0.76
+    return 0.62 if letter.isalnum() else 0.68
+
+
+def fitted(x: float, y: float, text: str, size: float, colour: str = INK, *, room: float) -> Label:
+    """Returns a centred label, made smaller if it would be wider than `room`."""
+    return Label(x, y, text, min(size, room / (text_width(text, 1) or 1)), colour)

@@ -82,6 +82,8 @@ WORDS = Words(
         "sheet.title": "Times Square puzzles",
         "sheet.title.facts": "Times, divide, and find the gap",
         "sheet.no-font.question": "Question {number} can't be printed rightly here, so it is left blank.",
+        "sheet.no-font.title": "The title can't be printed rightly here, so it is left blank.",
+        "sheet.every": "Every sheet",
         "sheet.rule": "Make each Zombie's number with  {signs}  and some dice. Use a die only once.",
         "sheet.name": "Name:",
         "sheet.number": "Sheet {number}",

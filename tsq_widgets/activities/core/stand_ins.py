@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from html import escape
 
 from tsq_widgets.activities.words import say
-from tsq_widgets.art.drawing import address
 from tsq_widgets.art.zombies import poster
 from tsq_widgets.course.pages import Page
 
 
 def stand_in(title: str) -> str:
     # JupyterLab runs a command from a signed notebook's output, but asks first if it is in Markdown.
-    picture = address(poster(title, say("poster.press"), say("poster")))
+    picture = poster(title, say("poster.press"), say("poster")).address
     return (
         '<button data-commandlinker-command="notebook:run-all-cells" '
         'style="padding:0;border:0;background:none;cursor:pointer">'

@@ -15,7 +15,7 @@ from tsq_widgets.course.words import say
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.progress.progress import Progress
-from tsq_widgets.questions.pictures.rows import TOWN
+from tsq_widgets.questions.pictures.town_map import TOWN
 
 _EVERY_PRODUCT = tuple(range(145))
 

@@ -202,7 +202,7 @@ class ReportActivity(TeachersActivity):
             self._say(say("task.followed-up", name=task.name, set_for=", ".join(sorted(names))))
 
     def _print_for_home(self, request: PrintForHome) -> Printing:
-        from tsq_widgets.classroom.printing import for_home  # It loads Matplotlib.
+        from tsq_widgets.classroom.printing import for_home  # It loads ReportLab.
 
         report = self.report()
         pupils = [pupil] if (pupil := self._open_pupil(report)) else report.pupils

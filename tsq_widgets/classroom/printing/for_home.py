@@ -1,10 +1,16 @@
 """What a pupil takes home: a page for their family, and a certificate."""
 
-import textwrap
-import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from tsq_widgets.classroom.printing.paper import Page
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, HRFlowable, Spacer
+
+from tsq_widgets.art import zombies
+from tsq_widgets.art.drawing import Drawing
+from tsq_widgets.art.shapes import GOLD, INK, WHITE, Box, Shape
+from tsq_widgets.classroom.printing.inking import InkedDrawing
+from tsq_widgets.classroom.printing.lettering import own_font, paragraph
+from tsq_widgets.classroom.printing.paper import Section, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.reports.report import Report, short_date
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.games.core.levels import TABLES
@@ -14,21 +20,22 @@ from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.record import days
 
 _MOST_FACTS = 5
-_SQUARE = 8.5
+_SQUARE = 8.5 * mm
 
 
-def family_page(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> Page:
-    page = Page(*size)
-    page.text(page.MARGIN, 20, say("family.title"), 20, weight="bold")
-    _name(page, page.MARGIN, 32, pupil, number, 16, "left")
-    page.zombie(page.width - 44, 12, 32, 49, coloured=True)
-    y = _paragraphs(page, 48, _how_it_is_going(report, pupil))
-    page.text(page.MARGIN, y + 4, say("family.at-home"), 14, weight="bold")
-    y = _paragraphs(page, y + 11, _how_to_help(pupil))
+def family_page(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> Section:
+    """Returns one page that says how the pupil is doing, and how their family can help."""
+    titles = [paragraph(say("family.title"), 20, bold=True), Spacer(0, 3 * mm), paragraph(pupil.pupil, 16)]
+    blocks = [
+        grid([[titles, _zombies([49], 32)]], ["*", 28 * mm]),
+        *_paragraphs(_how_it_is_going(report, pupil)),
+        Spacer(0, 4 * mm),
+        paragraph(say("family.at-home"), 14, bold=True),
+        *_paragraphs(_how_to_help(pupil)),
+    ]
     if pupil.letters.strip("."):
-        page.text(page.MARGIN, y + 4, say("family.grid"), 11)
-        _grid(page, (page.width - 13 * _SQUARE) / 2, y + 8, pupil)
-    return page
+        blocks += [Spacer(0, 4 * mm), paragraph(say("family.grid")), Spacer(0, 2 * mm), _known_facts(pupil)]
+    return Section(size, [shrunk_to_fit(blocks)], notices=name_notices(pupil.pupil, number))
 
 
 def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
@@ -56,47 +63,62 @@ def _how_to_help(pupil: Summary) -> Iterator[str]:
         yield say("family.fact", a=a, b=b, product=a * b, way=derive((a, b), pupil.having("known")).sentence)
 
 
-def _paragraphs(page: Page, y: float, paragraphs: Iterator[str]) -> float:
-    """Returns where they end."""
-    for paragraph in paragraphs:
-        lines = textwrap.wrap(paragraph, 82)
-        page.text(page.MARGIN, y, "\n".join(lines), 11.5, va="top", linespacing=1.3)
-        y += 5.3 * len(lines) + 1.6
-    return y
+def _paragraphs(texts: Iterable[str]) -> list[Flowable]:
+    return [block for text in texts for block in (Spacer(0, 1.6 * mm), paragraph(text, 11.5))]
 
 
-def _grid(page: Page, x: float, y: float, pupil: Summary) -> None:
-    known = set(pupil.having("known"))
-    for a in TABLES:
-        page.text(x + (a + 0.5) * _SQUARE, y + _SQUARE / 2, str(a), 10, weight="bold", ha="center")
-        page.text(x + _SQUARE / 2, y + (a + 0.5) * _SQUARE, str(a), 10, weight="bold", ha="center")
-        for b in TABLES:
-            left, top = x + a * _SQUARE, y + b * _SQUARE
-            page.box(
-                left, top, _SQUARE, _SQUARE, 0.1, "#ffd84d" if (min(a, b), max(a, b)) in known else "none"
-            )
-            page.text(left + _SQUARE / 2, top + _SQUARE / 2, str(a * b), 9, ha="center")
+def _known_facts(pupil: Summary) -> Flowable:
+    """Returns the multiplication square, with the facts that the pupil knows shaded."""
+    rows: list[Sequence[object]] = [["×", *TABLES], *([a, *(a * b for b in TABLES)] for a in TABLES)]
+    shaded = [("BACKGROUND", cell, cell, GOLD) for a, b in pupil.having("known") for cell in ((a, b), (b, a))]
+    plain, bold = own_font().fontName, own_font(True).fontName
+    return grid(
+        rows,
+        [_SQUARE] * len(rows),
+        ("FONT", (0, 0), (-1, -1), bold, 10),
+        ("FONT", (1, 1), (-1, -1), plain, 9),
+        ("TEXTCOLOR", (0, 0), (-1, -1), INK),
+        ("ALIGN", (0, 0), (-1, -1), "CENTER"),
+        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+        ("GRID", (1, 1), (-1, -1), 0.7, INK),
+        *shaded,
+        rowHeights=_SQUARE,
+    )
 
 
-def certificate(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> Page:
-    page = Page(*reversed(size))
-    middle = page.width / 2
-    page.box(8, 8, page.width - 16, page.height - 16, 8, "#ffd84d")
-    page.box(13, 13, page.width - 26, page.height - 26, 5, "white")
-    page.text(middle, 36, say("certificate.title"), 34, weight="bold", ha="center")
-    _name(page, middle, 64, pupil, number, 34, "center")
-    page.line(middle - 90, 74, middle + 90, 74)
+def certificate(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> Section:
+    """Returns a certificate, on paper that is turned sideways."""
+    height, width = size
+    border = (
+        Shape(Box(8, 8, width - 16, height - 16, 8), GOLD, 0.3),
+        Shape(Box(13, 13, width - 26, height - 26, 5), WHITE, 0.3),
+    )
     kind, count = ("known", pupil.known) if pupil.known else ("hits", pupil.hits)
-    page.text(middle, 88, WORDS.count(f"certificate.{kind}", count), 20, ha="center")
-    for at, strength in enumerate((9, 25, 49, 81, 144)):
-        page.zombie(middle - 113 + 47 * at, 104, 46, strength, coloured=True)
     day = min(filter(None, [days.now().date(), report.dates.until]))
-    page.text(30, page.height - 28, say("certificate.date", day=short_date(day), year=day.year), 14)
-    page.text(middle + 10, page.height - 28, say("certificate.signed"), 14)
-    page.line(middle + 32, page.height - 25, page.width - 30, page.height - 25)
-    return page
+    dated = paragraph(say("certificate.date", day=short_date(day), year=day.year), 14)
+    name = shrunk_to_fit([paragraph(pupil.pupil, 34, align="middle")], 24 * mm)
+    blocks = [
+        paragraph(say("certificate.title"), 34, bold=True, align="middle"),
+        grid([[name]], ["100%"], ("VALIGN", (0, 0), (0, 0), "BOTTOM"), rowHeights=28 * mm),
+        HRFlowable(180 * mm, 0.6, color=INK, spaceBefore=2 * mm, spaceAfter=8 * mm),
+        paragraph(WORDS.count(f"certificate.{kind}", count), 20, align="middle"),
+        Spacer(0, 10 * mm),
+        _zombies([9, 25, 49, 81, 144], 46),
+        Spacer(0, (height - 188) * mm),
+        grid(
+            [[dated, paragraph(say("certificate.signed"), 14, align="end"), ""]],
+            ["*", 50 * mm, 85 * mm],
+            ("RIGHTPADDING", (1, 0), (1, 0), 3 * mm),
+            ("LINEBELOW", (2, 0), (2, 0), 0.6, INK),
+        ),
+    ]
+    notices, backdrop = name_notices(pupil.pupil, number), Drawing(width, height, border)
+    return Section((width, height), [shrunk_to_fit(blocks)], notices=notices, margin=27, backdrop=backdrop)
 
 
-def _name(page: Page, x: float, y: float, pupil: Summary, number: int, size: float, ha: str) -> None:
-    if not page.own_words(x, y, pupil.pupil, size, ha):
-        warnings.warn(say("sheet.no-font", number=number), stacklevel=1)
+def _zombies(strengths: list[int], height: float) -> Flowable:
+    """Returns a row of Zombies in colour, `height` millimetres tall."""
+    pitch = 1.25 * zombies.WIDTH
+    row = [zombies.zombie(strength, pitch * at) for at, strength in enumerate(strengths)]
+    drawing = Drawing(pitch * (len(row) - 1) + zombies.WIDTH, zombies.HEIGHT, row)
+    return InkedDrawing(drawing, height * mm / zombies.HEIGHT, centred=True)

@@ -2,51 +2,59 @@
 
 import io
 import warnings
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
 if TYPE_CHECKING:
-    from tsq_widgets.classroom.printing.paper import Page
+    from tsq_widgets.classroom.printing.paper import Section
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 MAX_SHEETS = 200
 
 
 def size_of(paper: str, sheets: int = 1) -> tuple[float, float]:
+    """Returns the paper's width and height in millimetres. Too many sheets raise SettingError."""
     if sheets > MAX_SHEETS:
         raise SettingError(f"class_list has {sheets} pupils, and the limit is {MAX_SHEETS}.")
     return PAPERS[settings.one_of("paper", paper.lower() if isinstance(paper, str) else paper, PAPERS)]
 
 
 class PrintJob:
-    def __init__(self, pages: Iterable["Page"], about: int = 1) -> None:
-        """`about` is roughly how many pages there are."""
-        from matplotlib.backends.backend_pdf import PdfPages
+    """A PDF that is being made. It has `done` pages so far, and will have roughly `about` in the end."""
 
-        self._pages, self._file = iter(pages), io.BytesIO()
-        self._book: Any = PdfPages(self._file, metadata={"CreationDate": None})
+    def __init__(self, sections: Iterable["Section"], about: int = 1) -> None:
         self.done, self.about = 0, about
         self.notices: list[str] = []
+        self._file = io.BytesIO()
+        self._pages = self._drawn(sections)
 
     def step(self) -> bytes | None:
-        """One more page or, after the last, the file."""
-        from matplotlib import rc_context
-
-        with rc_context({"pdf.fonttype": 42}), warnings.catch_warnings(record=True) as noticed:
-            if page := next(self._pages, None):
-                self._book.savefig(page.on_paper())
-                self.done += 1
-            else:
-                self._book.close()
-        self.notices += [str(each.message) for each in noticed]
-        return None if page else self._file.getvalue()
+        """Makes one more page and returns None. After the last page, it returns the file."""
+        for _ in self._pages:
+            self.done += 1
+            return None
+        return self._file.getvalue()
 
     def finished(self) -> bytes:
+        """Returns the whole file, and gives each notice as a warning."""
         while (content := self.step()) is None:
             pass
         for notice in self.notices:
             warnings.warn(notice, stacklevel=3)
         return content
+
+    def _drawn(self, sections: Iterable["Section"]) -> Iterator[None]:
+        from reportlab.pdfgen.canvas import Canvas
+
+        from tsq_widgets.classroom.printing import lettering, paper
+
+        # An invariant file has no date in it, so one seed always gives the same bytes.
+        canvas = Canvas(self._file, invariant=True, initialFontName=lettering.own_font().fontName)
+        canvas.setTitle("")  # A viewer then shows the file's name, and not "untitled".
+        for section in sections:
+            self.notices += [each for each in section.notices if each not in self.notices]
+            yield from paper.draw_pages(canvas, section)
+        canvas.save()

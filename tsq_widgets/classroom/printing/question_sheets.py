@@ -1,149 +1,162 @@
-"""Print a list of questions, two to a row, and then their answers."""
+"""Sheets of questions, two to a row, and then their key."""
 
-import textwrap
-import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tsq_widgets.classroom.printing.paper import Page, font_for
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, HRFlowable, Spacer
+
+from tsq_widgets.art import pieces
+from tsq_widgets.art.drawing import Drawing
+from tsq_widgets.art.shapes import INK, Group, Label
+from tsq_widgets.art.zombies import zombie
+from tsq_widgets.classroom.printing.inking import InkedDrawing
+from tsq_widgets.classroom.printing.lettering import can_print, paragraph
+from tsq_widgets.classroom.printing.paper import MARGIN, Section, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.words import say
 from tsq_widgets.course import pages
-from tsq_widgets.course.pages import AnyPage, Attack, Choose, Work
-from tsq_widgets.questions.pictures import rows, stills
+from tsq_widgets.course.pages import AnyPage
+from tsq_widgets.questions.pictures.arranging import in_rows
 
-_TOP, _LINE, _LETTERS = 38, 5.6, 36
-_PICTURE = 26
-_KEY_LINE = 4.6
+_GAP, _PADDING, _NUMBER_WIDTH = 3 * mm, 2.5 * mm, 9 * mm
+_PICTURE_SCALE = 0.3 * mm
+_LONGEST_BARE_SUM = 17  # A sum of up to this many letters is printed large, with a gap for its answer.
+_BLANK = "____"
 
 
-class QuestionSheet(NamedTuple):
+class Worksheet(NamedTuple):
     title: str
     pupil: str
     questions: Sequence[AnyPage]
+    rule: str = ""  # It says once what every question asks, in place of their own words.
+    stars: Sequence[int] = ()  # They show how hard each question is.
+    ways: Sequence[str] = ()  # The key gives these in place of the questions' own answers.
 
 
-def booklet(sheets: Sequence[QuestionSheet], size: tuple[float, float]) -> Iterator[Page]:
+def sections(sheets: Iterable[Worksheet], size: tuple[float, float]) -> Iterator[Section]:
+    """Yields each sheet as it is made, and then the key to them all."""
+    made = []
     for number, sheet in enumerate(sheets, 1):
-        yield from _questions(sheet, number, size)
-    yield from _keys(sheets, size)
+        made.append(sheet)
+        yield _sheet(sheet, number, size)
+    heading = [paragraph(say("sheet.key"), 12, bold=True), Spacer(0, 2 * mm)]
+    yield Section(size, _keys(made), heading)
 
 
-def _questions(sheet: QuestionSheet, number: int, size: tuple[float, float]) -> Iterator[Page]:
-    width, y = (size[0] - 2 * Page.MARGIN - 4) / 2, _TOP * 1.0
-    page = Page(*size).headed(sheet.title, number, sheet.pupil)
-    for first in range(0, len(sheet.questions), 2):
-        pair = sheet.questions[first : first + 2]
-        height = max(map(_height, pair))
-        if y + height > size[1] - Page.MARGIN:
-            yield page
-            page, y = Page(*size).headed(sheet.title, number, sheet.pupil), _TOP
-        for at, question in enumerate(pair):
-            x = Page.MARGIN + at * (width + 4)
-            page.box(x, y, width, height)
-            _question(page, x, y, width, height, first + at + 1, question)
-        y += height + 2.5
-    yield page
+def _sheet(sheet: Worksheet, number: int, size: tuple[float, float]) -> Section:
+    width = ((size[0] - 2 * MARGIN) * mm - _GAP) / 2
+    cells = [_cell(sheet, at) for at in range(len(sheet.questions))]
+    unprintable = (at for at, each in enumerate(sheet.questions, 1) if not all(map(can_print, _texts(each))))
+    notices = [
+        *name_notices(sheet.pupil, number),
+        *([] if can_print(sheet.title) else [say("sheet.no-font.title")]),
+        *(say("sheet.no-font.question", number=at) for at in unprintable),
+    ]
+    rows = [_boxed(cells[at : at + 2], width) for at in range(0, len(cells), 2)]
+    return Section(size, rows, _heading(sheet, number), notices)
 
 
-def _is_bare(question: AnyPage) -> bool:
-    return isinstance(question, Work) and not question.label and len(question.sum) < 18
+def _heading(sheet: Worksheet, number: int) -> list[Flowable]:
+    title = shrunk_to_fit([paragraph(sheet.title, 18, bold=True)], 17 * mm)
+    name = shrunk_to_fit([paragraph(sheet.pupil, 13)], 12 * mm)
+    return [
+        grid([[title, paragraph(say("sheet.number", number=number), 10, align="end")]], ["*", 25 * mm]),
+        Spacer(0, 3 * mm),
+        grid(
+            [[paragraph(say("sheet.name"), 12), name, ""]],
+            [17 * mm, 110 * mm, "*"],
+            ("VALIGN", (0, 0), (-1, 0), "BOTTOM"),
+            ("BOTTOMPADDING", (0, 0), (-1, 0), 1 * mm),
+            ("LINEBELOW", (1, 0), (1, 0), 0.6, INK),
+        ),
+        Spacer(0, 3 * mm),
+        *([paragraph(sheet.rule), Spacer(0, 2 * mm)] if sheet.rule else []),
+    ]
 
 
-def _lines(question: AnyPage) -> list[str]:
-    """With any picture that paper does not draw put into words."""
-    told = [stills.described(row) for row in question.picture if not isinstance(row, _DRAWN)]
-    choices = [f"○ {each}" for each in question.choices] if isinstance(question, Choose) else []
-    return [line for each in (question.wording, *told, *choices) for line in textwrap.wrap(each, _LETTERS)]
-
-
-def _pictures(question: AnyPage) -> list[rows.AnyRow]:
-    own: list[rows.AnyRow] = (
-        [rows.Zombies(question.targets), rows.Dice(question.dice)] if isinstance(question, Attack) else []
+def _boxed(cells: Sequence[Sequence[Flowable]], width: float) -> Flowable:
+    """Returns one or two questions side by side, in boxes of one height."""
+    row = [*cells[0], "", *(cells[1] if len(cells) > 1 else ("", ""))]
+    boxes = [((3 * at, 0), (3 * at + 1, 0)) for at in range(len(cells))]
+    return grid(
+        [row],
+        [_NUMBER_WIDTH, width - _NUMBER_WIDTH, _GAP, _NUMBER_WIDTH, width - _NUMBER_WIDTH],
+        *(("BOX", *box, 0.7, INK) for box in boxes),
+        *((f"{side}PADDING", *box, _PADDING) for box in boxes for side in ("TOP", "BOTTOM")),
+        *(("LEFTPADDING", first, first, 1.5 * mm) for first, _ in boxes),
+        *(("RIGHTPADDING", last, last, _PADDING) for _, last in boxes),
+        spaceAfter=_GAP,
     )
-    return [*own, *(row for row in question.picture if isinstance(row, _DRAWN))]
 
 
-def _height(question: AnyPage) -> float:
-    answered_below = isinstance(question, pages.Puzzle) and not isinstance(question, Choose)
-    words = 11 if _is_bare(question) else _LINE * len(_lines(question)) + 11 * answered_below
-    return 5 + words + _PICTURE * len(_pictures(question))
+def _cell(sheet: Worksheet, at: int) -> list[list[Flowable]]:
+    """Returns a question's number, and beside it the question with room for its answer."""
+    stars = [paragraph("\n".join("★" * sheet.stars[at]), 10)] if sheet.stars else []
+    return [[paragraph(f"{at + 1}.", 9), *stars], _asked(sheet.questions[at], has_words=not sheet.rule)]
 
 
-def _question(
-    page: Page, x: float, y: float, width: float, height: float, number: int, question: AnyPage
-) -> None:
-    page.text(x + 2, y + 4.8, f"{number}.", 9)
-    if isinstance(question, Work) and _is_bare(question):
-        blank = question.sum if question.asked.has_blank else f"{question.sum} = ?"
-        page.text(x + 12, y + 8.5, blank.replace("?", "____"), 16)
-        top = y + 14
-    else:
-        words = "\n".join(lines := _lines(question))
-        if not (font := font_for(words.replace("\n", ""))):
-            warnings.warn(say("sheet.no-font.question", number=number), stacklevel=1)
-        page.text(x + 10, y + 2.8, words if font else "", 11, va="top", linespacing=1.35, fontproperties=font)
-        top = y + 3 + _LINE * len(lines)
-        if isinstance(question, pages.Puzzle) and not isinstance(question, Choose):
-            page.line(x + 10, y + height - 3.5, x + width - 4, y + height - 3.5)
-    for at, row in enumerate(_pictures(question)):
-        _draw(page, x + 10, top + _PICTURE * at, width - 14, row)
+def _asked(question: AnyPage, *, has_words: bool) -> list[Flowable]:
+    drawn = [block for row in question.picture for block in _picture(row.drawing())]
+    if isinstance(question, pages.Work) and not question.label and len(question.sum) <= _LONGEST_BARE_SUM:
+        gapped = question.sum if question.asked.has_blank else f"{question.sum} = ?"
+        return [Spacer(0, 1.5 * mm), paragraph(gapped.replace("?", _BLANK), 16), Spacer(0, 1.5 * mm), *drawn]
+    blocks = [*[paragraph(question.wording)] * has_words, *drawn]
+    match question:
+        case pages.Choose() | pages.Guess():
+            return [*blocks, *map(_choice, question.choices)]
+        case pages.Attack():
+            table = _picture(_dice_and_targets(question.dice, question.targets))
+            return [*blocks, *table, *(_line() for _ in range(max(len(question.targets), 2)))]
+        case pages.Puzzle():
+            return [*blocks, _line()]
+    return blocks
 
 
-_DRAWN = (rows.Zombies, rows.Dice, rows.Arrays, rows.Town, rows.Rolls)
+def _texts(question: AnyPage) -> list[str]:
+    return [question.wording, *question.sums, *getattr(question, "choices", ())]
 
 
-def _draw(page: Page, x: float, y: float, width: float, row: rows.AnyRow) -> None:
-    match row:
-        case rows.Zombies():
-            for at, strength in enumerate(row.strengths):
-                page.zombie(x + 19 * at, y, 18, strength, coloured=False)
-                page.text(x + 19 * at + 7.5, y + 22, str(strength), 14, weight="bold", ha="center")
-        case rows.Dice():
-            for at, face in enumerate(row.faces):
-                page.die(x + 14 * at, y + 6, face)
-        case rows.Arrays():
-            across_all = sum(across + 1 for _, across in row.shapes)
-            gap = min(4.5, (_PICTURE - 2) / max(down for down, _ in row.shapes), width / across_all)
-            for down, across in row.shapes:
-                page.dots(x, y, across, down, gap)
-                x += (across + 1) * gap
-        case rows.Rolls():
-            for at, (faces, marked) in enumerate(row.rolls):
-                left, top = x + 10 * (at % 6), y + 4.1 * (at // 6)
-                page.box(left, top, 9.4, 3.7, 0.5, "#ffd84d" if marked else "none")
-                page.text(left + 4.7, top + 2, " ".join(map(str, faces)), 7, ha="center")
-        case rows.Town():
-            marks = (
-                {rows.TOWN.helipad: "H"}
-                | dict.fromkeys(row.zombies, "Z")
-                | dict(zip(row.pawns, "RB", strict=False))
-            )
-            for across, up in rows.TOWN.neighbours:
-                left, top = x + 3.8 * (across + 2), y + 3.8 * (4 - up)
-                page.box(left, top, 3.8, 3.8, 0.1)
-                page.text(left + 1.9, top + 2.1, marks.get((across, up), ""), 7, ha="center")
-            for each in range(-1, 8):
-                page.text(x + 3.8 * (each + 2.5), y + 24.7, str(each), 6, ha="center")
-                page.text(x + 1.5, y + 3.8 * (4.5 - each), str(each) if each < 5 else "", 6, ha="center")
+def _picture(drawing: Drawing) -> list[Flowable]:
+    return [Spacer(0, 1.5 * mm), InkedDrawing(drawing, _PICTURE_SCALE, save_ink=True)]
 
 
-def _keys(sheets: Sequence[QuestionSheet], size: tuple[float, float]) -> Iterator[Page]:
-    lines: list[str] = []
-    for number, sheet in enumerate(sheets, 1):
-        # A space that does not break keeps each answer with its number.
-        answers = (f"{at})\u00a0{each.answer}" for at, each in enumerate(sheet.questions, 1) if each.answer)
-        lines += [say("sheet.number", number=number), *textwrap.wrap("     ".join(answers), 96), ""]
-    room = int((size[1] - 28 - Page.MARGIN) / _KEY_LINE)
-    for first in range(0, len(lines), room):
-        page, words = Page(*size), lines[first : first + room]
-        page.text(Page.MARGIN, 18, say("sheet.key"), 12, weight="bold")
-        page.text(
-            Page.MARGIN,
-            26,
-            "\n".join(words),
-            10,
-            va="top",
-            linespacing=1.25,
-            fontproperties=font_for("".join(words)),
-        )
-        yield page
+def _dice_and_targets(dice: Sequence[int], targets: Sequence[int]) -> Drawing:
+    """Returns the Zombies and the dice. There are no Wheels, which would give the answers away."""
+    zombies = [Drawing(56, 64, [zombie(each, 9, 0, 46), Label(28, 64, str(each), 21)]) for each in targets]
+    rolled = [Drawing(48, 48, [Group(pieces.die(face, numeral=True), scale=0.7)]) for face in dice]
+    return in_rows([in_rows(zombies, gap=4), in_rows(rolled, gap=0)], gap=6, room=260)
+
+
+def _choice(choice: str) -> Flowable:
+    return grid([[paragraph("○", 12), paragraph(choice)]], [6 * mm, "*"], spaceBefore=1.5 * mm)
+
+
+def _line() -> Flowable:
+    return HRFlowable("100%", 0.5, color=INK, spaceBefore=7.5 * mm, spaceAfter=0)
+
+
+def _keys(sheets: Sequence[Worksheet]) -> list[Flowable]:
+    """Returns a key for each sheet, or just one if they all have the same questions."""
+    if len(sheets) > 1 and all(each.questions == sheets[0].questions for each in sheets):
+        return [_key([paragraph(say("sheet.every"), 10, bold=True), ""], sheets[0])]
+    return [
+        _key([paragraph(say("sheet.number", number=at), 10, bold=True), paragraph(each.pupil, 10)], each)
+        for at, each in enumerate(sheets, 1)
+    ]
+
+
+def _key(names: Sequence[Flowable | str], sheet: Worksheet) -> Flowable:
+    given = sheet.ways or [each.answer or "" for each in sheet.questions]
+    answers = [f"{at})\u00a0{each}" for at, each in enumerate(given, 1) if each]
+    longest = max(map(len, answers), default=0)
+    across = 8 if longest <= 9 else 4 if longest <= 20 else 2
+    cells = [*(paragraph(each, 10) for each in answers), *[""] * (-len(answers) % across)]
+    return grid(
+        [[grid([names], [28 * mm, "*"]), *[""] * (across - 1)]]
+        + [cells[at : at + across] for at in range(0, len(cells), across)],
+        [f"{100 / across}%"] * across,
+        ("SPAN", (0, 0), (-1, 0)),
+        ("TOPPADDING", (0, 0), (-1, -1), 0.8 * mm),
+        ("LINEABOVE", (0, 0), (-1, 0), 0.4, INK),
+        spaceAfter=4 * mm,
+    )

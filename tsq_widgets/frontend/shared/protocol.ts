@@ -109,103 +109,27 @@ export interface LookPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
-}
-export interface ZombieCards {
-  kind: "zombies";
-  cards: ZombieCard[];
-  hit: number[];
-  wheels: boolean;
-}
-export interface ZombieCard {
-  id: number;
-  strength: number;
-  printed: number;
-  wheel: [number, number][];
-  square: boolean;
-  bond: [number, number] | null;
-}
-export interface Dice {
-  kind: "dice";
-  faces:
-    | [number]
-    | [number, number]
-    | [number, number, number]
-    | [number, number, number, number]
-    | [number, number, number, number, number];
-  lit: number[];
-  used: number[];
-}
-export interface Line {
-  kind: "line";
-  text: string;
-}
-export interface Arrays {
-  kind: "arrays";
-  shapes:
-    | [[number, number]]
-    | [[number, number], [number, number]]
-    | [[number, number], [number, number], [number, number]]
-    | [[number, number], [number, number], [number, number], [number, number]]
-    | [[number, number], [number, number], [number, number], [number, number], [number, number]]
-    | [
-        [number, number],
-        [number, number],
-        [number, number],
-        [number, number],
-        [number, number],
-        [number, number]
-      ];
-  new_rows: number;
-}
-export interface Tokens {
-  kind: "tokens";
-  brains: number;
-  pows: number;
-}
-export interface Hero {
-  kind: "hero";
-  name: "astronaut" | "baker" | "builder" | "ninja" | "pirate" | "wizard";
-  revealed: number;
+  picture: ShownRow[];
 }
 /**
- * Every way that one die or two can fall, with some marked.
+ * A picture as a view carries it. Its width and height are in ems.
  */
-export interface Rolls {
-  kind: "rolls";
-  rolls: [
-    (
-      | [number]
-      | [number, number]
-      | [number, number, number]
-      | [number, number, number, number]
-      | [number, number, number, number, number]
-    ),
-    boolean
-  ][];
+export interface ShownRow {
+  kind: string;
+  svg: string;
+  width: number;
+  height: number;
+  squares: SquareGrid | null;
 }
-export interface TownMap {
-  kind: "town";
-  tiles: TileView[];
-  pawns: [number, number][];
-  zombies: [number, number][];
-  route: [number, number][];
-}
-export interface TileView {
-  id: string;
-  name: string;
-  middle: [number, number];
-  roads: string;
-}
-export interface Groups {
-  kind: "groups";
-  count: number;
-  size: number;
-}
-export interface TenFrame {
-  kind: "ten_frame";
-  first: number;
-  second: number;
+/**
+ * Where a map's squares lie, as shares of its width and its height.
+ */
+export interface SquareGrid {
+  rows: [[number, number], string][][];
+  left: number;
+  top: number;
+  width: number;
+  height: number;
 }
 export interface ChoosePage {
   kind: "choose";
@@ -214,7 +138,7 @@ export interface ChoosePage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
+  picture: ShownRow[];
 }
 export interface GuessPage {
   kind: "guess";
@@ -223,7 +147,7 @@ export interface GuessPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
+  picture: ShownRow[];
 }
 export interface NumberPage {
   kind: "number";
@@ -232,7 +156,7 @@ export interface NumberPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
+  picture: ShownRow[];
 }
 export interface FindPage {
   kind: "find";
@@ -240,7 +164,7 @@ export interface FindPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
+  picture: ShownRow[];
 }
 export interface TryPage {
   kind: "try";
@@ -248,7 +172,7 @@ export interface TryPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
+  picture: ShownRow[];
 }
 export interface TallyView {
   tries: number;
@@ -266,7 +190,7 @@ export interface AttackPage {
   text: string;
   solved: boolean;
   has_hint: boolean;
-  picture: (ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame)[];
+  picture: ShownRow[];
 }
 export interface DieView {
   id: number;
@@ -479,6 +403,14 @@ export interface ChallengeView {
   mode: string | null;
   rung: [number, number] | null;
   we_found: number | null;
+}
+export interface ZombieCard {
+  id: number;
+  strength: number;
+  printed: number;
+  wheel: [number, number][];
+  square: boolean;
+  bond: [number, number] | null;
 }
 export interface ChallengeOptions {
   hints: boolean;
@@ -1885,6 +1817,12 @@ export interface TownGuide {
   goal: string;
   cards: string;
   risk: string;
+}
+export interface TileView {
+  id: string;
+  name: string;
+  middle: [number, number];
+  roads: string;
 }
 export interface PawnView {
   name: string;

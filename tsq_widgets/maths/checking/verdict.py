@@ -6,7 +6,7 @@ from typing import Literal
 
 import sympy
 
-from tsq_widgets.art.drawing import Picture
+from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.reading.highlight import highlighted
 from tsq_widgets.maths.reading.steps import Step
@@ -39,7 +39,7 @@ class Verdict:
     # These are the steps of a legal answer as data, so that nothing has to read its text again.
     worked: tuple[Step, ...] = field(default=(), repr=False, compare=False)
     span: Span | None = None
-    picture: Picture | None = None  # Only a miss has a picture.
+    picture: Drawing | None = None  # Only a miss has a picture.
     correction: str | None = None  # This is the answer that the message offers, and it always hits.
     missed_fact: tuple[int, int] | None = None  # These are the factors of the fact that a miss got wrong.
 

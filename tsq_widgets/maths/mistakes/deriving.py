@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from tsq_widgets.art import sums
-from tsq_widgets.art.drawing import Picture
+from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.maths.mistakes.words import say
 
 Fact = tuple[int, int]
@@ -13,7 +13,7 @@ FIRST_TABLES = (1, 2, 5, 10)  # Pupils learn these first, and they are easy to c
 
 class Derivation(NamedTuple):
     sentence: str
-    picture: Picture
+    picture: Drawing
 
 
 def derive(fact: Fact, known: Collection[Fact] = ()) -> Derivation:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sympy
 
 from tsq_widgets.art import sums
-from tsq_widgets.art.drawing import Picture
+from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.mistakes import pictures
 from tsq_widgets.maths.mistakes.deriving import Fact, derive
@@ -30,7 +30,7 @@ class Miss(NamedTuple):
     target: int | None
     headline: str
     more: str = ""
-    picture: Picture | None = None
+    picture: Drawing | None = None
     mistake: str | None = None
     span: Span | None = None
     correction: str | None = None

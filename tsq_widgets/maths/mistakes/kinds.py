@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tsq_widgets.art.drawing import Picture
+from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.maths.mistakes import brackets_and_signs, false_rules, pictures, slips
 from tsq_widgets.maths.mistakes.false_rules import Change, Reworker, wherever
 from tsq_widgets.maths.mistakes.slips import in_one_step
@@ -13,7 +13,7 @@ class Mistake(NamedTuple):
     code: str
     rework: Reworker
     # If this returns None, the sum as written is shown above the sum as it was worked out.
-    picture: Callable[[Change], Picture | None] = lambda change: None
+    picture: Callable[[Change], Drawing | None] = lambda change: None
     is_reason: bool = False  # A verdict's `reason` can be this code. Leave it False for a new kind.
     offered: bool = False  # The reworked sum is an answer that the pupil could give.
     only_if_allowed: bool = False  # It counts only if that answer would be legal.

@@ -9,8 +9,9 @@ from tsq_widgets.games.zombies_jr.table.town import Route, Square
 from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.reading.notation import show as written
 from tsq_widgets.questions.pictures import rows
-from tsq_widgets.questions.pictures.rows import TOWN, AnyRow
+from tsq_widgets.questions.pictures.rows import AnyRow
 from tsq_widgets.questions.pictures.stills import Stills
+from tsq_widgets.questions.pictures.town_map import TOWN
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
 from tsq_widgets.storage.errors import SettingError

@@ -1,27 +1,46 @@
-"""The rows of a page's picture, as data. The browser draws them, and `pictures` makes them."""
+"""The kinds of picture that a question or a page can have.
 
-from typing import Annotated, Any, Literal
+Each kind says what is stored, what it is in words, and how it is drawn. That one drawing serves the page, the
+notebook and paper. A new kind needs a class here, a place in `AnyRow`, and a function in `pictures`.
+
+Notebooks hold the tags and the fields, and a question's id is made from them, so they must not change.
+"""
+
+import functools
+import math
+import textwrap
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
-from tsq_widgets.games.times_square import views
-from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
-from tsq_widgets.games.times_square.view_types import ZombieCard
-from tsq_widgets.games.zombies_jr.table.town import Laid, town_of
-from tsq_widgets.games.zombies_jr.view_types import TileView
-from tsq_widgets.games.zombies_jr.views import tiles
-
-TOWN = town_of(
-    (
-        Laid("town_square", (0, 0), "NESW"),
-        Laid("junction", (3, 0), "NEW"),
-        Laid("toy_shop", (6, 0), "W"),
-        Laid("bakery", (0, 3), "ES"),
-        Laid("school", (3, 3), "ESW"),
-        Laid("helipad", (6, 3), "W"),
-    )
+from tsq_widgets.art import figures, pieces
+from tsq_widgets.art.drawing import Drawing
+from tsq_widgets.art.shapes import (
+    BLUE,
+    CREAM,
+    GOLD,
+    INK,
+    NIGHT,
+    ORANGE,
+    SURROUNDING,
+    WHITE,
+    Box,
+    Dots,
+    Group,
+    Label,
+    Part,
+    Shape,
+    circle,
+    fitted,
+    text_width,
 )
+from tsq_widgets.art.zombies import zombie
+from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH, wheel
+from tsq_widgets.questions.pictures import town_map
+from tsq_widgets.questions.pictures.arranging import EM, in_rows, on_card
+from tsq_widgets.questions.pictures.town_map import TOWN, SquareGrid
+from tsq_widgets.questions.pictures.words import WORDS, say
 
 Strengths = Annotated[tuple[Annotated[int, Meta(ge=1, le=MAX_STRENGTH)], ...], Meta(max_length=4)]
 Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=1, max_length=5)]
@@ -31,87 +50,267 @@ Spot = tuple[Annotated[int, Meta(ge=-1, le=7)], Annotated[int, Meta(ge=-1, le=4)
 Spots = Annotated[tuple[Spot, ...], Meta(max_length=len(TOWN.neighbours))]
 
 
-class Row(msgspec.Struct, frozen=True, tag_field="kind", tag=str.lower):
-    def shown(self) -> Any:
-        """As one of the ShownRow types."""
-        return self
+class ShownRow(msgspec.Struct, frozen=True):
+    """A picture as a view carries it. Its width and height are in ems."""
+
+    kind: str
+    svg: str
+    width: float
+    height: float
+    squares: SquareGrid | None  # The squares that can be tapped, if it is a map.
 
 
-class Zombies(Row, frozen=True):
+class Row(msgspec.Struct, frozen=True, tag_field="kind"):
+    """A picture. `str` gives it in words."""
+
+    def __str__(self) -> str:
+        raise NotImplementedError
+
+    def _drawn(self) -> Drawing:
+        raise NotImplementedError
+
+    def drawing(self) -> Drawing:
+        """Returns the picture drawn, with its words as its name."""
+        drawn = self._drawn()
+        return Drawing(drawn.width, drawn.height, [Group(drawn.parts, name=str(self))])
+
+    def shown(self) -> ShownRow:
+        """Returns the picture for a view."""
+        return _shown(self)
+
+
+@functools.lru_cache(maxsize=64)  # A page sends its pictures again with every answer.
+def _shown(picture: Row) -> ShownRow:
+    drawn, squares = picture.drawing(), town_map.GRID if isinstance(picture, Town) else None
+    kind = str(picture.__struct_config__.tag)
+    return ShownRow(kind, drawn.svg, round(drawn.width / EM, 2), round(drawn.height / EM, 2), squares)
+
+
+class Zombies(Row, frozen=True, tag="zombies"):
     strengths: Strengths
     hit: Strengths = ()
     wheels: bool = True
 
-    def shown(self) -> "ZombieCards":
-        return ZombieCards(
-            [views.card(each, at) for at, each in enumerate(self.strengths)], self.hit, self.wheels
-        )
+    def __str__(self) -> str:
+        return "; ".join(map(self._name, self.strengths))
+
+    def drawing(self) -> Drawing:
+        """Each card has a name of its own, as it has on a board."""
+        return in_rows([self._card(each) for each in self.strengths], gap=6, room=math.inf)
+
+    def _name(self, strength: int) -> str:
+        pairs = [f"{a} × {b}" for a, b in wheel(strength) if self.wheels]
+        name = ", ".join([say("picture.zombie", strength=strength), *pairs])
+        return say("picture.zombie.hit", zombie=name) if strength in self.hit else name
+
+    def _card(self, strength: int) -> Drawing:
+        stamp = say("picture.stamp") if strength in self.hit else ""
+        parts = pieces.card(strength, wheel(strength) if self.wheels else None, stamp)
+        card = Group(parts, 1, 1, name=self._name(strength), motion="flip" if stamp else "")
+        return Drawing(pieces.CARD_WIDTH + 2, pieces.CARD_HEIGHT + 4, [card])
 
 
-class ZombieCards(Row, frozen=True, tag="zombies"):
-    cards: list[ZombieCard]
-    hit: tuple[int, ...]
-    wheels: bool
-
-
-class Dice(Row, frozen=True):
+class Dice(Row, frozen=True, tag="dice"):
     faces: Faces
-    lit: tuple[Few, ...] = ()  # places in `faces`
+    lit: tuple[Few, ...] = ()  # `lit` and `used` are places in `faces`.
     used: tuple[Few, ...] = ()
 
+    def __str__(self) -> str:
+        left = (str(face) for at, face in enumerate(self.faces) if at not in self.used)
+        return say("picture.dice", faces=", ".join(left))
 
-class Line(Row, frozen=True):
+    def _drawn(self) -> Drawing:
+        return in_rows([self._die(at) for at in range(len(self.faces))], gap=2)
+
+    def _die(self, at: int) -> Drawing:
+        lit = at in self.lit and at not in self.used
+        die = [Group(pieces.die(self.faces[at], lit=lit, numeral=True), scale=0.62, motion="tumble")]
+        placed = Group(die, 6, 8, 0.75, opacity=0.3) if at in self.used else Group(die, 1, 0 if lit else 3)
+        return Drawing(43, 44, [placed])
+
+
+class Line(Row, frozen=True, tag="line"):
     text: Annotated[str, Meta(max_length=100)]
 
+    def __str__(self) -> str:
+        return self.text
 
-class Arrays(Row, frozen=True):
-    shapes: Annotated[
-        tuple[tuple[Side, Side], ...], Meta(min_length=1, max_length=6)
-    ]  # rows, and dots in a row
-    new_rows: Annotated[int, Meta(ge=0, le=30)] = 0  # how many at the bottom stand out
+    def _drawn(self) -> Drawing:
+        size, room = 20, 320
+        letters = int(len(self.text) * room / (text_width(self.text, size) or 1))
+        lines = textwrap.wrap(self.text, max(letters, 1)) or [""]
+        width, height = max(text_width(line, size) for line in lines) + 20, 25 * len(lines) + 6
+        labels = [Label(width / 2, 22.5 + 25 * at, line, size) for at, line in enumerate(lines)]
+        return Drawing(width, height, [Group(on_card(width, height, labels), motion="pop")])
 
 
-class Tokens(Row, frozen=True):
+class Arrays(Row, frozen=True, tag="arrays"):
+    # Each shape is a number of rows, and the dots in a row.
+    shapes: Annotated[tuple[tuple[Side, Side], ...], Meta(min_length=1, max_length=6)]
+    new_rows: Annotated[int, Meta(ge=0, le=30)] = 0  # This many rows at the bottom stand out.
+
+    def __str__(self) -> str:
+        return ", ".join(self._caption(*shape) for shape in self.shapes)
+
+    def _drawn(self) -> Drawing:
+        tallest, widest = map(max, zip(*self.shapes, strict=True))
+        # They all have one size of dot, so that they can be compared.
+        gap = min(24, 250 / widest, {1: 150, 2: 90}.get(len(self.shapes), 55) / tallest)
+        return in_rows([self._array(down, across, gap) for down, across in self.shapes], gap=5)
+
+    def _caption(self, down: int, across: int) -> str:
+        return WORDS.count("picture.array", down, across=across)
+
+    def _array(self, down: int, across: int, gap: float) -> Drawing:
+        caption = self._caption(down, across)
+        width, height = max(across * gap, text_width(caption, EM)) + 12, down * gap + 23
+        left = (width - across * gap) / 2
+        rows: list[Part] = []
+        for row in range(down):
+            middles = [(left + (at + 0.5) * gap, 5 + (row + 0.5) * gap) for at in range(across)]
+            is_new = row >= down - self.new_rows
+            holes = [Dots(middles, gap * 0.25, WHITE)] if is_new else []
+            rows.append(Group([Dots(middles, gap * 0.41, ORANGE if is_new else BLUE), *holes]))
+        parts: list[Part] = [Group(rows, motion="appear"), Label(width / 2, height - 7, caption, EM)]
+        return Drawing(width, height, on_card(width, height, parts))
+
+
+class Tokens(Row, frozen=True, tag="tokens"):
     brains: Few
     pows: Few
 
+    def __str__(self) -> str:
+        return ", ".join(caption for _, _, caption in self._piles())
 
-class Hero(Row, frozen=True):
+    def _drawn(self) -> Drawing:
+        return in_rows([self._pile(*each) for each in self._piles()], gap=12)
+
+    def _piles(self) -> list[tuple[str, int, str]]:
+        return [
+            ("brain", self.brains, WORDS.count("picture.brains", self.brains)),
+            ("pow", self.pows, WORDS.count("picture.pows", self.pows)),
+        ]
+
+    def _pile(self, token: str, count: int, caption: str) -> Drawing:
+        width = 25.5 * count + text_width(caption, EM) + 14
+        parts: list[Part] = [
+            Shape(Box(0, 0, width, 30, 7), SURROUNDING, opacity=0.15),
+            *(figures.icon(token, 19 + 25.5 * at, 15, 24) for at in range(count)),
+            Label(8 + 25.5 * count, 18.5, caption, EM, SURROUNDING, "start"),
+        ]
+        return Drawing(width, 30, parts)
+
+
+class Hero(Row, frozen=True, tag="hero"):
     name: Literal["baker", "ninja", "pirate", "builder", "astronaut", "wizard"]
     revealed: Few
 
+    def __str__(self) -> str:
+        return say("picture.hero", name=self.name.title(), revealed=self.revealed)
 
-class Rolls(Row, frozen=True):
+    def _drawn(self) -> Drawing:
+        parts: list[Part] = [
+            Group([Shape(circle(28, 22, 22), CREAM)], decorative=True),
+            figures.hero(self.name, 28, 21, 37),
+            fitted(28, 55, self.name.title(), EM, SURROUNDING, room=56),
+            *(Group([self._card(at)], 59 + 40.5 * at, 6) for at in range(6)),
+        ]
+        return Drawing(300, 58, parts)
+
+    def _card(self, at: int) -> Group:
+        is_up = at < self.revealed
+        card = Group(
+            [Shape(Box(0, 0, 37, 46, 5), CREAM if is_up else NIGHT, 1.2, SURROUNDING)], decorative=True
+        )
+        if is_up:
+            return Group([card, zombie(len(self.name) * 7 + at, 2.5, 3.5, 39)], motion="pop")
+        return Group([card, Label(18.5, 29, "?", 16, SURROUNDING)])
+
+
+class Rolls(Row, frozen=True, tag="rolls"):
     """Every way that one die or two can fall, with some marked."""
 
     rolls: Annotated[tuple[tuple[Faces, bool], ...], Meta(max_length=36)]
 
+    def __str__(self) -> str:
+        marked = "; ".join(
+            say("picture.roll", first=faces[0], second=faces[1]) if len(faces) > 1 else str(faces[0])
+            for faces, is_marked in self.rolls
+            if is_marked
+        )
+        return say(
+            "picture.rolls.marked" if marked else "picture.rolls", count=len(self.rolls), marked=marked
+        )
 
-class Town(Row, frozen=True):
+    def _drawn(self) -> Drawing:
+        any_marked = any(is_marked for _, is_marked in self.rolls)
+        cells = [self._roll(faces, is_marked, any_marked) for faces, is_marked in self.rolls]
+        return in_rows(cells, gap=2, room=300)
+
+    def _roll(self, faces: Faces, is_marked: bool, any_marked: bool) -> Drawing:
+        side = 40 / len(faces)
+        box = Box(1, 1, 45, side + 5, 5)
+        parts: list[Part] = [Shape(box, SURROUNDING, opacity=0.12)]
+        if is_marked:
+            parts.append(Shape(box, None, 1.5, GOLD))
+        parts += [
+            Group(pieces.die(face, lit=is_marked), 3.5 + side * at, 3.5, side / pieces.DIE_SIDE)
+            for at, face in enumerate(faces)
+        ]
+        return Drawing(47, side + 7, [Group(parts, opacity=0.55 if any_marked and not is_marked else 1)])
+
+
+class Town(Row, frozen=True, tag="town"):
     pawns: Annotated[tuple[Spot, ...], Meta(max_length=2)] = ()
     zombies: Spots = ()
     route: Spots = ()
 
-    def shown(self) -> "TownMap":
-        return TownMap(tiles(TOWN.tiles), self.pawns, self.zombies, self.route)
+    def __str__(self) -> str:
+        return town_map.in_words(self.pawns, self.zombies)
+
+    def _drawn(self) -> Drawing:
+        return town_map.drawn(self.pawns, self.zombies, self.route)
 
 
-class TownMap(Row, frozen=True, tag="town"):
-    tiles: list[TileView]
-    pawns: Spots
-    zombies: Spots
-    route: Spots
-
-
-class Groups(Row, frozen=True):
+class Groups(Row, frozen=True, tag="groups"):
     count: Annotated[int, Meta(ge=1, le=12)]
     size: Annotated[int, Meta(ge=0, le=12)]
+
+    def __str__(self) -> str:
+        return WORDS.count("picture.groups", self.count, size=self.size)
+
+    def _drawn(self) -> Drawing:
+        across, down = min(max(self.size, 1), 5), max(math.ceil(self.size / 5), 1)
+        width, height = 15 * across + 18, 15 * down + 18
+        middles = [(16.5 + at % across * 15, 16.5 + at // across * 15) for at in range(self.size)]
+        ring = Shape(Box(1, 1, width - 2, height - 2, min(20, height / 2 - 1)), None, 1.5, SURROUNDING)
+        hoop = Drawing(width, height, [ring, Dots(middles, 6.5, INK), Dots(middles, 5.8, GOLD)])
+        return in_rows([hoop] * self.count, gap=6)
 
 
 class TenFrame(Row, frozen=True, tag="ten_frame"):
     first: Annotated[int, Meta(ge=0, le=20)]
     second: Annotated[int, Meta(ge=0, le=20)] = 0
 
+    def __str__(self) -> str:
+        return say(
+            "picture.frame.more" if self.second else "picture.frame", first=self.first, second=self.second
+        )
+
+    def _drawn(self) -> Drawing:
+        side, total = 27, self.first + self.second
+        middles = [
+            (1 + (at % 5 + 0.5) * side, 1 + (at // 5 + 0.5) * side + at // 10 * 8)
+            for at in range(20 if total > 10 else 10)
+        ]
+        parts: list[Part] = [
+            *(Shape(Box(x - side / 2, y - side / 2, side, side), WHITE, 1.8) for x, y in middles),
+            Dots(middles[: self.first], 9.8, BLUE),
+            # The second colour is hollow too, for a photocopy and for a colour-blind child.
+            Dots(middles[self.first : total], 9.8, "#d96a00"),
+            Dots(middles[self.first : total], 4.6, WHITE),
+        ]
+        return Drawing(5 * side + 2, middles[-1][1] + side / 2 + 1, parts)
+
 
 AnyRow = Zombies | Dice | Line | Arrays | Tokens | Hero | Rolls | Town | Groups | TenFrame
-ShownRow = ZombieCards | Dice | Line | Arrays | Tokens | Hero | Rolls | TownMap | Groups | TenFrame

@@ -1,21 +1,32 @@
-"""Each picture, in words."""
+"""The words in pictures, and what a screen reader says of each."""
 
 from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {
-        "still.array": "{count} rows of {across}",
-        "still.array.one": "1 row of {across}",
-        "still.zombie": "Zombie {strength}",
-        "still.dice": "Dice: {faces}",
-        "still.tokens": "Brains: {brains}. POWs: {pows}",
-        "still.hero": "{name}, with {revealed} of 6 cards showing",
-        "still.rolls": "{count} rolls, with {marked} marked",
-        "still.groups": "{count} hoops, with {size} in each",
-        "still.groups.one": "1 hoop, with {size} in it",
-        "still.frame": "A ten frame with {first} counters",
-        "still.frame.more": "A ten frame with {first} counters and {second} more",
-        "still.town": "A map of the town",
+        "picture.array": "{count} rows of {across}",
+        "picture.array.one": "1 row of {across}",
+        "picture.zombie": "Zombie {strength}",
+        "picture.zombie.hit": "{zombie}. Hit!",
+        "picture.stamp": "Hit!",
+        "picture.dice": "Dice: {faces}",
+        "picture.brains": "{count} Brains",
+        "picture.brains.one": "1 Brain",
+        "picture.pows": "{count} POWs",
+        "picture.pows.one": "1 POW",
+        "picture.hero": "{name}: {revealed} of 6 cards showing",
+        "picture.rolls": "All {count} rolls.",
+        "picture.rolls.marked": "All {count} rolls. Marked: {marked}",
+        "picture.roll": "{first} and {second}",
+        "picture.groups": "{count} hoops, with {size} counters in each",
+        "picture.groups.one": "1 hoop, with {size} counters in it",
+        "picture.frame": "A ten frame with {first} counters",
+        "picture.frame.more": "A ten frame with {first} counters and {second} more",
+        "picture.town": "A town of six tiles. The Helipad is at {square}",
+        "picture.town.pawn": "{player} is at {square}",
+        "picture.town.zombie": "A Zombie is at {square}",
+        "picture.player.0": "Red",
+        "picture.player.1": "Blue",
     }
 )
 say = WORDS.say

@@ -1,5 +1,6 @@
 // These draw tiles, pawns and cards. On the map a square is 10 units, and y is turned over to run upwards.
 
+import grounds from "../../../art/grounds.json";
 import pictures from "../../../art/town.json";
 import { type Shape, Shapes } from "../../shared/parts/art";
 import { Die } from "../../shared/parts/Die";
@@ -8,19 +9,7 @@ import type { Square } from "./state";
 
 const PICTURES: Record<string, Shape[]> = pictures;
 const ANGLES: Record<string, number> = { N: 0, E: 90, S: 180, W: 270 };
-const GROUNDS: Record<string, string> = {
-  town_square: "#f3e3bd",
-  helipad: "#ffe680",
-  school: "#ffd9b8",
-  library: "#e3d5ff",
-  bakery: "#ffdbe7",
-  park: "#a5e08f",
-  toy_shop: "#ffe9a8",
-  pool: "#c6ecff",
-  cinema: "#ffcfc9",
-  zoo: "#e4e8a0",
-  fire_station: "#e6dfe8",
-};
+const GROUNDS: Record<string, string> = grounds;
 
 export function TownArt({ id }: { id: string }) {
   return (

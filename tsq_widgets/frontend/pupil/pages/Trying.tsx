@@ -1,5 +1,5 @@
+import { Die } from "../../shared/parts/Die";
 import type { TallyView } from "../../shared/protocol";
-import { Dice } from "./Picture";
 import { words } from "./words";
 
 export function Trying({ tally }: { tally: TallyView }) {
@@ -22,6 +22,19 @@ export function Trying({ tally }: { tally: TallyView }) {
       </div>
       {watched && shares && <Shares name={counts[0]?.[0] ?? ""} exact={watched} {...{ shares, tries }} />}
     </>
+  );
+}
+
+function Dice({ faces }: { faces: number[] }) {
+  return (
+    <div class="dice" role="img" aria-label={words.dice(faces)}>
+      {faces.map((face, at) => (
+        <span key={at} class="piece">
+          <Die face={face} sides={6} />
+          <span class="numeral">{face}</span>
+        </span>
+      ))}
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-// Draws the shapes in tsq_widgets/art, whose format is described in shapes.py.
+// Draws the shapes in tsq_widgets/art, whose format is described in figures.py.
 import { useMemo } from "preact/hooks";
 import palette from "../../../art/palette.json";
 import zombies from "../../../art/zombies.json";
