@@ -2,7 +2,7 @@
 
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.panels import HEIGHT, OTHER, TRUE, dots, fact_lines, panel, text
-from tsq_widgets.art.shapes import INK, Box, Part, Shape, circle
+from tsq_widgets.art.shapes import INK, Box, DrawnPart, Shape, circle
 
 _ROOM = 172  # The counters have this width, beside the facts.
 _MOST_COUNTERS = 60
@@ -19,10 +19,10 @@ def groups(count: int, size: int, left_over: int, facts: tuple[str, ...]) -> Dra
     down = -(-size // across)
     gap = min(76 / down, _ROOM / ((rings + bool(left_over)) * (across + 0.6)), 20)
     top, pitch = (HEIGHT - down * gap) / 2, gap * (across + 0.6)
-    drawn: list[Part] = []
+    drawn: list[DrawnPart] = []
     left = 96 - pitch * (rings + bool(left_over)) / 2
 
-    def counters(x: float, many: int, colour: str) -> list[Part]:
+    def counters(x: float, many: int, colour: str) -> list[DrawnPart]:
         return [dots(x + at // down * gap, top + at % down * gap, 1, 1, gap, colour) for at in range(many)]
 
     for at in range(rings):
@@ -41,7 +41,7 @@ def jumps(start: int, end: int, fact: str) -> Drawing:
     stops = [start, *(start + way * each for each in range(tens or 1, gap + 1))]
     pitch = min(320 / (len(stops) - 1), 60)
     places = [180 + way * pitch * (at - (len(stops) - 1) / 2) for at in range(len(stops))]
-    drawn: list[Part] = [Shape("M8 68L352 68", None, 2.5)]
+    drawn: list[DrawnPart] = [Shape("M8 68L352 68", None, 2.5)]
     for at, (x, stop) in enumerate(zip(places, stops, strict=True)):
         colour = TRUE if stop in (start, end) else INK
         drawn += [
@@ -77,7 +77,7 @@ def two_numbers(right: int, wrong: int) -> Drawing:
 
 def _rods(
     middle: float, top: float, tens: int, ones: int, gap: float, taken: tuple[int, int] = (0, 0)
-) -> list[Part]:
+) -> list[DrawnPart]:
     pitch, columns = gap * 1.3, -(-ones // 5)
     left = middle - pitch * (tens + columns + 0.5) / 2
     rods = [

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from html import escape
 
-from tsq_widgets.art.shapes import Box, Dots, Group, Label, Oval, Part, Shape
+from tsq_widgets.art.shapes import Box, Dots, DrawnPart, Group, Label, Oval, Shape
 
 # XML has no way to write these, and one of them would spoil the whole drawing.
 _UNWRITABLE = dict.fromkeys([*range(32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF], " ")
@@ -19,7 +19,7 @@ class Drawing:
 
     width: float = field(repr=False)
     height: float = field(repr=False)
-    parts: Sequence[Part] = field(repr=False, hash=False)
+    parts: Sequence[DrawnPart] = field(repr=False, hash=False)
     facts: tuple[str, ...] = ()  # The sums that it shows, for a screen reader or a terminal.
 
     @functools.cached_property
@@ -41,11 +41,11 @@ class Drawing:
         return self.svg
 
 
-def _written(parts: Iterable[Part]) -> str:
+def _written(parts: Iterable[DrawnPart]) -> str:
     return "".join(map(_part, parts))
 
 
-def _part(part: Part) -> str:
+def _part(part: DrawnPart) -> str:
     match part:
         case Shape():
             return _shape(part)

@@ -1,7 +1,7 @@
 """What the small pictures in feedback are made of. They hold no words, so they need no translation."""
 
 from tsq_widgets.art.drawing import Drawing
-from tsq_widgets.art.shapes import BLUE, INK, ORANGE, Box, Dots, Group, Label, Part, Shape, fitted
+from tsq_widgets.art.shapes import BLUE, INK, ORANGE, Box, Dots, DrawnPart, Group, Label, Shape, fitted
 
 WIDTH, HEIGHT = 360, 96
 MOST_DOTS = 24  # More than this along a side would be specks, so the block is drawn plain.
@@ -9,12 +9,14 @@ PAPER = "#fffdf6"
 TRUE, OTHER = BLUE, ORANGE  # What is right is blue, and what it is compared with is orange.
 
 
-def panel(facts: tuple[str, ...], *parts: Part) -> Drawing:
+def panel(facts: tuple[str, ...], *parts: DrawnPart) -> Drawing:
     """Returns the parts on a small sheet of paper, which is light in both themes."""
     return Drawing(WIDTH, HEIGHT, (Shape(Box(0, 0, WIDTH, HEIGHT, 10), PAPER), *parts), facts)
 
 
-def dots(x: float, y: float, across: int, down: int, gap: float, colour: str, hollow: bool = False) -> Part:
+def dots(
+    x: float, y: float, across: int, down: int, gap: float, colour: str, hollow: bool = False
+) -> DrawnPart:
     """Returns an array of dots on a tinted block, with its top left corner at (x, y)."""
     block = Box(x, y, across * gap, down * gap, 2)
     if max(across, down) > MOST_DOTS:

@@ -11,9 +11,9 @@ from tsq_widgets.art.shapes import (
     WHITE,
     Box,
     Dots,
+    DrawnPart,
     Group,
     Label,
-    Part,
     Shape,
     circle,
     fitted,
@@ -33,7 +33,7 @@ _SPOKES = ("#ffd0a1", "#b9e0ff", "#d2f0b4")
 _GLOW = "#ffe9ad"
 
 
-def die(face: int, *, lit: bool = False, numeral: bool = False) -> list[Part]:
+def die(face: int, *, lit: bool = False, numeral: bool = False) -> list[DrawnPart]:
     """Returns a die with pips, or a twelve-sided one above 6. With `numeral`, pips have their number too."""
     if face > len(_PIPS):
         edge = "M30 1L47 6.5L58 21L58 39L47 53.5L30 59L13 53.5L2 39L2 21L13 6.5Z"
@@ -43,7 +43,7 @@ def die(face: int, *, lit: bool = False, numeral: bool = False) -> list[Part]:
             Shape("M30 8L51 23L43 48L17 48L9 23Z", GOLD if lit else "#dff2ff", 2),
             Label(30, 39, str(face), 22 if face > 9 else 26),
         ]
-    parts: list[Part] = [
+    parts: list[DrawnPart] = [
         Shape(Box(5, 8, 50, 49, 11), "#cfc6e6", 2),
         Shape(Box(5, 3, 50, 49, 11), GOLD if lit else WHITE, 2),
         Dots([(17 + at % 3 * 13, 15 + at // 3 * 12.5) for at in _PIPS[face - 1]], 4.6, INK),
@@ -55,7 +55,7 @@ def die(face: int, *, lit: bool = False, numeral: bool = False) -> list[Part]:
 
 def wheel(strength: int, pairs: Pairs, x: float, y: float, diameter: float) -> Group:
     """Returns a Targeting Wheel. Each pair lies on one spoke, and a square number has a square hub."""
-    parts: list[Part] = [Shape(circle(0, 0, 48), WHITE, 2.5)]
+    parts: list[DrawnPart] = [Shape(circle(0, 0, 48), WHITE, 2.5)]
     for at, (left, right) in enumerate(pairs):
         across, down = (32 * way(math.pi * at / len(pairs)) for way in (math.cos, math.sin))
         parts += [
@@ -70,7 +70,7 @@ def wheel(strength: int, pairs: Pairs, x: float, y: float, diameter: float) -> G
     return Group(parts, x, y, diameter / 100)
 
 
-def card(strength: int, pairs: Pairs | None, stamp: str = "") -> list[Part]:
+def card(strength: int, pairs: Pairs | None, stamp: str = "") -> list[DrawnPart]:
     """Returns a card as a page shows it. It has a Wheel if `pairs` is given. A `stamp` marks it as hit."""
     face = [
         Shape(Box(0, 2, CARD_WIDTH, CARD_HEIGHT, 8), "#000", opacity=0.4),
@@ -78,7 +78,7 @@ def card(strength: int, pairs: Pairs | None, stamp: str = "") -> list[Part]:
         Shape(circle(33, 60, 31), _GLOW),
     ]
     standing = [zombie(strength, -31, -68, 76)]
-    parts: list[Part] = [
+    parts: list[DrawnPart] = [
         Group(face, decorative=True),
         Group(standing, 35, 89, 0.9, turn=-10, opacity=0.35) if stamp else Group(standing, 32, 89),
         Label(114, 92, str(strength), 29 if pairs is not None else 31, anchor="end", halo=True),
@@ -86,7 +86,7 @@ def card(strength: int, pairs: Pairs | None, stamp: str = "") -> list[Part]:
     if pairs is not None:
         parts.append(wheel(strength, pairs, 87, 33, 62))
     if stamp:
-        stamped: list[Part] = [
+        stamped: list[DrawnPart] = [
             Shape(Box(-24, -13, 48, 26, 8), "#8be06a", 1.4),
             fitted(0, 7, stamp, 20, room=42),
         ]
@@ -94,7 +94,7 @@ def card(strength: int, pairs: Pairs | None, stamp: str = "") -> list[Part]:
     return parts
 
 
-def deck_card(strength: int, pairs: Pairs) -> list[Part]:
+def deck_card(strength: int, pairs: Pairs) -> list[DrawnPart]:
     """Returns an upright card, to be printed and cut out."""
     return [
         Shape(Box(0, 0, DECK_CARD_WIDTH, DECK_CARD_HEIGHT, 6), None, 0.6),

@@ -14,7 +14,7 @@ BLUE, ORANGE, CRIMSON = "#1f66b8", "#b85400", "#c2185b"
 # The colour of the text round the drawing, which is white on a page's dark street and ink on paper.
 SURROUNDING = "currentColor"
 
-Point = tuple[float, float]
+XY = tuple[float, float]
 
 
 class Box(Struct, frozen=True):
@@ -44,7 +44,7 @@ class Shape(Struct, frozen=True):
 
 
 class Dots(Struct, frozen=True):
-    middles: Sequence[Point]
+    middles: Sequence[XY]
     radius: float
     colour: str
 
@@ -65,7 +65,7 @@ class Label(Struct, frozen=True):
 class Group(Struct, frozen=True):
     """Parts that are scaled, then turned clockwise by `turn` degrees, and then moved to (x, y)."""
 
-    parts: Sequence["Part"]
+    parts: Sequence["DrawnPart"]
     x: float = 0
     y: float = 0
     scale: float = 1
@@ -76,7 +76,7 @@ class Group(Struct, frozen=True):
     decorative: bool = False  # Its fills mean nothing, so a worksheet leaves them white to save ink.
 
 
-Part = Shape | Dots | Label | Group
+DrawnPart = Shape | Dots | Label | Group
 
 _NARROW, _WIDE = frozenset(" .,:;!'|()[]/ijltfI²³"), frozenset("mwMW%@—")
 
@@ -85,7 +85,7 @@ def circle(x: float, y: float, radius: float) -> Oval:
     return Oval(x, y, radius, radius)
 
 
-def through(*points: Point) -> str:
+def through(*points: XY) -> str:
     """Returns the outline that joins these points with straight lines."""
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 

@@ -1,7 +1,7 @@
 """The pieces of Zombies Jr.: tiles and pawns. Each is drawn round (0, 0), and a square is 10 units wide."""
 
 from tsq_widgets.art.figures import icon, load
-from tsq_widgets.art.shapes import INK, WHITE, Box, Group, Label, Part, Shape, circle
+from tsq_widgets.art.shapes import INK, WHITE, Box, DrawnPart, Group, Label, Shape, circle
 
 SQUARE = 10
 
@@ -13,7 +13,7 @@ _PAWN = (
 )
 
 
-def tile(place: str, title: str, roads: str) -> list[Part]:
+def tile(place: str, title: str, roads: str) -> list[DrawnPart]:
     """Returns a tile of three squares by three. `roads` has a compass letter for each side that is open."""
     ground = load("grounds").get(place)
     road = Shape(Box(-5, -15, 10, 20), "#7b7896")
@@ -23,7 +23,7 @@ def tile(place: str, title: str, roads: str) -> list[Part]:
         Shape("M-15 -15L-5 -15M5 -15L15 -15", None, 0.9),
     ]
     wall = [Shape("M-15 -15L15 -15", None, 0.9)]
-    parts: list[Part] = [
+    parts: list[DrawnPart] = [
         Group([Shape(Box(-15, -15, 30, 30), ground or _GRASS)], decorative=True),
         *(Group([road], turn=_TURNS[side]) for side in roads),
         Shape("M-15 -5L15 -5M-15 5L15 5M-5 -15L-5 15M5 -15L5 15", None, 0.3, INK, opacity=0.3),
@@ -37,7 +37,7 @@ def tile(place: str, title: str, roads: str) -> list[Part]:
     return [*parts, Label(-14, 13.6, title, 3.1, anchor="start", halo=True)] if ground else parts
 
 
-def pawn(seat: int, initial: str) -> list[Part]:
+def pawn(seat: int, initial: str) -> list[DrawnPart]:
     """Returns a pawn. It bears its player's initial, so that colour is not all that tells two apart."""
     return [
         Shape(_PAWN, None, 1.7, WHITE),

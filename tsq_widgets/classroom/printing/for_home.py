@@ -10,7 +10,7 @@ from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.shapes import GOLD, INK, WHITE, Box, Shape
 from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import own_font, paragraph
-from tsq_widgets.classroom.printing.paper import Section, grid, name_notices, shrunk_to_fit
+from tsq_widgets.classroom.printing.paper import PrintSection, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.reports.report import Report, short_date
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.games.core.levels import TABLES
@@ -23,7 +23,7 @@ _MOST_FACTS = 5
 _SQUARE = 8.5 * mm
 
 
-def family_page(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> Section:
+def family_page(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> PrintSection:
     """Returns one page that says how the pupil is doing, and how their family can help."""
     titles = [paragraph(say("family.title"), 20, bold=True), Spacer(0, 3 * mm), paragraph(pupil.pupil, 16)]
     blocks = [
@@ -35,7 +35,7 @@ def family_page(report: Report, pupil: Summary, number: int, size: tuple[float, 
     ]
     if pupil.letters.strip("."):
         blocks += [Spacer(0, 4 * mm), paragraph(say("family.grid")), Spacer(0, 2 * mm), _known_facts(pupil)]
-    return Section(size, [shrunk_to_fit(blocks)], notices=name_notices(pupil.pupil, number))
+    return PrintSection(size, [shrunk_to_fit(blocks)], notices=name_notices(pupil.pupil, number))
 
 
 def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
@@ -86,7 +86,7 @@ def _known_facts(pupil: Summary) -> Flowable:
     )
 
 
-def certificate(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> Section:
+def certificate(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> PrintSection:
     """Returns a certificate, on paper that is turned sideways."""
     height, width = size
     border = (
@@ -113,7 +113,9 @@ def certificate(report: Report, pupil: Summary, number: int, size: tuple[float, 
         ),
     ]
     notices, backdrop = name_notices(pupil.pupil, number), Drawing(width, height, border)
-    return Section((width, height), [shrunk_to_fit(blocks)], notices=notices, margin=27, backdrop=backdrop)
+    return PrintSection(
+        (width, height), [shrunk_to_fit(blocks)], notices=notices, margin=27, backdrop=backdrop
+    )
 
 
 def _zombies(strengths: list[int], height: float) -> Flowable:

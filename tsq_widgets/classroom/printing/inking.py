@@ -17,10 +17,10 @@ from tsq_widgets.art.shapes import (
     WHITE,
     Box,
     Dots,
+    DrawnPart,
     Group,
     Label,
     Oval,
-    Part,
     Shape,
     text_width,
 )
@@ -52,7 +52,7 @@ class InkedDrawing(Flowable):  # type: ignore[misc]
         self.canv.setLineJoin(1)
         self._paint(self._drawing.parts, 1, whiten=False)
 
-    def _paint(self, parts: Iterable[Part], opacity: float, *, whiten: bool) -> None:
+    def _paint(self, parts: Iterable[DrawnPart], opacity: float, *, whiten: bool) -> None:
         canvas = self.canv
         for part in parts:
             canvas.saveState()

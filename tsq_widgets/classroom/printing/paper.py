@@ -15,7 +15,7 @@ from tsq_widgets.classroom.words import say
 MARGIN = 14
 
 
-class Section(NamedTuple):
+class PrintSection(NamedTuple):
     """Something that starts on a page of its own, such as one pupil's sheet. Sizes are in millimetres."""
 
     size: tuple[float, float]
@@ -26,7 +26,7 @@ class Section(NamedTuple):
     backdrop: Drawing | None = None
 
 
-def draw_pages(canvas: Canvas, section: Section) -> Iterator[None]:
+def draw_pages(canvas: Canvas, section: PrintSection) -> Iterator[None]:
     """Draws the section, and yields after each page.
 
     A block that does not fit goes whole to the next page. One that is taller than any page is split if it

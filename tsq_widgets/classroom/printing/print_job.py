@@ -9,7 +9,7 @@ from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
 if TYPE_CHECKING:
-    from tsq_widgets.classroom.printing.paper import Section
+    from tsq_widgets.classroom.printing.paper import PrintSection
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 MAX_SHEETS = 200
@@ -25,7 +25,7 @@ def size_of(paper: str, sheets: int = 1) -> tuple[float, float]:
 class PrintJob:
     """A PDF that is being made. It has `done` pages so far, and will have roughly `about` in the end."""
 
-    def __init__(self, sections: Iterable["Section"], about: int = 1) -> None:
+    def __init__(self, sections: Iterable["PrintSection"], about: int = 1) -> None:
         self.done, self.about = 0, about
         self.notices: list[str] = []
         self._file = io.BytesIO()
@@ -46,7 +46,7 @@ class PrintJob:
             warnings.warn(notice, stacklevel=3)
         return content
 
-    def _drawn(self, sections: Iterable["Section"]) -> Iterator[None]:
+    def _drawn(self, sections: Iterable["PrintSection"]) -> Iterator[None]:
         from reportlab.pdfgen.canvas import Canvas
 
         from tsq_widgets.classroom.printing import lettering, paper

@@ -12,7 +12,7 @@ from tsq_widgets.art.shapes import INK, Group, Label
 from tsq_widgets.art.zombies import zombie
 from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import can_print, paragraph
-from tsq_widgets.classroom.printing.paper import MARGIN, Section, grid, name_notices, shrunk_to_fit
+from tsq_widgets.classroom.printing.paper import MARGIN, PrintSection, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.words import say
 from tsq_widgets.course import pages
 from tsq_widgets.course.pages import AnyPage
@@ -33,17 +33,17 @@ class Worksheet(NamedTuple):
     ways: Sequence[str] = ()  # The key gives these in place of the questions' own answers.
 
 
-def sections(sheets: Iterable[Worksheet], size: tuple[float, float]) -> Iterator[Section]:
+def sections(sheets: Iterable[Worksheet], size: tuple[float, float]) -> Iterator[PrintSection]:
     """Yields each sheet as it is made, and then the key to them all."""
     made = []
     for number, sheet in enumerate(sheets, 1):
         made.append(sheet)
         yield _sheet(sheet, number, size)
     heading = [paragraph(say("sheet.key"), 12, bold=True), Spacer(0, 2 * mm)]
-    yield Section(size, _keys(made), heading)
+    yield PrintSection(size, _keys(made), heading)
 
 
-def _sheet(sheet: Worksheet, number: int, size: tuple[float, float]) -> Section:
+def _sheet(sheet: Worksheet, number: int, size: tuple[float, float]) -> PrintSection:
     width = ((size[0] - 2 * MARGIN) * mm - _GAP) / 2
     cells = [_cell(sheet, at) for at in range(len(sheet.questions))]
     unprintable = (at for at, each in enumerate(sheet.questions, 1) if not all(map(can_print, _texts(each))))
@@ -53,7 +53,7 @@ def _sheet(sheet: Worksheet, number: int, size: tuple[float, float]) -> Section:
         *(say("sheet.no-font.question", number=at) for at in unprintable),
     ]
     rows = [_boxed(cells[at : at + 2], width) for at in range(0, len(cells), 2)]
-    return Section(size, rows, _heading(sheet, number), notices)
+    return PrintSection(size, rows, _heading(sheet, number), notices)
 
 
 def _heading(sheet: Worksheet, number: int) -> list[Flowable]:

@@ -24,7 +24,7 @@ LOOKS: dict[Standing, tuple[str, str]] = {"known": (BLUE, "★"), "used": (SKY, 
 MOST_DAYS, MOST_GAMES, MOST_KINDS = 10, 20, 4
 
 
-class Drawing(NamedTuple):
+class PlotSetting(NamedTuple):
     axes: "Axes"
     answers: Sequence[Answer]
     games: Sequence[Finish]
@@ -44,7 +44,7 @@ def figure(kind: str, answers: Sequence[Answer], games: Sequence[Finish], theme:
         axes.set_title(say(str(name)), color=theme.ink, fontsize=16, fontweight="bold", loc="left")
         axes.tick_params(colors=theme.ink, labelsize=12, length=0)
         axes.spines[:].set_visible(False)
-        KINDS[str(name)](Drawing(axes, answers, games, theme))
+        KINDS[str(name)](PlotSetting(axes, answers, games, theme))
     return drawn
 
 
@@ -81,14 +81,14 @@ def _tiles(axes: "Axes", tiles: Sequence[tuple[float, float, float, Standing | N
             mark.set_in_layout(False)
 
 
-def _fact_map(drawing: Drawing) -> None:
-    axes, answers, _, theme = drawing
+def _fact_map(setting: PlotSetting) -> None:
+    axes, answers, _, theme = setting
     standings = facts.standings(answers)
     _grid(axes, {(a, b): standings.get((min(a, b), max(a, b))) for a in TABLES for b in TABLES}, theme)
 
 
-def _division_map(drawing: Drawing) -> None:
-    axes, answers, _, theme = drawing
+def _division_map(setting: PlotSetting) -> None:
+    axes, answers, _, theme = setting
     standings = facts.standings(answers, "divisions")
     _grid(axes, {(result, by): standings.get((by, result)) for by, result in facts.DIVISIONS}, theme)
     axes.set_yticks(TABLES, [f"÷ {by}" for by in TABLES])
@@ -103,8 +103,8 @@ def _grid(axes: "Axes", standings: dict[tuple[int, int], Standing | None], theme
     _key(axes, theme)
 
 
-def _squares(drawing: Drawing) -> None:
-    axes, answers, _, theme = drawing
+def _squares(setting: PlotSetting) -> None:
+    axes, answers, _, theme = setting
     standings = facts.standings(answers)
     for side in TABLES:
         row, column = divmod(side - 1, 6)
@@ -120,8 +120,8 @@ def _empty(axes: "Axes", key: str, theme: Theme) -> None:
     axes.text(0.5, 0.5, say(key), color=theme.ink, fontsize=15, ha="center", transform=axes.transAxes)
 
 
-def _hits(drawing: Drawing) -> None:
-    axes, answers, _, theme = drawing
+def _hits(setting: PlotSetting) -> None:
+    axes, answers, _, theme = setting
     hits = [answer for answer in fresh(answers) if answer.status == "hit"]
     if not hits:
         return _empty(axes, "empty.hits", theme)
@@ -142,8 +142,8 @@ def _hits(drawing: Drawing) -> None:
     return None
 
 
-def _mistakes(drawing: Drawing) -> None:
-    axes, answers, _, theme = drawing
+def _mistakes(setting: PlotSetting) -> None:
+    axes, answers, _, theme = setting
     kinds = evidence.slips_in(answers)[:5]
     if not kinds:
         return _empty(axes, "empty.mistakes", theme)
@@ -175,10 +175,10 @@ def final_time(seconds: float) -> str:
     return clock_time(seconds) if seconds >= 0 else say("spare", time=clock_time(-seconds))
 
 
-def _times(drawing: Drawing) -> None:
+def _times(setting: PlotSetting) -> None:
     from matplotlib.ticker import MaxNLocator
 
-    axes, _, games, theme = drawing
+    axes, _, games, theme = setting
     kinds = list(timed_wins(games).items())[-MOST_KINDS:]
     if not kinds:
         return _empty(axes, "empty.times", theme)
@@ -206,7 +206,7 @@ def _times(drawing: Drawing) -> None:
     return None
 
 
-KINDS: dict[str, Callable[[Drawing], None]] = {
+KINDS: dict[str, Callable[[PlotSetting], None]] = {
     "facts": _fact_map,
     "divisions": _division_map,
     "squares": _squares,

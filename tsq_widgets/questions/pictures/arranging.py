@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tsq_widgets.art.drawing import Drawing
-from tsq_widgets.art.shapes import CREAM, Box, Group, Part, Shape
+from tsq_widgets.art.shapes import CREAM, Box, DrawnPart, Group, Shape
 
 EM = 10  # This many of a picture's units are as long as the page's text is high.
 _STREET_WIDTH = 34 * EM
@@ -30,6 +30,6 @@ def in_rows(pieces: Sequence[Drawing], gap: float, room: float = _STREET_WIDTH) 
     return Drawing(width, max(y - gap, 1), placed)
 
 
-def on_card(width: float, height: float, parts: Sequence[Part]) -> list[Part]:
+def on_card(width: float, height: float, parts: Sequence[DrawnPart]) -> list[DrawnPart]:
     """Returns the parts on a light card, where ink can be read in both themes."""
     return [Group([Shape(Box(0.4, 0.4, width - 0.8, height - 0.8, 7), CREAM, 0.6)], decorative=True), *parts]

@@ -27,9 +27,9 @@ from tsq_widgets.art.shapes import (
     WHITE,
     Box,
     Dots,
+    DrawnPart,
     Group,
     Label,
-    Part,
     Shape,
     circle,
     fitted,
@@ -165,13 +165,13 @@ class Arrays(Row, frozen=True, tag="arrays"):
         caption = self._caption(down, across)
         width, height = max(across * gap, text_width(caption, EM)) + 12, down * gap + 23
         left = (width - across * gap) / 2
-        rows: list[Part] = []
+        rows: list[DrawnPart] = []
         for row in range(down):
             middles = [(left + (at + 0.5) * gap, 5 + (row + 0.5) * gap) for at in range(across)]
             is_new = row >= down - self.new_rows
             holes = [Dots(middles, gap * 0.25, WHITE)] if is_new else []
             rows.append(Group([Dots(middles, gap * 0.41, ORANGE if is_new else BLUE), *holes]))
-        parts: list[Part] = [Group(rows, motion="appear"), Label(width / 2, height - 7, caption, EM)]
+        parts: list[DrawnPart] = [Group(rows, motion="appear"), Label(width / 2, height - 7, caption, EM)]
         return Drawing(width, height, on_card(width, height, parts))
 
 
@@ -193,7 +193,7 @@ class Tokens(Row, frozen=True, tag="tokens"):
 
     def _pile(self, token: str, count: int, caption: str) -> Drawing:
         width = 25.5 * count + text_width(caption, EM) + 14
-        parts: list[Part] = [
+        parts: list[DrawnPart] = [
             Shape(Box(0, 0, width, 30, 7), SURROUNDING, opacity=0.15),
             *(figures.icon(token, 19 + 25.5 * at, 15, 24) for at in range(count)),
             Label(8 + 25.5 * count, 18.5, caption, EM, SURROUNDING, "start"),
@@ -209,7 +209,7 @@ class Hero(Row, frozen=True, tag="hero"):
         return say("picture.hero", name=self.name.title(), revealed=self.revealed)
 
     def _drawn(self) -> Drawing:
-        parts: list[Part] = [
+        parts: list[DrawnPart] = [
             Group([Shape(circle(28, 22, 22), CREAM)], decorative=True),
             figures.hero(self.name, 28, 21, 37),
             fitted(28, 55, self.name.title(), EM, SURROUNDING, room=56),
@@ -250,7 +250,7 @@ class Rolls(Row, frozen=True, tag="rolls"):
     def _roll(self, faces: Faces, is_marked: bool, any_marked: bool) -> Drawing:
         side = 40 / len(faces)
         box = Box(1, 1, 45, side + 5, 5)
-        parts: list[Part] = [Shape(box, SURROUNDING, opacity=0.12)]
+        parts: list[DrawnPart] = [Shape(box, SURROUNDING, opacity=0.12)]
         if is_marked:
             parts.append(Shape(box, None, 1.5, GOLD))
         parts += [
@@ -303,7 +303,7 @@ class TenFrame(Row, frozen=True, tag="ten_frame"):
             (1 + (at % 5 + 0.5) * side, 1 + (at // 5 + 0.5) * side + at // 10 * 8)
             for at in range(20 if total > 10 else 10)
         ]
-        parts: list[Part] = [
+        parts: list[DrawnPart] = [
             *(Shape(Box(x - side / 2, y - side / 2, side, side), WHITE, 1.8) for x, y in middles),
             Dots(middles[: self.first], 9.8, BLUE),
             # The second colour is hollow too, for a photocopy and for a colour-blind child.

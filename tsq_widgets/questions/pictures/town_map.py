@@ -10,11 +10,11 @@ from tsq_widgets.art.shapes import (
     CRIMSON,
     SURROUNDING,
     WHITE,
+    XY,
     Dots,
+    DrawnPart,
     Group,
     Label,
-    Part,
-    Point,
     Shape,
     through,
 )
@@ -88,7 +88,7 @@ def drawn(pawns: Sequence[Square], zombies: Sequence[Square], route: Sequence[Sq
         *(Label(3.3, _middle((0, y))[1] + 1.5, _signed(y), 4, SURROUNDING) for y in _ROWS),
     ]
     steps = [_middle(square) for square in route]
-    trail: list[Part] = []
+    trail: list[DrawnPart] = []
     if steps:
         trail = [
             Shape(through(*steps), None, 1.6, CRIMSON),
@@ -105,6 +105,6 @@ def drawn(pawns: Sequence[Square], zombies: Sequence[Square], route: Sequence[Sq
     return Drawing(_WIDTH * _SCALE, _HEIGHT * _SCALE, [Group(layers, scale=_SCALE)])
 
 
-def _middle(square: Square) -> Point:
+def _middle(square: Square) -> XY:
     x, y = square
     return _LEFT + (x - _COLUMNS[0] + 0.5) * SQUARE, _TOP + (_ROWS[0] - y + 0.5) * SQUARE
