@@ -1,112 +1,210 @@
-"""Make the activity that a home page's tab names, for whichever adapter is to show it."""
+"""How each activity is opened, for the widgets, the home pages and the live class alike.
+
+An opener takes a desk and the settings of the widget that it is named after. It imports its own activity,
+so that a kernel with one board does not wait for the teacher's tools to load.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from tsq_widgets.activities.boards import zombies_jr
-from tsq_widgets.activities.boards.board import Board
-from tsq_widgets.activities.boards.times_square import TimesSquareBoard
 from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.core.menu import Tab
-from tsq_widgets.activities.lessons.opening import LessonOpening
-from tsq_widgets.activities.lessons.part import LessonPart, unrecorded
-from tsq_widgets.activities.pupil.challenge import ChallengeActivity
-from tsq_widgets.activities.pupil.mission_round import MissionRound
-from tsq_widgets.activities.pupil.practice import PracticeActivity
-from tsq_widgets.activities.pupil.progress_view import ProgressActivity
-from tsq_widgets.activities.teacher.class_register import RegisterActivity
-from tsq_widgets.activities.teacher.class_report import ReportActivity
-from tsq_widgets.activities.teacher.lesson_writer import WriterActivity
-from tsq_widgets.activities.teacher.live_class_link import LiveClassLinkActivity
-from tsq_widgets.activities.teacher.power_up import SCENES, Limits, PowerUpActivity
-from tsq_widgets.activities.teacher.set_work import SetWorkActivity
-from tsq_widgets.activities.teacher.targeting_wheel import ChangeWheel, WheelActivity
 from tsq_widgets.activities.words import say
-from tsq_widgets.classroom.school_class import SchoolClass
-from tsq_widgets.course.lesson import Opening
+from tsq_widgets.course.widget_calls import PageSet
+from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS
 from tsq_widgets.storage import settings
+from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import SettingError
 
+if TYPE_CHECKING:
+    from tsq_widgets.activities.boards.board import Board
+    from tsq_widgets.activities.core.menu import Tab
+    from tsq_widgets.classroom.school_class import SchoolClass
 
-class Screen(NamedTuple):
-    bundle: str  # that draws it
-    activity: Activity
-    traits: dict[str, Any] | None = None  # which the browser reads, and changes for itself
+
+def open_activity(name: str, desk: Desk, /, **given: Any) -> Any:
+    """Returns a new activity of the kind that OPENERS lists under `name`."""
+    return OPENERS[name](desk, **given)
 
 
-def screen_for(tab: Tab, desk: Desk) -> Screen:
+def open_tab(tab: "Tab", desk: Desk) -> Activity:
+    """Returns the activity that a home page's tab names. Raises SettingError if its settings are bad."""
     assert tab.use
-    desk = desk.for_task(tab.task)
-    if pages := tab.use.page_set:
-        return Screen("pages", unrecorded(pages) if tab.for_show else LessonPart(desk, pages))
+    desk = Desk.unrecorded() if tab.for_show and tab.use.page_set else desk.for_task(tab.task)
     try:
         given = {name: each for name, each in tab.use.arguments().items() if each is not None}
-        return _MAKERS[tab.use.widget](desk, **given)
+        return OPENERS[tab.use.widget](desk, **given)
     except SettingError:
         raise
     except (TypeError, msgspec.ValidationError) as error:  # A notebook can hold any setting.
         raise SettingError(say("bad-part", name=tab.name, cause=error)) from error
 
 
-def board(desk: Desk, scenario: str, *, of_mission: bool = False, **given: Any) -> Screen:
-    in_town = scenario in zombies_jr.SCENARIOS
-    kind: type[Board] = zombies_jr.ZombiesJrBoard if in_town else TimesSquareBoard
-    made = kind(desk, scenario, start_screen=not given, **given)
+# Games
+
+
+def board_class(scenario: str) -> "type[Board]":
+    """Returns the kind of board that shows this scenario."""
+    if settings.one_of("scenario", scenario, SCENARIOS) in ZOMBIES_JR_SCENARIOS:
+        from tsq_widgets.activities.boards.zombies_jr import ZombiesJrBoard
+
+        return ZombiesJrBoard
+    from tsq_widgets.activities.boards.times_square import TimesSquareBoard
+
+    return TimesSquareBoard
+
+
+def _board(desk: Desk, scenario: str, *, of_mission: bool = False, **given: Any) -> Activity:
+    given.setdefault("start_screen", not given)
+    board = board_class(scenario)(desk, scenario, **given)
     if of_mission:
-        made.join_a_mission()
-    return Screen("zombies_jr" if in_town else "times_square", made)
+        board.join_a_mission()
+    return board
 
 
-def _power_up(desk: Desk, n: int = 5, a: int = 3, b: int = 4, scene: str = "grow") -> Screen:
-    numbers = {
-        name: settings.whole(name, each, *getattr(Limits(), name))
-        for name, each in zip("nab", (n, a, b), strict=True)
-    }
-    return Screen("power_up", PowerUpActivity(), numbers | {"scene": settings.one_of("scene", scene, SCENES)})
+def _zombies_jr(desk: Desk, scenario: str = "classic", **given: Any) -> Activity:
+    return _board(desk, settings.one_of("scenario", scenario, ZOMBIES_JR_SCENARIOS), **given)
 
 
-def _wheel(desk: Desk, **given: Any) -> Screen:
-    wheel = WheelActivity(36, all_pairs=False, hidden=False)
-    wheel.handle(None, msgspec.convert(given, ChangeWheel))
-    return Screen("targeting_wheel", wheel)
+# A pupil's tools
 
 
-def _on_the_class(bundle: str, kind: Callable[..., Activity]) -> Callable[..., Screen]:
-    def make(desk: Desk, folder: Path | None = None, **given: Any) -> Screen:
-        return Screen(bundle, kind(SchoolClass(folder), backs_up=environment.browser_may_keep(), **given))
+def _pupils_home(desk: Desk, **given: Any) -> Activity:
+    from tsq_widgets.activities.pupil.home import PupilsHome
 
-    return make
-
-
-def _at_the_desk(bundle: str, kind: Callable[..., Activity]) -> Callable[..., Screen]:
-    return lambda desk, **given: Screen(bundle, kind(desk, **given))
+    return PupilsHome(desk, **given)
 
 
-_MAKERS: dict[str, Callable[..., Screen]] = {
-    "board": board,
-    "Invasion": lambda desk, **given: board(desk, "invasion", **given),
-    "Transformation": lambda desk, **given: board(desk, "transformation", **given),
-    "Outnumbered": lambda desk, **given: board(desk, "outnumbered", **given),
-    "ZombiesJr": lambda desk, scenario="classic", **given: board(
-        desk, settings.one_of("scenario", scenario, zombies_jr.SCENARIOS), **given
-    ),
-    "Challenge": _at_the_desk("challenge", ChallengeActivity),
-    "Practice": _at_the_desk("practice", PracticeActivity),
-    "MissionRound": _at_the_desk("practice", MissionRound),
-    "ProgressView": _at_the_desk("progress_view", ProgressActivity),
-    "Lesson": lambda desk, **given: Screen("lesson", LessonOpening(desk, msgspec.convert(given, Opening))),
+def _challenge(desk: Desk, **given: Any) -> Activity:
+    from tsq_widgets.activities.pupil.challenge import ChallengeActivity
+
+    return ChallengeActivity(desk, **given)
+
+
+def _practice(desk: Desk, **given: Any) -> Activity:
+    from tsq_widgets.activities.pupil.practice import PracticeActivity
+
+    return PracticeActivity(desk, **given)
+
+
+def _mission_round(desk: Desk) -> Activity:
+    from tsq_widgets.activities.pupil.mission_round import MissionRound
+
+    return MissionRound(desk)
+
+
+def _progress_view(desk: Desk) -> Activity:
+    from tsq_widgets.activities.pupil.progress_view import ProgressActivity
+
+    return ProgressActivity(desk)
+
+
+# Lessons
+
+
+def _lesson(desk: Desk, **given: Any) -> Activity:
+    from tsq_widgets.activities.lessons.opening import LessonOpening
+    from tsq_widgets.course.lesson import Opening
+
+    return LessonOpening(desk, msgspec.convert(given, Opening))
+
+
+def _pages(desk: Desk, pages: list[Any], title: str) -> Activity:
+    from tsq_widgets.activities.lessons.part import LessonPart
+
+    return LessonPart(desk, PageSet(title, pages))
+
+
+# A teacher's tools, which are used at no pupil's desk
+
+
+def _teachers_home(desk: Desk, **given: Any) -> Activity:
+    from tsq_widgets.activities.teacher.home import TeachersHome
+
+    return TeachersHome(desk, **given)
+
+
+def _power_up(_: Desk, **given: Any) -> Activity:
+    from tsq_widgets.activities.teacher.power_up import PowerUpActivity
+
+    return PowerUpActivity(**given)
+
+
+def _targeting_wheel(_: Desk, **given: Any) -> Activity:
+    from tsq_widgets.activities.teacher.targeting_wheel import WheelActivity
+
+    return WheelActivity(**given)
+
+
+def _lesson_writer(_: Desk, folder: Path) -> Activity:
+    from tsq_widgets.activities.teacher.lesson_writer import WriterActivity
+
+    return WriterActivity(folder)
+
+
+def _live_class_link(_: Desk, folder: Path, lessons: Path) -> Activity:
+    from tsq_widgets.activities.teacher.live_class_link import LiveClassLinkActivity
+
+    return LiveClassLinkActivity(folder, lessons)
+
+
+def _register(_: Desk, folder: FilePath | None = None) -> Activity:
+    from tsq_widgets.activities.teacher.class_register import RegisterActivity
+
+    return RegisterActivity(_class_in(folder), backs_up=environment.browser_may_keep())
+
+
+def _set_work(_: Desk, folder: FilePath | None = None, **given: Any) -> Activity:
+    from tsq_widgets.activities.teacher.set_work import SetWorkActivity
+
+    return SetWorkActivity(_class_in(folder), backs_up=environment.browser_may_keep(), **given)
+
+
+def _class_report(
+    _: Desk, folder: FilePath | None = None, class_list: Any = None, hide_names: bool = False
+) -> Activity:
+    from tsq_widgets.activities.teacher.class_report import ReportActivity
+    from tsq_widgets.classroom.roster.class_list import pupils_of
+
+    return ReportActivity(
+        _class_in(folder),
+        None if class_list is None else pupils_of(class_list),
+        hidden=settings.flag("hide_names", hide_names),
+        backs_up=environment.browser_may_keep(),
+    )
+
+
+def _class_in(folder: FilePath | None) -> "SchoolClass":
+    from tsq_widgets.classroom.school_class import SchoolClass
+
+    return SchoolClass(None if folder is None else Path(folder).expanduser().absolute())
+
+
+# Saved notebooks hold the names of the public widgets, so those names cannot change.
+OPENERS: dict[str, Callable[..., Activity]] = {
+    "Board": _board,
+    "Invasion": lambda desk, **given: _board(desk, "invasion", **given),
+    "Transformation": lambda desk, **given: _board(desk, "transformation", **given),
+    "Outnumbered": lambda desk, **given: _board(desk, "outnumbered", **given),
+    "ZombiesJr": _zombies_jr,
+    "PupilsPage": _pupils_home,
+    "Challenge": _challenge,
+    "Practice": _practice,
+    "MissionRound": _mission_round,
+    "ProgressView": _progress_view,
+    "Lesson": _lesson,
+    "Steps": _pages,
+    "Puzzles": lambda desk, questions, title: _pages(desk, questions, title),
+    "TeachersPage": _teachers_home,
     "PowerUp": _power_up,
-    "TargetingWheel": _wheel,
-    "LessonWriter": lambda desk, folder: Screen("lesson_writer", WriterActivity(folder)),
-    "LiveClass": lambda desk, folder, lessons: Screen(
-        "live_class_link", LiveClassLinkActivity(folder, lessons)
-    ),
-    "Register": _on_the_class("class_register", RegisterActivity),
-    "SetWork": _on_the_class("set_work", SetWorkActivity),
-    "ClassReport": _on_the_class("class_report", ReportActivity),
+    "TargetingWheel": _targeting_wheel,
+    "LessonWriter": _lesson_writer,
+    "LiveClass": _live_class_link,
+    "Register": _register,
+    "SetWork": _set_work,
+    "ClassReport": _class_report,
 }

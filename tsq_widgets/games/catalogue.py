@@ -11,6 +11,7 @@ from tsq_widgets.games.core.words import say
 from tsq_widgets.games.times_square.scenarios.invasion import InvasionGame
 from tsq_widgets.games.times_square.scenarios.outnumbered import OutnumberedGame
 from tsq_widgets.games.times_square.scenarios.transformation import TransformationGame
+from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
 from tsq_widgets.games.zombies_jr.scenarios.classic import ClassicGame
 from tsq_widgets.games.zombies_jr.scenarios.cooperative import CooperativeGame
 from tsq_widgets.games.zombies_jr.scenarios.team import TeamGame
@@ -24,6 +25,7 @@ SCENARIOS: dict[str, type[AnyGame]] = {
     game.scenario: game
     for game in (InvasionGame, TransformationGame, OutnumberedGame, ClassicGame, TeamGame, CooperativeGame)
 }
+ZOMBIES_JR_SCENARIOS = {name: game for name, game in SCENARIOS.items() if issubclass(game, ZombiesJrGame)}
 
 
 def new_game(scenario: str, **game_settings: Any) -> Any:

@@ -15,7 +15,7 @@ from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.live.running_class import MAX_SEATS
 from tsq_widgets.activities.live.teachers_view import CurrentClass
 from tsq_widgets.live.clients import ELSEWHERE, ENDED, TOO_MANY, Client, PupilsClient, TeachersClient
-from tsq_widgets.live.frames import ScreenIds
+from tsq_widgets.live.frames import ChannelNames
 from tsq_widgets.live.workers import WorkerThreads
 
 PAGES_FOR_A_SEAT = 3
@@ -27,33 +27,33 @@ _log = logging.getLogger(__name__)
 class ClassServer:
     def __init__(self, report_activity: Callable[[], None], address: str | None = None) -> None:
         self._report_activity = report_activity
-        self.room, self.lanes = CurrentClass(address), WorkerThreads()
-        self.channels = ScreenIds(secrets.token_hex(3))
-        self.sittings: dict[Client, None] = {}  # the oldest first
+        self.current, self.workers = CurrentClass(address), WorkerThreads()
+        self.channels = ChannelNames(secrets.token_hex(3))
+        self.clients: dict[Client, None] = {}  # the oldest first
         self._locks: weakref.WeakKeyDictionary[object, asyncio.Lock] = weakref.WeakKeyDictionary()
         self._telling: asyncio.TimerHandle | None = None
 
     def for_a_pupil(self, socket: WebSocketHandler) -> Client:
-        assert self.room.live
-        self.sittings[sitting := PupilsClient(self, socket, self.room.live)] = None
+        assert self.current.live
+        self.clients[client := PupilsClient(self, socket, self.current.live)] = None
         self._make_room()
-        return sitting
+        return client
 
     def for_the_teacher(self, socket: WebSocketHandler, folder: Path | None, lessons: Path | None) -> Client:
-        sitting = TeachersClient(
+        client = TeachersClient(
             self, socket, folder or environment.folder(), lessons or environment.lessons()
         )
-        self.sittings[sitting] = None
-        return sitting
+        self.clients[client] = None
+        return client
 
     def lock_on(self, thing: object) -> asyncio.Lock:
         if thing not in self._locks:
             self._locks[thing] = asyncio.Lock()
         return self._locks[thing]
 
-    def stirred(self) -> None:
+    def heard_a_message(self) -> None:
         self._report_activity()
-        if live := self.room.live:
+        if live := self.current.live:
             live.keep_up()
 
     def tell_everyone(self) -> None:
@@ -62,16 +62,16 @@ class ClassServer:
     def _tell(self) -> None:
         self._telling = None
         self._make_room()
-        for sitting in [*self.sittings]:
+        for client in [*self.clients]:
             try:
-                sitting.catch_up()
+                client.catch_up()
             except Exception:  # The others must still hear.
                 _log.exception("A page could not be drawn")
 
     def _make_room(self) -> None:
         """The newest pages stay. Those that have not taken a seat can never push out one that has."""
         pages = Counter[str | None]()
-        for each in [each for each in reversed(self.sittings) if isinstance(each, PupilsClient)]:
+        for each in [each for each in reversed(self.clients) if isinstance(each, PupilsClient)]:
             seat = each.door.seat if each.door else None
             pages[seat.id if seat else None] += 1
             if each.live.ended:

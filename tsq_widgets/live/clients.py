@@ -3,6 +3,7 @@
 import abc
 import asyncio
 import contextlib
+import functools
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,18 +11,19 @@ from typing import TYPE_CHECKING
 import msgspec
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from tsq_widgets.activities.boards.backups import CatchUp
 from tsq_widgets.activities.core import connection, environment
 from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import GoTo, Tab
+from tsq_widgets.activities.core.protocol import Request
 from tsq_widgets.activities.live.door import Door
 from tsq_widgets.activities.live.open_tabs import OpenTabs
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.teachers_view import LiveActivity
-from tsq_widgets.activities.registry import Screen, screen_for
-from tsq_widgets.activities.teacher.home import TeachersHome
-from tsq_widgets.live import workers
-from tsq_widgets.live.frames import DECODER, FrameBuilder, Heartbeat, Hello, ScreenMessage
+from tsq_widgets.activities.registry import open_activity, open_tab
+from tsq_widgets.live.frames import DECODER, ChannelMessage, FrameBuilder, Heartbeat, Hello
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage.disk import flush_to_disk
 
@@ -34,9 +36,9 @@ TOO_FAST, TOO_MANY, ENDED, ELSEWHERE = 1008, 1013, 4000, 4001
 
 
 class Client(abc.ABC):
-    def __init__(self, switchboard: "ClassServer", socket: WebSocketHandler) -> None:
-        self._switchboard, self._socket = switchboard, socket
-        self._window: FrameBuilder | None = None
+    def __init__(self, server: "ClassServer", socket: WebSocketHandler) -> None:
+        self._server, self._socket = server, socket
+        self._frames: FrameBuilder | None = None
         self._allowance, self.heard_at = float(BURST), time.monotonic()
         self._closed = False
 
@@ -44,11 +46,11 @@ class Client(abc.ABC):
     def _greet(self, hello: Hello) -> None: ...
 
     @abc.abstractmethod
-    def _screens(self) -> list[Screen]: ...
+    def _screens(self) -> list[Activity]: ...
 
     @property
-    def _shares(self) -> list[object]:
-        """What its requests change. No two requests run on one of these at once."""
+    def _things_changed(self) -> list[object]:
+        """Returns what its requests change. No two requests run on one of these at once."""
         return [self]
 
     @property
@@ -67,52 +69,51 @@ class Client(abc.ABC):
             message = DECODER.decode(content)
         except (msgspec.MsgspecError, ValueError, RecursionError):
             return
-        self._switchboard.stirred()
+        self._server.heard_a_message()
         match message:
             case Heartbeat():
                 self._write("{}")
-            case Hello() if not self._window:
+            case Hello() if not self._frames:
                 self._greet(message)
-                self._window = FrameBuilder(self._switchboard.channels, message.bundles)
+                self._frames = FrameBuilder(self._server.channels, message.bundles)
                 self.catch_up()
-            case ScreenMessage() if self._window:
-                await self._pass_on(self._window, message)
+            case ChannelMessage() if self._frames:
+                await self._pass_on(self._frames, message)
         await asyncio.sleep(0)  # A page with many messages waiting lets the others have their turn.
 
-    async def _pass_on(self, window: FrameBuilder, sent: ScreenMessage) -> None:
+    async def _pass_on(self, frames: FrameBuilder, sent: ChannelMessage) -> None:
         async with contextlib.AsyncExitStack() as held:
-            for each in self._shares:
-                await held.enter_async_context(self._switchboard.lock_on(each))
+            for each in self._things_changed:
+                await held.enter_async_context(self._server.lock_on(each))
             if self._closed:
                 return
             screens = self._screens()
-            activity = window.shown.get(sent.channel)
-            kind = workers.kind_of(sent.text)
-            if activity and self._takes(activity, screens, kind):
-                reply = await self._run(activity, sent, kind)
+            activity = frames.shown.get(sent.channel)
+            request = connection.request_in(activity, sent.text) if activity else None
+            if activity and request and activity in screens and self._takes(activity, request):
+                reply = await self._run(activity, request, sent)
             else:
                 reply = connection.ignored(sent.text)
             if not self._closed:
                 self._send((sent.channel, reply) if reply else None)
-        self._switchboard.tell_everyone()
+        self._server.tell_everyone()
 
-    def _takes(self, activity: Activity, screens: list[Screen], kind: str) -> bool:
-        return any(activity is each.activity for each in screens)
+    def _takes(self, activity: Activity, request: Request) -> bool:
+        """Returns whether this page may make the request now, of an activity that it is showing."""
+        return True
 
-    async def _run(self, activity: Activity, sent: ScreenMessage, kind: str) -> str | None:
-        request = (activity, None, sent.text, sent.files)
-        if lane := self._switchboard.lanes.for_request(activity, kind):
-            return await asyncio.get_running_loop().run_in_executor(lane, connection.reply, *request)
-        return connection.reply(*request)
+    async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
+        reply = functools.partial(connection.reply, activity, None, sent.text, sent.files)
+        return await self._server.workers.run(activity.effort(request), reply)
 
     def catch_up(self) -> None:
         """One that is busy catches up when its request ends."""
-        if not any(self._switchboard.lock_on(each).locked() for each in self._shares):
+        if not any(self._server.lock_on(each).locked() for each in self._things_changed):
             self._send(None)
 
     def _send(self, reply: tuple[str, str] | None) -> None:
-        if self._window and (
-            frame := self._window.frame(self._screens(), covered=self._covered, reply=reply)
+        if self._frames and (
+            frame := self._frames.frame(self._screens(), covered=self._covered, reply=reply)
         ):
             self._write(frame)
 
@@ -128,23 +129,23 @@ class Client(abc.ABC):
 
     def close(self) -> None:
         self._closed = True
-        self._switchboard.sittings.pop(self, None)
+        self._server.clients.pop(self, None)
 
 
 class PupilsClient(Client):
-    def __init__(self, switchboard: "ClassServer", socket: WebSocketHandler, live: RunningClass) -> None:
-        super().__init__(switchboard, socket)
+    def __init__(self, server: "ClassServer", socket: WebSocketHandler, live: RunningClass) -> None:
+        super().__init__(server, socket)
         self.live = live
         self.door: Door | None = None
 
     def _greet(self, hello: Hello) -> None:
         self.door = Door(self.live, hello.device, hello.seat)
 
-    def _screens(self) -> list[Screen]:
+    def _screens(self) -> list[Activity]:
         return self.door.screens() if self.door else []
 
     @property
-    def _shares(self) -> list[object]:
+    def _things_changed(self) -> list[object]:
         seat = self.door.seat if self.door else None
         return [self] if not seat else [seat, seat.table.table] if seat.table else [seat]
 
@@ -152,17 +153,15 @@ class PupilsClient(Client):
     def _covered(self) -> bool:
         return bool(self.door and self.door.covered)
 
-    def _takes(self, activity: Activity, screens: list[Screen], kind: str) -> bool:
+    def _takes(self, activity: Activity, request: Request) -> bool:
         # A game's backup changes nothing, and must not miss the last move before a pause.
-        return super()._takes(activity, screens, kind) and (
-            activity is self.door or kind == "backup" or not self._covered
-        )
+        return activity is self.door or isinstance(request, CatchUp) or not self._covered
 
-    async def _run(self, activity: Activity, sent: ScreenMessage, kind: str) -> str | None:
+    async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
         seat = self.door.seat if self.door else None
         lines, revision = len(seat.record.lines) if seat else 0, activity.revision
-        reply = await super()._run(activity, sent, kind)
-        if seat and (activity.revision != revision or kind == "preview"):
+        reply = await super()._run(activity, request, sent)
+        if seat and (activity.revision != revision or isinstance(request, Preview)):
             seat.monitor.moved()
         if seat and len(seat.record.lines) > lines and (path := seat.record.path):
             await asyncio.to_thread(_to_the_disk, path)
@@ -181,10 +180,8 @@ def _to_the_disk(path: Path) -> None:
 
 
 class TeachersClient(Client):
-    def __init__(
-        self, switchboard: "ClassServer", socket: WebSocketHandler, folder: Path, lessons: Path
-    ) -> None:
-        super().__init__(switchboard, socket)
+    def __init__(self, server: "ClassServer", socket: WebSocketHandler, folder: Path, lessons: Path) -> None:
+        super().__init__(server, socket)
         self._desk = Desk(
             Progress(),
             asks_name=False,
@@ -193,18 +190,21 @@ class TeachersClient(Client):
             lessons=lessons,
         )
         self._tabs = OpenTabs(self._open)
-        self._home = TeachersHome(self._desk, self._tabs, lessons, folder)
+        self._home = open_activity(
+            "TeachersPage", self._desk, display=self._tabs, lessons=lessons, folder=folder
+        )
 
     def _greet(self, hello: Hello) -> None:
         self._home.handle(None, GoTo("live"))
 
-    def _open(self, tab: Tab) -> Screen:
+    def _open(self, tab: Tab) -> Activity:
+        # A kernel can show only a link to the live class. This server has the class itself.
         if tab.use and tab.use.widget == "LiveClass":
-            return Screen("live_class", LiveActivity(self._switchboard.room, **tab.use.settings))
-        return screen_for(tab, self._desk)
+            return LiveActivity(self._server.current, **tab.use.settings)
+        return open_tab(tab, self._desk)
 
-    def _screens(self) -> list[Screen]:
-        return [Screen("menu", self._home), *self._tabs.shown]
+    def _screens(self) -> list[Activity]:
+        return [self._home, *self._tabs.shown]
 
     def close(self) -> None:
         self._tabs.close()

@@ -11,7 +11,6 @@ import msgspec
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.bundles import bundle
-from tsq_widgets.activities.registry import Screen
 
 
 class Hello(msgspec.Struct, tag="hello"):
@@ -20,7 +19,7 @@ class Hello(msgspec.Struct, tag="hello"):
     bundles: Annotated[list[str], msgspec.Meta(max_length=40)] = []  # that it has already
 
 
-class ScreenMessage(msgspec.Struct, tag="send"):
+class ChannelMessage(msgspec.Struct, tag="send"):
     channel: str
     text: str
     files: list[bytes] = []
@@ -30,10 +29,10 @@ class Heartbeat(msgspec.Struct, tag="beat"):
     """Answered at once, so that each end can tell a dead connection."""
 
 
-DECODER = msgspec.json.Decoder(Hello | ScreenMessage | Heartbeat)
+DECODER = msgspec.json.Decoder(Hello | ChannelMessage | Heartbeat)
 
 
-class ScreenIds:
+class ChannelNames:
     """An activity keeps its channel, so a page that reconnects keeps its half-built answer."""
 
     def __init__(self, prefix: str) -> None:
@@ -47,26 +46,28 @@ class ScreenIds:
 
 
 class FrameBuilder:
-    def __init__(self, channels: ScreenIds, bundles: Sequence[str]) -> None:
+    def __init__(self, channels: ChannelNames, bundles: Sequence[str]) -> None:
         self._channels, self._bundles = channels, set(bundles)
         self.shown: dict[str, Activity] = {}
         self._revisions: dict[str, int] = {}
         self._covered = False
 
     def frame(
-        self, screens: Sequence[Screen], *, covered: bool, reply: tuple[str, str] | None = None
+        self, screens: Sequence[Activity], *, covered: bool, reply: tuple[str, str] | None = None
     ) -> str | None:
         """None if the page has it all. `covered` hides every screen but the first."""
         frame: dict[str, Any] = {"reply": reply} if reply else {}
-        shown = {self._channels.of(each.activity): each for each in screens}
+        shown = {self._channels.of(each): each for each in screens}
         if [*shown] != [*self.shown] or covered != self._covered:
-            frame["screens"] = [(channel, each.bundle, each.traits or {}) for channel, each in shown.items()]
+            frame["screens"] = [
+                (channel, each.bundle, {**each.browser_values}) for channel, each in shown.items()
+            ]
             frame["bundles"] = {
                 each.bundle: bundle(each.bundle) for each in screens if each.bundle not in self._bundles
             }
             frame["covered"] = self._covered = covered
             self._bundles |= frame["bundles"].keys()
-            self.shown = {channel: each.activity for channel, each in shown.items()}
+            self.shown = shown
         before, self._revisions = (
             self._revisions,
             {channel: each.revision for channel, each in self.shown.items()},

@@ -26,16 +26,16 @@ def serve(
     )
     jupyter.initialize([], find_extensions=False)
     routes.add_to(jupyter.web_app)
-    host: routes.Host = jupyter.web_app.settings[routes.SETTING]
-    (room := host.switchboard(address).room).open(folder, lessons)
+    holder: routes.ClassServerHolder = jupyter.web_app.settings[routes.SETTING]
+    (current := holder.class_server(address).current).open(folder, lessons)
 
     def announce() -> None:
-        httpserver.HTTPServer(web.Application(routes.pupils_routes(host)), max_body_size=1).add_sockets(
+        httpserver.HTTPServer(web.Application(routes.pupils_routes(holder)), max_body_size=1).add_sockets(
             sockets
         )
         query = urlencode({"folder": folder, "lessons": lessons, "token": jupyter.identity_provider.token})
         say(f"Teacher: {(teachers := f'{jupyter.connection_url}tsq/teacher?{query}')}")
-        say(f"Pupils: {room.link}")
+        say(f"Pupils: {current.link}")
         if browser:
             webbrowser.open(teachers)
 

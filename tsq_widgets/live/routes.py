@@ -27,51 +27,51 @@ def _for_the_teacher(method: Method) -> Method:
     return cast(Method, authorized(action="execute", resource="kernels")(method))
 
 
-class Host:
-    """Holds the switchboard, once there is a need for one."""
+class ClassServerHolder:
+    """Holds the class server, once there is a need for one."""
 
     def __init__(self, report_activity: Callable[[], None]) -> None:
         self._report_activity = report_activity
-        self._switchboard: ClassServer | None = None
+        self._server: ClassServer | None = None
 
-    def switchboard(self, address: str | None = None) -> "ClassServer":
+    def class_server(self, address: str | None = None) -> "ClassServer":
         from tsq_widgets.live.class_server import ClassServer
 
-        self._switchboard = self._switchboard or ClassServer(self._report_activity, address)
-        return self._switchboard
+        self._server = self._server or ClassServer(self._report_activity, address)
+        return self._server
 
     def is_open_to(self, secret: str) -> bool:
-        live = self._switchboard.room.live if self._switchboard else None
+        live = self._server.current.live if self._server else None
         return live is not None and secrets.compare_digest(secret.lower().encode(), live.secret.encode())
 
 
 class _Socket(websocket.WebSocketHandler):
-    host: Host
-    sitting: "Client | None" = None
+    holder: ClassServerHolder
+    client: "Client | None" = None
 
-    def initialize(self, host: Host) -> None:
-        self.host = host
+    def initialize(self, holder: ClassServerHolder) -> None:
+        self.holder = holder
 
     def check_origin(self, origin: str) -> bool:
         """Tornado's own rule. Binder lets any site call the server, and no other site may drive a class."""
         return websocket.WebSocketHandler.check_origin(self, origin)
 
     async def on_message(self, message: str | bytes) -> None:
-        if self.sitting:
-            await self.sitting.hear(message)
+        if self.client:
+            await self.client.hear(message)
 
     def on_close(self) -> None:
-        if self.sitting:
-            self.sitting.close()
+        if self.client:
+            self.client.close()
 
 
 class PupilsPageHandler(web.RequestHandler):
-    def initialize(self, host: Host) -> None:
-        self.host = host
+    def initialize(self, holder: ClassServerHolder) -> None:
+        self.holder = holder
 
     @allow_unauthenticated
     def get(self, secret: str) -> None:
-        html_page.write(self, is_open=self.host.is_open_to(secret))
+        html_page.write(self, is_open=self.holder.is_open_to(secret))
 
 
 class PupilsSocket(_Socket):
@@ -79,14 +79,14 @@ class PupilsSocket(_Socket):
 
     @allow_unauthenticated
     async def get(self, *given: Any, **named: Any) -> None:
-        if not self.host.is_open_to(given[0]):
+        if not self.holder.is_open_to(given[0]):
             raise web.HTTPError(404)
         await super().get(*given, **named)
 
     def open(self, *given: str, **named: str) -> None:
         self.set_nodelay(True)
-        if self.host.is_open_to(given[0]):
-            self.sitting = self.host.switchboard().for_a_pupil(self)
+        if self.holder.is_open_to(given[0]):
+            self.client = self.holder.class_server().for_a_pupil(self)
         else:
             self.close()
 
@@ -115,14 +115,17 @@ class TeachersSocket(_Socket, JupyterHandler):
     def open(self, *given: str, **named: str) -> None:
         self.set_nodelay(True)
         folder, lessons = (self.get_query_argument(name, None) for name in ("folder", "lessons"))
-        self.sitting = self.host.switchboard().for_the_teacher(
+        self.client = self.holder.class_server().for_the_teacher(
             self, *(Path(each) if each else None for each in (folder, lessons))
         )
 
 
-def pupils_routes(host: Host, base_url: str = "/") -> list[Any]:
+def pupils_routes(holder: ClassServerHolder, base_url: str = "/") -> list[Any]:
     route = url_path_join(base_url, r"tsq/class/(\w+)")
-    return [(route, PupilsPageHandler, {"host": host}), (f"{route}/socket", PupilsSocket, {"host": host})]
+    return [
+        (route, PupilsPageHandler, {"holder": holder}),
+        (f"{route}/socket", PupilsSocket, {"holder": holder}),
+    ]
 
 
 def add_to(application: Any) -> None:
@@ -130,7 +133,7 @@ def add_to(application: Any) -> None:
         """Binder stops a server that has had no kernel and none of this for ten minutes."""
         application.settings["last_activity_times"]["tsq-widgets"] = datetime.now(UTC)
 
-    host = application.settings[SETTING] = Host(report_activity)
+    holder = application.settings[SETTING] = ClassServerHolder(report_activity)
     teacher = url_path_join(base_url := application.settings["base_url"], "tsq/teacher")
-    routes = [(teacher, TeachersPageHandler), (f"{teacher}/socket", TeachersSocket, {"host": host})]
-    application.add_handlers(".*$", [*routes, *pupils_routes(host, base_url)])
+    routes = [(teacher, TeachersPageHandler), (f"{teacher}/socket", TeachersSocket, {"holder": holder})]
+    application.add_handlers(".*$", [*routes, *pupils_routes(holder, base_url)])

@@ -11,6 +11,7 @@ import traitlets
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import AnswerBox, Listener
+from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.core.stand_ins import stand_in
 from tsq_widgets.course import widget_calls
 from tsq_widgets.course.widget_calls import IN_A_LESSON, NOT_CARRIED, WidgetCall
@@ -37,7 +38,7 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         return widget
 
     def __init__(self, activity: ActivityT, **traits: Any) -> None:
-        self._activity = activity
+        self._activity, self._esm = activity, bundle(activity.bundle)
         self._owns_layout = traits.get("layout") is None
         given = {name: value for name, value in traits.items() if value is not None}
         super().__init__(_state=msgspec.to_builtins(activity.view(None)), **given)

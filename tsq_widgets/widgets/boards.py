@@ -1,13 +1,11 @@
 """The boards of the six games."""
 
-from typing import Any, ClassVar
+from typing import Any
 
-from tsq_widgets.activities.boards import zombies_jr
 from tsq_widgets.activities.boards.board import Board
-from tsq_widgets.activities.boards.times_square import TimesSquareBoard
-from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.core.desk import Records
-from tsq_widgets.games.catalogue import SCENARIOS, AnyGame
+from tsq_widgets.activities.registry import board_class, open_activity
+from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS, AnyGame
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.widgets.base import TakesAnswers, Widget
@@ -15,7 +13,6 @@ from tsq_widgets.widgets.kernels_desk import desk_for
 
 
 class BoardWidget(TakesAnswers, Widget[Board]):
-    _kind: ClassVar[type[Board]]
     _scenario: str
 
     def __init__(
@@ -39,13 +36,13 @@ class BoardWidget(TakesAnswers, Widget[Board]):
             "bots": bots,
             "save_to": save_to,
         }
-        names = ("seed", "players", *SCENARIOS[self._scenario].setting_names, *own, *self._kind.switches)
+        switches = board_class(self._scenario).switches
+        names = ("seed", "players", *SCENARIOS[self._scenario].setting_names, *own, *switches)
         settings.known_keywords(type(self).__name__, given, dict.fromkeys([*names, "progress", "layout"]))
         given |= {name: each for name, each in own.items() if each is not None}
-        start_screen = not given and progress is None
-        super().__init__(
-            self._kind(desk_for(progress), self._scenario, start_screen=start_screen, **given), layout=layout
-        )
+        given["start_screen"] = not given and progress is None
+        board = open_activity("Board", desk_for(progress), scenario=self._scenario, **given)
+        super().__init__(board, layout=layout)
 
     @property
     def game(self) -> Any:
@@ -53,12 +50,7 @@ class BoardWidget(TakesAnswers, Widget[Board]):
         return self._activity.game
 
 
-class _TimesSquareWidget(BoardWidget):
-    _esm = bundle("times_square")
-    _kind = TimesSquareBoard
-
-
-class Invasion(_TimesSquareWidget):
+class Invasion(BoardWidget):
     """The board of The Invasion Begins, in which players clear nine Zombies with sums made from four dice.
 
     With no settings it opens on its start screen. `Invasion(level="tables", tables=[3, 4])` is ready to play.
@@ -76,7 +68,7 @@ class Invasion(_TimesSquareWidget):
     _scenario = "invasion"
 
 
-class Transformation(_TimesSquareWidget):
+class Transformation(BoardWidget):
     """The board of Transformation, in which players turn four Heroes human again and clear the table.
 
     It takes the same settings as `Invasion`. With `relapse=True`, a turn with no hit turns the last Hero who
@@ -86,7 +78,7 @@ class Transformation(_TimesSquareWidget):
     _scenario = "transformation"
 
 
-class Outnumbered(_TimesSquareWidget):
+class Outnumbered(BoardWidget):
     """The board of Outnumbered, in which players must get through the deck before every Hero flees.
 
     It takes the same settings as `Invasion`, and four more. `heroes` and `zombie_cards` say how many of each
@@ -106,9 +98,6 @@ class ZombiesJr(BoardWidget):
     does, and `hints`, `wheels` and `fill_in` for its maths fights.
     """
 
-    _esm = bundle("zombies_jr")
-    _kind = zombies_jr.ZombiesJrBoard
-
     def __init__(self, scenario: str = "classic", **given: Any) -> None:
-        self._scenario = settings.one_of("scenario", scenario, zombies_jr.SCENARIOS)
+        self._scenario = settings.one_of("scenario", scenario, ZOMBIES_JR_SCENARIOS)
         super().__init__(**given)

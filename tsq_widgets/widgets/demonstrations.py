@@ -4,12 +4,13 @@ from typing import Any
 
 import traitlets
 
-from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.teacher.power_up import SCENES, Limits, PowerUpActivity
 from tsq_widgets.activities.teacher.targeting_wheel import ChangeWheel, WheelActivity
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
 from tsq_widgets.storage import settings
 from tsq_widgets.widgets.base import Widget
+from tsq_widgets.widgets.kernels_desk import desk_for
 from tsq_widgets.widgets.traits import Flag, OneOf, Whole
 
 
@@ -21,7 +22,6 @@ class PowerUp(Widget[PowerUpActivity]):
     in the browser, so it keeps working if the kernel stops.
     """
 
-    _esm = bundle("power_up")
     n = Whole(5, *Limits().n).tag(sync=True)
     a = Whole(3, *Limits().a).tag(sync=True)
     b = Whole(4, *Limits().b).tag(sync=True)
@@ -31,7 +31,8 @@ class PowerUp(Widget[PowerUpActivity]):
     def __init__(
         self, n: int = 5, *, a: int = 3, b: int = 4, scene: str = "grow", layout: Any = None
     ) -> None:
-        super().__init__(PowerUpActivity(), n=n, a=a, b=b, scene=scene, layout=layout)
+        activity = open_activity("PowerUp", desk_for(None), n=n, a=a, b=b, scene=scene)
+        super().__init__(activity, **activity.browser_values, layout=layout)
 
 
 class TargetingWheel(Widget[WheelActivity]):
@@ -41,7 +42,6 @@ class TargetingWheel(Widget[WheelActivity]):
     reveals the pairs one at a time so that a class can guess them. All three are traits.
     """
 
-    _esm = bundle("targeting_wheel")
     strength = Whole(36, 1, MAX_STRENGTH)
     all_pairs = Flag()
     hidden = Flag()
@@ -50,8 +50,8 @@ class TargetingWheel(Widget[WheelActivity]):
     def __init__(
         self, strength: int = 36, *, all_pairs: bool = False, hidden: bool = False, layout: Any = None
     ) -> None:
-        activity = WheelActivity(self.strength, self.all_pairs, self.hidden)
-        super().__init__(activity, strength=strength, all_pairs=all_pairs, hidden=hidden, layout=layout)
+        given = {"strength": strength, "all_pairs": all_pairs, "hidden": hidden}
+        super().__init__(open_activity("TargetingWheel", desk_for(None), **given), **given, layout=layout)
 
     @traitlets.observe("strength", "all_pairs", "hidden")
     def _tell_the_activity(self, change: traitlets.Bunch) -> None:

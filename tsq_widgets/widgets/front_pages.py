@@ -1,6 +1,5 @@
 """The two pages with no code in sight: one for pupils, and one for their teacher."""
 
-from collections.abc import Callable
 from typing import Any
 
 import ipywidgets
@@ -8,24 +7,20 @@ import traitlets
 
 from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.core.menu import Menu, Tab, TabDisplay
-from tsq_widgets.activities.pupil.home import PupilsHome
-from tsq_widgets.activities.registry import Screen, screen_for
-from tsq_widgets.activities.teacher.home import TeachersHome
+from tsq_widgets.activities.core.menu import Tab
+from tsq_widgets.activities.registry import open_activity, open_tab
 from tsq_widgets.widgets import kernels_desk
 from tsq_widgets.widgets.base import MimeBundle, Widget
 
 
-class _ScreenWidget(Widget[Activity]):
-    def __init__(self, screen: Screen) -> None:
-        self._esm = bundle(screen.bundle)
-        super().__init__(screen.activity)
-        if screen.traits:
-            self.add_traits(
-                **{name: traitlets.Any(each).tag(sync=True) for name, each in screen.traits.items()}
-            )
+class _ActivityWidget(Widget[Activity]):
+    """Shows any activity. No cell holds it, so it needs none of a public widget's properties."""
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(activity)
+        if values := activity.browser_values:
+            self.add_traits(**{name: traitlets.Any(each).tag(sync=True) for name, each in values.items()})
 
 
 class _WidgetTabs:
@@ -33,11 +28,11 @@ class _WidgetTabs:
 
     def __init__(self, page: ipywidgets.VBox, desk: Desk) -> None:
         self._page, self._desk = page, desk
-        self.made: dict[object, _ScreenWidget] = {}
+        self.made: dict[object, _ActivityWidget] = {}
 
     def show(self, key: object, tab: Tab | None) -> None:
         if tab and tab.use and key not in self.made:
-            self.made[key] = _ScreenWidget(screen_for(tab, self._desk))
+            self.made[key] = _ActivityWidget(open_tab(tab, self._desk))
         self._page.children = [self._page.children[0], *([self.made[key]] if tab and tab.use else [])]
 
     def discard(self, key: object) -> None:
@@ -46,9 +41,9 @@ class _WidgetTabs:
 
 
 class _FrontPage(ipywidgets.VBox):  # type: ignore[misc]
-    def __init__(self, drawn_by: str, desk: Desk, menu: Callable[[TabDisplay], Menu]) -> None:
+    def __init__(self, name: str, desk: Desk, **given: Any) -> None:
         self._tabs = _WidgetTabs(self, desk)
-        self._menu = _ScreenWidget(Screen(drawn_by, menu(self._tabs)))
+        self._menu = _ActivityWidget(open_activity(name, desk, display=self._tabs, **given))
         super().__init__([self._menu])
 
     def __repr__(self) -> str:
@@ -71,7 +66,7 @@ class PupilsPage(_FrontPage):
     def __init__(self) -> None:
         kernels_desk.keep()
         desk = kernels_desk.desk_for(None, asks_name=True)
-        super().__init__("home", desk, lambda stage: PupilsHome(desk, stage, environment.lessons()))
+        super().__init__("PupilsPage", desk, lessons=environment.lessons())
 
 
 class TeachersPage(_FrontPage):
@@ -79,4 +74,4 @@ class TeachersPage(_FrontPage):
 
     def __init__(self) -> None:
         desk, lessons, folder = kernels_desk.desk_for(None), environment.lessons(), environment.folder()
-        super().__init__("menu", desk, lambda stage: TeachersHome(desk, stage, lessons, folder))
+        super().__init__("TeachersPage", desk, lessons=lessons, folder=folder)

@@ -6,14 +6,14 @@ from typing import Any
 import msgspec
 
 from tsq_widgets.activities.core import stand_ins
-from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.lessons.opening import LessonOpening
 from tsq_widgets.activities.lessons.part import LessonPart
+from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.lesson import Notes, Opening
 from tsq_widgets.course.pages import AnyPage
-from tsq_widgets.course.widget_calls import PageSet, Title, WidgetCall
+from tsq_widgets.course.widget_calls import Title, WidgetCall
 from tsq_widgets.course.words import say
 from tsq_widgets.course.writing import Page, pages_of
 from tsq_widgets.progress.progress import Progress
@@ -27,8 +27,6 @@ Pages = Iterable[str | Page | AnyPage]
 
 
 class _Pages(TakesAnswers, Widget[LessonPart]):
-    _esm = bundle("pages")
-
     def __repr__(self) -> str:
         """Holds what was worked out, so that a stored notebook notices if a result changes."""
         title, pages = msgspec.structs.astuple(self._activity.page_set)
@@ -43,7 +41,8 @@ class _Pages(TakesAnswers, Widget[LessonPart]):
 
 
 def _part(desk: Desk, title: str, pages: list[AnyPage]) -> LessonPart:
-    return LessonPart(desk, PageSet(checked("The title", title, Title), pages))
+    part: LessonPart = open_activity("Steps", desk, pages=pages, title=checked("The title", title, Title))
+    return part
 
 
 class Puzzles(_Pages):
@@ -89,8 +88,6 @@ class Lesson(Widget[LessonOpening]):
     Give the `title` of a lesson of your own, or the `name` of one that comes with the package.
     """
 
-    _esm = bundle("lesson")
-
     @settings.strict_keywords
     def __init__(
         self,
@@ -112,7 +109,8 @@ class Lesson(Widget[LessonOpening]):
         settings.known_keywords("notes", notes if isinstance(notes, Mapping) else (), Notes.__struct_fields__)
         opening = checked("The Lesson", usual | own, Opening)
         kernels_desk.keep()
-        super().__init__(LessonOpening(kernels_desk.desk_for(None, asks_name=True), opening), layout=layout)
+        desk = kernels_desk.desk_for(None, asks_name=True)
+        super().__init__(open_activity("Lesson", desk, **msgspec.to_builtins(opening)), layout=layout)
 
     def __repr__(self) -> str:
         return (

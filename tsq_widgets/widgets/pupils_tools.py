@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.pupil.challenge import ChallengeActivity
 from tsq_widgets.activities.pupil.practice import PracticeActivity
 from tsq_widgets.activities.pupil.progress_view import ProgressActivity
+from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage import settings
@@ -24,7 +24,6 @@ class Challenge(TakesAnswers, Widget[ChallengeActivity]):
     same for everyone that day. `hints`, `wheels`, `fill_in` and `progress` work as on `Invasion`.
     """
 
-    _esm = bundle("challenge")
     _activity: ChallengeActivity
 
     @settings.strict_keywords
@@ -44,10 +43,9 @@ class Challenge(TakesAnswers, Widget[ChallengeActivity]):
         progress: Progress | None = None,
         layout: Any = None,
     ) -> None:
+        puzzle = {"dice": dice, "target": target, "rules": rules, "tables": tables, "seed": seed}
         options = {"hints": hints, "wheels": wheels, "fill_in": fill_in, "use_all": use_all}
-        activity = ChallengeActivity(
-            desk_for_one(progress), dice, target, rules, tables, seed, mode, **options
-        )
+        activity = open_activity("Challenge", desk_for_one(progress), mode=mode, **puzzle, **options)
         super().__init__(activity, layout=layout)
 
     @property
@@ -71,8 +69,6 @@ class Practice(TakesAnswers, Widget[PracticeActivity]):
     the pupil chooses. `tables` limits the times tables, and `progress` is the record that answers go into.
     """
 
-    _esm = bundle("practice")
-
     @settings.strict_keywords
     def __init__(
         self,
@@ -83,9 +79,8 @@ class Practice(TakesAnswers, Widget[PracticeActivity]):
         seed: int | None = None,
         layout: Any = None,
     ) -> None:
-        super().__init__(
-            PracticeActivity(desk_for_one(progress, asks_name=True), mode, tables, seed), layout=layout
-        )
+        desk = desk_for_one(progress, asks_name=True)
+        super().__init__(open_activity("Practice", desk, mode=mode, tables=tables, seed=seed), layout=layout)
 
 
 class ProgressView(Widget[ProgressActivity]):
@@ -94,8 +89,6 @@ class ProgressView(Widget[ProgressActivity]):
     With no `progress`, it shows the record that the notebook's other widgets use by default.
     """
 
-    _esm = bundle("progress_view")
-
     @settings.strict_keywords
     def __init__(self, progress: Progress | None = None, *, layout: Any = None) -> None:
-        super().__init__(ProgressActivity(desk_for_one(progress, asks_name=True)), layout=layout)
+        super().__init__(open_activity("ProgressView", desk_for_one(progress, asks_name=True)), layout=layout)

@@ -5,16 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from tsq_widgets.activities.core import environment
-from tsq_widgets.activities.core.bundles import bundle
-from tsq_widgets.activities.core.environment import browser_may_keep
+from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.teacher.class_report import ReportActivity
 from tsq_widgets.activities.teacher.live_class_link import LiveClassLinkActivity
 from tsq_widgets.activities.teacher.set_work import SetWorkActivity
-from tsq_widgets.classroom.roster.class_list import Pupil, pupils_of
-from tsq_widgets.classroom.school_class import SchoolClass
+from tsq_widgets.classroom.roster.class_list import Pupil
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.widgets.base import Widget
+from tsq_widgets.widgets.kernels_desk import desk_for
 
 
 class SetWork(Widget[SetWorkActivity]):
@@ -24,13 +23,11 @@ class SetWork(Widget[SetWorkActivity]):
     that the form shows.
     """
 
-    _esm = bundle("set_work")
-
     @settings.strict_keywords
     def __init__(
         self, *, seed: int | None = None, folder: FilePath | None = None, layout: Any = None
     ) -> None:
-        super().__init__(SetWorkActivity(_class_in(folder), seed, backs_up=browser_may_keep()), layout=layout)
+        super().__init__(open_activity("SetWork", desk_for(None), folder=folder, seed=seed), layout=layout)
 
     @property
     def code(self) -> str:
@@ -48,8 +45,6 @@ class ClassReport(Widget[ReportActivity]):
     file, or a list of names. `hide_names=True` hides the names, for a projector.
     """
 
-    _esm = bundle("class_report")
-
     @settings.strict_keywords
     def __init__(
         self,
@@ -59,11 +54,8 @@ class ClassReport(Widget[ReportActivity]):
         hide_names: bool = False,
         layout: Any = None,
     ) -> None:
-        activity = ReportActivity(
-            _class_in(folder),
-            None if class_list is None else pupils_of(class_list),
-            hidden=settings.flag("hide_names", hide_names),
-            backs_up=browser_may_keep(),
+        activity = open_activity(
+            "ClassReport", desk_for(None), folder=folder, class_list=class_list, hide_names=hide_names
         )
         super().__init__(activity, layout=layout)
 
@@ -75,13 +67,8 @@ class ClassReport(Widget[ReportActivity]):
 class LiveClass(Widget[LiveClassLinkActivity]):
     """Gives the teacher's link to a live class on this Jupyter server. Pupils' work is saved in `folder`."""
 
-    _esm = bundle("live_class_link")
-
     @settings.strict_keywords
     def __init__(self, folder: FilePath | None = None, *, layout: Any = None) -> None:
         place = environment.folder() if folder is None else Path(folder).expanduser().absolute()
-        super().__init__(LiveClassLinkActivity(place, environment.lessons()), layout=layout)
-
-
-def _class_in(folder: FilePath | None) -> SchoolClass:
-    return SchoolClass(None if folder is None else Path(folder).expanduser().absolute())
+        activity = open_activity("LiveClass", desk_for(None), folder=place, lessons=environment.lessons())
+        super().__init__(activity, layout=layout)

@@ -22,7 +22,7 @@ from tsq_widgets.activities.boards.times_square_protocol import (
 from tsq_widgets.activities.core import feedback, hint_ladder
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.feedback import Feedback
-from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
+from tsq_widgets.activities.core.protocol import AskForHint, Effort, Request, Who
 from tsq_widgets.activities.words import say
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
@@ -38,8 +38,11 @@ from tsq_widgets.maths.solving.solver import can_hit
 from tsq_widgets.maths.words import listed
 from tsq_widgets.progress.plots import game_plots
 
+_USUAL_DICE = 4
+
 
 class TimesSquareBoard(Board):
+    bundle = "times_square"
     requests = Board.requests | TableRequest
     switches: ClassVar[Mapping[str, bool]] = {
         "clock": True,
@@ -131,6 +134,11 @@ class TimesSquareBoard(Board):
             hero_counts=list(game.hero_counts),
             usual_heroes=[game.usual_heroes(players) for players in range(MAX_PLAYERS + 1)],
         )
+
+    def effort(self, request: Request) -> Effort:
+        """With more than the usual dice, any move may start a long search."""
+        hard = len(self.game.dice) > _USUAL_DICE
+        return "slow" if hard and request.effort == "quick" else request.effort
 
     def _handle(self, who: Who, request: Request) -> object:
         match request:

@@ -44,6 +44,7 @@ class TimesSquareView(BoardView, kw_only=True):
 
 
 class StartTable(Request, tag="start"):
+    effort = "slow"
     choices: TableChoices
     options: dict[str, bool]
 
@@ -54,6 +55,8 @@ class PlayTable(Request, tag="play"):
 
 class Review(Request, tag="review"):
     """A request that asks whether there was a better turn than the last one played."""
+
+    effort = "slow"
 
 
 class TableFrame(msgspec.Struct):
@@ -74,6 +77,7 @@ class TablePlot(msgspec.Struct):
 
 
 class PlotTable(Query, tag="plot"):
+    effort = "drawing"
     answer = TablePlot
     dark: bool
 

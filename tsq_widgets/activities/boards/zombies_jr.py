@@ -24,7 +24,7 @@ from tsq_widgets.activities.core import hint_ladder
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.activities.words import say
-from tsq_widgets.games import catalogue
+from tsq_widgets.games.catalogue import ZOMBIES_JR_SCENARIOS
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.times_square import views
@@ -39,17 +39,16 @@ from tsq_widgets.progress.plots import game_plots
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import IllegalMove
 
-SCENARIOS = {name: game for name, game in catalogue.SCENARIOS.items() if issubclass(game, ZombiesJrGame)}
-
 
 class ZombiesJrBoard(Board):
+    bundle = "zombies_jr"
     requests = Board.requests | TownRequest
     switches: ClassVar[Mapping[str, bool]] = {"clock": False, "hints": True, "wheels": True, "fill_in": False}
     game: ZombiesJrGame
 
     @classmethod
     def scenarios_beside(cls, scenario: str) -> tuple[str, ...]:
-        return tuple(SCENARIOS)
+        return tuple(ZOMBIES_JR_SCENARIOS)
 
     def _welcome(self, slot: str | None = None) -> None:
         super()._welcome(slot)
@@ -115,7 +114,7 @@ class ZombiesJrBoard(Board):
                     game.player_counts,
                     game.in_pairs,
                 )
-                for name, game in SCENARIOS.items()
+                for name, game in ZOMBIES_JR_SCENARIOS.items()
             ],
         )
 
@@ -147,7 +146,9 @@ class ZombiesJrBoard(Board):
         if choices.code.strip():
             game = dealing.from_code(choices.code, self._scenarios, players)
         else:
-            scenario = SCENARIOS[settings.one_of("scenario", choices.scenario, SCENARIOS)]
+            scenario = ZOMBIES_JR_SCENARIOS[
+                settings.one_of("scenario", choices.scenario, ZOMBIES_JR_SCENARIOS)
+            ]
             game = scenario.new(
                 players=players,
                 hidden_hands=choices.hidden_hands,

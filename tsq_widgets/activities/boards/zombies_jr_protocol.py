@@ -50,6 +50,7 @@ class ZombiesJrView(BoardView, kw_only=True):
 
 
 class StartTown(Request, tag="start"):
+    effort = "slow"
     choices: TownChoices
     options: dict[str, bool]
 
@@ -80,6 +81,7 @@ class TownPlot(msgspec.Struct):
 
 
 class PlotTown(Query, tag="plot"):
+    effort = "drawing"
     answer = TownPlot
     dark: bool
 

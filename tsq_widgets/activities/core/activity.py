@@ -1,17 +1,19 @@
 """What every activity does: take a request, change, and tell whoever shows it."""
 
 import abc
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.feedback import Feedback
-from tsq_widgets.activities.core.protocol import Query, Request, View, Who
+from tsq_widgets.activities.core.protocol import Effort, Query, Request, View, Who
 from tsq_widgets.storage.errors import FileError, IllegalMove, SettingError
 
 
 class Activity(abc.ABC):
+    bundle: str  # the name of the script in static/ that draws it
     requests: ClassVar[Any]  # the union of those that it takes
+    browser_values: Mapping[str, object] = {}  # the first values of what the browser changes by itself
 
     def __init__(self) -> None:
         self.revision = 1
@@ -20,7 +22,7 @@ class Activity(abc.ABC):
         self._handling = False
 
     def handle(self, who: Who, request: Request) -> object:
-        """Returns the answer to a Question. A request that cannot be met is explained in the feedback."""
+        """Returns the answer to a Query. A request that cannot be met is explained in the feedback."""
         changes = not isinstance(request, Query)
         self._handling = changes
         try:
@@ -32,6 +34,10 @@ class Activity(abc.ABC):
             self._handling = False
             if changes:
                 self.changed()
+
+    def effort(self, request: Request) -> Effort:
+        """Returns how much work the request would be now, so that a server can keep others from waiting."""
+        return request.effort
 
     def view(self, who: Who) -> View:
         view = self._view(who)

@@ -9,7 +9,7 @@ import msgspec
 
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.core.protocol import Upload, Who
+from tsq_widgets.activities.core.protocol import Request, Upload, Who
 from tsq_widgets.activities.words import say
 
 _log = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ def as_text(content: object) -> str:
 
 
 def reply(activity: Activity, who: Who, text: Any, files: Sequence[bytes | memoryview]) -> str | None:
-    """None if the text is no message of ours."""
+    """Hands the message's request to the activity. Returns the reply, or None if the text is no message."""
     if not (message := _read(text)):
         return None
     answer = None
@@ -41,8 +41,14 @@ def reply(activity: Activity, who: Who, text: Any, files: Sequence[bytes | memor
     return as_text({"id": message.id, "revision": activity.revision, "answer": answer})
 
 
+def request_in(activity: Activity, text: str) -> Request | None:
+    """Returns the request that `reply` would hand to the activity, if the text holds one."""
+    message = _read(text)
+    return _request(activity, message) if message else None
+
+
 def ignored(text: str) -> str | None:
-    """The reply to a message that is not passed on, so that the browser does not wait for one."""
+    """Returns the reply to a message that is not passed on, so that the browser does not wait for one."""
     message = _read(text)
     return as_text({"id": message.id, "revision": 0, "answer": None}) if message else None
 
@@ -54,11 +60,17 @@ def _read(text: Any) -> _Message | None:
         return None
 
 
-def _answer(activity: Activity, who: Who, message: _Message, files: Sequence[bytes | memoryview]) -> object:
+def _request(activity: Activity, message: _Message) -> Request | None:
     try:
-        request = msgspec.convert(message.request, activity.requests)
+        request: Request | None = msgspec.convert(message.request, activity.requests)
     except msgspec.ValidationError as error:
         _log.info("Ignored a malformed request: %s", error)
+        return None
+    return request
+
+
+def _answer(activity: Activity, who: Who, message: _Message, files: Sequence[bytes | memoryview]) -> object:
+    if (request := _request(activity, message)) is None:
         return None
     if not request.on_any_view and message.revision != activity.revision:
         return None  # A double click, or a view that is behind.

@@ -104,6 +104,11 @@ class Desk:
         self.warning: str | None = None  # while a record cannot be written
         self.task: str | None = None  # the id of the task that is being done at it
 
+    @classmethod
+    def unrecorded(cls) -> "Desk":
+        """Returns a desk for a teacher to try or to show something at. Its answers are nobody's."""
+        return cls(Progress(), asks_name=False, backs_up=False)
+
     def for_task(self, task: str | None) -> "Desk":
         desk = copy.copy(self)
         desk.task = task

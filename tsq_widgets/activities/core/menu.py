@@ -16,10 +16,12 @@ Notes = list[tuple[str, list[str]]]  # headings, each with its lines
 
 
 class GoTo(Request, tag="go"):
+    effort = "slow"
     tile: str | None  # None goes home
 
 
 class TurnTo(Request, tag="turn"):
+    effort = "slow"
     tab: int
 
 
@@ -81,10 +83,10 @@ class MenuView(PupilsView, kw_only=True):
 class Menu(PupilsActivity):
     requests = PupilsActivity.requests | GoTo | TurnTo
 
-    def __init__(self, desk: Desk, stage: TabDisplay) -> None:
+    def __init__(self, desk: Desk, display: TabDisplay) -> None:
         super().__init__(desk)
         self._problems: list[str] = []  # with the lessons folder
-        self._stage, self._shelves = stage, self._stock()
+        self._display, self._shelves = display, self._stock()
         self._tile: HomeTile | None = None
         self._tabs: list[Tab] = []
         self._at = 0
@@ -133,13 +135,13 @@ class Menu(PupilsActivity):
         self._turn_to(tile, tile.tabs(), 0)
 
     def _turn_to(self, tile: HomeTile, tabs: list[Tab], at: int) -> None:
-        self._stage.show((tile.name, at), tabs[at])
+        self._display.show((tile.name, at), tabs[at])
         self._tile, self._tabs, self._at, self.feedback = tile, tabs, at, None
 
     def _leave(self) -> None:
         """A game that is left is in the browser's backup, and its board offers it again."""
-        self._stage.show(None, None)
+        self._display.show(None, None)
         if self._tile and not self._tile.kept:
             for at in range(len(self._tabs)):
-                self._stage.discard((self._tile.name, at))
+                self._display.discard((self._tile.name, at))
         self._tile = self.feedback = None

@@ -1,6 +1,6 @@
 """What passes between a browser and any activity. `make bundles` turns these types into TypeScript."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 import msgspec
 
@@ -8,13 +8,17 @@ from tsq_widgets.activities.core.feedback import Feedback
 
 # A player on a device of their own, or None for whoever is at a shared screen.
 Who = str | None
+# A quick request takes a few milliseconds. A slow one searches, or reads a whole record. One that is
+# drawing is slow too, and may use Matplotlib, whose settings are global.
+Effort = Literal["quick", "slow", "drawing"]
 MAX_FILE_NAME = 100
 
 
 class Request(msgspec.Struct, tag_field="type", forbid_unknown_fields=True):
-    """Something that a browser asks for. Unless it is a Question, it counts only on the latest view."""
+    """Something that a browser asks for. Unless it is a Query, it counts only on the latest view."""
 
     on_any_view: ClassVar[bool] = False  # for a view that other people keep changing
+    effort: ClassVar[Effort] = "quick"
 
 
 class Query(Request):
@@ -64,8 +68,10 @@ class Refresh(Query, tag="refresh"):
 class PrepareToPlot(Query, tag="prepare"):
     """Asked again and again until the answer is true."""
 
+    effort = "drawing"
     answer = bool
 
 
 class AskForHint(Request, tag="hint"):
+    effort = "slow"
     card: int | None = None  # the Zombie that the pupil has picked

@@ -50,7 +50,7 @@ def game_tile(game: type[AnyGame], deal: Callable[[], dict[str, Any]]) -> HomeTi
             given |= {"bots": max(game.player_counts[0] - 1, 1)} | (
                 {} if "code" in given else {"maths_fights": True}
             )
-        return [Tab(titles.title, WidgetCall("board", {"scenario": game.scenario, **given}))]
+        return [Tab(titles.title, WidgetCall("Board", {"scenario": game.scenario, **given}))]
 
     titles = game.titles()
     return HomeTile(titles.title, titles.about, game.art, tabs)

@@ -14,6 +14,8 @@ class LessonView(PupilsView, kw_only=True):
 
 
 class LessonOpening(PupilsActivity):
+    bundle = "lesson"
+
     def __init__(self, desk: Desk, opening: Opening) -> None:
         super().__init__(desk)
         self.opening = opening

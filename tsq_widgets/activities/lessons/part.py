@@ -14,7 +14,6 @@ from tsq_widgets.course.widget_calls import PageSet
 from tsq_widgets.course.words import say
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.maths.rules import DEFAULT_RULES
-from tsq_widgets.progress.progress import Progress
 from tsq_widgets.questions.pictures.town_map import TOWN
 
 _EVERY_PRODUCT = tuple(range(145))
@@ -49,6 +48,7 @@ class PartView(PupilsView, kw_only=True):
 
 
 class LessonPart(PupilsActivity):
+    bundle = "pages"
     requests = (
         PupilsActivity.requests
         | TurnPage
@@ -154,8 +154,3 @@ class LessonPart(PupilsActivity):
             )
         if in_hand.solved:
             self.desk.mark("star", occasion=self._occasion(self._at))
-
-
-def unrecorded(page_set: PageSet) -> LessonPart:
-    """For a teacher to try or to show. It starts with no stars, and its answers are nobody's."""
-    return LessonPart(Desk(Progress(), asks_name=False, backs_up=False), page_set)

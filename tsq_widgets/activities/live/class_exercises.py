@@ -6,14 +6,15 @@ from pathlib import Path
 
 import msgspec
 
+from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.live.game_table import GameTable
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.pupil.challenge import ChallengeActivity, ways_for
-from tsq_widgets.activities.registry import Screen
+from tsq_widgets.activities.pupil.challenge import ways_for
+from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.pages import Guess
 from tsq_widgets.course.widget_calls import PageSet
@@ -24,7 +25,6 @@ from tsq_widgets.games.times_square.view_types import DieView
 from tsq_widgets.maths.checking.same_way import Way, way_of
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.maths.solving import puzzles
-from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.attempt import Attempt
 from tsq_widgets.questions.pictures import pictures
 
@@ -57,7 +57,7 @@ class HordeView(msgspec.Struct, tag_field="kind", tag="horde"):
 
 class ClassExercise(abc.ABC):
     @abc.abstractmethod
-    def screen_for(self, seat: Seat) -> Screen: ...
+    def activity_for(self, seat: Seat) -> Activity: ...
 
     @abc.abstractmethod
     def view(self) -> WaysView | VoteView | HordeView: ...
@@ -66,17 +66,18 @@ class ClassExercise(abc.ABC):
 class ManyWays(ClassExercise):
     def __init__(self, dice: tuple[int, ...] | None = None, target: int | None = None) -> None:
         if dice or target:
-            self._puzzle = ChallengeActivity(Desk(Progress()), dice, target).puzzle
+            self._puzzle = open_activity("Challenge", Desk.unrecorded(), dice=dice, target=target).puzzle
         else:
             below = Chance(seed_or_new(None), "ways").below
             drawn = (puzzles.draw(below, DEFAULT_SIDES, _RICH_TARGETS, DEFAULT_RULES) for _ in range(_DRAWS))
             self._puzzle = max(drawn, key=lambda puzzle: len(ways_for(puzzle, DEFAULT_RULES)))
         self._found: dict[Way, tuple[FoundWay, set[str]]] = {}
 
-    def screen_for(self, seat: Seat) -> Screen:
-        challenge = ChallengeActivity(seat.desk, *self._puzzle)
+    def activity_for(self, seat: Seat) -> Activity:
+        dice, target = self._puzzle
+        challenge = open_activity("Challenge", seat.desk, dice=dice, target=target)
         challenge.answers.listen(lambda attempt: self._heard(seat, attempt))
-        return seat.watched(Screen("challenge", challenge))
+        return seat.watched(challenge)
 
     def _heard(self, seat: Seat, attempt: Attempt) -> None:
         if (verdict := attempt.verdict).status == "hit":
@@ -112,10 +113,10 @@ class Vote(ClassExercise):
         self._guess, self._shown = guess, False
         self._ballots: dict[str, Ballot] = {}
 
-    def screen_for(self, seat: Seat) -> Screen:
+    def activity_for(self, seat: Seat) -> Activity:
         ballot = self._ballots[seat.id] = Ballot(seat.desk, PageSet(say("vote"), [self._guess]))
         ballot.closed = self._shown
-        return Screen("pages", ballot)
+        return ballot
 
     def show_the_answer(self) -> None:
         self._shown = True
@@ -159,11 +160,11 @@ class Horde(ClassExercise):
     def __init__(self, size: int) -> None:
         self._size, self._hits = size, 0
 
-    def screen_for(self, seat: Seat) -> Screen:
+    def activity_for(self, seat: Seat) -> Activity:
         table = GameTable("invasion", seat.home.level, {seat.name: seat.desk}, gentle=True)
         table.listen(seat.name, seat.monitor.heard)
         table.listen(seat.name, self._heard)
-        return Screen(table.bundle, table.boards[seat.name])
+        return table.boards[seat.name]
 
     def _heard(self, attempt: Attempt) -> None:
         self._hits = min(self._hits + (attempt.verdict.status == "hit"), self._size)

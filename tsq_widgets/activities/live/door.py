@@ -12,7 +12,6 @@ from tsq_widgets.activities.live.roster import RosterEntry
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.registry import Screen
 from tsq_widgets.activities.words import say as say_anywhere
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
@@ -58,6 +57,7 @@ class DoorView(View, kw_only=True):
 
 
 class Door(Activity):
+    bundle = "door"
     requests = PickName | GiveName | GivePictures | AskToJoin
     title = say_anywhere("pupils-page")
 
@@ -73,7 +73,7 @@ class Door(Activity):
         if entry and entry.pupil_id in live.seats and live.roster.knows_device(entry, device):
             self.handle(None, PickName(handle))
 
-    def screens(self) -> list[Screen]:
+    def screens(self) -> list[Activity]:
         """Takes in what the teacher has done meanwhile."""
         live = self._live
         if self.seat and live.seats.get(self.seat.id) is not self.seat:
@@ -85,7 +85,7 @@ class Door(Activity):
         if (view := self._view(None)) != self._drawn:
             self._drawn = view
             self.changed()
-        return [Screen("door", self), *(live.screens_of(self.seat) if self.seat else ())]
+        return [self, *(live.screens_of(self.seat) if self.seat else ())]
 
     @property
     def covered(self) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tsq_widgets.activities import registry
 from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.protocol import BoardView, Press, StillHere
 from tsq_widgets.activities.boards.times_square_protocol import (
@@ -17,8 +16,9 @@ from tsq_widgets.activities.boards.zombies_jr_protocol import PlayTown, PlotTown
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.core.protocol import AskForHint, PrepareToPlot, Request, Who
+from tsq_widgets.activities.core.protocol import AskForHint, Effort, PrepareToPlot, Request, Who
 from tsq_widgets.activities.live.words import say
+from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.words import say as say_anywhere
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.progress.record.attempt import Attempt
@@ -51,11 +51,8 @@ class GameTable:
         if "maths_fights" in game.setting_names:
             given |= {"maths_fights": True, "hidden_hands": True}
         desk = Desk({name: each.record for name, each in desks.items()}, backs_up=False, in_class=True)
-        self.bundle, board, _ = registry.board(
-            desk, scenario, level=level, players=[*desks, *bots], bots=bots, clock=False, **given
-        )
-        assert isinstance(board, Board)
-        self.board = board
+        given |= {"level": level, "players": [*desks, *bots], "bots": bots, "clock": False}
+        self.board: Board = open_activity("Board", desk, scenario=scenario, **given)
         self.boards = {name: PlayersBoard(self, name, each) for name, each in desks.items()}
 
     def listen(self, name: str, listener: Callable[[Attempt], object]) -> None:
@@ -70,7 +67,7 @@ class PlayersBoard(Activity):
     def __init__(self, table: GameTable, name: str, desk: Desk) -> None:
         super().__init__()
         self.table, self._name, self._desk = table, name, desk
-        self.bundle, self.requests = table.bundle, table.board.requests
+        self.bundle, self.requests = table.board.bundle, table.board.requests
         table.board.watch(self._board_changed)
 
     @property
@@ -106,6 +103,9 @@ class PlayersBoard(Activity):
         if isinstance(view, TimesSquareView) and not self.is_to_move:
             view.teaching = None
         return view
+
+    def effort(self, request: Request) -> Effort:
+        return self.table.board.effort(request)
 
     def _handle(self, who: Who, request: Request) -> object:
         board = self.table.board

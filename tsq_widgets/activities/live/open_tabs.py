@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
+from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.menu import Tab
-from tsq_widgets.activities.registry import Screen
 
 
 class OpenTabs:
-    def __init__(self, make: Callable[[Tab], Screen]) -> None:
+    def __init__(self, make: Callable[[Tab], Activity]) -> None:
         self._make = make
-        self._made: dict[object, Screen] = {}
-        self.shown: list[Screen] = []  # one, or none
+        self._made: dict[object, Activity] = {}
+        self.shown: list[Activity] = []  # one, or none
 
     def show(self, key: object, tab: Tab | None) -> None:
         if tab and tab.use and key not in self._made:
@@ -18,8 +18,8 @@ class OpenTabs:
         self.shown = [self._made[key]] if tab and tab.use else []
 
     def discard(self, key: object) -> None:
-        if screen := self._made.pop(key, None):
-            screen.activity.close()
+        if activity := self._made.pop(key, None):
+            activity.close()
 
     def close(self) -> None:
         for key in [*self._made]:

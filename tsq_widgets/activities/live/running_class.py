@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.menu import GoTo
 from tsq_widgets.activities.live.class_exercises import ClassExercise
 from tsq_widgets.activities.live.game_table import GameTable
 from tsq_widgets.activities.live.roster import Roster, RosterEntry
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.registry import Screen
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
@@ -75,13 +75,13 @@ class RunningClass:
                 seat.name = names.get(seat.id, seat.name)
                 self._behind.add(seat.id)
 
-    def screens_of(self, seat: Seat) -> list[Screen]:
+    def screens_of(self, seat: Seat) -> list[Activity]:
         """Never called while one of that seat's requests is running."""
         if seat.id in self._behind:
             self._behind.remove(seat.id)
             seat.record.read_beside(self.roster.news_for(seat.id))
-        if self.exercise and not seat.exercise_screen:
-            seat.exercise_screen = self.exercise.screen_for(seat)
+        if self.exercise and not seat.exercise_part:
+            seat.exercise_part = self.exercise.activity_for(seat)
         return seat.screens(paused=self.paused)
 
     # What the teacher does
@@ -93,9 +93,9 @@ class RunningClass:
     def begin(self, exercise: ClassExercise | None) -> None:
         self.exercise = exercise
         for seat in self.seats.values():
-            if seat.exercise_screen:
-                seat.exercise_screen.activity.close()
-            seat.exercise_screen = None
+            if seat.exercise_part:
+                seat.exercise_part.close()
+            seat.exercise_part = None
             seat.monitor.start_again()
 
     def send_everyone(self, tile: str | None) -> None:

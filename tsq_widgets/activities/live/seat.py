@@ -11,7 +11,7 @@ from tsq_widgets.activities.live.monitoring import PupilMonitor
 from tsq_widgets.activities.live.open_tabs import OpenTabs
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.pupil.home import PupilsHome
-from tsq_widgets.activities.registry import Screen, screen_for
+from tsq_widgets.activities.registry import open_activity, open_tab
 from tsq_widgets.progress.progress import Progress
 
 LEAVING = "?leave"  # The page then forgets whose it was.
@@ -25,27 +25,27 @@ class Seat:
         )
         self.monitor = PupilMonitor()
         self._tabs = OpenTabs(self._open)
-        self.home = PupilsHome(self.desk, self._tabs, lessons)
+        self.home: PupilsHome = open_activity("PupilsPage", self.desk, display=self._tabs, lessons=lessons)
         self.pages = 0  # that are showing it
         self.table: PlayersBoard | None = None
         self.sent_to: GoTo | None = None  # by the teacher, and not yet gone
-        self.exercise_screen: Screen | None = None  # their part in what the whole class is doing
+        self.exercise_part: Activity | None = None  # their part in what the whole class is doing
         self._paused: list[Activity] = []
 
-    def _open(self, tab: Tab) -> Screen:
-        return self.watched(screen_for(tab, self.desk))
+    def _open(self, tab: Tab) -> Activity:
+        return self.watched(open_tab(tab, self.desk))
 
-    def watched(self, screen: Screen) -> Screen:
-        box: AnswerBox | None = getattr(screen.activity, "answers", None)
+    def watched(self, activity: Activity) -> Activity:
+        box: AnswerBox | None = getattr(activity, "answers", None)
         if box:
             box.listen(self.monitor.heard)
         self.monitor.start_again()
-        return screen
+        return activity
 
     @property
     def doing(self) -> str:
-        if shared := self.exercise_screen or self.table:
-            return shared.activity.title if isinstance(shared, Screen) else shared.title
+        if shared := self.exercise_part or self.table:
+            return shared.title
         return self.home.inside or say("home")
 
     @property
@@ -54,19 +54,19 @@ class Seat:
             return False
         return (
             self.table.is_to_move
-            if self.table and not self.exercise_screen
-            else bool(self._tabs.shown and not self.exercise_screen)
+            if self.table and not self.exercise_part
+            else bool(self._tabs.shown and not self.exercise_part)
         )
 
-    def screens(self, *, paused: bool) -> list[Screen]:
+    def screens(self, *, paused: bool) -> list[Activity]:
         """It does here what the teacher has asked, since none of its requests is running now."""
         if self.sent_to:
             self.home.handle(None, self.sent_to)
             self.sent_to = None
-        shared = self.exercise_screen or (Screen(self.table.bundle, self.table) if self.table else None)
-        shown = [shared] if shared else [Screen("home", self.home), *self._tabs.shown]
+        shared = self.exercise_part or self.table
+        shown = [shared] if shared else [self.home, *self._tabs.shown]
         if paused and not self._paused:
-            self._paused = [each.activity for each in shown]
+            self._paused = [*shown]
             for activity in self._paused:
                 activity.pause()
         elif self._paused and not paused:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tsq_widgets.activities.core import environment, feedback
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.core.protocol import Download, Refresh, Request, TextFile, Who
+from tsq_widgets.activities.core.protocol import Download, Effort, Refresh, Request, TextFile, Who
 from tsq_widgets.activities.live import protocol
 from tsq_widgets.activities.live.class_exercises import Horde, ManyWays, Vote, questions_to_vote_on
 from tsq_widgets.activities.live.protocol import LiveClassRequests, LiveView, RunningClassView, SeatRow
@@ -45,6 +45,7 @@ class CurrentClass:
 
 
 class LiveActivity(Activity):
+    bundle = "live_class"
     requests = LiveClassRequests | DropFiles | Download | Refresh
     title = say("title")
 
@@ -110,6 +111,9 @@ class LiveActivity(Activity):
             monitor.latest(projected=hidden),
             monitor.stuck(expected_to_move=seat.expected_to_move),
         )
+
+    def effort(self, request: Request) -> Effort:
+        return "slow" if isinstance(request, Download | DropFiles) else request.effort
 
     def _handle(self, who: Who, request: Request) -> object:
         match request:

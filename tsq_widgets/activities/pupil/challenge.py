@@ -10,7 +10,7 @@ from tsq_widgets.activities.core import feedback, hint_ladder
 from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.hint_ladder import HintLadder
-from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
+from tsq_widgets.activities.core.protocol import AskForHint, Effort, Request, Who
 from tsq_widgets.activities.words import say
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES, strengths_in
@@ -70,6 +70,7 @@ class ChallengeView(PupilsView, kw_only=True):
 
 
 class ChallengeActivity(PupilsActivity):
+    bundle = "challenge"
     requests = PupilsActivity.requests | GiveWay | AskForHint | Another | ChooseChallenge | Preview
     title = say("challenge")
 
@@ -158,6 +159,10 @@ class ChallengeActivity(PupilsActivity):
             rung=(self._rung, TOP_RUNG) if self._mode == "ladder" else None,
             we_found=self._we_found,
         )
+
+    def effort(self, request: Request) -> Effort:
+        """The first hit searches for all the other ways."""
+        return request.effort if self.ways else "slow"
 
     def _handle(self, who: Who, request: Request) -> object:
         match request:

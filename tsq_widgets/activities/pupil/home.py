@@ -34,6 +34,7 @@ class ChooseLevel(Request, tag="level"):
 
 
 class UseCode(Request, tag="code"):
+    effort = "slow"
     code: str
 
 
@@ -58,11 +59,12 @@ class HomeView(MenuView, kw_only=True):
 
 
 class PupilsHome(Menu):
+    bundle = "home"
     requests = Menu.requests | ChooseLevel | UseCode | TakeTask | ChoosePicture | Refresh
     title = say("pupils-page")
     _level: str | None = None  # until they choose one, it follows their street
 
-    def __init__(self, desk: Desk, stage: TabDisplay, lessons: Path) -> None:
+    def __init__(self, desk: Desk, display: TabDisplay, lessons: Path) -> None:
         self._lessons = lessons
         self._read: tuple[object, Journey] | None = None
         self._mission_tile = HomeTile(say("mission"), "", "pow", list)
@@ -70,7 +72,7 @@ class PupilsHome(Menu):
         self._won = False
         self._tasks, self._tasks_shown = Tasks(desk), list[TaskTile]()
         self._task: Task | None = None  # that is open
-        super().__init__(desk, stage)
+        super().__init__(desk, display)
 
     @property
     def _journey(self) -> Journey:
@@ -224,7 +226,7 @@ class PupilsHome(Menu):
                 if at == 1
                 else {}
             )
-            uses = (WidgetCall("MissionRound"), WidgetCall("board", game), None)
+            uses = (WidgetCall("MissionRound"), WidgetCall("Board", game), None)
             self._turn_to(
                 self._mission_tile,
                 [

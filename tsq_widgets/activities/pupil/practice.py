@@ -65,6 +65,7 @@ class PracticeView(PupilsView, kw_only=True):
 
 
 class PracticeActivity(PupilsActivity):
+    bundle = "practice"
     requests = PupilsActivity.requests | BeginRound | GiveTimed | NextQuestion | Preview
     title = say("practice")
     _pauses = 0

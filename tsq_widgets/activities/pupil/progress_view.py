@@ -44,12 +44,14 @@ class ProgressPlot(msgspec.Struct):
 
 
 class PlotProgress(Query, tag="plot"):
+    effort = "drawing"
     answer = ProgressPlot
     kind: str
     dark: bool
 
 
 class HandIn(Query, tag="hand_in"):
+    effort = "slow"
     answer = ResultsCard
 
 
@@ -64,6 +66,7 @@ class ProgressPage(PupilsView, kw_only=True):
 
 
 class ProgressActivity(PupilsActivity):
+    bundle = "progress_view"
     requests = PupilsActivity.requests | PrepareToPlot | PlotProgress | HandIn | Download | OpenRecord
     title = say("progress")
 

@@ -56,6 +56,7 @@ class RegisterView(TeachersView, kw_only=True):
 
 
 class RegisterActivity(TeachersActivity):
+    bundle = "class_register"
     requests = (
         TeachersActivity.requests
         | AddPupil

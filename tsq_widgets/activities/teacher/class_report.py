@@ -88,6 +88,7 @@ class ReportView(TeachersView, kw_only=True):
 
 
 class ReportActivity(TeachersActivity):
+    bundle = "class_report"
     requests = (TeachersActivity.requests | PasteResults | DropFiles | HideNames | LinkWork | Export) | (
         Narrow | OpenPupil | Demonstrate | FollowUp | PrintForHome
     )

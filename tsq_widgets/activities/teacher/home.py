@@ -7,7 +7,7 @@ import msgspec
 
 from tsq_widgets.activities.core.desk import QUIET_FILE, Desk
 from tsq_widgets.activities.core.menu import HomeTile, Menu, MenuView, Tab, TabDisplay
-from tsq_widgets.activities.core.protocol import Request, Who
+from tsq_widgets.activities.core.protocol import Effort, Request, Who
 from tsq_widgets.activities.core.tiles import challenge_tile, lesson_tabs, lesson_tiles, tool
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.log import classes
@@ -33,12 +33,13 @@ class TeachersMenuView(MenuView, kw_only=True):
 
 
 class TeachersHome(Menu):
+    bundle = "menu"
     requests = Menu.requests | AllowSound | ChooseClass
     title = say("teachers-page")
 
-    def __init__(self, desk: Desk, stage: TabDisplay, lessons: Path, folder: Path) -> None:
+    def __init__(self, desk: Desk, display: TabDisplay, lessons: Path, folder: Path) -> None:
         self._lessons, self._first, self._folder = lessons, folder, folder
-        super().__init__(desk, stage)
+        super().__init__(desk, display)
 
     def _stock(self) -> dict[str, dict[str, HomeTile]]:
         tools = {
@@ -75,12 +76,16 @@ class TeachersHome(Menu):
             chosen="" if self._folder == self._first else self._folder.name,
         )
 
+    def effort(self, request: Request) -> Effort:
+        """Opening a tool may read the whole class and plot it."""
+        return "drawing"
+
     def _handle(self, who: Who, request: Request) -> object:
         if isinstance(request, ChooseClass):
             self._folder = classes.folder_of(self._first, request.name) if request.name else self._first
             self._leave()
             for tile in self._shelves["class"].values():
-                self._stage.discard((tile.name, 0))
+                self._display.discard((tile.name, 0))
         elif isinstance(request, AllowSound) and request.allowed:
             (self._lessons / QUIET_FILE).unlink(missing_ok=True)
         elif isinstance(request, AllowSound):

@@ -9,8 +9,18 @@ import msgspec
 
 from tsq_widgets.activities.core import feedback, stand_ins
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.core.protocol import BinaryFile, Download, Query, Request, TextFile, View, Who
-from tsq_widgets.activities.lessons.part import LessonPart, PartView, unrecorded
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.protocol import (
+    BinaryFile,
+    Download,
+    Effort,
+    Query,
+    Request,
+    TextFile,
+    View,
+    Who,
+)
+from tsq_widgets.activities.lessons.part import LessonPart, PartView
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.printing import worksheets
 from tsq_widgets.course import notebooks, typed_questions
@@ -51,6 +61,7 @@ class WriterView(View, kw_only=True):
 
 
 class WriterActivity(Activity):
+    bundle = "lesson_writer"
     requests = LessonPart.requests | WriteLesson | SaveLesson | PrintLesson | Download
     title = say("write-lesson")
 
@@ -67,6 +78,9 @@ class WriterActivity(Activity):
         preview = self._preview and self._preview.view(who)
         assert preview is None or isinstance(preview, PartView)
         return WriterView(name=self._name, text=self._text, lines=self._lines, preview=preview)
+
+    def effort(self, request: Request) -> Effort:
+        return "drawing" if isinstance(request, PrintLesson) else "slow"
 
     def _handle(self, who: Who, request: Request) -> object:
         match request:
@@ -96,7 +110,11 @@ class WriterActivity(Activity):
                 self._lines.append(LineRead(page.wording, page.answer))
             except SettingError as error:
                 self._lines.append(LineRead("", None, str(error)))
-        self._preview = unrecorded(PageSet(name or course_words.say("puzzles"), pages)) if pages else None
+        self._preview = (
+            LessonPart(Desk.unrecorded(), PageSet(name or course_words.say("puzzles"), pages))
+            if pages
+            else None
+        )
 
     def _ready(self) -> PageSet:
         if trouble := next((line.trouble for line in self._lines if line.trouble), None):

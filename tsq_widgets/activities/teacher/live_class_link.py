@@ -15,6 +15,7 @@ class LiveClassLinkView(View, kw_only=True):
 
 
 class LiveClassLinkActivity(Activity):
+    bundle = "live_class_link"
     requests = None
     title = say("live")
 

@@ -5,6 +5,7 @@ import msgspec
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import Request, View, Who
 from tsq_widgets.activities.words import say
+from tsq_widgets.storage import settings
 
 SCENES = ("grow", "double", "diagonal", "power_down", "turn", "questions", "odd_numbers", "square_of_sum")
 
@@ -20,8 +21,19 @@ class PowerUpView(View, kw_only=True):
 
 
 class PowerUpActivity(Activity):
+    bundle = "power_up"
     requests = None
     title = say("power-up")
+
+    def __init__(self, n: int = 5, a: int = 3, b: int = 4, scene: str = "grow") -> None:
+        super().__init__()
+        limits = Limits()
+        self.browser_values = {
+            "n": settings.whole("n", n, *limits.n),
+            "a": settings.whole("a", a, *limits.a),
+            "b": settings.whole("b", b, *limits.b),
+            "scene": settings.one_of("scene", scene, SCENES),
+        }
 
     def _handle(self, who: Who, request: Request) -> None:
         """Does nothing, because the demonstration takes no requests."""

@@ -107,6 +107,7 @@ class SetWorkView(TeachersView, kw_only=True):
 
 
 class SetWorkActivity(TeachersActivity):
+    bundle = "set_work"
     requests = (
         TeachersActivity.requests
         | FillInGameForm

@@ -35,12 +35,14 @@ class WheelView(View, kw_only=True):
 
 
 class WheelActivity(Activity):
+    bundle = "targeting_wheel"
     requests = ChangeWheel | RevealPair
     title = say("targeting-wheel")
 
-    def __init__(self, strength: int, all_pairs: bool, hidden: bool) -> None:
+    def __init__(self, strength: int = 36, all_pairs: bool = False, hidden: bool = False) -> None:
         super().__init__()
-        self.strength, self.all_pairs, self.hidden = strength, all_pairs, hidden
+        self.strength = settings.whole("strength", strength, 1, MAX_STRENGTH)
+        self.all_pairs, self.hidden = settings.flag("all_pairs", all_pairs), settings.flag("hidden", hidden)
         self._revealed: set[int] = set()
 
     def _view(self, who: Who) -> WheelView:

@@ -11,6 +11,7 @@ from tsq_widgets.activities.core.protocol import (
     MAX_FILE_NAME,
     BinaryFile,
     Download,
+    Effort,
     Query,
     Refresh,
     Request,
@@ -111,6 +112,10 @@ class TeachersActivity(Activity):
     def _class_changed(self) -> None:
         """By another window, or by a backup."""
         self.changed()
+
+    def effort(self, request: Request) -> Effort:
+        """Any request may read the whole class again, plot it, or print."""
+        return "drawing"
 
     def _handle(self, who: Who, request: Request) -> object:
         match request:
