@@ -82,7 +82,8 @@ def _label(label: Label) -> str:
     if label.underlined:
         start, end, colour = label.underlined
         before, marked, after = map(_escaped, (label.text[:start], label.text[start:end], label.text[end:]))
-        text = f'{before}<tspan fill="{colour}" text-decoration="underline">{marked}</tspan>{after}'
+        line = "none" if label.text[start:end] in "+−×÷" else "underline"  # An underlined + reads as ±.
+        text = f'{before}<tspan fill="{colour}" text-decoration="{line}">{marked}</tspan>{after}'
     look = f'fill="{label.colour}" font-size="{_short(label.size)}"'
     if label.anchor != "middle":
         look += f' text-anchor="{label.anchor}"'
