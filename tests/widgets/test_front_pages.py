@@ -26,7 +26,9 @@ def test_every_tile_and_tab_opens(kind):
         for tab in range(len(state(menu)["inside"]["tabs"])):
             ask(menu, "turn", tab=tab)
             assert state(menu)["feedback"] is None
-            assert bool(opened(page)) != bool(state(menu)["inside"]["notes"])
+            shown = state(menu)["inside"]
+            assert bool(opened(page)) == shown["has_widget"]
+            assert opened(page) or shown["notes"] or shown["prose"]
     ask(menu, "go", tile=None)
     assert opened(page) is None
     page.close()

@@ -113,6 +113,9 @@ WORDS = Words(
         "certificate.signed": "Signed",
         "notes.lesson": "Lesson {number}: {title}",
         "notes.aim": "Aim",
+        "notes.missing-pictures": "Pictures that pupils cannot see",
+        "notes.missing-picture": "A picture in “{heading}” is on the internet or in another file. "
+        "Paste the picture itself into its cell, and save the notebook.",
         "notes.timings": "Timings: about {minutes} minutes",
         "notes.questions": "Questions to ask",
         "notes.mistakes": "Mistakes to expect",

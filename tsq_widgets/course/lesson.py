@@ -1,4 +1,4 @@
-"""The shape of a lesson: the widgets of a notebook's cells, each as data."""
+"""A lesson as data: its title and notes, and the prose and widgets of its notebook."""
 
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from tsq_widgets.course.pages import AnyPage, ShortText
+from tsq_widgets.course.prose import Prose
 from tsq_widgets.course.widget_calls import Title, WidgetCall
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
 
@@ -33,18 +34,28 @@ class Opening(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     notes: Notes = Notes()
 
 
-class Part(NamedTuple):
-    cell: str  # its id
+class WidgetSection(NamedTuple):
+    cell: str  # The id of the cell that shows the widget.
     heading: str
-    lead: str  # the first sentences under that heading
+    lead: Prose  # One short paragraph that stands above the widget, or nothing.
     use: WidgetCall
 
 
+class ProseSection(NamedTuple):
+    heading: str
+    prose: Prose
+
+
 class LessonPlan(NamedTuple):
-    name: str  # its file's, with no number or ending
+    name: str  # The name of its file, with no number or ending.
     number: int | None
     opening: Opening
-    parts: Sequence[Part]
+    sections: Sequence[WidgetSection | ProseSection]
+
+    @property
+    def parts(self) -> list[WidgetSection]:
+        """The sections that have a widget."""
+        return [each for each in self.sections if isinstance(each, WidgetSection)]
 
     def pages(self, cell: str | None = None) -> list[AnyPage]:
         sets = (part.use.page_set for part in self.parts if cell in (None, part.cell))

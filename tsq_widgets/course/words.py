@@ -14,6 +14,9 @@ WORDS = Words(
         "game": "Play",
         "progress": "Progress",
         "notes": "Notes",
+        "prose.first": "Read first",
+        "prose.more": "Read",
+        "prose.too-long": "There is more to read here, in the lesson's notebook.",
         # Pages
         "what-is": "What is {sum}?",
         "make": "Make {target} with your dice.",

@@ -9,6 +9,7 @@ import msgspec
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.words import say
+from tsq_widgets.course.prose import Prose
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.storage import settings
 
@@ -37,7 +38,7 @@ class TabDisplay(Protocol):
 class Tab(NamedTuple):
     name: str
     use: WidgetCall | None = None
-    lead: str = ""
+    prose: Prose = ()  # Shown above the widget, or alone if the tab has no widget.
     notes: Notes | None = None  # shown by the menu itself
     for_show: bool = False  # at the projector, where no answer is any pupil's
     task: str | None = None  # the id of the task that it is opened for
@@ -70,7 +71,8 @@ class Inside(msgspec.Struct):
     name: str
     tabs: list[str]
     at: int
-    lead: str
+    prose: Prose
+    has_widget: bool
     notes: Notes | None
 
 
@@ -110,7 +112,7 @@ class Menu(PupilsActivity):
         )
         if self._tile:
             tab, names = self._tabs[self._at], [each.name for each in self._tabs]
-            view.inside = Inside(self._tile.name, names, self._at, tab.lead, tab.notes)
+            view.inside = Inside(self._tile.name, names, self._at, tab.prose, bool(tab.use), tab.notes)
             return view
         for shelf, tiles in self._shelves.items():
             shown = [

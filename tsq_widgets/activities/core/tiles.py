@@ -1,13 +1,13 @@
 """The tiles that both home pages have."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from tsq_widgets.activities.core.menu import HomeTile, Tab
 from tsq_widgets.activities.words import say
 from tsq_widgets.course import catalogue
-from tsq_widgets.course.lesson import LessonPlan
+from tsq_widgets.course.lesson import LessonPlan, ProseSection
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import AnyGame
 
@@ -31,10 +31,18 @@ def lesson_tiles(
     }
 
 
-def lesson_tabs(lesson: LessonPlan) -> list[Tab]:
-    """An opening with no goals has nothing to say to a pupil who is signed in already."""
-    parts = [part for part in lesson.parts if part.use.widget != "Lesson" or lesson.opening.goals]
-    return [Tab(part.heading, part.use, part.lead) for part in parts or lesson.parts]
+def lesson_tabs(lesson: LessonPlan, without: Collection[str] = ()) -> list[Tab]:
+    """Returns a tab for each section of a lesson, leaving out the widgets that are named in `without`."""
+    tabs = []
+    for section in lesson.sections:
+        if isinstance(section, ProseSection):
+            tabs.append(Tab(section.heading, prose=section.prose))
+        elif section.use.widget == "Lesson" and ("Lesson" in without or not lesson.opening.goals):
+            # With no goals it only asks for a name, which the home page has done. Its words are still shown.
+            tabs += [Tab(section.heading, prose=section.lead)] * bool(section.lead)
+        elif section.use.widget not in without:
+            tabs.append(Tab(section.heading, section.use, section.lead))
+    return tabs or [Tab(each.heading, each.use) for each in lesson.parts if each.use.widget not in without]
 
 
 def challenge_tile() -> HomeTile:

@@ -99,9 +99,7 @@ class TeachersHome(Menu):
 
 
 def _to_project(lesson: LessonPlan) -> list[Tab]:
-    """The notes, and then the lesson without the parts that are about one pupil."""
-    shown = (
-        tab for tab in lesson_tabs(lesson) if tab.use and tab.use.widget not in ("Lesson", "ProgressView")
-    )
+    """Returns the teacher's notes, and then the lesson without the widgets that are about one pupil."""
+    shown = lesson_tabs(lesson, without=("Lesson", "ProgressView"))
     notes = Tab(course_words.say("notes"), notes=list(lesson_notes.sections(lesson)))
     return [notes, *(tab._replace(for_show=True) for tab in shown)]

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from tsq_widgets.classroom.words import say
 from tsq_widgets.course import curriculum
-from tsq_widgets.course.lesson import LessonPlan
+from tsq_widgets.course.lesson import LessonPlan, ProseSection
 from tsq_widgets.course.pages import Attack, Guess, Puzzle
+from tsq_widgets.course.prose import images_in
 from tsq_widgets.course.writing import page_of
 from tsq_widgets.maths.mistakes import words as mistakes
 from tsq_widgets.maths.mistakes.kinds import MISTAKES
@@ -25,7 +26,7 @@ def name_of(lesson: LessonPlan) -> str:
 def sections(lesson: LessonPlan) -> list[Section]:
     """Those that have anything in them."""
     notes, known = lesson.opening.notes, {each.code for each in MISTAKES}
-    in_order = dict.fromkeys([*(part.heading for part in lesson.parts), *notes.minutes])
+    in_order = dict.fromkeys([*(each.heading for each in lesson.sections), *notes.minutes])
     timings = [f"{heading}: {notes.minutes[heading]}" for heading in in_order if heading in notes.minutes]
     treated = [
         f"{mistakes.name_of(each)}. {mistakes.advice_on(each)}" for each in notes.treats if each in known
@@ -39,6 +40,7 @@ def sections(lesson: LessonPlan) -> list[Section]:
         Section(say("notes.harder"), [notes.harder]),
         Section(say("notes.answers"), list(_answers(lesson))),
         Section(say("notes.curriculum"), [_link(each) for each in notes.curriculum]),
+        Section(say("notes.missing-pictures"), list(_missing_pictures(lesson))),
     ]
     return [section for section in found if any(section.lines)]
 
@@ -54,6 +56,12 @@ def _answers(lesson: LessonPlan) -> Iterator[str]:
         yield say("notes.talk", text=pages[-1].text, answer=talk)
     if any(isinstance(each, Attack) for each in pages):
         yield say("notes.any-way")
+
+
+def _missing_pictures(lesson: LessonPlan) -> Iterator[str]:
+    for section in lesson.sections:
+        if isinstance(section, ProseSection) and not all(each.address for each in images_in(section.prose)):
+            yield say("notes.missing-picture", heading=section.heading)
 
 
 def _link(key: str) -> str:

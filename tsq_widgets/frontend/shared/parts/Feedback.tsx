@@ -20,7 +20,7 @@ export function orSilence(silence: Silence, told: Told, aside?: string): Told {
 }
 
 /** Keeps each sum in a sentence on one line. */
-function unbroken(sentence: string): string {
+export function unbroken(sentence: string): string {
   return sentence.replace(/([\d)²]) ([+−×÷=]) /g, "$1\u00a0$2\u00a0");
 }
 

@@ -1,5 +1,18 @@
 // If focus fell out of a widget, the next `x` or `d d` would reach the notebook and remove the cell.
 
+const KEY_S = 83; // JupyterLab reads `keyCode`, which is the same on a Greek or a Russian keyboard.
+
+/** Keeps every key that is pressed in `host` from the notebook, except Ctrl+S and Cmd+S, which save it. */
+export function guardKeys(host: HTMLElement): void {
+  host.dataset.lmSuppressShortcuts = "true";
+  host.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (event.keyCode !== KEY_S || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    // JupyterLab ignores any key from inside the host, so a copy is sent from just outside it.
+    if (!host.parentNode?.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+  });
+}
+
 /**
  * When the focused control goes, focus moves to the one marked `data-next`. Typing anywhere goes to the box
  * marked `data-typing`. Returns a function that stops this.

@@ -1,8 +1,9 @@
 import type { AnyWidget } from "@anywidget/types";
 import { type ComponentChildren, type ComponentType, createContext, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { guardFocus } from "./focus";
+import { guardFocus, guardKeys } from "./focus";
 import type { Model } from "./link";
+import { allowTranslation } from "./translation";
 
 export const Dark = createContext(false);
 
@@ -11,8 +12,7 @@ export function widget(App: ComponentType<{ model: Model }>, css: string): AnyWi
   return {
     render({ model, el }) {
       const host = el.appendChild(document.createElement("div"));
-      host.dataset.lmSuppressShortcuts = "true";
-      host.addEventListener("keydown", (event) => event.stopPropagation());
+      guardKeys(host);
       const shadow = host.attachShadow({ mode: "open" });
       render(
         <Root css={css}>
@@ -20,6 +20,7 @@ export function widget(App: ComponentType<{ model: Model }>, css: string): AnyWi
         </Root>,
         shadow,
       );
+      allowTranslation(shadow);
       return () => {
         render(null, shadow);
         host.remove();

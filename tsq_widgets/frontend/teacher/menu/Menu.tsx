@@ -11,6 +11,7 @@ import type { Inside, MenuProtocol, MenuTile, MenuView, TeachersHomeProtocol } f
 import { HandOver, Notices, Who } from "../../shared/record/Who";
 import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
 import { Classes } from "./Classes";
+import { Prose } from "./Prose";
 import { words } from "./words";
 
 type Link = LinkTo<MenuProtocol>;
@@ -98,7 +99,7 @@ export function TileButton({ tile, onPress }: { tile: MenuTile; onPress(): void 
 
 export function Within(props: { inside: Inside; link: Link; children?: ComponentChildren }) {
   const { inside, link } = props;
-  const { name, tabs, at, lead, notes } = inside;
+  const { name, tabs, at, prose, notes } = inside;
   const turn = (tab: number) => link.act({ type: "turn", tab });
   const following = tabs[at + 1];
   return (
@@ -110,7 +111,7 @@ export function Within(props: { inside: Inside; link: Link; children?: Component
         {tabs.length > 1 ? (
           <nav class="row" aria-label={words.parts}>
             {tabs.map((tab, place) => (
-              <Chip key={tab} on={place === at} onPress={() => turn(place)}>
+              <Chip key={place} on={place === at} onPress={() => turn(place)}>
                 {tab}
               </Chip>
             ))}
@@ -125,12 +126,7 @@ export function Within(props: { inside: Inside; link: Link; children?: Component
           </Button>
         )}
       </div>
-      {lead && (
-        <div class="row lead">
-          <p>{lead}</p>
-          <Speak text={[lead]} />
-        </div>
-      )}
+      {prose.length > 0 && <Prose key={at} blocks={prose} isLead={inside.has_widget} />}
       {notes && (
         <div class="notes">
           <h2>{name}</h2>
