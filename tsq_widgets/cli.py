@@ -20,6 +20,7 @@ from tsq_widgets.activities.core import environment
 from tsq_widgets.classroom.printing.print_job import PAPERS
 from tsq_widgets.classroom.roster.class_list import Pupil, tables_in
 from tsq_widgets.classroom.school_class import SchoolClass
+from tsq_widgets.classroom.words import WORDS
 from tsq_widgets.course import catalogue
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.highlight import highlighted
@@ -182,7 +183,7 @@ def report(
         (made.without_names() if hide_names else made).write(out)
     for problem in made.problems:
         click.echo(problem, err=True)
-    click.echo(f"Wrote {out}, on {len(made.pupils)} pupil(s).")
+    click.echo(WORDS.count("written", len(made.pupils), name=out))
 
 
 @main.command()

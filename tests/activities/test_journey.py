@@ -1,6 +1,7 @@
 """The city, today's mission, the album and the Challenge."""
 
 import pytest
+from msgspec.structs import replace
 
 import tsq_widgets as tsq
 from benchmarks import missions
@@ -9,6 +10,7 @@ from tests.widgets.helpers import ask, message, state
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.journey.journey import ALBUM, Journey
 from tsq_widgets.progress.journey.streets import STREET_OF, STREETS
+from tsq_widgets.progress.record.entries import Answer
 from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
 
 
@@ -111,6 +113,30 @@ def test_the_album_says_what_is_needed_and_a_picture_follows_the_record(page, ca
     assert home(page)["desk"]["records"][0]["who"]["picture"] == tsq.Progress(KERNELS_OWN.path).picture == 49
 
 
+@pytest.mark.parametrize(
+    ("text", "target", "badges"),
+    [
+        ("7 groups of 8", 56, []),
+        ("(7) x (8)", 56, []),
+        ("7²", 49, ["power-up"]),
+        ("the square of seven", 49, ["power-up"]),
+        ("7 to the power of 2", 49, ["power-up"]),
+        ("3 + 4 = 7, 7^2 = 49", 49, ["power-up"]),
+        ("sqrt(9)", 3, ["power-down"]),
+        ("power down 9", 3, ["power-down"]),
+        ("{3 + 4} x 8", 56, ["brackets"]),
+        ("open bracket 3 + 4 close bracket x 8", 56, ["brackets"]),
+    ],
+)
+def test_a_badge_is_for_the_steps_of_a_hit_however_it_is_worded(text, target, badges):
+    record = tsq.Progress(pupil="Otter")
+    record.record(tsq.check(text, [7, 8, 9, 3, 4], target))
+    (line,) = (each for each in record.in_order() if isinstance(each, Answer))
+    assert line.techniques == tuple(badges)
+    assert Journey([line]).badges == ["hit", *badges]
+    assert Journey([replace(line, techniques=None)]).badges == ["hit", *badges]  # As 0.2 stored it.
+
+
 def test_badges_are_for_real_things(calendar):
     record = tsq.Progress(pupil="Otter")
     challenge = tsq.Challenge([9, 3, 2, 1], 6, progress=record)
@@ -130,7 +156,7 @@ def test_badges_are_for_real_things(calendar):
 
 def test_stars_show_on_the_map(page):
     ask(page.children[0], "go", tile="sharing-and-grouping")
-    ask(page.children[0], "turn", tab=3)
+    ask(page.children[0], "turn", tab=4)
     ask(page.children[1], "give", text="5")
     ask(page.children[0], "go", tile=None)
     stars = {

@@ -32,6 +32,18 @@ def needs(progress):
             ["6²=12", "6²=36", "5²=10", "5²=25", "7²=14", "7²=49", *SQUARED[:2]],
             True,
         ),  # copied from the feedback
+        (
+            [
+                "6²=12",
+                "six squared is 36",
+                "5²=10",
+                "five squared is 25",
+                "7²=14",
+                "seven squared is 49",
+                *SQUARED[:2],
+            ],
+            True,
+        ),
     ],
 )
 def test_help_is_needed_for_a_habit_that_has_not_been_put_right(answers, needed):

@@ -15,14 +15,14 @@ from msgspec.structs import replace
 
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
-from tsq_widgets.progress.analysis import evidence, facts
+from tsq_widgets.progress.analysis import evidence, facts, techniques
 from tsq_widgets.progress.analysis.memory import Standing
 from tsq_widgets.progress.plots import record_plots
 from tsq_widgets.progress.record import days, files, folder
 from tsq_widgets.progress.record.entries import VERSION, Answer, Fact, Finish, Mark, id_of
 from tsq_widgets.progress.record.files import Line
 from tsq_widgets.progress.record.record_file import RecordFile
-from tsq_widgets.progress.words import say
+from tsq_widgets.progress.words import WORDS, say
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
@@ -66,7 +66,7 @@ class Progress:
             self._pupil = self._pupil or stem[: settings.MAX_NAME] or say("someone")
 
     def __repr__(self) -> str:
-        return f"<Progress of {self._pupil or 'a pupil'}: {len(self.attempts)} answers>"
+        return WORDS.count("repr", len(self.attempts), pupil=self._pupil or "a pupil")
 
     @property
     def pupil(self) -> str | None:
@@ -150,6 +150,7 @@ class Progress:
             reason=verdict.reason,
             notes=verdict.notes,
             dice_used=verdict.dice_used,
+            techniques=techniques.shown_by(verdict),
             facts=facts.shown_by(verdict, helped=helped, wheels=wheels),
             divisions=facts.divisions_in(verdict, helped=helped, wheels=wheels),
             **evidence.shown_by(verdict, helped=helped)._asdict(),

@@ -36,6 +36,25 @@ def test_keys_in_the_widget_leave_the_cells_alone(notebook):
     assert book.cells() == cells[:1], "outside the widget, x does remove a cell"
 
 
+def test_ctrl_s_in_the_widget_saves_the_notebook(notebook):
+    book = notebook(ROLLED, "pass")
+    root = book.run_all()
+    saved = book.lab.folder / book.save()
+    for number, place in enumerate((zombie(root, 80), button(root, "Die 8"), box(root))):
+        edit = f"edit_{number}"
+        book.page.evaluate(
+            "text => jupyterapp.shell.currentWidget.model.cells.get(1).sharedModel.setSource(text)", edit
+        )
+        place.click()
+        typed = box(root).input_value()
+        with book.page.expect_response(
+            lambda reply: reply.request.method == "PUT" and saved.name in reply.url, timeout=20_000
+        ):
+            book.page.keyboard.press("ControlOrMeta+s")
+        assert edit in saved.read_text(encoding="utf-8")
+        expect(box(root)).to_have_value(typed)
+
+
 def test_a_page_reload_keeps_the_game(notebook):
     book = notebook(ROLLED)
     hit(book.run_all(), "8+6")

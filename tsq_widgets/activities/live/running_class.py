@@ -12,7 +12,7 @@ from tsq_widgets.activities.live.class_exercises import ClassExercise
 from tsq_widgets.activities.live.game_table import GameTable
 from tsq_widgets.activities.live.roster import Roster, RosterEntry
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.words import say
+from tsq_widgets.activities.live.words import WORDS, say
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
@@ -108,7 +108,7 @@ class RunningClass:
     def begin_table(self, scenario: str, seats: Sequence[Seat]) -> None:
         """At the easiest of their levels."""
         if not 2 <= len(seats) <= MAX_PLAYERS:
-            raise SettingError(say("table-size", count=len(seats)))
+            raise SettingError(WORDS.count("table-size", len(seats)))
         if taken := next((seat for seat in seats if seat.table), None):
             raise SettingError(say("at-a-table", name=taken.name))
         level = min((seat.home.level for seat in seats), key=[*LEVELS].index)

@@ -19,6 +19,7 @@ WORDS = Words(
         "not-kept": "I can't keep your work here. Show your teacher this: {cause}",
         "your-turn-only": "Wait a moment. It is {player}'s turn.",
         "table-size": "A table is for 2 to 6 pupils, and {count} are chosen.",
+        "table-size.one": "A table is for 2 to 6 pupils, and 1 is chosen.",
         "at-a-table": "{name} is at a table already.",
         "nobody-here": "Nobody has joined yet.",
         "vote": "Class vote",

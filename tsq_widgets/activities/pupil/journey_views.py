@@ -122,4 +122,4 @@ def gains(gained: Gains, tried: int) -> GainsView:
 
 def _written(skill: Skill) -> str:
     kind, a, b = skill
-    return say(f"skill.{kind}", a=a, b=b, product=a * b, form=a + 1)
+    return WORDS.count(f"skill.{kind}", a, a=a, b=b, product=a * b, form=a + 1)

@@ -47,7 +47,7 @@ def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
             yield WORDS.count(
                 "family.days", pupil.days, first=short_date(dated[0]), last=short_date(dated[-1])
             )
-        yield say("family.answers", hits=pupil.hits, answers=pupil.answers)
+        yield WORDS.count("family.answers", pupil.hits, answers=pupil.answers)
     yield say("family.known", known=pupil.known, all=len(FACTS))
     before = [day.known for day in pupil.diary if day.day < report.dates.days.start]
     if before and pupil.known > before[-1]:

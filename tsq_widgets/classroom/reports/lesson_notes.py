@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tsq_widgets.classroom.words import say
+from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course import curriculum
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
 from tsq_widgets.course.pages import Attack, Guess, Puzzle
@@ -33,7 +33,7 @@ def sections(lesson: LessonPlan) -> list[Section]:
     ]
     found = [
         Section(say("notes.aim"), [notes.aim]),
-        Section(say("notes.timings", minutes=sum(notes.minutes.values())), timings),
+        Section(WORDS.count("notes.timings", sum(notes.minutes.values())), timings),
         Section(say("notes.questions"), [*notes.questions]),
         Section(say("notes.mistakes"), [*treated, *notes.mistakes]),
         Section(say("notes.easier"), [notes.easier]),

@@ -12,7 +12,7 @@ from tsq_widgets.classroom.log.members import Member, queries
 from tsq_widgets.classroom.reports import gradebook, lesson_notes
 from tsq_widgets.classroom.reports.task_results import TaskResults, results_of
 from tsq_widgets.classroom.reports.trends import Trend, trends_of
-from tsq_widgets.classroom.words import say
+from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course import catalogue
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.maths.mistakes.deriving import derive
@@ -90,7 +90,7 @@ class Report:
             self.members, key=lambda each: (not each.work, each.work and each.work.parts[0].origin)
         )
         members = [each._replace(name=say("hidden.pupil", number=at)) for at, each in enumerate(shuffled, 1)]
-        problems = [say("hidden.problem", count=len(self.problems))] if self.problems else []
+        problems = [WORDS.count("hidden.problem", len(self.problems))] if self.problems else []
         return Report(members, self._assignments, problems, self.dates, self.group, hidden=True)
 
     @functools.cached_property
@@ -268,7 +268,7 @@ def needs(pupil: Summary) -> list[Slips]:
 
 
 def evidence(slips: Slips) -> str:
-    return say("evidence", name=name_of(slips.mistake), lately=slips.lately, chances=slips.chances)
+    return WORDS.count("evidence", slips.chances, name=name_of(slips.mistake), lately=slips.lately)
 
 
 def short_date(day: datetime.date | int) -> str:

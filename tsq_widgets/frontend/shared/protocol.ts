@@ -705,8 +705,49 @@ export interface Inside {
   name: string;
   tabs: string[];
   at: number;
-  lead: string;
+  prose: ProseElement[];
+  has_widget: boolean;
   notes: [string, string[]][] | null;
+}
+export interface ProseElement {
+  kind: "element";
+  tag:
+    | "b"
+    | "blockquote"
+    | "br"
+    | "code"
+    | "details"
+    | "em"
+    | "h1"
+    | "h2"
+    | "h3"
+    | "h4"
+    | "h5"
+    | "h6"
+    | "i"
+    | "li"
+    | "ol"
+    | "p"
+    | "pre"
+    | "s"
+    | "strong"
+    | "sub"
+    | "summary"
+    | "sup"
+    | "table"
+    | "tbody"
+    | "td"
+    | "th"
+    | "thead"
+    | "tr"
+    | "ul";
+  children: (string | (ProseElement | ProseImage))[];
+  start?: number | null;
+}
+export interface ProseImage {
+  kind: "image";
+  address: string | null;
+  description: string;
 }
 export interface GoTo {
   type: "go";

@@ -5,7 +5,7 @@ from tsq_widgets.games.zombies_jr import pawns
 from tsq_widgets.games.zombies_jr.odds import WINNING_ROLL
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
-from tsq_widgets.games.zombies_jr.words import counted, say
+from tsq_widgets.games.zombies_jr.words import WORDS, say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
@@ -48,7 +48,7 @@ def pows_needed(position: Position) -> int:
 
 def why_no_pows(position: Position) -> str | None:
     needed, pows = pows_needed(position), position.pawns[position.task.pawn].pows
-    return say("few-pows", needed=counted(needed, "POW"), pows=pows) if pows < needed else None
+    return say("few-pows", needed=WORDS.count("POWs", needed), pows=pows) if pows < needed else None
 
 
 def why_no_brain(position: Position) -> str | None:

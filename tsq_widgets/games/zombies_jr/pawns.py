@@ -3,7 +3,7 @@
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
 from tsq_widgets.games.zombies_jr.table.town import Route, Square, middle_of
-from tsq_widgets.games.zombies_jr.words import counted, say
+from tsq_widgets.games.zombies_jr.words import WORDS, say
 from tsq_widgets.storage.errors import IllegalMove
 
 
@@ -43,7 +43,7 @@ def why_not_there(position: Position, start: Square, square: Square, in_the_way:
         rule = "walk.arrows"
     elif max(across, up) <= left < across + up:
         rule = "walk.diagonal"
-    return say(rule, steps=counted(steps, "step"), left=left)
+    return say(rule, steps=WORDS.count("steps", steps), left=left)
 
 
 def fight(seat: int, tried: bool = False) -> TurnStep:

@@ -24,7 +24,7 @@ from tsq_widgets.games.zombies_jr.view_types import (
     TileView,
     Trail,
 )
-from tsq_widgets.games.zombies_jr.words import counted, name_of, say, sentence
+from tsq_widgets.games.zombies_jr.words import WORDS, name_of, say, sentence
 
 
 def table(position: Position, rules: TownRules) -> Json:
@@ -98,8 +98,8 @@ def decision(position: Position, rules: TownRules, seat: int) -> DecisionView:
         "player": position.pawns[seat].name,
         "other": position.pawns[task.pawn].name,
         "tile": name_of(task.tile or ""),
-        "steps": counted(task.left, "step"),
-        "zombies": counted(task.left, "Zombie"),
+        "steps": WORDS.count("steps", task.left),
+        "zombies": WORDS.count("Zombies", task.left),
         "roll": under.roll,
         "strength": task.strength,
     }
@@ -175,7 +175,7 @@ def _odds(position: Position, rules: TownRules) -> list[FightChoice]:
     found = [
         choice(
             "pow",
-            say("choice.pow", pows=counted(needed, "POW")),
+            say("choice.pow", pows=WORDS.count("POWs", needed)),
             fights.why_no_pows(position),
             sympy.Integer(0),
             next_fight(brains, max(pows - needed, 0)),
@@ -194,9 +194,13 @@ def _odds(position: Position, rules: TownRules) -> list[FightChoice]:
 
 
 def news(position: Position) -> list[News]:
-    told = [_told(position, each) for each in position.happenings]
+    first_step = next((at for at, each in enumerate(position.happenings) if each.what == "shambled"), None)
     # The Zombies' steps are drawn on the map, so one line is enough for all of them.
-    return [each for at, each in enumerate(told) if each.text != say("shambled") or each not in told[:at]]
+    return [
+        _told(position, each)
+        for at, each in enumerate(position.happenings)
+        if each.what != "shambled" or at == first_step
+    ]
 
 
 def _told(position: Position, happening: Happening) -> News:
@@ -208,8 +212,8 @@ def _told(position: Position, happening: Happening) -> News:
         other=names.get(happening.other),
         name=name_of(happening.name or ""),
         number=number,
-        steps=counted(number, "step"),
-        pows=counted(number, "POW"),
+        steps=WORDS.count("steps", number),
+        pows=WORDS.count("POWs", number),
     )
     art = {"brain": "brain", "spent-brain": "brain", "pow": "pow", "spent-pows": "pow", "escaped": "helipad"}
     if happening.what.startswith("rolled"):

@@ -34,11 +34,11 @@ WORDS = Words(
         "result.leader.tokens": "Most Brains and POWs",
         "result.lost": "The Zombies won this time!",
         "player-count": "{game} needs {counts} players, not {players}.",
-        "step": "{count} step",
+        "steps.one": "1 step",
         "steps": "{count} steps",
-        "POW": "{count} POW",
+        "POWs.one": "1 POW",
         "POWs": "{count} POWs",
-        "Zombie": "{count} Zombie",
+        "Zombies.one": "1 Zombie",
         "Zombies": "{count} Zombies",
         # Tiles
         "town_square": "Town Square",
@@ -200,7 +200,7 @@ WORDS = Words(
         "card.not-now": "Play it {when}.",
         "card.choose": "Play that card on one of these: {players}.",
         # Moves
-        "move.lay": "Lay the tile at {square}, with {turns} quarter turns",
+        "move.lay": "Lay the tile at {square}, turned {turns} × 90°",
         "move.put": "Put it on {square}",
         "move.auto": "Let the game do it",
         "move.roll": "Roll the die",
@@ -218,7 +218,3 @@ WORDS = Words(
     }
 )
 say, name_of, sentence = WORDS.say, WORDS.name_of, WORDS.sentence
-
-
-def counted(count: int, thing: str) -> str:
-    return say(thing if count == 1 else f"{thing}s", count=count)

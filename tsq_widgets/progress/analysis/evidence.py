@@ -14,8 +14,10 @@ from msgspec.structs import replace
 
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.mistakes.suspects import avoided
 from tsq_widgets.maths.reading.notation import write
+from tsq_widgets.maths.reading.tokens import Kind, tokenize
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.progress.record.entries import Answer, Count, Short, Target
 from tsq_widgets.progress.record.files import Line
@@ -142,7 +144,11 @@ def _is_retry(answer: Answer, before: Answer | None, kind: str) -> bool:
 
 
 def _numbers(answer: Answer) -> set[str]:
-    return set(re.findall(r"\d+", answer.text))
+    """Returns the answer's numbers in digits, however the pupil wrote them."""
+    try:
+        return {token.text for token in tokenize(answer.text) if token.kind is Kind.NUMBER}
+    except ExpressionError:
+        return set()
 
 
 def _at_least(count: int, tries: int, rate: float) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tsq_widgets.games.core.levels import TABLES, strengths_in
+from tsq_widgets.progress.analysis import techniques
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.analysis.memory import remembered
 from tsq_widgets.progress.journey.streets import CLEARED_AT, STREETS, skills_in
@@ -24,7 +25,6 @@ BADGES = (
     "win",
     "ten-facts",
 )
-_WRITTEN = {"power-up": r"²|\^|\*\*|squared|up", "power-down": r"√|sqrt|root|down", "brackets": r"[(\[]"}
 
 
 class Gains(NamedTuple):
@@ -86,9 +86,12 @@ class Journey:
     @property
     def badges(self) -> list[str]:
         hits = [each for each in self.answers if each.status == "hit" and each.dice and not each.together]
-        texts = "\n".join({each.text for each in hits}).lower()
-        earned = {name: re.search(pattern, texts) for name, pattern in _WRITTEN.items()} | {
-            "hit": hits,
+        used = {technique for each in hits for technique in techniques.of_hit(each)}
+        earned = {
+            "hit": bool(hits),
+            "power-up": "power-up" in used,
+            "power-down": "power-down" in used,
+            "brackets": "brackets" in used,
             "every-die": any(len(each.dice_used) >= 4 for each in hits),
             "three-ways": any(re.fullmatch(r"challenge/.*/2", each.occasion or "") for each in hits),
             "put-right": any(memory.missed_on and memory.streak for memory in self.memories.values()),

@@ -44,6 +44,7 @@ class Answer(Entry, frozen=True, kw_only=True, tag="answer"):
     avoided: tuple[Short, ...] = ()  # the mistakes that would have spoilt a step that was right
     notes: tuple[Short, ...] = ()
     dice_used: tuple[Count, ...] = ()
+    techniques: tuple[Short, ...] | None = None  # Only a hit with dice has these.
     facts: tuple[tuple[Factor, Factor, How], ...] = ()
     divisions: tuple[tuple[Factor, Factor, How], ...] = ()  # each by what it divides, and its result
     skill: Short | None = None  # that the question was on

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from tsq_widgets.progress.record.entries import VERSION, Answer, Finish, Mark, Other
-from tsq_widgets.progress.words import say
+from tsq_widgets.progress.words import WORDS, say
 from tsq_widgets.storage import disk
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import MEGABYTE, RECORD_MEGABYTES, check_size, check_version
@@ -30,7 +30,7 @@ class Contents(NamedTuple):
 
     def notice(self, name: str) -> str | None:
         return (
-            say("not-utf-8" if self.recoded else "torn", name=name, count=self.damaged)
+            WORDS.count("not-utf-8" if self.recoded else "torn", self.damaged, name=name)
             if self.damaged
             else None
         )

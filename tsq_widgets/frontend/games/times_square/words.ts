@@ -19,7 +19,7 @@ export const words = {
   tricky: "My tricky facts first",
   hints: "Hints",
   heroes: "Heroes",
-  heroCount: (heroes: number) => `${heroes} Heroes`,
+  heroCount: (heroes: number) => count(heroes, "Hero", "Heroes"),
   wheels: "Targeting Wheels",
   fillIn: "Fill in results",
 

@@ -1,4 +1,4 @@
-import { words as shared } from "../../shared/words";
+import { count, words as shared } from "../../shared/words";
 
 export const words = {
   ...shared,
@@ -15,8 +15,8 @@ export const words = {
   },
   counters: {
     frame: (a: number, b: number) =>
-      b ? `A ten frame with ${a} counters and ${b} more` : `A ten frame with ${a} counters`,
-    groups: (a: number, b: number) => `${a} hoops, with ${b} counters in each`,
+      b ? `A ten frame with ${count(a, "counter")} and ${b} more` : `A ten frame with ${count(a, "counter")}`,
+    groups: (a: number, b: number) => `${count(a, "hoop")}, with ${count(b, "counter")} in each`,
   },
   menu: "Menu",
   number: (number: number, length: number) => `Question ${number} of ${length}`,

@@ -26,7 +26,7 @@ export const words = {
   statuses: { hit: "✓", miss: "Missed:", illegal: "Not allowed:", unreadable: "Not read:" },
   minutes: (seconds: number) => (seconds < 60 ? "under a minute" : count(Math.floor(seconds / 60), "minute")),
   stuck: (time: string, tries: number) =>
-    tries ? `Stuck for ${time}, after ${tries} tries.` : `No move for ${time}.`,
+    tries ? `Stuck for ${time}, after ${count(tries, "try", "tries")}.` : `No move for ${time}.`,
   perhaps: (mistake: string) => `Perhaps: ${mistake}.`,
   stuckCount: (pupils: number) => (pupils ? `, ${pupils} stuck` : ""),
   chosen: (pupils: number) => `${pupils} chosen`,

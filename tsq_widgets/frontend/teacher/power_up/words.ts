@@ -49,7 +49,7 @@ export const words = {
     title: "Three questions",
     set: (n: number) => `Set ${String.fromCharCode(64 + n)}`,
     square: (n: number) => `Question 1. What is ${n} squared?`,
-    squared: (n: number) => `${n} rows of ${n} make ${n * n}.`,
+    squared: (n: number) => `${count(n, "row")} of ${n} ${n === 1 ? "makes" : "make"} ${n * n}.`,
     root: (n: number) => `Question 2. Which number Powers up to ${n * n}?`,
     rooted: (n: number) => `${n} does. It is the square root of ${n * n}.`,
     claim: "Question 3. Is this Zombie right?",

@@ -100,7 +100,7 @@ def _deck(given: object, allowed: Reach, least_cards: int) -> tuple[int, ...]:
         given = [side * side for side in _SQUARES_IN_DEALING_ORDER] * math.ceil(least_cards / len(TABLES))
     deck = settings.wholes("deck", given, 1, MAX_STRENGTH, count=(1, MAX_DECK))
     if len(deck) < least_cards:
-        raise SettingError(f"deck is too short: it has {len(deck)} cards, and the deal takes {least_cards}.")
+        raise SettingError(f"deck is too short: the deal takes {least_cards} cards, and it has {len(deck)}.")
     for strength in deck:
         if not allowed.ever(strength):
             few = " A gentle game has to hit it with three dice." if allowed.most_dice < DICE else ""

@@ -1,0 +1,44 @@
+"""A lesson's words and pictures on the pupils' page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import faults
+from tests.browser.pupil import button, give_name
+from tests.browser.visitor import LAPTOP
+from tests.course.test_prose import lesson_of
+
+PHONE = {"width": 390, "height": 720}
+SPILLS = "root => root.scrollWidth > root.clientWidth || document.documentElement.scrollWidth > innerWidth"
+
+
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_idea_is_shown_with_its_pictures(visit, viewport):
+    menu = visit("pupils-page", viewport=viewport).widget()
+    give_name(menu)
+    button(menu, re.compile("^Lesson 0")).click()
+    button(menu, "The idea").click()
+    expect(menu).to_contain_text("Zombies have wandered into Times Square")
+    pictures = menu.locator(".prose img")
+    assert pictures.evaluate_all("all => Promise.all(all.map(each => each.decode()))")
+    assert faults(menu) == []
+    assert not menu.evaluate(SPILLS)
+
+
+def test_a_teachers_html_runs_no_script_and_loads_nothing(visit, tmp_path):
+    lesson_of(
+        tmp_path,
+        "## Think\n\n1 < 2 <script>window.ran = true</script>"
+        '<img src="/cat.png" alt="A cat" onerror="window.ran = true"> [More](javascript:window.ran=true)',
+    )
+    pupil = visit("pupils-page")
+    requests = []
+    pupil.page.on("request", lambda request: requests.append(request.url))
+    give_name(menu := pupil.widget())
+    button(menu, re.compile("^mine")).click()
+    expect(menu.locator(".prose")).to_contain_text("1 < 2 This picture cannot be shown here. A cat More")
+    expect(menu.locator(".prose").locator("a, img, script")).to_have_count(0)
+    assert pupil.page.evaluate("window.ran") is None
+    assert [url for url in requests if "cat.png" in url] == []
