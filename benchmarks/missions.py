@@ -16,7 +16,8 @@ from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.progress.journey.mission import LENGTH
 from tsq_widgets.progress.journey.streets import STREET_OF
 from tsq_widgets.progress.record import days
-from tsq_widgets.questions.skills import Question, Skill
+from tsq_widgets.questions.question import Question
+from tsq_widgets.questions.skills import Skill
 
 DAYS, PUPILS = 30, 20
 # Each kind of pupil starts by knowing half of the skills in this street.
@@ -58,10 +59,8 @@ class Day(NamedTuple):
 
 
 def answer(activity: PracticeActivity, question: Question, right: bool) -> None:
-    wrong = str(question.dice[0]) if question.dice else str(question.answer + 1)
-    activity.handle(
-        None, GiveTimed((question.sum if question.dice else str(question.answer)) if right else wrong, 3)
-    )
+    wrong = str(dice[0] if (dice := question.settings.dice) else int(question.answer) + 1)
+    activity.handle(None, GiveTimed((question.settings.answer or question.answer) if right else wrong, 3))
     activity.handle(None, NextQuestion())
 
 

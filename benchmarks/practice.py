@@ -22,9 +22,9 @@ def share_of_weak_facts(pupils: int) -> float:
             if not practice.round.question:
                 practice.handle(None, BeginRound("facts"))
             question = practice.round.question
-            asked_weak += question.fact in weak
-            missed = chance.random() < (MISSES_WEAK if question.fact in weak else MISSES_OTHER)
-            practice.handle(None, GiveTimed(str(question.answer + missed), 3))
+            asked_weak += question.skill.fact in weak
+            missed = chance.random() < (MISSES_WEAK if question.skill.fact in weak else MISSES_OTHER)
+            practice.handle(None, GiveTimed(str(int(question.answer) + missed), 3))
             practice.handle(None, NextQuestion())
     return asked_weak / (pupils * QUESTIONS)
 

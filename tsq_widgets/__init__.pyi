@@ -2,11 +2,9 @@
 
 from .classroom.printing.worksheets import worksheet as worksheet
 from .classroom.roster.class_list import read_class_list as read_class_list
-from .course.writing import Guess as Guess
-from .course.writing import Page as Page
-from .course.writing import Question as Question
-from .course.writing import Trial as Trial
-from .course.writing import Turn as Turn
+from .course.pages import Page as Page
+from .course.pages import Trial as Trial
+from .course.turns import Turn as Turn
 from .games.catalogue import bot_move as bot_move
 from .games.catalogue import game_from_code as game_from_code
 from .games.catalogue import load_game as load_game
@@ -22,6 +20,9 @@ from .maths.solving.solver import best_turn as best_turn
 from .maths.solving.solver import solve as solve
 from .progress.progress import Progress as Progress
 from .questions.pictures import pictures as pictures
+from .questions.question import Guess as Guess
+from .questions.question import Question as Question
+from .questions.typed_lines import read_questions as read_questions
 from .storage.errors import FileError as FileError
 from .storage.errors import IllegalMove as IllegalMove
 from .widgets.boards import Invasion as Invasion

@@ -207,7 +207,7 @@ def test_adding_has_bonds_and_counters_and_a_deck_can_be_all_squares():
     for mode in ("adding", "groups"):
         practice = tsq.Practice(record := tsq.Progress(pupil="Otter"), mode=mode)
         while question := practice._activity.round.question:
-            assert state(practice)["round"]["question"]["counters"]
+            assert state(practice)["round"]["question"]["picture"]
             missions.answer(practice._activity, question, right=True)
         assert state(practice)["round"]["marks"] == [True] * 10
         assert "supplied" not in [how for each in record.attempts for *_, how in each.facts]

@@ -110,10 +110,10 @@ class SchoolWeek(RuleBasedStateMachine):
     def practise(self, practice, right):
         if not (question := practice.round.question):
             return []
-        given = question.answer if right else next(self.numbers)
+        given = int(question.answer) if right else next(self.numbers)
         ask(practice, "give", text=str(given))
         ask(practice, "next")
-        return [f"{question.sum} = {given}"]
+        return [f"{question.settings.text} = {given}"]
 
     def move(self, board, right):
         game = board.game

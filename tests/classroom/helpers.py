@@ -74,7 +74,7 @@ class Pupil:
         while question := activity.round.question:
             knows = len(activity.round.asked) <= right
             if activity.round.mode == "check":
-                ask(self.opened, "give", text=str(question.answer + (not knows)), seconds=2)
+                ask(self.opened, "give", text=str(int(question.answer) + (not knows)), seconds=2)
             else:
                 missions.answer(activity, question, knows)
 

@@ -21,8 +21,8 @@ def test_puzzles_are_graded_and_each_answer_hits(tables, rules):
     (sheet,) = worksheets.sheets(tables, 3, [], rules)
     assert list(sheet.stars) == list(worksheets.GRADES)
     for question, way in zip(sheet.questions, sheet.ways, strict=True):
-        assert tsq.check(way, question.dice, question.targets[0], rules).status == "hit"
-        assert any(question.targets[0] % table == 0 for table in tables)
+        assert tsq.check(way, question.kind.dice, question.kind.targets[0], rules).status == "hit"
+        assert any(question.kind.targets[0] % table == 0 for table in tables)
 
 
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("Letter", 612)])
@@ -52,7 +52,7 @@ def test_each_pupil_gets_their_own_tables_and_their_name_as_text(tmp_path):
     assert ("$x^2$ Zoë" in first, "Blue" in second) == (True, True)
     made = worksheets.sheets((7,), 1, tsq.read_class_list(tmp_path / "class.csv"), tsq.Rules())
     assert [
-        {each.targets[0] % table for each in sheet.questions}
+        {each.kind.targets[0] % table for each in sheet.questions}
         for sheet, table in zip(made, (11, 7), strict=True)
     ] == [{0}, {0}]
 

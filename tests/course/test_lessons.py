@@ -12,7 +12,6 @@ from tests.course.key import KEY
 from tests.widgets.helpers import ask, message, state
 from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
-from tsq_widgets.course.pages import Attack, Choose, Count, Find, Guess, Try, Work
 from tsq_widgets.maths.mistakes.kinds import MISTAKES
 from tsq_widgets.questions.pictures.rows import Line
 
@@ -31,8 +30,17 @@ def test_every_notebook_that_ships_is_read():
 def sentences(page):
     yield page.text
     yield from (row.text for row in page.picture if isinstance(row, Line))
-    yield from (getattr(page, name, "") for name in ("why", "hint"))
-    yield from (*getattr(page, "replies", {}).values(), *getattr(page, "slips", {}).values())
+    yield from (getattr(page.settings, name, None) or "" for name in ("why", "hint"))
+    yield from replies(page).values()
+
+
+def replies(page):
+    return (page.settings.slips or page.settings.replies or {}) if isinstance(page, tsq.Question) else {}
+
+
+def sum_of(page):
+    written = getattr(page.kind, "written", None)
+    return written.solved.text if written and not written.is_lone_number else None
 
 
 def test_every_sum_that_a_lesson_states_is_true():
@@ -56,8 +64,8 @@ def test_a_lesson_has_every_part_in_short_sentences(lesson):
     assert 20 <= sum(minutes.values()) <= 40
     assert set(minutes) == {part.heading for part in lesson.parts}
     guess = lesson.pages("prediction")[0]
-    assert isinstance(guess, Guess)
-    assert guess.true in guess.choices
+    assert isinstance(guess, tsq.Guess)
+    assert guess.answer in guess.settings.choices
     assert len(lesson_notes.sections(lesson)) == 8
     text = " ".join(f"{each}." for each in [*lesson.opening.goals, *(page.text for page in lesson.pages())])
     assert max(len(re.findall(r"[A-Za-z']+", each)) for each in re.split("[.?!]", text)) <= 16
@@ -65,15 +73,19 @@ def test_a_lesson_has_every_part_in_short_sentences(lesson):
 
 @each_lesson
 def test_each_answer_agrees_with_one_worked_out_afresh(lesson):
-    keyed = [page.answer for page in lesson.pages("puzzles") if isinstance(page, Choose | Count | Find)]
+    keyed = [page.answer for page in lesson.pages("puzzles") if not (sum_of(page) or page.settings.dice)]
     assert keyed == [str(answer).replace("-", "−") for answer in KEY.get(lesson.name, [])]
-    for page in (page for page in lesson.pages("puzzles") if isinstance(page, Work)):
-        filled = page.sum.replace("?", page.answer) if "?" in page.sum else f"{page.sum} = {page.answer}"
+    for page in filter(sum_of, lesson.pages("puzzles")):
+        filled = (
+            sum_of(page).replace("?", page.answer)
+            if "?" in sum_of(page)
+            else f"{sum_of(page)} = {page.answer}"
+        )
         assert len({sympy.sympify(as_python(side)) for side in filled.split("=")}) == 1
-    for page in (page for page in lesson.pages("puzzles") if isinstance(page, Attack)):
+    for page in (page for page in lesson.pages("puzzles") if page.settings.dice):
         ways = [way.split(" = ")[0] for way in page.answer.split(", ")]
-        assert sorted(sympy.sympify(as_python(way)) for way in ways) == sorted(page.targets)
-        assert Counter(map(int, re.findall("[0-9]+", " ".join(ways)))) <= Counter(page.dice)
+        assert sorted(sympy.sympify(as_python(way)) for way in ways) == sorted(page.settings.target)
+        assert Counter(map(int, re.findall("[0-9]+", " ".join(ways)))) <= Counter(page.settings.dice)
 
 
 def as_python(sum_):
@@ -82,13 +94,13 @@ def as_python(sum_):
 
 
 def solve(part, page):
-    if isinstance(page, Attack):
-        for way in page.ways(page.dice, page.targets):
+    if page.settings.dice:
+        for way in page.kind.ways:
             ask(part, "give", text=str(way))
-    elif isinstance(page, Choose):
-        ask(part, "choose", choice=page.right)
-    elif isinstance(page, Find):
-        ask(part, "find", square=page.square)
+    elif page.settings.choices:
+        ask(part, "choose", choice=page.answer)
+    elif page.settings.square:
+        ask(part, "find", square=page.settings.square)
     else:
         ask(part, "give", text=page.answer)
 
@@ -113,7 +125,7 @@ def test_stars_last_and_each_answer_is_recorded_once(lesson):
         for page in lesson.pages("puzzles"):
             solve(part, page)
             ask(part, "step", forward=True)
-        given = sum(len(getattr(page, "targets", [1])) for page in lesson.pages("puzzles"))
+        given = sum(len(page.settings.target or [1]) for page in lesson.pages("puzzles"))
         assert ([each.status for each in record.attempts], len(record.stars())) == (
             ["hit"] * given,
             len(lesson.pages("puzzles")),
@@ -124,15 +136,24 @@ def test_stars_last_and_each_answer_is_recorded_once(lesson):
 def test_a_wrong_answer_wins_nothing_and_a_likely_one_is_understood(lesson):
     for page in lesson.pages("puzzles"):
         part = tsq.Puzzles([page])
-        for wrong, reply in {**getattr(page, "slips", {}), **getattr(page, "replies", {})}.items():
+        for wrong, reply in replies(page).items():
             if str(wrong) != page.answer:
-                ask(part, "give", text=str(wrong)) if isinstance(page, Count | Work) else ask(
-                    part, "choose", choice=wrong
-                )
+                ask(part, "give", text=str(wrong))
                 assert reply in message(part)
         ask(part, "give", text="9999")
         ask(part, "find", square=(-1, -1))
         assert state(part)["stars"] == [False]
+
+
+def test_no_two_puzzles_that_ship_share_a_star():
+    names = [
+        name
+        for each in LESSONS
+        for part in each.parts
+        if part.use.page_set
+        for name in part.use.page_set.puzzles
+    ]
+    assert len(names) == len({*names}) > 60
 
 
 def test_the_checker_explains_a_wrong_result():
@@ -156,7 +177,7 @@ def test_chance_is_tried_before_any_fraction(name):
     lesson = catalogue.lesson(name)
     assert next(part.use for part in lesson.parts if part.cell == "game").settings["maths_fights"]
     for page in lesson.pages():
-        if isinstance(page, Try):
+        if getattr(page.settings, "trial", None):
             break
         assert not re.search(r"\d/\d", " ".join(sentences(page)))
 

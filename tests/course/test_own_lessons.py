@@ -76,7 +76,7 @@ def changed(text, **fields):
     [
         (lambda text: text[:200], "damaged"),
         (lambda text: "[]", "damaged"),
-        (lambda text: changed(text, version=2), "newer"),
+        (lambda text: changed(text, version=3), "newer"),
         (lambda text: changed(text, widget="ClassReport"), "damaged"),
         (lambda text: changed(text, widget="Invasion", settings={"save_to": "mine"}), "damaged"),
         (lambda text: changed(text, settings={"title": "T", "pages": []}), "damaged"),
@@ -124,12 +124,44 @@ def test_the_form_saves_a_notebook_whose_cells_make_what_it_shows(tmp_path):
         ["56", "42"],
     )
 
-    ask(other := lesson_writer(), "write", title=title, text="1 + 1")
-    ask(other, "save")
-    assert (len(notebooks.read(path).pages()), message(other).startswith("Saved as lesson-sevens-2.")) == (
-        2,
+
+def test_a_lesson_that_is_saved_again_in_a_new_kernel_replaces_itself_and_can_be_put_back(tmp_path):
+    def answers():
+        (lesson,) = catalogue.in_folder(tmp_path).lessons.values()
+        return [each.answer for each in lesson.pages()]
+
+    for text in ("7 x 8", "7 x 9"):
+        ask(writer := lesson_writer(), "write", title="Sevens", text=text)
+        ask(writer, "save")
+    assert (answers(), state(writer)["can_put_back"]) == (["63"], True)
+    ask(writer, "put-back")
+    assert (answers(), len([*tmp_path.glob("earlier-lessons/*.ipynb")])) == (["56"], 2)
+
+
+def test_the_form_never_replaces_a_notebook_that_was_written_in_jupyter(tmp_path):
+    before = save(tmp_path / "mine.ipynb", tsq.Puzzles(["2 x 2"], "Sevens")).read_bytes()
+    ask(writer := lesson_writer(), "write", title="sevens", text="7 x 8")
+    ask(writer, "save")
+    assert ("mine.ipynb" in message(writer), [each.read_bytes() for each in tmp_path.glob("*.ipynb")]) == (
         True,
+        [before],
     )
+
+
+def test_the_form_does_not_save_a_line_that_can_be_read_in_two_ways(tmp_path):
+    ask(writer := lesson_writer(), "write", title="Big", text="1.200 x 3")
+    ask(writer, "save")
+    assert ("two ways" in state(writer)["lines"][0]["trouble"], [*tmp_path.glob("*.ipynb")]) == (True, [])
+
+
+def test_a_teachers_lesson_shows_its_stars(tmp_path):
+    save(tmp_path / "mine.ipynb", tsq.Puzzles(["7 x 8"], "Sevens"))
+    (menu,) = (page := tsq.PupilsPage()).children
+    assert state(menu)["city"]["own_lessons"] == [{"tile": "own/mine", "stars": 0}]
+    ask(menu, "go", tile="own/mine")
+    ask(page.children[1], "give", text="56")
+    ask(menu, "go", tile=None)
+    assert state(menu)["city"]["own_lessons"] == [{"tile": "own/mine", "stars": 3}]
 
 
 def test_the_sample_notebook_opens_whole():

@@ -99,7 +99,7 @@ def test_second_factors_in_the_check_keep_to_the_frameworks_limits():
 def test_every_mode_keeps_to_the_tables_chosen(mode, tables):
     practice, asked = tsq.Practice(mode=mode, tables=tables), []
     while question := practice._activity.round.question:
-        asked.append(question.fact)
+        asked.append(question.skill.fact)
         ask(practice, "next")
     assert {table for fact in asked for table in tables if table in fact} == {*tables}
     assert all({*fact} & {*tables} for fact in asked)

@@ -14,7 +14,6 @@ from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.words import say
-from tsq_widgets.course.widget_calls import PageSet
 from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath
@@ -113,10 +112,11 @@ def _lesson(desk: Desk, **given: Any) -> Activity:
     return LessonOpening(desk, msgspec.convert(given, Opening))
 
 
-def _pages(desk: Desk, pages: list[Any], title: str) -> Activity:
+def _pages(desk: Desk, pages: object, title: str, setting: str = "pages") -> Activity:
     from tsq_widgets.activities.lessons.part import LessonPart
+    from tsq_widgets.course.page_sets import PageSet
 
-    return LessonPart(desk, PageSet(title, pages))
+    return LessonPart(desk, PageSet.of(title, pages, setting))
 
 
 # A teacher's tools, which are used at no pupil's desk
@@ -198,7 +198,7 @@ OPENERS: dict[str, Callable[..., Activity]] = {
     "ProgressView": _progress_view,
     "Lesson": _lesson,
     "Steps": _pages,
-    "Puzzles": lambda desk, questions, title: _pages(desk, questions, title),
+    "Puzzles": lambda desk, questions, title: _pages(desk, questions, title, "questions"),
     "TeachersPage": _teachers_home,
     "PowerUp": _power_up,
     "TargetingWheel": _targeting_wheel,

@@ -6,10 +6,11 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from tsq_widgets.course.pages import AnyPage, ShortText
+from tsq_widgets.course.page_sets import AnyPage, Title
 from tsq_widgets.course.prose import Prose
-from tsq_widgets.course.widget_calls import Title, WidgetCall
+from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
+from tsq_widgets.questions.kinds.kind import ShortText
 
 Sentences = Annotated[tuple[ShortText, ...], Meta(max_length=20)]
 

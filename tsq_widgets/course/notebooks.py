@@ -222,3 +222,9 @@ def written(cells: list[tuple[str, WidgetCall | None, str]]) -> str:
     ]
     whole = {"nbformat": 4, "nbformat_minor": 5, "metadata": {"kernelspec": KERNEL}, "cells": stored}
     return json.dumps(whole, indent=1) + "\n"
+
+
+def is_from_the_form(path: Path) -> bool:
+    """Returns whether a lesson's notebook has only the cells that `written` gave it."""
+    cells = msgspec.convert(json.loads(path.read_bytes()), _Notebook).cells
+    return all(re.fullmatch("cell-[123]", cell.id) for cell in cells if "".join(cell.source).strip())

@@ -1,175 +1,103 @@
-"""The kinds of page in a lesson, as a notebook stores them. A sum's answer is worked out, not stored."""
+"""The pages of a lesson that are not questions: something to look at, and dice to try."""
 
 import functools
-import zlib
-from typing import Annotated
+from collections.abc import Callable, Mapping
+from typing import Any, Self
 
 import msgspec
-from msgspec import Meta
 
-from tsq_widgets.course.trials import Outcomes
+from tsq_widgets.course.trials import MOST_DICE, Outcomes, every_fall
 from tsq_widgets.course.words import say
-from tsq_widgets.games.zombies_jr.table.town import Square
-from tsq_widgets.maths.reading.notation import show
-from tsq_widgets.maths.rules import Rules
-from tsq_widgets.maths.solving import missing_numbers
-from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER, Asked
-from tsq_widgets.maths.solving.solver import Solution, most_hits, solve
-from tsq_widgets.maths.words import listed
-from tsq_widgets.questions.pictures import rows
-from tsq_widgets.questions.pictures.rows import AnyRow, Faces, Spot, Strengths
-
-MAX_PAGES, MAX_WORDS = 200, 400
-ShortText = Annotated[str, Meta(max_length=MAX_WORDS)]
-Choice = Annotated[str, Meta(min_length=1, max_length=60)]
-Choices = Annotated[tuple[Choice, ...], Meta(min_length=2, max_length=5)]
-Whole = Annotated[int, Meta(ge=-LARGEST_ANSWER, le=LARGEST_ANSWER)]
-
-_read = functools.lru_cache(maxsize=2 * MAX_PAGES)(missing_numbers.read)
+from tsq_widgets.questions.kinds.kind import Pictures, ShortText
+from tsq_widgets.questions.pictures.rows import AnyRow
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.conversion import checked
+from tsq_widgets.storage.errors import SettingError
 
 
-class Page(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", tag=str.lower, omit_defaults=True):
-    """Something to look at. The other kinds ask for something too."""
+class PageSettings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a page's author wrote, within its limits. A notebook stores exactly this."""
 
     text: ShortText
-    picture: Annotated[list[AnyRow], Meta(max_length=6)] = []
+    picture: Pictures = []
+    trial: Outcomes | None = None
+    exact: bool = False  # whether the exact odds are drawn beside a trial's tally
+
+
+class Page:
+    """Something to look at: a sentence, and any pictures."""
+
+    def __init__(self, text: str, *picture: AnyRow) -> None:
+        self.text = text
+        self._given: dict[str, Any] = {"text": text, "picture": picture}
+
+    @classmethod
+    def from_settings(cls, given: PageSettings) -> Self:
+        page = cls.__new__(cls)
+        page.text, page.settings = given.text, given
+        return page
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.text!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Page) and self.settings == other.settings
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    @functools.cached_property
+    def settings(self) -> PageSettings:
+        found: PageSettings = checked(say("it"), self._given, PageSettings)
+        return found
 
     @property
-    def sums(self) -> list[str]:
-        return [row.text for row in self.picture if isinstance(row, rows.Line)]
-
-    @property
-    def wording(self) -> str:
-        """All that it asks, for a list with no pictures."""
-        return self.text
+    def picture(self) -> list[AnyRow]:
+        return self.settings.picture
 
     @property
     def answer(self) -> str | None:
-        """Raises ValueError, which says why, if it should have one and has none."""
-        return None
+        """A trial's exact odds. Any other page has no answer."""
+        if not (trial := self.settings.trial):
+            return None
+        return ", ".join(f"{name}: {odds}" for name, odds in zip(trial.results, trial.odds(), strict=True))
 
-    def key(self, title: str) -> str:
-        """For the record. A star outlasts a change of hint or of place, but not of what is asked."""
-        asked = [
-            title,
-            self.text,
-            *(getattr(self, name, None) for name in ("sum", "dice", "targets", "right")),
-        ]
-        return f"page/{zlib.crc32(ascii(asked).encode()):08x}"
+    def stored(self) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(self.settings))
 
-
-class Guess(Page, frozen=True, kw_only=True):
-    """No guess is marked. The pages after it find out."""
-
-    choices: Choices
-    true: Choice
-
-    @property
-    def answer(self) -> str:
-        return _among(self.true, self.choices)
+    def numbered(self, number: int) -> Self:
+        """Returns it checked, or raises SettingError with its place in its set and what is wrong."""
+        try:
+            self.answer  # noqa: B018
+        except ValueError as error:
+            raise SettingError(
+                say("bad.page", number=number, text=str(self.text)[:60], cause=error)
+            ) from None
+        return self
 
 
-class Try(Page, frozen=True, kw_only=True):
-    trial: Outcomes
-    exact: bool = False  # whether the exact odds are drawn beside the tally
+class Trial(Page):
+    """Dice to roll many times, with a tally. Each roll counts for the first of `results` that it fits.
 
-    @property
-    def answer(self) -> str:
-        return ", ".join(
-            f"{name}: {odds}" for name, odds in zip(self.trial.results, self.trial.odds(), strict=True)
-        )
+    `results` maps a name to a function of the faces. With `exact`, the true odds are drawn beside the tally.
+    With `stop_early`, a die that could not change the result is not rolled.
+    """
 
-
-class Puzzle(Page, frozen=True, kw_only=True):
-    """A page that wins a star."""
-
-    hint: ShortText = ""
-
-
-class Choose(Puzzle, frozen=True, kw_only=True):
-    choices: Choices
-    replies: dict[Choice, ShortText] = {}  # Jupyter sorts a saved mapping, so this cannot give their order.
-    right: Choice
-
-    @property
-    def answer(self) -> str:
-        return _among(self.right, self.choices)
-
-
-class Count(Puzzle, frozen=True, kw_only=True):
-    right: Whole
-    label: Choice = say("answer")  # of the keypad
-    why: ShortText = ""
-    slips: dict[Whole, ShortText] = {}  # likely wrong answers, and what each shows
-
-    @property
-    def answer(self) -> str:
-        return str(self.right).replace("-", "−")
-
-
-class Work(Puzzle, frozen=True, kw_only=True):
-    """A sum or a missing number, whose wrong answers the checker explains."""
-
-    sum: ShortText
-    label: Choice | None = None  # of the keypad, if the pupil must find the sum in the words
-    why: ShortText = ""
-    slips: dict[Whole, ShortText] = {}
-
-    @property
-    def asked(self) -> Asked:
-        return _read(self.sum)
-
-    @property
-    def wording(self) -> str:
-        return self.sum if self.asked.has_blank and not self.label else self.text
-
-    @property
-    def answer(self) -> str:
-        return show(self.asked.answers[0])
-
-
-class Find(Puzzle, frozen=True, kw_only=True):
-    square: Spot
-
-    @property
-    def answer(self) -> str:
-        return written(self.square)
-
-
-class Attack(Puzzle, frozen=True, kw_only=True):
-    dice: Faces
-    targets: Annotated[Strengths, Meta(min_length=1)]
-    powers: bool = False  # whether it has their keys. A pupil who knows them may type them anyway
-    use_all: bool = False
-
-    def ways(self, dice: tuple[int, ...], targets: tuple[int, ...]) -> list[Solution]:
-        """One for each target, on separate dice and with no powers if it can. Empty if any is left."""
-        tried = (self.ways_under(Rules(powers=powers), dice, targets) for powers in (False, True))
-        return next((ways for ways in tried if len(ways) == len(targets)), [])
-
-    def ways_under(self, rules: Rules, dice: tuple[int, ...], targets: tuple[int, ...]) -> list[Solution]:
-        if self.use_all:
-            return [*filter(None, [solve(dice, targets[0], rules, use_all=True)])]
-        return most_hits(dice, targets, rules)
-
-    @property
-    def answer(self) -> str:
-        if len({*self.targets}) < len(self.targets) or (self.use_all and len(self.targets) > 1):
-            raise ValueError(say("bad.targets"))
-        if not (ways := self.ways(self.dice, self.targets)):
-            key = "bad.no-way.all" if self.use_all else "bad.no-way"
-            raise ValueError(say(key, targets=listed(self.targets), dice=listed(self.dice)))
-        return ", ".join(f"{way} = {way.target}" for way in ways)
-
-
-AnyPage = Page | Guess | Try | Choose | Count | Work | Find | Attack
-
-
-def _among(answer: str, choices: tuple[str, ...]) -> str:
-    if answer not in choices:
-        raise ValueError(say("bad.choice", answer=answer))
-    return answer
-
-
-def written(square: Square) -> str:
-    return "({}, {})".format(*square).replace("-", "−")
+    @settings.strict_keywords
+    def __init__(
+        self,
+        text: str,
+        *,
+        dice: int,
+        results: Mapping[str, Callable[..., object]],
+        otherwise: str = say("other"),
+        exact: bool = False,
+        stop_early: bool = False,
+    ) -> None:
+        super().__init__(text)
+        if not (isinstance(results, Mapping) and results and all(map(callable, results.values()))):
+            raise settings.refuse("results", "names, each mapped to a function of the faces", results)
+        fits = [*results.values(), lambda *faces: True]
+        falls = every_fall(settings.whole("dice", dice, 1, MOST_DICE))
+        table = tuple(next(at for at, fit in enumerate(fits) if fit(*faces)) for faces in falls)
+        self._given |= {"trial": Outcomes((*results, otherwise), dice, table, stop_early), "exact": exact}

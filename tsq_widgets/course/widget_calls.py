@@ -1,28 +1,23 @@
 """A widget and its settings, as a cell's output stores them, so that a home page can open it."""
 
 import json
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta
 
-from tsq_widgets.course.pages import MAX_PAGES, AnyPage
+from tsq_widgets.course import page_sets, version_1
+from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.course.words import say
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.storage.limits import check_version
 
 MIME = "application/vnd.tsq-widgets+json"
-VERSION = 1
-Title = Annotated[str, Meta(min_length=1, max_length=60)]
+VERSION = 2
+_OF_PAGES = ("Puzzles", "Steps")
 GAMES = ("Invasion", "Transformation", "Outnumbered", "ZombiesJr", "Practice", "Challenge")
 IN_A_LESSON = (*GAMES, "Lesson", "Puzzles", "Steps", "ProgressView", "PowerUp", "TargetingWheel")
 # A notebook may be a stranger's, so it cannot name a file to write, or whose record to write in.
 NOT_CARRIED = ("save_to", "progress", "layout", "game")
-
-
-class PageSet(msgspec.Struct, frozen=True):
-    title: Title
-    pages: Annotated[list[AnyPage], Meta(min_length=1, max_length=MAX_PAGES)]
 
 
 class WidgetCall(msgspec.Struct, frozen=True):
@@ -33,11 +28,7 @@ class WidgetCall(msgspec.Struct, frozen=True):
 
     @property
     def page_set(self) -> PageSet | None:
-        return (
-            msgspec.convert(self.settings, PageSet, str_keys=True)
-            if self.widget in ("Puzzles", "Steps")
-            else None
-        )
+        return page_sets.from_stored(self.settings) if self.widget in _OF_PAGES else None
 
     def arguments(self) -> dict[str, Any]:
         """For the widget's class. JSON has no Rules, and no numbers as keys."""
@@ -60,6 +51,7 @@ def call_in(data: Any) -> WidgetCall:
     version = msgspec.convert(data, dict[str, Any]).get("version")
     check_version(version, VERSION, say("notebook.name"))
     use = msgspec.convert(data, WidgetCall)
-    if version != VERSION or use.widget not in IN_A_LESSON or use.settings.keys() & {*NOT_CARRIED}:
+    if version not in (1, VERSION) or use.widget not in IN_A_LESSON or use.settings.keys() & {*NOT_CARRIED}:
         raise ValueError(say("notebook.damaged"))
-    return use
+    is_old = version == 1 and use.widget in _OF_PAGES
+    return WidgetCall(use.widget, version_1.migrated(use.settings)) if is_old else use

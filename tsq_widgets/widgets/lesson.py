@@ -6,16 +6,14 @@ from typing import Any
 import msgspec
 
 from tsq_widgets.activities.core import stand_ins
-from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.lessons.opening import LessonOpening
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.lesson import Notes, Opening
-from tsq_widgets.course.pages import AnyPage
-from tsq_widgets.course.widget_calls import Title, WidgetCall
+from tsq_widgets.course.page_sets import AnyPage, sums_in
+from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.course.words import say
-from tsq_widgets.course.writing import Page, pages_of
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
@@ -23,26 +21,21 @@ from tsq_widgets.storage.errors import SettingError
 from tsq_widgets.widgets import kernels_desk
 from tsq_widgets.widgets.base import TakesAnswers, Widget
 
-Pages = Iterable[str | Page | AnyPage]
+Pages = Iterable[str | AnyPage]
 
 
 class _Pages(TakesAnswers, Widget[LessonPart]):
     def __repr__(self) -> str:
         """Holds what was worked out, so that a stored notebook notices if a result changes."""
-        title, pages = msgspec.structs.astuple(self._activity.page_set)
-        results = [result for page in pages for result in (*page.sums, page.answer) if result]
+        title, pages = self._activity.title, self._activity.page_set.pages
+        results = [result for page in pages for result in (*sums_in(page), page.answer) if result]
         return f"<{title}: {'; '.join(results)}>" if results else f"<{title}>"
 
     def _use(self) -> WidgetCall:
-        return WidgetCall(type(self).__name__, msgspec.to_builtins(self._activity.page_set))
+        return WidgetCall(type(self).__name__, self._activity.page_set.stored())
 
     def _stand_in(self) -> str:
         return stand_ins.of_pages(self._activity.page_set.pages)
-
-
-def _part(desk: Desk, title: str, pages: list[AnyPage]) -> LessonPart:
-    part: LessonPart = open_activity("Steps", desk, pages=pages, title=checked("The title", title, Title))
-    return part
 
 
 class Puzzles(_Pages):
@@ -57,8 +50,8 @@ class Puzzles(_Pages):
         progress: Progress | None = None,
         layout: Any = None,
     ) -> None:
-        pages = pages_of(questions, "questions")
-        super().__init__(_part(kernels_desk.desk_for_one(progress), title, pages), layout=layout)
+        desk = kernels_desk.desk_for_one(progress)
+        super().__init__(open_activity("Puzzles", desk, questions=questions, title=title), layout=layout)
 
     @property
     def title(self) -> str:
@@ -77,9 +70,8 @@ class Steps(_Pages):
     def __init__(
         self, pages: Pages, title: str = say("steps"), *, progress: Progress | None = None, layout: Any = None
     ) -> None:
-        super().__init__(
-            _part(kernels_desk.desk_for_one(progress), title, pages_of(pages, "pages")), layout=layout
-        )
+        desk = kernels_desk.desk_for_one(progress)
+        super().__init__(open_activity("Steps", desk, pages=pages, title=title), layout=layout)
 
 
 class Lesson(Widget[LessonOpening]):

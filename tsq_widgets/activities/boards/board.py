@@ -238,9 +238,9 @@ class Board(PupilsActivity):
         self._save()
         unrecorded = self.desk.record not in made.recorded_in
         made.recorded_in.append(self.desk.record)
-        if verdict and made.player not in game.bots:
+        if verdict is not None and made.player not in game.bots:
             self._submit(made.player, verdict, unrecorded)
-        elif verdict and self.feedback and verdict.status == "hit":
+        elif verdict and self.feedback:
             self.feedback.message = say("bot-hit", bot=made.player, target=verdict.target)
         if made.move and game.outcome and unrecorded:
             for name in self.desk.credited(self._people):

@@ -69,10 +69,10 @@ class TimesSquareBoard(Board):
 
     def _moved(self, made: MoveMade) -> None:
         self._taught = self._taught or self.game.turn > 1 or self.game.outcome is not None
-        if (made.verdict and made.verdict.status == "hit") or (made.move and made.move.kind == "roll"):
+        if made.verdict or (made.move and made.move.kind == "roll"):
             self._offered = False
             self._ladder.start_again()
-        elif not made.verdict:  # A miss leaves the table alone, so the hints still apply after one.
+        elif made.verdict is None:  # A miss leaves the table alone, so the hints still apply after one.
             self._ladder.put_away()
 
     def _play_bot(self) -> None:

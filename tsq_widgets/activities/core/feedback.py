@@ -51,7 +51,7 @@ def warned(told: Feedback | None, warning: str) -> Feedback:
 
 def of_move(happened: Sequence[News], verdict: Verdict | None = None) -> Feedback | None:
     told = [each for each in happened if each.text]
-    if verdict:
+    if verdict is not None:
         return msgspec.structs.replace(on_answer(verdict), news=told if verdict.status == "hit" else [])
     return Feedback("news", told[0].text, art=told[0].art, news=told[1:]) if told else None
 
@@ -66,3 +66,8 @@ def on_answer(verdict: Verdict) -> Feedback:
         told.message, told.more = verdict.headline, verdict.more
         told.picture = ShownPicture(picture.address, picture.facts)
     return told
+
+
+def on_question(verdict: Verdict) -> Feedback:
+    """Returns the feedback on a number, a choice or a square. A hit has no working to show."""
+    return on_answer(verdict) if verdict.picture else Feedback(verdict.status, verdict.message)

@@ -41,10 +41,9 @@ class HintLadder:
         )
 
 
-def rungs_to(way: Solution, dice: tuple[int, ...], used: tuple[int, ...] = ()) -> list[Hint]:
-    """Returns the hints for a puzzle. `used` holds the indexes of any dice that are spent."""
-    left = tuple(face for at, face in enumerate(dice) if at not in used)
-    return [Hint(rung.text, dice=places_of(rung.dice, dice, used)) for rung in hinting.ladder(way, left)]
+def rungs_to(way: Solution, dice: tuple[int, ...]) -> list[Hint]:
+    """Returns the hints that lead to one way of solving a dice puzzle."""
+    return [Hint(rung.text, dice=places_of(rung.dice, dice, ())) for rung in hinting.ladder(way, dice)]
 
 
 def check_allowed(hints: bool) -> None:

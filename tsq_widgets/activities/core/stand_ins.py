@@ -5,7 +5,7 @@ from html import escape
 
 from tsq_widgets.activities.words import say
 from tsq_widgets.art.zombies import poster
-from tsq_widgets.course.pages import Page
+from tsq_widgets.course.page_sets import AnyPage, sums_in, wording_of
 
 
 def stand_in(title: str) -> str:
@@ -26,5 +26,5 @@ def listed(lines: Iterable[str]) -> str:
     )
 
 
-def of_pages(pages: Iterable[Page]) -> str:
-    return listed("  ".join([page.wording, *page.sums]) for page in pages)
+def of_pages(pages: Iterable[AnyPage]) -> str:
+    return listed("  ".join([wording_of(page), *sums_in(page)]) for page in pages)

@@ -16,11 +16,15 @@ def tool(key: str, art: int | str, use: Callable[[], WidgetCall]) -> HomeTile:
     return HomeTile(say(key), say(f"about.{key}"), art, lambda: [Tab(say(key), use())])
 
 
+def tile_id(stem: str, lesson: LessonPlan) -> str:
+    return lesson.name if stem in catalogue.shipped() else f"own/{stem}"
+
+
 def lesson_tiles(
     found: catalogue.FoundLessons, tabs: Callable[[LessonPlan], list[Tab]]
 ) -> dict[str, HomeTile]:
     return {
-        lesson.name if stem in catalogue.shipped() else f"own/{stem}": HomeTile(
+        tile_id(stem, lesson): HomeTile(
             lesson.opening.title,
             lesson.opening.topic,
             lesson.opening.mascot,

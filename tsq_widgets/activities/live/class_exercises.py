@@ -9,6 +9,7 @@ import msgspec
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.protocol import Request, Who
+from tsq_widgets.activities.lessons.open_page import OpenGuess
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.live.game_table import GameTable
 from tsq_widgets.activities.live.seat import Seat
@@ -16,8 +17,7 @@ from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.pupil.challenge import ways_for
 from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.course import catalogue
-from tsq_widgets.course.pages import Guess
-from tsq_widgets.course.widget_calls import PageSet
+from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES
@@ -26,7 +26,8 @@ from tsq_widgets.maths.checking.same_way import Way, way_of
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.maths.solving import puzzles
 from tsq_widgets.progress.record.attempt import Attempt
-from tsq_widgets.questions.pictures import pictures
+from tsq_widgets.questions.generators import votes_on_squaring
+from tsq_widgets.questions.question import Guess
 
 _RICH_TARGETS = (12, 18, 20, 24, 30, 36)
 _DRAWS = 4
@@ -99,7 +100,7 @@ class Ballot(LessonPart):
 
     @property
     def choice(self) -> str | None:
-        return next(iter(self._all[0].chosen), None)
+        return page.chosen if isinstance(page := self._all[0], OpenGuess) else None
 
     def _about_the_guess(self) -> str | None:
         return say("vote.answer", answer=self._all[0].page.answer) if self.closed else None
@@ -127,27 +128,15 @@ class Vote(ClassExercise):
     def view(self) -> VoteView:
         votes, guess = Counter(each.choice for each in self._ballots.values()), self._guess
         return VoteView(
-            guess.text, [(each, votes[each]) for each in guess.choices], guess.true if self._shown else None
+            guess.text,
+            [(each, votes[each]) for each in guess.settings.choices or ()],
+            guess.answer if self._shown else None,
         )
 
 
 def questions_to_vote_on(lessons: Path) -> list[tuple[str, Guess]]:
     """PowerUp's three kinds of question, and each lesson's guess. Each comes with where it is from."""
-    found: list[tuple[str, Guess]] = []
-    for n in range(3, 13):
-        blanks = {"n": n, "square": n * n, "double": 2 * n}
-        for kind, choices, true in (
-            ("square", sorted({n + 2, 2 * n, n * n, 10 * n + 2}), n * n),
-            ("root", sorted({n, n * n // 2, 2 * n * n}), n),
-            ("claim", [say("vote.yes"), say("vote.no")], say("vote.no")),
-        ):
-            guess = Guess(
-                text=say(f"vote.{kind}", **blanks),
-                picture=[pictures.zombies(n * n if kind == "root" else n, wheels=False)],
-                choices=tuple(map(str, choices)),
-                true=str(true),
-            )
-            found.append((say("vote.power-up"), guess))
+    found = [(say("vote.power-up"), guess) for side in range(3, 13) for guess in votes_on_squaring(side)]
     in_lessons = catalogue.with_those_in(lessons).lessons.values()
     return [
         (each.opening.title, page) for each in in_lessons for page in each.pages() if isinstance(page, Guess)

@@ -23,12 +23,7 @@ WORDS = Words(
         "at-a-table": "{name} is at a table already.",
         "nobody-here": "Nobody has joined yet.",
         "vote": "Class vote",
-        "vote.square": "What is {n}²?",
-        "vote.root": "What is √{square}?",
-        "vote.claim": "A Zombie says that {n}² = {double}. Is it right?",
         "vote.answer": "The answer is “{answer}”.",
-        "vote.yes": "Yes",
-        "vote.no": "No",
         "vote.power-up": "Power up",
         "opened": "The class is here, with everyone's work.",
     }

@@ -19,14 +19,16 @@ from tsq_widgets.games.times_square.advice import coaching
 from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES
 from tsq_widgets.games.times_square.table.pieces import MAX_DICE, MAX_FACE, MAX_STRENGTH
 from tsq_widgets.games.times_square.view_types import DieView, ZombieCard
-from tsq_widgets.maths.checking.checker import evaluate, judge
+from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.same_way import Way, way_of
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solving import puzzles
 from tsq_widgets.maths.solving.solver import Solution, solve, some_ways
 from tsq_widgets.progress.journey.journey import Journey
-from tsq_widgets.questions.skills import RUNG_SIDES, TOP_RUNG, Skill, on_rung
+from tsq_widgets.questions.generators import RUNG_SIDES, TOP_RUNG, dice_puzzle
+from tsq_widgets.questions.kinds.kind import DiceTray
+from tsq_widgets.questions.skills import Skill
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
@@ -124,8 +126,9 @@ class ChallengeActivity(PupilsActivity):
             if self._mode == "any":
                 puzzle = puzzles.draw(chance.below, DEFAULT_SIDES, self._targets, self._rules, self._dice)
             else:
-                dice, way = on_rung(self._rung, chance)
-                puzzle = puzzles.DicePuzzle(dice, int(evaluate(way)))
+                tray = dice_puzzle(self._rung, chance).kind.controls
+                assert isinstance(tray, DiceTray)
+                puzzle = puzzles.DicePuzzle(tray.dice, tray.targets[0])
             if not use_all or solve(*puzzle, self._rules, use_all=True):
                 return puzzle
         raise SettingError("I found no way to use every die with these settings.")

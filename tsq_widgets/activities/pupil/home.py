@@ -7,7 +7,14 @@ from pathlib import Path
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Tab, TabDisplay, TurnTo
 from tsq_widgets.activities.core.protocol import Refresh, Request, Who
-from tsq_widgets.activities.core.tiles import challenge_tile, game_tile, lesson_tabs, lesson_tiles, tool
+from tsq_widgets.activities.core.tiles import (
+    challenge_tile,
+    game_tile,
+    lesson_tabs,
+    lesson_tiles,
+    tile_id,
+    tool,
+)
 from tsq_widgets.activities.pupil import journey_views
 from tsq_widgets.activities.pupil.journey_views import AlbumView, CityView, GainsView
 from tsq_widgets.activities.pupil.task_list import Tasks, TaskTile, tile_for
@@ -16,7 +23,6 @@ from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.lesson import LessonPlan
-from tsq_widgets.course.pages import Puzzle
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.games.core import codes
@@ -128,12 +134,13 @@ class PupilsHome(Menu):
     def _city(self) -> CityView:
         journey, won, mission = self._journey, self.desk.record.stars(), self._mission()
         stars = {f"game/{name}": journey.stars_for(name) for name in SCENARIOS}
-        stars |= {lesson.name: _stars(lesson, won) for lesson in self._found.lessons.values()}
+        stars |= {tile_id(stem, lesson): _stars(lesson, won) for stem, lesson in self._found.lessons.items()}
         return CityView(
             journey_views.streets(journey, stars),
             journey.people,
             len(ALBUM),
             "new" if not mission else "done" if mission.stage == "done" else "begun",
+            [journey_views.StreetPlace(tile, won) for tile, won in stars.items() if tile.startswith("own/")],
         )
 
     def _put_away(self) -> None:
@@ -239,6 +246,6 @@ class PupilsHome(Menu):
 
 def _stars(lesson: LessonPlan, won: set[str | None]) -> int:
     """All three only when every puzzle is solved."""
-    sets = filter(None, (part.use.page_set for part in lesson.parts if part.use.widget == "Puzzles"))
-    solved = [page.key(each.title) in won for each in sets for page in each.pages if isinstance(page, Puzzle)]
-    return 3 if solved and all(solved) else math.ceil(2 * sum(solved) / max(len(solved), 1))
+    sets = [*filter(None, (part.use.page_set for part in lesson.parts if part.use.widget == "Puzzles"))]
+    solved, asked = sum(len(each.named_in(won)) for each in sets), sum(len(each.puzzles) for each in sets)
+    return 3 if solved == asked > 0 else math.ceil(2 * solved / max(asked, 1))

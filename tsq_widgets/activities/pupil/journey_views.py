@@ -33,6 +33,7 @@ class CityView(msgspec.Struct):
     people: list[int]
     album_size: int
     mission: Literal["new", "begun", "done"]
+    own_lessons: list[StreetPlace]  # that the teacher wrote
 
 
 class Badge(msgspec.Struct):

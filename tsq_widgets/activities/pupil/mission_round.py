@@ -6,9 +6,10 @@ from tsq_widgets.activities.words import say
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.progress.journey import mission as missions
 from tsq_widgets.progress.journey.journey import Journey
-from tsq_widgets.progress.journey.rounds import Round
+from tsq_widgets.progress.journey.rounds import Round, skill_of
 from tsq_widgets.progress.journey.streets import STREETS
-from tsq_widgets.questions.skills import Question, question_on
+from tsq_widgets.questions.generators import question_on
+from tsq_widgets.questions.question import Question
 
 _LINES_LOOKED_AT = 400  # which hold the last mission or two
 
@@ -36,7 +37,7 @@ class MissionRound(PracticeActivity):
         record, journey = self.desk.record, self._journey
         round_.mark(False)
         asked = [
-            missions.FirstTry(each.skill, right)
+            missions.FirstTry(skill_of(each), right)
             for each, right in zip(round_.asked, round_.marks, strict=True)
         ]
         if journey.placed is None:

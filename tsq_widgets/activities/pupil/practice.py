@@ -2,28 +2,30 @@
 
 import dataclasses
 from collections.abc import Iterable
-from typing import Any
 
 import msgspec
 
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
-from tsq_widgets.activities.core.feedback import Feedback, ShownPicture
+from tsq_widgets.activities.core.feedback import ShownPicture
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.words import say
 from tsq_widgets.art import sums
-from tsq_widgets.course import marking
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.view_types import DieView
 from tsq_widgets.maths.checking.checker import judge
+from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES
-from tsq_widgets.progress.journey.rounds import MODES, Dealer, Round, name_of_round
+from tsq_widgets.progress.journey.rounds import MODES, Dealer, Round, name_of_round, skill_of
 from tsq_widgets.progress.journey.schedule import Schedule
 from tsq_widgets.progress.record.entries import Answer, Mark
-from tsq_widgets.questions.skills import Counters, Question
+from tsq_widgets.questions.kinds.kind import DiceTray, Keypad
+from tsq_widgets.questions.pictures.rows import ShownRow
+from tsq_widgets.questions.question import Question
+from tsq_widgets.questions.skills import Skill
 from tsq_widgets.storage import settings
 
 
@@ -45,7 +47,7 @@ class QuestionView(msgspec.Struct):
     sum: str
     dice: list[DieView]  # of a puzzle
     target: int | None
-    counters: Counters | None
+    picture: list[ShownRow]
 
 
 class RoundView(msgspec.Struct, kw_only=True):
@@ -144,7 +146,7 @@ class PracticeActivity(PupilsActivity):
             length=round_.length,
             number=len(round_.asked),
             answered=self._answered,
-            question=asked and _shown(asked),
+            question=_shown(asked) if asked else None,
             marks=[]
             if round_.mode == "check" and asked
             else list(round_.marks),  # The check marks at its end.
@@ -163,51 +165,56 @@ class PracticeActivity(PupilsActivity):
                 self._give(self.round, question, text)
             case NextQuestion() if self.round and question:
                 if not self._answered:
-                    fact = question.fact if question.skill.kind in ("fact", "square") else None
+                    fact = skill_of(question).fact if skill_of(question).kind in ("fact", "square") else None
                     self.desk.mark(
                         "skip", text=str(question.skill), fact=fact, occasion=self._occasion(self.round)
                     )
                 self._next()
             case Preview(text) if question:
-                return self.answers.preview(text, question.dice or (), DEFAULT_RULES)
+                return self.answers.preview(text, question.settings.dice or (), DEFAULT_RULES)
         return super()._handle(who, request)
 
     def _give(self, round_: Round, question: Question, text: str) -> None:
-        if question.dice:
-            verdict = judge(text, question.dice, [question.answer], DEFAULT_RULES)
-        elif (given := marking.number_in(text)) is not None:
-            verdict = marking.verdict_on(question.asked, given)
-        elif round_.mode == "check":
-            blank = judge(question.sum, None, [question.answer], DEFAULT_RULES)
-            verdict = dataclasses.replace(blank, status="miss", reason="no-answer", missed_fact=question.fact)
-        else:
-            self.feedback = feedback.refusal(say("a-number"))
-            return
-        told = feedback.on_answer(verdict)
+        verdict, skill, has_dice = question.check(text), skill_of(question), bool(question.settings.dice)
+        if verdict.status == "unreadable" and round_.mode == "check":
+            verdict = _unanswered(question, skill)
+        told = feedback.on_answer(verdict) if has_dice else feedback.on_question(verdict)
         if verdict.status in ("hit", "miss"):
-            round_.mark(verdict.status == "hit")
-            self._answered = verdict.status == "hit" or not question.dice
-        if not question.dice and verdict.status == "hit":  # One fact has no working to show.
-            told = Feedback("hit", say("right", sum=question.solved))
-        elif question.asked.has_blank:
-            told.aside = say("missing-was", number=question.answer)
-            if question.skill.kind == "division":
-                array = sums.rows_from(*question.fact, question.answer)
+            round_.mark(bool(verdict))
+            self._answered = bool(verdict) or not has_dice
+        elif not has_dice:
+            self.feedback = told
+            return
+        if not (verdict or has_dice or verdict.picture):
+            # The round moves on after one try, so the pupil is shown the answer and not asked for another.
+            told.message, told.aside = (
+                say("not-this-time"),
+                " ".join(filter(None, [verdict.more, question.kind.worked])),
+            )
+            if skill.kind == "division":
+                array = sums.rows_from(*skill.fact, skill.b)
                 told.picture = ShownPicture(array.address, array.facts)
         # Counters that can be counted are as much help as a Wheel.
-        helps: dict[str, Any] = {
-            "skill": str(question.skill),
-            "wheels": (question.answer,) if question.counters else (),
-        }
-        self.feedback = self.answers.submit(verdict, told, occasion=self._occasion(round_), **helps)
+        wheels = (int(question.answer),) if question.picture else ()
+        self.feedback = self.answers.submit(
+            verdict, told, occasion=self._occasion(round_), skill=str(skill), wheels=wheels
+        )
         if round_.mode == "check":
             self._next()
 
 
+def _unanswered(question: Question, skill: Skill) -> Verdict:
+    """Returns the verdict on a question of the tables check that was left with no number."""
+    blank = judge(question.settings.text, None, [skill.a * skill.b], DEFAULT_RULES)
+    return dataclasses.replace(blank, status="miss", reason="no-answer", missed_fact=skill.fact)
+
+
 def _shown(question: Question) -> QuestionView:
-    if question.dice:
-        return QuestionView("", views.loose_dice(question.dice), question.answer, None)
-    return QuestionView(question.sum, [], None, question.counters)
+    controls = question.kind.controls
+    if isinstance(controls, DiceTray):
+        return QuestionView("", views.loose_dice(controls.dice), controls.targets[0], [])
+    assert isinstance(controls, Keypad)
+    return QuestionView(controls.label, [], None, [row.shown() for row in question.picture])
 
 
 def _tables(given: Iterable[int]) -> tuple[int, ...]:

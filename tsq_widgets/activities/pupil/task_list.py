@@ -13,7 +13,6 @@ from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.log import task_files
 from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.course.pages import Puzzle
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import scenario_of
 from tsq_widgets.games.core import codes
@@ -109,11 +108,9 @@ def _is_done(task: Task, tabs: Sequence[Tab], lines: Sequence[Line], marks: Sequ
         case "practice" | "check":
             wanted = ("round", name_of_round(task.choice or task.kind, task.tables))
             return any((mark.what, mark.text) == wanted for mark in marks)
-    tried = {"/".join((line.occasion or "").split("/")[:2]) for line in lines if isinstance(line, Answer)}
+    tried = {line.occasion for line in lines if isinstance(line, Answer)}
     sets = filter(None, (tab.use.page_set for tab in tabs if tab.use and tab.use.widget == "Puzzles"))
-    return all(
-        page.key(each.title) in tried for each in sets for page in each.pages if isinstance(page, Puzzle)
-    )
+    return all(each.named_in(tried) == each.puzzles.keys() for each in sets)
 
 
 def tile_for(task: Task, lessons: dict[str, HomeTile]) -> HomeTile:
@@ -125,7 +122,7 @@ def tile_for(task: Task, lessons: dict[str, HomeTile]) -> HomeTile:
             raise SettingError(say("task.no-lesson", name=task.name))
         tabs = lessons[task.choice].tabs()
     elif task.kind == "puzzles":
-        tabs = [Tab(task.name, WidgetCall("Puzzles", msgspec.to_builtins(task.puzzles())))]
+        tabs = [Tab(task.name, WidgetCall("Puzzles", task.puzzles().stored()))]
     else:
         tabs = [
             Tab(

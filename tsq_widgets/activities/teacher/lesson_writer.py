@@ -1,6 +1,5 @@
 """A teacher's form: questions one to a line, tried as a pupil would, and saved as a notebook."""
 
-import itertools
 import re
 import warnings
 from pathlib import Path
@@ -23,14 +22,14 @@ from tsq_widgets.activities.core.protocol import (
 from tsq_widgets.activities.lessons.part import LessonPart, PartView
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.printing import worksheets
-from tsq_widgets.course import notebooks, typed_questions
+from tsq_widgets.course import notebooks, saved_lessons
 from tsq_widgets.course import words as course_words
-from tsq_widgets.course.pages import MAX_PAGES, AnyPage
-from tsq_widgets.course.typed_questions import Typed
-from tsq_widgets.course.widget_calls import PageSet, WidgetCall
-from tsq_widgets.course.writing import page_of
-from tsq_widgets.storage.disk import write_whole
-from tsq_widgets.storage.errors import FileError, SettingError
+from tsq_widgets.course.page_sets import PageSet
+from tsq_widgets.course.saved_lessons import SavedLesson
+from tsq_widgets.course.widget_calls import WidgetCall
+from tsq_widgets.questions.question import Question
+from tsq_widgets.questions.typed_lines import read_lines
+from tsq_widgets.storage.errors import SettingError
 
 
 class WriteLesson(Request, tag="write"):
@@ -39,6 +38,10 @@ class WriteLesson(Request, tag="write"):
 
 
 class SaveLesson(Request, tag="save"):
+    pass
+
+
+class PutLessonBack(Request, tag="put-back"):
     pass
 
 
@@ -58,26 +61,32 @@ class WriterView(View, kw_only=True):
     text: str
     lines: list[LineRead]
     preview: PartView | None
+    can_put_back: bool  # the lesson that the last save replaced
 
 
 class WriterActivity(Activity):
     bundle = "lesson_writer"
-    requests = LessonPart.requests | WriteLesson | SaveLesson | PrintLesson | Download
+    requests = LessonPart.requests | WriteLesson | SaveLesson | PutLessonBack | PrintLesson | Download
     title = say("write-lesson")
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder = folder
         self._name = self._text = ""
-        self._typed: list[Typed] = []
         self._lines: list[LineRead] = []
         self._preview: LessonPart | None = None
-        self._saved: dict[str, tuple[Path, bytes]] = {}  # by name: where this form saved it, and what
+        self._saved: SavedLesson | None = None
 
     def _view(self, who: Who) -> WriterView:
         preview = self._preview and self._preview.view(who)
         assert preview is None or isinstance(preview, PartView)
-        return WriterView(name=self._name, text=self._text, lines=self._lines, preview=preview)
+        return WriterView(
+            name=self._name,
+            text=self._text,
+            lines=self._lines,
+            preview=preview,
+            can_put_back=bool(self._saved and self._saved.earlier),
+        )
 
     def effort(self, request: Request) -> Effort:
         return "drawing" if isinstance(request, PrintLesson) else "slow"
@@ -87,7 +96,12 @@ class WriterActivity(Activity):
             case WriteLesson(title, text):
                 self._write(" ".join(title.split())[:60], text)
             case SaveLesson():
-                self.feedback = feedback.news(say("lesson.saved", name=self._save().name))
+                saved = saved_lessons.save(self._folder, self._stem, self._name, self._notebook().encode())
+                self._saved, said = saved, "lesson.replaced" if saved.earlier else "lesson.saved"
+                self.feedback = feedback.news(say(said, name=saved.path.name, folder=saved_lessons.EARLIER))
+            case PutLessonBack() if self._saved and self._saved.earlier:
+                back, self._saved = saved_lessons.put_back(self._saved), None
+                self.feedback = feedback.news(say("lesson.put-back", name=back.path.name))
             case Download():
                 return TextFile(f"{self._stem}.ipynb", self._notebook())
             case PrintLesson(paper):
@@ -100,14 +114,12 @@ class WriterActivity(Activity):
 
     def _write(self, name: str, text: str) -> None:
         self._name, self._text, self.feedback = name, text, None
-        self._typed, self._lines, self._preview = typed_questions.read(text), [], None
-        if len(self._typed) > MAX_PAGES:
-            raise SettingError(say("lesson.too-many", limit=MAX_PAGES, count=len(self._typed)))
-        pages: list[AnyPage] = []
-        for number, typed in enumerate(self._typed, 1):
+        self._lines, self._preview = [], None
+        pages: list[Question] = []
+        for number, line in enumerate(read_lines(text), 1):
             try:
-                pages.append(page := page_of(typed.question, number))
-                self._lines.append(LineRead(page.wording, page.answer))
+                pages.append(question := line.checked(number))
+                self._lines.append(LineRead(question.kind.wording, question.answer))
             except SettingError as error:
                 self._lines.append(LineRead("", None, str(error)))
         self._preview = (
@@ -130,7 +142,7 @@ class WriterActivity(Activity):
 
     def _notebook(self) -> str:
         page_set, title = self._ready(), repr(self._name)
-        listed = "".join(f"        {each.source},\n" for each in self._typed)
+        listed = "".join(f"        tsq.{each!r},\n" for each in page_set.pages)
         return notebooks.written(
             [
                 ("import tsq_widgets as tsq", None, ""),
@@ -141,20 +153,8 @@ class WriterActivity(Activity):
                 ),
                 (
                     f"tsq.Puzzles(\n    [\n{listed}    ],\n    title={title},\n)",
-                    WidgetCall("Puzzles", msgspec.to_builtins(page_set)),
+                    WidgetCall("Puzzles", page_set.stored()),
                     stand_ins.of_pages(page_set.pages),
                 ),
             ]
         )
-
-    def _save(self) -> Path:
-        """It writes over a file only if it wrote that file itself, and nobody has changed it since."""
-        content, (path, before) = self._notebook().encode(), self._saved.get(self._name, (None, b""))
-        if not (path and path.is_file() and path.read_bytes() == before):
-            stems = (self._stem + f"-{number}" * (number > 1) for number in itertools.count(1))
-            path = next(each for stem in stems if not (each := self._folder / f"{stem}.ipynb").exists())
-        if not self._folder.is_dir():
-            raise FileError(say("no-folder", name=path.name, folder=self._folder))
-        write_whole(path, content)
-        self._saved[self._name] = (path, content)
-        return path

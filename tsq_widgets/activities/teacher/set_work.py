@@ -261,7 +261,7 @@ class SetWorkActivity(TeachersActivity):
                 day=task.day,
             )
         elif task.kind == "puzzles":
-            task.puzzles()  # It says which line is wrong.
+            task.puzzles(doubts=True)  # It says which line is wrong.
         set_ = self.school_class.set_task(task.checked(), request.groups, request.pupils)
         if task.kind == "game":
             self._deal_again()

@@ -14,9 +14,10 @@ from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import can_print, paragraph
 from tsq_widgets.classroom.printing.paper import MARGIN, PrintSection, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.words import say
-from tsq_widgets.course import pages
-from tsq_widgets.course.pages import AnyPage
+from tsq_widgets.course.page_sets import AnyPage, sums_in, wording_of
+from tsq_widgets.questions.kinds.kind import Buttons, DiceTray
 from tsq_widgets.questions.pictures.arranging import in_rows
+from tsq_widgets.questions.question import Question
 
 _GAP, _PADDING, _NUMBER_WIDTH = 3 * mm, 2.5 * mm, 9 * mm
 _PICTURE_SCALE = 0.3 * mm
@@ -97,23 +98,24 @@ def _cell(sheet: Worksheet, at: int) -> list[list[Flowable]]:
 
 def _asked(question: AnyPage, *, has_words: bool) -> list[Flowable]:
     drawn = [block for row in question.picture for block in _picture(row.drawing())]
-    if isinstance(question, pages.Work) and not question.label and len(question.sum) <= _LONGEST_BARE_SUM:
-        gapped = question.sum if question.asked.has_blank else f"{question.sum} = ?"
+    if not isinstance(question, Question):
+        return [paragraph(question.text), *drawn]
+    controls, bare = question.kind.controls, question.kind.bare_sum
+    if bare and len(bare) <= _LONGEST_BARE_SUM:
+        gapped = bare if "?" in bare else f"{bare} = ?"
         return [Spacer(0, 1.5 * mm), paragraph(gapped.replace("?", _BLANK), 16), Spacer(0, 1.5 * mm), *drawn]
-    blocks = [*[paragraph(question.wording)] * has_words, *drawn]
-    match question:
-        case pages.Choose() | pages.Guess():
-            return [*blocks, *map(_choice, question.choices)]
-        case pages.Attack():
-            table = _picture(_dice_and_targets(question.dice, question.targets))
-            return [*blocks, *table, *(_line() for _ in range(max(len(question.targets), 2)))]
-        case pages.Puzzle():
-            return [*blocks, _line()]
-    return blocks
+    blocks = [*[paragraph(question.kind.wording)] * has_words, *drawn]
+    match controls:
+        case Buttons(choices):
+            return [*blocks, *map(_choice, choices)]
+        case DiceTray(dice, targets):
+            table = _picture(_dice_and_targets(dice, targets))
+            return [*blocks, *table, *(_line() for _ in range(max(len(targets), 2)))]
+    return [*blocks, _line()]
 
 
 def _texts(question: AnyPage) -> list[str]:
-    return [question.wording, *question.sums, *getattr(question, "choices", ())]
+    return [wording_of(question), *sums_in(question), *(getattr(question.settings, "choices", None) or ())]
 
 
 def _picture(drawing: Drawing) -> list[Flowable]:

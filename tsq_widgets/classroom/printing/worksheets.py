@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING, Any
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.roster.class_list import Pupil, pupils_of
 from tsq_widgets.classroom.words import say
-from tsq_widgets.course.pages import Attack, Work
-from tsq_widgets.course.widget_calls import PageSet, Title
-from tsq_widgets.course.writing import pages_of
+from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
@@ -19,8 +17,10 @@ from tsq_widgets.maths.reading.notation import SIGNS
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solving import hinting, puzzles
 from tsq_widgets.maths.solving.solver import Solution
+from tsq_widgets.questions.generators import question_on
+from tsq_widgets.questions.question import Question
+from tsq_widgets.questions.skills import Skill
 from tsq_widgets.storage import settings
-from tsq_widgets.storage.conversion import checked
 from tsq_widgets.storage.disk import FilePath, write_whole
 from tsq_widgets.storage.errors import SettingError
 
@@ -61,9 +61,9 @@ def worksheet(
         kind = next((name for name, chosen in kinds.items() if chosen), "dice")
         content = job(tables, seed, paper, pupils, rules_or_default(rules), kind=kind).finished()
     else:
-        named = checked("The title", title or getattr(questions, "title", say("sheet.title")), Title)
-        listed = pages_of(getattr(questions, "questions", questions), "questions")
-        content = of_questions(PageSet(named, listed), paper, pupils)
+        named = title or getattr(questions, "title", say("sheet.title"))
+        page_set = PageSet.of(named, getattr(questions, "questions", questions), "questions")
+        content = of_questions(page_set, paper, pupils)
     write_whole(path.resolve(), content)
 
 
@@ -106,14 +106,12 @@ def of_questions(page_set: PageSet, paper: str, pupils: Sequence[Pupil] = ()) ->
     return PrintJob(sections(copies, size_of(paper, len(pupils)))).finished()
 
 
-def facts_sheet(chance: Chance, tables: Iterable[int]) -> list[Work]:
+def facts_sheet(chance: Chance, tables: Iterable[int]) -> list[Question]:
     """Eight each of products, divisions and missing numbers, in that order."""
     facts = chance.shuffled([(table, times) for table in tables for times in TABLES[1:]])
-    forms = (
-        ["{b} × {a}"] * 8 + ["{c} ÷ {a}"] * 8 + ["{a} × ? = {c}", "? × {a} = {c}"] * 3 + ["? ÷ {a} = {b}"] * 2
-    )
+    forms = ["turned"] * 8 + ["divide"] * 8 + ["second", "first"] * 3 + ["dividend"] * 2
     return [
-        Work(text="", sum=form.format(a=a, b=b, c=a * b))
+        question_on(Skill("fact" if form == "turned" else "division", a, b), chance, [form])
         for form, (a, b) in zip(forms, itertools.cycle(facts))
     ]
 
@@ -127,7 +125,7 @@ def sheets(
     wanted = [(pupil.name, pupil.tables or tables) for pupil in pupils or [Pupil("")]]
     for number, (name, own) in enumerate(wanted):
         found = _graded(Chance(seed, "worksheet", number), _strengths(own, strongest), rules)
-        asked = [Attack(text="", dice=dice, targets=(way.target,)) for dice, way in found]
+        asked = [Question(dice=dice, target=way.target, answer=way.text) for dice, way in found]
         stars = [min(len(hinting.operations(way)), 3) for _, way in found]
         ways = [f"{way} = {way.target}" for _, way in found]
         yield Worksheet(say("sheet.title"), name, asked, say("sheet.rule", signs=signs), stars, ways)

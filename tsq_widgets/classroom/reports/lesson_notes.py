@@ -6,11 +6,10 @@ from typing import NamedTuple
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course import curriculum
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
-from tsq_widgets.course.pages import Attack, Guess, Puzzle
 from tsq_widgets.course.prose import images_in
-from tsq_widgets.course.writing import page_of
 from tsq_widgets.maths.mistakes import words as mistakes
 from tsq_widgets.maths.mistakes.kinds import MISTAKES
+from tsq_widgets.questions.question import Guess, Question
 
 
 class Section(NamedTuple):
@@ -46,15 +45,16 @@ def sections(lesson: LessonPlan) -> list[Section]:
 
 
 def _answers(lesson: LessonPlan) -> Iterator[str]:
-    pages = [page_of(page, number) for number, page in enumerate(lesson.pages(), 1)]
+    pages = [page.numbered(number) for number, page in enumerate(lesson.pages(), 1)]
+    puzzles = [each for each in pages if isinstance(each, Question) and not isinstance(each, Guess)]
     yield from (
         say("notes.guess", text=each.text, answer=each.answer) for each in pages if isinstance(each, Guess)
     )
-    for number, page in enumerate((each for each in pages if isinstance(each, Puzzle)), 1):
-        yield say("notes.puzzle", number=number, text=page.wording, answer=page.answer)
+    for number, page in enumerate(puzzles, 1):
+        yield say("notes.puzzle", number=number, text=page.kind.wording, answer=page.answer)
     if pages and (talk := lesson.opening.notes.talk):
         yield say("notes.talk", text=pages[-1].text, answer=talk)
-    if any(isinstance(each, Attack) for each in pages):
+    if any(each.settings.dice for each in puzzles):
         yield say("notes.any-way")
 
 

@@ -12,15 +12,15 @@ import msgspec
 from msgspec import Meta
 
 from tsq_widgets.classroom.words import WORDS, say
-from tsq_widgets.course import catalogue, typed_questions
-from tsq_widgets.course.widget_calls import PageSet
-from tsq_widgets.course.writing import page_of
+from tsq_widgets.course import catalogue
+from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.games.catalogue import scenario_of
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core import words as game_words
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.maths.words import listed
 from tsq_widgets.progress.record.entries import MAX_LINK, Factor, Short
+from tsq_widgets.questions.typed_lines import read_lines
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import FileError, SettingError
 from tsq_widgets.storage.limits import check_version
@@ -74,11 +74,12 @@ class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         name = self.title or say(f"task.{self.choice if self.kind == 'practice' else self.kind}")
         return say("task.tables", name=name, tables=listed(self.tables)) if self.tables else name
 
-    def puzzles(self) -> PageSet:
-        typed = typed_questions.read(self.questions)
+    def puzzles(self, *, doubts: bool = False) -> PageSet:
+        """With `doubts`, a line that can be read in two ways is refused. A task that is set already opens."""
+        typed = read_lines(self.questions)
         if not 0 < len(typed) <= MAX_QUESTIONS:
             raise SettingError(say("task.questions", limit=MAX_QUESTIONS))
-        return PageSet(self.name, [page_of(each.question, at) for at, each in enumerate(typed, 1)])
+        return PageSet(self.name, [each.checked(at, doubts=doubts) for at, each in enumerate(typed, 1)])
 
     def checked(self) -> "Task":
         """For one that came from a link or a file. Raises SettingError."""

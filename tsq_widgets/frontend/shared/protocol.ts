@@ -787,15 +787,7 @@ export interface QuestionView {
   sum: string;
   dice: DieView[];
   target: number | null;
-  counters: Counters | null;
-}
-/**
- * To count, for a pupil who cannot yet recall.
- */
-export interface Counters {
-  kind: "frame" | "groups";
-  a: number;
-  b: number;
+  picture: ShownRow[];
 }
 export interface BeginRound {
   type: "begin";
@@ -960,6 +952,7 @@ export interface CityView {
   people: number[];
   album_size: number;
   mission: "begun" | "done" | "new";
+  own_lessons: StreetPlace[];
 }
 export interface StreetView {
   name: string;
@@ -1746,6 +1739,7 @@ export interface WriterProtocol {
     | Preview
     | WriteLesson
     | SaveLesson
+    | PutLessonBack
     | PrintLesson
     | Download;
   answers: WriterAnswers;
@@ -1758,6 +1752,7 @@ export interface WriterView {
   text: string;
   lines: LineRead[];
   preview: PartView | null;
+  can_put_back: boolean;
 }
 export interface LineRead {
   asks: string;
@@ -1771,6 +1766,9 @@ export interface WriteLesson {
 }
 export interface SaveLesson {
   type: "save";
+}
+export interface PutLessonBack {
+  type: "put-back";
 }
 export interface PrintLesson {
   type: "print";

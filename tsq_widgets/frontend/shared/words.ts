@@ -62,7 +62,11 @@ export const words = {
   number: (value: string) => `Number ${value}`,
   signs: { "+": "Plus", "-": "Minus", "*": "Times", "/": "Divide" },
   powers: { up: ["Power up", "square ²"], down: ["Power down", "square root √"] },
-  keypadKeys: { "−": "Negative", "/": "Fraction line", ".": "Decimal point" } as Record<string, string>,
+  keypadKeys: { "−": "Negative", "/": "Fraction line", ".": "Decimal point", r: "Remainder" } as Record<
+    string,
+    string
+  >,
+  workItOut: "Work it out, and give your answer as one number.",
   yourAnswer: "Your answer",
   orType: "or type it here",
   attack: "Attack",

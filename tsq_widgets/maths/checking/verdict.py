@@ -48,6 +48,10 @@ class Verdict:
         """The start of the message, without the part that is in `more`."""
         return self.message.removesuffix(self.more).rstrip()
 
+    def __bool__(self) -> bool:
+        """A verdict is true for a hit, and for nothing else."""
+        return self.status == "hit"
+
     def __str__(self) -> str:
         return self.message
 

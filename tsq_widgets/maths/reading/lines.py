@@ -82,6 +82,8 @@ def _lines(tokens: list[Token], choices: Doubts) -> list[Line]:
             continue
         if not lines:
             lines.append(Line())
+        elif not any(lines[-1].sides):
+            pass  # So far there is only an equals sign, which belongs with whatever comes next.
         elif token.kind is Kind.EQUALS:
             pass  # A chain may be written down the page, with = at the start of each line.
         elif any(each.kind is Kind.BREAK for each in partings) or (partings and lines[-1].states_result()):

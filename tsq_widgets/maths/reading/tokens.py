@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tsq_widgets.maths.errors import Span, trouble
 from tsq_widgets.maths.reading.characters import SUPERSCRIPTS, VULGAR_FRACTIONS, plain_text
+from tsq_widgets.maths.reading.labels import without_label
 from tsq_widgets.maths.reading.number_words import NUMBER_IN_WORDS, as_digits
 
 MAX_CHARACTERS = 500
@@ -64,11 +65,16 @@ _TOKEN = re.compile(
 )
 
 
+_STATED = re.compile(r"= *-?[\d.,/]+$")
+
+
 def tokenize(text: str) -> list[Token]:
     if len(text) > MAX_CHARACTERS and not text.isspace():
         raise trouble("too-big.text", (MAX_CHARACTERS, len(text)), limit=MAX_CHARACTERS)
     plain, places = plain_text(text.rstrip())
     plain = plain.rstrip(" \n!?") or plain.rstrip(" ")  # Pupils write `12-5=7!` and `12-5=?`.
+    if "=" in plain and _STATED.search(unlabelled := without_label(plain)):  # As in `8x6=48 zombies`.
+        plain = unlabelled
     tokens, at = [], 0
     while at < len(plain):
         found = _TOKEN.match(plain, at)

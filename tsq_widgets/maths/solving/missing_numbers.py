@@ -25,7 +25,7 @@ _BLANK = re.compile(r"[?？□☐▢]|_+")
 _X = sympy.Symbol("x", real=True)
 
 
-class Asked(NamedTuple):
+class SolvedSum(NamedTuple):
     text: str  # as a textbook would write it
     answers: tuple[sympy.Rational, ...]  # the usual one first. −7 is right for ?² = 49 too
     backwards: str | None = None  # for a missing number: the one step that finds it, if one does
@@ -38,7 +38,7 @@ class Asked(NamedTuple):
         return self.text.replace("?", operand(number)) if self.has_blank else f"{self.text} = {show(number)}"
 
 
-def read(text: str) -> Asked:
+def read(text: str) -> SolvedSum:
     """Raises ExpressionError, which says why, unless it has one answer that a keypad can give."""
     if len(text) > MAX_LENGTH:
         raise ExpressionError(say("asked.too-long", limit=MAX_LENGTH))
@@ -50,13 +50,13 @@ def read(text: str) -> Asked:
     # The blank is read as a number, and known again by its place.
     sides, blank = _sides(text.replace("?", " 1 ")), text.find("?") + 1
     if not blank and len(sides) == 1:
-        return Asked(write(sides[0]), (_answerable(_in_sympy(sides[0])),))
+        return SolvedSum(write(sides[0]), (_answerable(_in_sympy(sides[0])),))
     found = [each for side in sides for each in _numbers(side) if each.span[0] == blank]
     if not (blank and found and len(sides) == 2):
         raise ExpressionError(say("asked.no-blank" if not blank else "asked.no-equals"))
     found[0].text, found[0].value = "?", None
     answers = _solved(*sides)
-    return Asked(" = ".join(map(write, sides)), answers, _backwards(*sorted(sides, key=_has_blank)))
+    return SolvedSum(" = ".join(map(write, sides)), answers, _backwards(*sorted(sides, key=_has_blank)))
 
 
 def _sides(text: str) -> list[Node]:

@@ -11,7 +11,8 @@ from tsq_widgets.progress.analysis.memory import remembered
 from tsq_widgets.progress.journey.streets import CLEARED_AT, STREETS, skills_in
 from tsq_widgets.progress.record.entries import Answer, Fact, Finish, Mark
 from tsq_widgets.progress.record.files import Line
-from tsq_widgets.questions.skills import TOP_RUNG, Skill
+from tsq_widgets.questions.generators import TOP_RUNG
+from tsq_widgets.questions.skills import Skill
 
 ALBUM = {strength: [(a, b) for a, b in FACTS if a * b == strength] for strength in strengths_in(TABLES)}
 BADGES = (

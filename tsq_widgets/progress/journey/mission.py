@@ -15,7 +15,8 @@ from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.progress.journey.streets import STREET_OF, STREETS
 from tsq_widgets.progress.record.entries import Answer, Finish, Mark
 from tsq_widgets.progress.record.files import Line
-from tsq_widgets.questions.skills import RUNG_SIDES, Skill
+from tsq_widgets.questions.generators import RUNG_SIDES
+from tsq_widgets.questions.skills import Skill
 
 LENGTH, ZOMBIES, MOST_PUZZLES = 15, 4, 3
 LATELY = 20  # This many recent questions show how hard the missions are for a pupil.

@@ -5,7 +5,9 @@ from collections.abc import Collection
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.progress.analysis.facts import DIVISIONS, FACTS, FactKind
 from tsq_widgets.progress.journey.schedule import CHECK, Schedule, check_questions
-from tsq_widgets.questions.skills import Question, Skill, gaps, question_on
+from tsq_widgets.questions.generators import question_on
+from tsq_widgets.questions.question import Question
+from tsq_widgets.questions.skills import Skill
 
 # Each mode is listed with its number of questions.
 MODES = {
@@ -19,6 +21,12 @@ def name_of_round(mode: str, tables: Collection[int]) -> str:
     return (
         mode if not tables or set(tables) >= CHECK.keys() else f"{mode}/{','.join(map(str, sorted(tables)))}"
     )
+
+
+def skill_of(question: Question) -> Skill:
+    """Returns the skill of a question in a round, all of which come from a generator."""
+    assert question.skill
+    return question.skill
 
 
 class Round:
@@ -43,7 +51,7 @@ class Round:
 
     def missed(self) -> list[str]:
         wrong = (question for question, right in zip(self.asked, self.marks, strict=False) if not right)
-        return list(dict.fromkeys(question.solved for question in wrong))
+        return list(dict.fromkeys(question.kind.worked for question in wrong))
 
 
 class Dealer:
@@ -65,16 +73,15 @@ class Dealer:
         if self._mode in ("adding", "groups"):
             skills = [each for each in self._counting(len(asked)) if all(each != old.skill for old in asked)]
             return question_on(chance.shuffled(skills)[0], chance)
-        fresh = [fact for fact in self._facts if not asked or fact != asked[-1].fact]
+        fresh = [fact for fact in self._facts if not asked or fact != skill_of(asked[-1]).fact]
         fact = self._set[len(asked)] if self._set else schedule.choose(fresh or self._facts, chance)
         if self.kind == "divisions":
-            a, b = fact
-            sum_ = chance.shuffled(gaps(a, b))[0] if self._mode == "missing" else f"{a * b} ÷ {a}"
-            return Question(Skill("division", a, b), sum_)
-        a, b = fact if self._set else chance.shuffled(fact)
-        skill = Skill("square" if self._mode == "squares" else "fact", min(a, b), max(a, b))
-        sum_ = f"{a}²" if self._mode == "squares" else f"{a} × {b}"
-        return Question(skill, sum_, self._dice(a, b) if self._mode == "dice" else None)
+            forms = ("first", "second") if self._mode == "missing" else ("divide",)
+            return question_on(Skill("division", *fact), chance, forms)
+        skill = Skill("square" if self._mode == "squares" else "fact", *sorted(fact))
+        if self._set:  # The check sets the order of the factors too.
+            return question_on(skill, chance, ["product" if fact == skill.fact else "turned"])
+        return question_on(skill, chance, ["dice"] if self._mode == "dice" else ())
 
     def _counting(self, number: int) -> list[Skill]:
         """Returns the counting skills that suit this question's number. They get harder through the round."""
@@ -90,9 +97,3 @@ class Dealer:
             for b in range(1, a + 1)
             if number + 3 <= a + b <= number + 8
         ]
-
-    def _dice(self, a: int, b: int) -> tuple[int, ...]:
-        """Returns four dice on which the fact is a solution: one shows `a`, and two others make `b`."""
-        part = self._chance.roll(min(max(b - 1, 1), 6))
-        parts = (part, b - part) if b > part else (part, b + part)
-        return tuple(self._chance.shuffled([a, *parts, self._chance.roll(6)]))

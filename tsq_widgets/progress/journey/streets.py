@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.record.entries import Answer, How
-from tsq_widgets.questions.skills import STEPS, TOP_RUNG, Skill
+from tsq_widgets.questions.generators import STEPS, TOP_RUNG
+from tsq_widgets.questions.skills import Skill
 
 CLEARED_AT = 0.8  # A street is cleared when this share of its skills is known.
 _EASIEST_FIRST = (2, 10, 5, 1, 3, 4, 11, 9, 6, 8, 7, 12)

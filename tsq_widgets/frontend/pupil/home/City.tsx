@@ -19,7 +19,6 @@ export function City({
 }: HomeProps & { city: CityView; children: ComponentChildren }) {
   const tiles = new Map(state.shelves.flatMap((shelf) => shelf.tiles).map((tile) => [tile.id, tile]));
   const go = (tile: string) => link.act({ type: "go", tile });
-  const own = [...tiles.values()].filter((tile) => tile.id.startsWith("own/"));
   const progress = tiles.get("progress");
   const me = state.desk.records[0]?.who?.picture ?? 1;
   const latest = city.people.at(-1);
@@ -48,11 +47,9 @@ export function City({
         </Button>
         {progress && <TileButton tile={progress} onPress={() => go(progress.id)} />}
       </div>
-      {own.length > 0 && (
-        <section class="tiles" aria-label={words.fromTeacher}>
-          {own.map((tile) => (
-            <TileButton key={tile.id} tile={tile} onPress={() => go(tile.id)} />
-          ))}
+      {city.own_lessons.length > 0 && (
+        <section class="places own" aria-label={words.fromTeacher}>
+          <Places places={city.own_lessons} {...{ tiles, go }} />
         </section>
       )}
       <ol class="streets" aria-label={words.city}>
@@ -72,7 +69,7 @@ function Street(props: {
   tiles: Map<string, MenuTile>;
   go(tile: string): void;
 }) {
-  const { street, at, tiles } = props;
+  const { street, at } = props;
   const standing = { here: words.youAreHere, cleared: words.cleared }[street.state as string];
   return (
     <li class={`block ${street.state}`} style={`--hue:${(255 + at * 41) % 360}`}>
@@ -91,29 +88,41 @@ function Street(props: {
         <b>{street.sign}</b> {street.name} {street.state === "cleared" && <Icon name="tick" />}
       </p>
       <div class="places">
-        {street.places.map(({ tile: id, stars }) => {
-          const tile = tiles.get(id);
-          return (
-            tile && (
-              <Button
-                key={id}
-                class={tile.number === null ? "site game" : "site"}
-                label={tileName(tile) + (stars ? `. ${words.stars(stars)}` : "")}
-                title={tile.about}
-                onPress={() => props.go(id)}
-              >
-                <TileArt art={tile.art} />
-                <small>{tile.name}</small>
-                {tile.number !== null && <i aria-hidden="true" data-number={tile.number} />}
-                <span class="won">
-                  {[1, 2, 3].map((star) => star <= (stars ?? 0) && <Icon key={star} name="star" />)}
-                </span>
-              </Button>
-            )
-          );
-        })}
+        <Places places={street.places} {...props} />
       </div>
     </li>
+  );
+}
+
+function Places(props: {
+  places: StreetView["places"];
+  tiles: Map<string, MenuTile>;
+  go(tile: string): void;
+}) {
+  return (
+    <>
+      {props.places.map(({ tile: id, stars }) => {
+        const tile = props.tiles.get(id);
+        return (
+          tile && (
+            <Button
+              key={id}
+              class={tile.number === null && !id.startsWith("own/") ? "site game" : "site"}
+              label={tileName(tile) + (stars ? `. ${words.stars(stars)}` : "")}
+              title={tile.about}
+              onPress={() => props.go(id)}
+            >
+              <TileArt art={tile.art} />
+              <small>{tile.name}</small>
+              {tile.number !== null && <i aria-hidden="true" data-number={tile.number} />}
+              <span class="won">
+                {[1, 2, 3].map((star) => star <= (stars ?? 0) && <Icon key={star} name="star" />)}
+              </span>
+            </Button>
+          )
+        );
+      })}
+    </>
   );
 }
 

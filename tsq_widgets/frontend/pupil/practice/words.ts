@@ -1,4 +1,4 @@
-import { count, words as shared } from "../../shared/words";
+import { words as shared } from "../../shared/words";
 
 export const words = {
   ...shared,
@@ -12,11 +12,6 @@ export const words = {
     squares: ["Squares", "7² = ?", ""],
     dice: ["Dice puzzles", "Make 56", ""],
     check: ["Tables check", "6 seconds", "With tables 2 to 12, like the Year 4 check"],
-  },
-  counters: {
-    frame: (a: number, b: number) =>
-      b ? `A ten frame with ${count(a, "counter")} and ${b} more` : `A ten frame with ${count(a, "counter")}`,
-    groups: (a: number, b: number) => `${count(a, "hoop")}, with ${count(b, "counter")} in each`,
   },
   menu: "Menu",
   number: (number: number, length: number) => `Question ${number} of ${length}`,

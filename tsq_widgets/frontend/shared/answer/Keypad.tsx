@@ -2,7 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { words } from "../words";
 
-const MAX_LENGTH = 14;
+/** The box stops growing at this many characters, and scrolls. */
+const WIDEST = 14;
 
 interface Props {
   sum: string;
@@ -30,19 +31,23 @@ export function Keypad({ sum, label, extraKeys, onResult, onCancel, onEntry }: P
       ? [...extraKeys]
       : ["−", "/"].filter((key) => (key === "−" ? /−/ : /[÷/]/).test(sum));
   const [before, after] = sum.includes("?") ? sum.split("?") : [`${sum} = `];
-  const add = (key: string) => setEntry((old) => (old + key).slice(0, MAX_LENGTH));
-  const erase = () => setEntry((old) => old.slice(0, -1));
+  const add = (key: string) => setEntry((old) => old + (key === "r" ? " r " : key));
+  const erase = () => setEntry((old) => old.replace(/( r |.)$/u, ""));
   const give = () => {
-    if (!/^[−-]?\d+([/.,]\d+)?$/.test(entry)) return;
+    if (!entry.trim()) return;
     onResult(entry);
     setEntry("");
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    const key = event.key.replace("-", "−");
-    if (/^\d$/.test(key) || extras.includes(key)) add(key);
+    const { key, target } = event;
+    // AltGr, which types € on many keyboards, reports Ctrl and Alt together.
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    // Every character is kept, and Python says what it makes of them. Space presses a button that has the focus.
+    if ([...key].length === 1 && !(key === " " && target instanceof HTMLButtonElement))
+      setEntry((old) => (old + key).trimStart());
     else if (key === "Backspace") erase();
     else if (key === "Escape") onCancel?.();
-    else if (key === "Enter" && !(event.target instanceof HTMLButtonElement)) give();
+    else if (key === "Enter" && !(target instanceof HTMLButtonElement)) give();
     else return;
     event.preventDefault();
     pad.current?.focus({ preventScroll: true });
@@ -75,9 +80,8 @@ export function Keypad({ sum, label, extraKeys, onResult, onCancel, onEntry }: P
             aria-label={words.yourAnswer}
             placeholder="?"
             value={entry}
-            maxLength={MAX_LENGTH}
-            style={{ width: `${Math.max(entry.length, 3) + 1}ch` }}
-            onInput={({ currentTarget }) => setEntry(currentTarget.value.trim())}
+            style={{ width: `${Math.min(Math.max(entry.length, 3), WIDEST) + 1}ch` }}
+            onInput={({ currentTarget }) => setEntry(currentTarget.value)}
           />
           {after}
         </p>

@@ -77,6 +77,8 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
       setDraft({ ...EMPTY, made: [...made.filter((each) => !same(each, chosen)), ...parts] });
     },
     async giveResult(value: string) {
+      // The result goes into the written answer, where a sum would pass for the next step of the working.
+      if (/.[-−+*×÷^=;(]|[²√]|\d\s*x\s*\d/.test(value.trim())) return tell(prompt(words.workItOut));
       const piece = draft.asking && { ...draft.asking, value };
       const seen = piece && (await look(piece));
       if (!piece || !seen) return;

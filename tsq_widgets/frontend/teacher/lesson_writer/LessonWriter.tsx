@@ -85,6 +85,11 @@ export function LessonWriter({ model }: { model: Model }) {
         <p role="status" class={`said ${shown.tone}`}>
           {shown.message}
         </p>
+        {state.can_put_back && (
+          <Button icon="undo" onPress={() => link.act({ type: "put-back" })}>
+            {words.putBack}
+          </Button>
+        )}
         {state.preview && (
           <>
             <section class="preview" aria-label={words.asPupils}>

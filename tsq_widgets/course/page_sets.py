@@ -1,0 +1,124 @@
+"""A set of pages and questions under one title, and the name by which a record knows each of them."""
+
+import functools
+import itertools
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, Self
+
+import msgspec
+from msgspec import Meta
+
+from tsq_widgets.course import version_1
+from tsq_widgets.course.pages import Page, PageSettings
+from tsq_widgets.course.words import say
+from tsq_widgets.questions.kinds.kind import QuestionSettings
+from tsq_widgets.questions.pictures.rows import Line
+from tsq_widgets.questions.question import MAX_QUESTIONS, Guess, Question
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.conversion import checked
+from tsq_widgets.storage.errors import SettingError
+
+Title = Annotated[str, Meta(min_length=1, max_length=60)]
+AnyPage = Page | Question
+
+
+class _Stored(msgspec.Struct):
+    title: Title
+    pages: Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=MAX_QUESTIONS)]
+
+
+class PageSet:
+    def __init__(self, title: str, pages: Sequence[AnyPage]) -> None:
+        self.title, self.pages = title, list(pages)
+
+    @classmethod
+    def of(cls, title: object, given: object, setting: str) -> Self:
+        """Returns the set that an author wrote, or raises SettingError with which page is wrong and why."""
+        is_a_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping)
+        items = [*itertools.islice(given, MAX_QUESTIONS + 1)] if is_a_list else []  # type: ignore[call-overload]
+        if not 0 < len(items) <= MAX_QUESTIONS:
+            raise settings.refuse(setting, f"a list of 1 to {MAX_QUESTIONS} {setting}", given)
+        for number, item in enumerate(items, 1):
+            if not isinstance(item, str | Page | Question):
+                raise SettingError(say("bad.item", number=number, text=str(item)[:60]))
+        pages = (Question(item) if isinstance(item, str) else item for item in items)
+        return cls(
+            checked("The title", title, Title), [page.numbered(at) for at, page in enumerate(pages, 1)]
+        )
+
+    def stored(self) -> dict[str, Any]:
+        return {
+            "title": self.title,
+            "pages": [{"kind": _stored_kind(page), **page.stored()} for page in self.pages],
+        }
+
+    @functools.cached_property
+    def names(self) -> list[str]:
+        """What a record calls each page. Two questions with one id are told apart by their order.
+
+        The title is part of the name, so that 7 × 8 in a new lesson is a new star to win.
+        """
+        seen: Counter[str] = Counter()
+        names = []
+        for page in self.pages:
+            seen[id_ := page.id if isinstance(page, Question) else "page"] += 1
+            names.append(
+                f"question/{zlib.crc32(ascii(self.title).encode()):08x}.{id_}"
+                + f"~{seen[id_]}" * (seen[id_] > 1)
+            )
+        return names
+
+    @functools.cached_property
+    def puzzles(self) -> dict[str, Question]:
+        """The questions that win a star, by name."""
+        named = zip(self.names, self.pages, strict=True)
+        return {
+            name: page for name, page in named if isinstance(page, Question) and not isinstance(page, Guess)
+        }
+
+    def named_in(self, occasions: Iterable[str | None]) -> set[str]:
+        """Returns the names of the puzzles that a record's lines with these occasions were about."""
+        given = {"/".join(each.split("/")[:2]) for each in occasions if each}
+        found = given & self.puzzles.keys()
+        if any(each.startswith(version_1.PREFIX) for each in given):
+            found |= {name for name, earlier in self._earlier_names.items() if earlier & given}
+        return found
+
+    @functools.cached_property
+    def _earlier_names(self) -> dict[str, set[str]]:
+        return {name: version_1.names_of(question, self.title) for name, question in self.puzzles.items()}
+
+
+def wording_of(page: AnyPage) -> str:
+    """Returns what a page says or asks, for a list with no pictures."""
+    return page.kind.wording if isinstance(page, Question) else page.text
+
+
+def sums_in(page: AnyPage) -> list[str]:
+    """Returns the lines of maths in a page's picture."""
+    return [row.text for row in page.picture if isinstance(row, Line)]
+
+
+def _stored_kind(page: AnyPage) -> str:
+    return "page" if isinstance(page, Page) else "guess" if isinstance(page, Guess) else "question"
+
+
+def from_stored(data: Mapping[str, Any]) -> PageSet:
+    """Returns the set that a notebook holds. Raises msgspec.ValidationError if it is damaged."""
+    return _decoded(msgspec.json.encode(data))
+
+
+@functools.lru_cache(maxsize=128)
+def _decoded(content: bytes) -> PageSet:
+    """The result is kept, so that the puzzles of a lesson are solved once for a whole class."""
+    stored = msgspec.json.decode(content, type=_Stored)
+    return PageSet(stored.title, [_page_from(each) for each in stored.pages])
+
+
+def _page_from(data: dict[str, Any]) -> AnyPage:
+    if data.get("kind") == "page":
+        return Page.from_settings(msgspec.convert(data, PageSettings))
+    given = msgspec.convert(data, QuestionSettings, str_keys=True)
+    return (Guess if data.get("kind") == "guess" else Question).from_settings(given)

@@ -1,0 +1,102 @@
+"""Make a question on a skill. Practice, missions, votes and worksheets all draw theirs from here."""
+
+from collections.abc import Callable, Sequence
+
+from tsq_widgets.games.core.chance import Chance
+from tsq_widgets.games.core.levels import TABLES, strengths_in
+from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
+from tsq_widgets.maths.solving import puzzles
+from tsq_widgets.maths.solving.solver import Solution
+from tsq_widgets.questions.pictures import pictures
+from tsq_widgets.questions.question import Guess, Question
+from tsq_widgets.questions.skills import Skill
+from tsq_widgets.questions.words import say
+
+# The ways that each skill can be asked, where c is a × b. A skill's usual forms are drawn between.
+FORMS = {
+    "fact": {"product": "{a} × {b}", "turned": "{b} × {a}"},
+    "division": {"divide": "{c} ÷ {a}", "second": "{a} × ? = {c}", "first": "? × {a} = {c}"},
+    "square": {"square": "{a}²"},
+    "root": {"root": "√{c}"},
+}
+_UNUSUAL_FORMS = {"dividend": "? ÷ {a} = {b}"}
+# Sums of several steps, easiest first. Their numbers are drawn so that each step is whole.
+STEPS = (
+    *("{a} × {b} + {c}", "({a} + {b}) × {c}", "{a} + {b} × {c}", "{ab} ÷ {a} + {c}"),
+    *("{big} − {a} × {b}", "{c} × ({big} − {near})", "{ab} ÷ {a} × {c}", "{a}² + {b} × {c}"),
+)
+TOP_RUNG = 5
+RUNG_SIDES = (12, 12, 6, 6)  # so that 7 and 8 can fall together
+
+
+def question_on(skill: Skill, chance: Chance, forms: Sequence[str] = ()) -> Question:
+    """Returns a question in one of `forms`, or in any usual one. A fact also has the form "dice"."""
+    kind, a, b = skill
+    match kind:
+        case "groups":
+            question = Question(f"{a} groups of {b}", picture=pictures.groups(a, b))
+        case "adding":
+            question = Question(f"{a} + {b}", picture=pictures.ten_frame(a, b))
+        case "bond":
+            question = Question(f"{a} + ? = {a + b}", picture=pictures.ten_frame(a))
+        case "steps":
+            x, y, z = (chance.roll(5) + 2 for _ in range(3))
+            big = 50 + chance.roll(9)
+            question = Question(STEPS[a].format(a=x, b=y, c=z, ab=x * y, big=big, near=big - y))
+        case "puzzle":
+            question = dice_puzzle(a, chance)
+        case "fact" if "dice" in forms:
+            question = _fact_on_dice(*chance.shuffled([a, b]), chance=chance)
+        case _:
+            form = chance.shuffled(forms or [*FORMS[kind]])[0]
+            question = Question((FORMS[kind] | _UNUSUAL_FORMS)[form].format(a=a, b=b, c=a * b))
+    question.skill = skill
+    return question
+
+
+def dice_puzzle(
+    steps: int,
+    chance: Chance,
+    targets: Sequence[int] = (),
+    rules: Rules = DEFAULT_RULES,
+    flaws: Callable[[Solution], int] = lambda way: 0,
+) -> Question:
+    """Returns a roll whose friendliest way takes so many steps and has no flaws, or the nearest found."""
+    targets = targets or (strengths_in(TABLES) if steps < 4 else range(50, 200))
+    dice, way = puzzles.graded(chance.below, RUNG_SIDES, targets, rules, steps, flaws)
+    return Question(dice=dice, target=way.target, answer=way.text, powers=rules.powers)
+
+
+def _fact_on_dice(a: int, b: int, *, chance: Chance) -> Question:
+    """One factor is on a die, and two other dice make the second, so the fact is always a way."""
+    part = chance.roll(min(max(b - 1, 1), 6))
+    other, made = (b - part, f"{part} + {b - part}") if b > part else (b + part, f"{b + part} − {part}")
+    dice = chance.shuffled([a, part, other, chance.roll(6)])
+    return Question(dice=dice, target=a * b, answer=f"{a} × ({made})", powers=True)
+
+
+def votes_on_squaring(side: int) -> list[Guess]:
+    """Returns a square, its root and a false claim to vote on. Their wrong choices are the usual mistakes."""
+    chance, square, zombie = Chance(side, "vote"), side * side, pictures.zombies(side, wheels=False)
+    up, down = (question_on(Skill(kind, side, side), chance) for kind in ("square", "root"))
+    return [
+        Guess(
+            up.text, zombie, choices=_in_order(side + 2, 2 * side, square, 10 * side + 2), answer=up.answer
+        ),
+        Guess(
+            down.text,
+            pictures.zombies(square, wheels=False),
+            choices=_in_order(side, square // 2, 2 * square),
+            answer=down.answer,
+        ),
+        Guess(
+            say("claim", claim=f"{side}² = {2 * side}"),
+            zombie,
+            choices=[say("yes"), say("no")],
+            answer=say("no"),
+        ),
+    ]
+
+
+def _in_order(*choices: int) -> list[str]:
+    return [str(each) for each in sorted({*choices})]

@@ -1,0 +1,76 @@
+"""What the checker makes of a number that is given for a sum: the facts it shows, and any mistake."""
+
+import dataclasses
+import re
+
+import sympy
+
+from tsq_widgets.maths.checking.checker import evaluate, judge
+from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.errors import ExpressionError
+from tsq_widgets.maths.mistakes.deriving import derive
+from tsq_widgets.maths.mistakes.explaining import fact_in
+from tsq_widgets.maths.reading.notation import show
+from tsq_widgets.maths.rules import DEFAULT_RULES
+from tsq_widgets.questions.reading.sums import WrittenSum
+from tsq_widgets.questions.words import say
+
+
+def evidence_in(written: WrittenSum, given: sympy.Rational) -> Verdict:
+    """Returns the checker's verdict on the statement that the pupil's number makes."""
+    solved, statement = written.solved, written.solved.filled(given)
+    if not solved.has_blank:
+        return _judged(statement, written.answer)
+    right = given in solved.answers
+    verdict = Verdict(text=statement, dice=None, target=None, status="hit" if right else "miss", message="")
+    if not solved.backwards or (right and given != written.answer):
+        return verdict
+    # The fact that was needed is the one that works backwards. The mistake is in what the pupil wrote.
+    needed, stated = _judged(f"{solved.backwards} = {show(given)}", written.answer), _judged(statement)
+    return dataclasses.replace(
+        verdict,
+        worked=needed.worked,
+        missed_fact=needed.missed_fact,
+        mistake=None if right else stated.mistake,
+    )
+
+
+def why_unequal(written: WrittenSum, given: sympy.Rational) -> str:
+    """Returns a sentence on what a wrong missing number makes. It does not give the right one away."""
+    sides = zip(written.filled(given).split(" = "), written.solved.filled(given).split(" = "), strict=False)
+    if len(pairs := sorted(sides, key=lambda side: _is_number(side[1]))) != 2:
+        return ""
+    (left, left_sum), (right, right_sum) = pairs
+    try:
+        made, other = evaluate(left_sum), evaluate(right_sum)
+    except ExpressionError:
+        made = other = sympy.nan
+    if not (made.is_Rational and other.is_Rational) or written.other_units:
+        return say("unequal", left=left, right=right)
+    key = "unequal.number" if _is_number(right_sum) else "unequal.sums"
+    return say(key, left=left, made=written.number(made), right=right, other=written.number(other))
+
+
+def hint_for(written: WrittenSum) -> str:
+    """Returns a way towards the answer that does not give it."""
+    solved = written.solved
+    if solved.has_blank:
+        return say("hint.backwards", sum=solved.backwards) if solved.backwards else say("hint.try-one")
+    if written.has_blank:
+        return say("hint.units")
+    worked = _judged(solved.text).worked  # It is empty for a sum that dice could not make, such as 3^3.
+    if worked and (fact := fact_in(side := worked[0].sum)):
+        if (sign := side.working[0].sign) in "*^":
+            return derive(fact).sentence
+        return say("hint.divide" if sign == "/" else "hint.root", factor=fact[0], product=fact[0] * fact[1])
+    if written.division and written.answer > 1:
+        return say("hint.groups", total=written.division[0], size=written.division[1])
+    return say("hint.one-step")
+
+
+def _judged(text: str, answer: sympy.Rational | None = None) -> Verdict:
+    return judge(text, None, [int(answer)] if answer is not None and answer.is_Integer else [], DEFAULT_RULES)
+
+
+def _is_number(side: str) -> bool:
+    return bool(re.fullmatch(r"−?[\d.]+", side))

@@ -1,0 +1,117 @@
+"""What every kind of question is given, and what it must supply."""
+
+import abc
+from typing import Annotated, ClassVar, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
+from tsq_widgets.questions.pictures.rows import AnyRow, Faces, Spot, Strengths
+from tsq_widgets.questions.words import say
+
+MAX_WORDS = 400
+ShortText = Annotated[str, Meta(max_length=MAX_WORDS)]
+Caption = Annotated[str, Meta(min_length=1, max_length=60)]
+Whole = Annotated[int, Meta(ge=-LARGEST_ANSWER, le=LARGEST_ANSWER)]
+Pictures = Annotated[list[AnyRow], Meta(max_length=6)]
+
+
+class QuestionSettings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a question's author wrote, within its limits. A notebook stores exactly this."""
+
+    text: ShortText = ""
+    picture: Pictures = []
+    hint: ShortText = ""
+    id: Annotated[str, Meta(pattern=r"^[\w.-]{1,24}\Z")] | None = None
+    # Each kind takes only some of the rest.
+    sum: ShortText | None = None
+    answer: ShortText | None = None
+    why: ShortText | None = None
+    slips: dict[Whole, ShortText] | None = None
+    label: Caption | None = None
+    choices: Annotated[tuple[Caption, ...], Meta(min_length=2, max_length=5)] | None = None
+    replies: dict[Caption, ShortText] | None = None  # Jupyter sorts a saved mapping, so this gives no order.
+    dice: Faces | None = None
+    target: Annotated[Strengths, Meta(min_length=1)] | None = None
+    use_all: bool | None = None
+    powers: bool | None = None
+    square: Spot | None = None
+
+
+class Keypad(NamedTuple):
+    label: str
+    keys: str  # those that it has beside its digits
+
+
+class Buttons(NamedTuple):
+    choices: tuple[str, ...]
+
+
+class DiceTray(NamedTuple):
+    dice: tuple[int, ...]
+    targets: tuple[int, ...]
+    powers: bool  # whether it has their keys. A pupil who knows them may type them anyway.
+
+
+class TownSquares(NamedTuple):
+    right: tuple[int, int]
+
+
+# What a pupil answers with. A new kind that uses one of these needs no new front end.
+Controls = Keypad | Buttons | DiceTray | TownSquares
+
+
+class Kind(abc.ABC):
+    """The rules of one kind of question. Making one raises ValueError if the question has no one answer."""
+
+    picked_by: ClassVar[tuple[str, ...]]  # Any of these settings makes a question this kind.
+    takes: ClassVar[tuple[str, ...]]  # besides text, picture, hint and id
+
+    text: str  # the sentence that asks it
+    answer: str  # one right answer, as a key would print it
+    maths: list[object]  # all that its id comes from, apart from its picture
+    controls: Controls
+    bare_sum: str | None = None  # the sum, where that asks the whole question with no words
+
+    def __init__(self, given: QuestionSettings) -> None:
+        self.given = given
+        self.picture = given.picture
+
+    @property
+    def wording(self) -> str:
+        """What it asks, on one line of a list or a key."""
+        return self.text
+
+    @property
+    def lines(self) -> list[str]:
+        """All of the text that a pupil is shown."""
+        return [self.text]
+
+    @property
+    def worked(self) -> str:
+        """The question with its answer, to show once a pupil has had their go."""
+        return self.answer
+
+    @abc.abstractmethod
+    def check(self, text: str) -> Verdict: ...
+
+    def hints(self) -> list[Hint]:
+        """Returns the rungs of its hint ladder, the gentlest first."""
+        return [Hint(self.given.hint)] if self.given.hint else []
+
+
+def hit(text: str, why: str) -> Verdict:
+    return Verdict(text=text, dice=None, target=None, status="hit", message=say("right", why=why).strip())
+
+
+def miss(text: str, *reasons: str | None) -> Verdict:
+    more = " ".join(filter(None, reasons))
+    message = say("not-yet", reason=more or say("try-again"))
+    return Verdict(text=text, dice=None, target=None, status="miss", message=message, more=more)
+
+
+def unreadable(text: str, message: str, reason: str) -> Verdict:
+    return Verdict(text=text, dice=None, target=None, status="unreadable", reason=reason, message=message)

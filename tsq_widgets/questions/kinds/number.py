@@ -1,0 +1,166 @@
+"""A question whose answer is a number: a sum, a missing number, a word problem, or something to count."""
+
+import dataclasses
+import re
+
+from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.errors import ExpressionError
+from tsq_widgets.questions.kinds import facts
+from tsq_widgets.questions.kinds.kind import Keypad, Kind, QuestionSettings, hit, miss, unreadable
+from tsq_widgets.questions.reading.answers import GivenNumber, number_given
+from tsq_widgets.questions.reading.phrases import INSTRUCTION
+from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
+from tsq_widgets.questions.words import WORDS, say
+
+_LONGEST_LABEL = 16  # in letters. A longer phrase would crowd the keypad.
+
+
+def words_and_sum(given: QuestionSettings) -> tuple[str, WrittenSum | None]:
+    """Returns a question's own words, which may be none, and its sum if it has one."""
+    if given.sum is not None:
+        # "Work out:" asks nothing by itself, so the pupil is asked the sum.
+        words = "" if INSTRUCTION.fullmatch(given.text.strip()) and not given.picture else given.text
+        return words, read_sum(given.sum, words)
+    try:
+        return "", read_sum(given.text)
+    except ExpressionError:
+        if given.answer is None:
+            raise
+        return given.text, None
+
+
+def asking(written: WrittenSum) -> str:
+    """Returns the sentence that asks for a sum which has no words of its own."""
+    if written.is_sentence:
+        ending = "?" if written.shown.lower().startswith("how") else "."
+        return written.shown[0].upper() + written.shown[1:] + ending
+    shown = written.shown[0].lower() + written.shown[1:]
+    return say("what-is-missing" if written.has_blank else "what-is", sum=shown)
+
+
+class NumberKind(Kind):
+    picked_by = ()
+    takes = ("sum", "answer", "why", "slips", "label")
+
+    def __init__(self, given: QuestionSettings) -> None:
+        super().__init__(given)
+        words, written = words_and_sum(given)
+        self.written = written = written or read_sum(given.answer or "", words)
+        self._words = words = (
+            f"{words.rstrip()} {written.shown}" if _leads_to_its_sum(words, written) else words
+        )
+        self.hides_sum = bool(words) and (written.is_lone_number or not words.endswith(written.shown))
+        self.text, self.maths = words or asking(written), ["number", written.solved.text]
+        self.answer = written.amount(written.answer)
+        if given.answer is not None and not self._is_right(number_given(given.answer, written, words)):
+            raise ValueError(say("bad.answer", answer=given.answer, true=self.worked))
+        is_long = re.search("[a-z]{2}", written.shown) and len(written.shown) > _LONGEST_LABEL
+        is_asked_in_words = self.hides_sum or written.is_sentence or (is_long and not written.has_blank)
+        label = given.label or (say("answer") if is_asked_in_words else written.shown)
+        self.bare_sum = None if words or written.is_sentence else written.shown
+        self.controls = Keypad(label, self._keys())
+
+    @property
+    def wording(self) -> str:
+        return self.written.shown if self.written.has_blank and not self._words else self.text
+
+    @property
+    def lines(self) -> list[str]:
+        return [*dict.fromkeys([self.text, self.wording])]
+
+    @property
+    def worked(self) -> str:
+        return self.written.filled(self.written.answer)
+
+    def check(self, text: str) -> Verdict:
+        written = self.written
+        try:
+            given = number_given(text, written, self._words)
+        except ExpressionError as error:
+            return unreadable(text, str(error), error.reason)
+        if self._is_right(given):
+            # A division may be answered in several forms, and is shown back in the one that was given.
+            shown = written.filled(given.value, given.form if written.form == "remainder" else None)
+            verdict = hit(text, self.given.why or shown)
+        elif self._is_rounded(given):
+            return unreadable(text, say("rounded.division" if "r" in self.answer else "rounded"), "rounded")
+        else:
+            verdict = miss(text, *self._reasons(given))
+        verdict = dataclasses.replace(
+            verdict, value=given.value, reading=written.amount(given.value, given.form)
+        )
+        return self._with_evidence(verdict, given)
+
+    def hints(self) -> list[Hint]:
+        written, own = self.written, super().hints()
+        if not (own or written.is_lone_number):
+            own = [Hint(say("hint.words", sum=written.shown) if self.hides_sum else facts.hint_for(written))]
+        return [*own, Hint(say("hint.answer", answer=self.answer, why=self.given.why or "").strip())]
+
+    def _is_right(self, given: GivenNumber) -> bool:
+        return given.value in self.written.solved.answers and not self._leaves_a_whole_group(given)
+
+    def _leaves_a_whole_group(self, given: GivenNumber) -> bool:
+        return bool(self.written.division and (given.left_over or 0) >= self.written.division[1])
+
+    def _is_rounded(self, given: GivenNumber) -> bool:
+        """Returns whether it is the start of an answer whose decimal never ends, as 4.17 is for 25 ÷ 6."""
+        answer = self.written.answer
+        places = next((each for each in range(1, 20) if 10**each % given.value.q == 0), 0)
+        is_decimal = given.form == "decimal" and not given.value.is_Integer
+        return is_decimal and 10**20 % answer.q != 0 and bool(abs(given.value - answer) * 10**places < 1)
+
+    def _slip(self, given: GivenNumber) -> str | None:
+        return (self.given.slips or {}).get(int(given.value)) if given.value.is_Integer else None
+
+    def _reasons(self, given: GivenNumber) -> list[str]:
+        written, advice = self.written, self._slip(given) or self.given.hint
+        if written.solved.has_blank and not self.hides_sum:
+            return [facts.why_unequal(written, given.value), advice]
+        if written.division and given.left_over is not None:
+            total, size = written.division
+            if self._leaves_a_whole_group(given):
+                return [say("another-group", left_over=given.left_over, size=size)]
+            if (whole := int(given.value)) == total // size:
+                return [WORDS.count("left-over", whole, whole=whole, size=size, used=whole * size)]
+        return [advice]
+
+    def _with_evidence(self, verdict: Verdict, given: GivenNumber) -> Verdict:
+        """Returns the verdict with the facts that it shows, and the checker's explanation if it has one."""
+        written = self.written
+        # A miss may come from the words or from the way that the sum is written, so it blames no fact.
+        is_plain = not self.hides_sum and written.shown == written.solved.text and given.left_over is None
+        if written.is_lone_number or not (verdict or is_plain):
+            return verdict
+        found = facts.evidence_in(written, given.value)
+        if not verdict and found.picture and given.value.is_Integer and not self._slip(given):
+            return found
+        return dataclasses.replace(
+            found,
+            status=verdict.status,
+            reason=None if verdict else found.reason or "wrong-result",
+            message=verdict.message,
+            more=verdict.more,
+            value=verdict.value,
+            reading=verdict.reading,
+            steps=(),
+            span=None,
+            picture=None,
+        )
+
+    def _keys(self) -> str:
+        """Returns the keys that the sum or its answer calls for, beside the digits."""
+        written = self.written
+        shown = self.answer + ("" if self.hides_sum else f" {written.shown}")
+        needs_a_remainder = " r " in self.answer or (written.division and "÷" in shown)
+        return (
+            "−" * ("−" in shown)
+            + "/" * ("/" in shown)
+            + "." * ("." in shown or written.form == "decimal")
+            + "r" * bool(needs_a_remainder and written.form == "remainder")
+        )
+
+
+def _leads_to_its_sum(words: str, written: WrittenSum) -> bool:
+    return words.rstrip().endswith(":") and not written.is_lone_number

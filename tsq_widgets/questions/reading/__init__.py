@@ -1,0 +1,1 @@
+"""Read questions as teachers type them, and numbers as children answer them."""

@@ -1,0 +1,186 @@
+"""Questions typed one to a line, by a teacher who writes no code."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from tsq_widgets.maths.errors import ExpressionError
+from tsq_widgets.questions.kinds.number import NumberKind
+from tsq_widgets.questions.question import MAX_QUESTIONS, Question
+from tsq_widgets.questions.reading import choices, lists
+from tsq_widgets.questions.reading.answers import number_given
+from tsq_widgets.questions.reading.phrases import INSTRUCTION
+from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
+from tsq_widgets.questions.words import say
+from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import SettingError
+
+MAX_LINE = 1000
+_DICE = re.compile(
+    r"(?:can you )?make (\d{1,9}) (?:with|from|using) (all (?:of )?)?(?:the (?:dice|numbers):? )?"
+    r"((?:\d{1,9}\b|,|and|\s)+)[.?]?",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r"(?<=[^\s=+×÷*/(−-])(?:[?.:!]\s+|(?<=[^\W\d]{2})[?:](?=[\d£$€(√]))")
+_HAS_A_NUMBER = re.compile(
+    r"\d|how m(?:any|uch)|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|half)\b"
+    r"|teen\b|ty\b",
+    re.IGNORECASE,
+)
+_CHANGES_THE_ANSWER = re.compile(
+    r"\b(?:estimate|round(?:ed)?\b(?= |:)(?! the)|nearest|roughly)", re.IGNORECASE
+)
+_ASKS_FOR_PART = re.compile(
+    r"\b(?:need(?:ed)?|full|whole|complete|the remainder|how many (?:\w+ ){0,3}left)\b", re.IGNORECASE
+)
+
+
+class TypedLine(NamedTuple):
+    typed: str
+    question: Question
+    trouble: str | None = None  # why it is no question at all
+    doubt: str | None = None  # why it might mean something else
+
+    def checked(self, number: int, *, doubts: bool = True) -> Question:
+        """Returns its question, or raises SettingError with its place and what is wrong."""
+        if not self.trouble:
+            self.question.numbered(number)
+        if cause := self.trouble or (self.doubt if doubts else None):
+            raise SettingError(say("bad.numbered", number=number, text=self.typed[:60], cause=cause))
+        return self.question
+
+
+def read_questions(text: str) -> list[Question]:
+    """Returns the questions in a text, which has one on each line, as the no-code form reads them.
+
+    Raises an error that names the question if one cannot be read, or can be read in two ways.
+    """
+    if not isinstance(text, str):
+        raise settings.refuse("text", "text with one question on each line", text)
+    return [line.checked(number) for number, line in enumerate(read_lines(text), 1)]
+
+
+def read_lines(text: str) -> list[TypedLine]:
+    """Returns what each line asks. A line that only says "Work out:" or the like is passed over."""
+    items = lists.items_in(text, most=6 * MAX_QUESTIONS + 1)
+    items = [each for each in choices.joined(items) if not INSTRUCTION.fullmatch(each.text[:MAX_LINE])]
+    if len(items) > MAX_QUESTIONS:
+        raise SettingError(say("too-many", limit=MAX_QUESTIONS))
+    return [_read(item) for item in items]
+
+
+def _read(item: lists.Item) -> TypedLine:
+    asked, _, hint = (part.strip() for part in item.text.partition("|"))
+    try:
+        if len(item.text) > MAX_LINE:
+            raise ExpressionError(say("line-too-long", limit=MAX_LINE))
+        given, doubt = _settings_in(asked)
+    except ExpressionError as error:
+        return TypedLine(item.typed, Question(), trouble=str(error))
+    question = Question(**given, hint=hint)
+    return TypedLine(item.typed, question, doubt=item.doubt or doubt or _doubt_about(question))
+
+
+def _settings_in(asked: str) -> tuple[dict[str, Any], str | None]:
+    """Returns the settings of a Question, and any doubt about them. Raises ExpressionError."""
+    if dice := _DICE.fullmatch(asked):
+        faces = [int(face) for face in re.findall(r"\d+", dice[3])]
+        return {"dice": faces, "target": int(dice[1]), "use_all": True if dice[2] else None}, None
+    if offered := choices.offered_in(asked):
+        given = {"choices": offered.choices, "answer": offered.right}
+        if offered.right is not None:
+            return {"text": offered.question, **given}, None
+        try:
+            return _words_and_sum(offered.question)[0] | given, None
+        except ExpressionError:
+            raise ExpressionError(say("bad.unmarked")) from None
+    return _words_and_sum(asked)
+
+
+def _words_and_sum(asked: str) -> tuple[dict[str, Any], str | None]:
+    troubles: list[ExpressionError] = []
+    for words, rest in _splits(asked):
+        try:
+            written, given = _sum_and_answer(rest, words)
+        except ExpressionError as error:
+            troubles.append(error)
+            continue
+        if not words or INSTRUCTION.fullmatch(words):
+            if written.is_lone_number:
+                raise ExpressionError(say("bad.no-answer"))
+            return {"text": given.pop("sum"), **given}, None
+        if written.is_lone_number:
+            return _with_its_answer(words, rest)
+        # Words with no numbers cannot stand for their sum, so the pupil is shown it too.
+        stands_alone = _HAS_A_NUMBER.search(words) or words.endswith(":")
+        return {"text": words if stands_alone else f"{words} {written.shown}", **given}, None
+    # The trouble with the last part says most, unless that part is only more words.
+    clear = [each for each in troubles if each.reason != "unknown-symbol"]
+    has_signs = re.search(r"\d\s*[-+x×*/÷=]\s*\S", asked)
+    raise clear[-1] if clear else troubles[-1] if has_signs else ExpressionError(say("bad.no-answer"))
+
+
+def _splits(asked: str) -> Iterator[tuple[str, str]]:
+    """Yields each way that the line might be words and then a sum, the fewest words first."""
+    yield "", asked
+    for end in _SENTENCE_END.finditer(asked):
+        if re.search(r"[^\W\d_]{2}", words := asked[: end.end()].strip()):
+            yield words, re.sub(r"^\((.*)\)$|^\[(.*)\]$", _unbracketed, asked[end.end() :].strip())
+
+
+def _unbracketed(found: re.Match[str]) -> str:
+    inside = found[1] or found[2] or ""
+    return found[0] if {*inside} & {*"()[]"} else inside
+
+
+def _sum_and_answer(text: str, words: str) -> tuple[WrittenSum, dict[str, Any]]:
+    """A line that was copied from a key, such as `7 x 8 = 56`, gives its answer too."""
+    text = re.sub(r"(?i)^(?:answer|ans)\s*[:=]?\s+|^=\s*", "", text) if words else text
+    sum_, _, answer = text.rpartition("=")
+    try:
+        return read_sum(text, words), {"sum": text}
+    except ExpressionError as error:
+        if not (sum_.strip() and answer.strip()) or "?" in text:
+            raise
+        try:
+            written = read_sum(sum_, words)
+            number_given(answer, written)
+        except ExpressionError:
+            raise error from None
+    return written, {"sum": sum_.strip(), "answer": answer.strip()}
+
+
+def _with_its_answer(words: str, answer: str) -> tuple[dict[str, Any], str | None]:
+    answer = re.sub(r"(?i)^(?:answer|ans)\s*[:=]?\s+|^=\s*", "", answer)
+    words = re.sub(r"(?i)\s+(?:answer|ans):$", "", words)
+    try:
+        written = read_sum(words)
+        is_right = number_given(answer, written).value in written.solved.answers
+    except ExpressionError:
+        is_a_task = words.endswith(":") and not re.search(r"(?i)how|what|which|\bin\b", words)
+        return {"text": words, "sum": answer}, say("two-ways.lone", number=answer) if is_a_task else None
+    if is_right:
+        return {"text": words}, None
+    return {"text": words, "sum": answer}, say(
+        "bad.answer", answer=answer, true=written.filled(written.answer)
+    )
+
+
+def _doubt_about(question: Question) -> str | None:
+    try:
+        kind, given = question.kind, question.settings
+    except SettingError:
+        return None  # It is refused for that, which says more.
+    if not isinstance(kind, NumberKind) or kind.written.is_lone_number:
+        return None
+    if found := re.search(r"(?<![\d.,])([1-9]\d{0,2})\.(\d00)\b", given.sum or given.text):
+        decimal = found[0].rstrip("0").rstrip(".")
+        return say("two-ways.thousands", number=found[0], decimal=decimal, thousands=found[1] + found[2])
+    words = given.text if given.sum and given.answer is None else ""
+    has_remainder = kind.written.form == "remainder" and not kind.written.answer.is_Integer
+    asks_for_both = re.search(r"(?i)\band\b[^.?]*(?:left|remainder)|with (?:a |the )?remainder", words)
+    if _CHANGES_THE_ANSWER.search(words) or (
+        has_remainder and _ASKS_FOR_PART.search(words) and not asks_for_both
+    ):
+        return say("two-ways.words", answer=kind.answer)
+    return None
