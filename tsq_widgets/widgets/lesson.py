@@ -1,4 +1,4 @@
-"""The top of a lesson, its pages and puzzles, and the form that writes one."""
+"""The widgets that a lesson is made of: its opening, its pages and its puzzles."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -26,7 +26,7 @@ Pages = Iterable[str | AnyPage]
 
 class _Pages(TakesAnswers, Widget[LessonPart]):
     def __repr__(self) -> str:
-        """Holds what was worked out, so that a stored notebook notices if a result changes."""
+        """Includes the answers, so that the test of a stored notebook notices if one changes."""
         title, pages = self._activity.title, self._activity.page_set.pages
         results = [result for page in pages for result in (*sums_in(page), page.answer) if result]
         return f"<{title}: {'; '.join(results)}>" if results else f"<{title}>"
@@ -39,7 +39,11 @@ class _Pages(TakesAnswers, Widget[LessonPart]):
 
 
 class Puzzles(_Pages):
-    """Each question is a sum such as "7 x 8" or "7 x ? = 42", or a tsq.Question. Each wins a star."""
+    """Asks a list of questions, marks them, and explains wrong answers. Each right answer wins a star.
+
+    A question is text, such as "7 x 8" or "7 x ? = 42", or a `tsq.Question`. `title` names the set, and
+    `progress` is the record that answers go into.
+    """
 
     @settings.strict_keywords
     def __init__(
@@ -59,12 +63,15 @@ class Puzzles(_Pages):
 
     @property
     def questions(self) -> list[AnyPage]:
-        """For tsq.worksheet, or for another Puzzles. Each has its `text` and its `answer`."""
+        """The questions, to give to `tsq.worksheet` or another Puzzles. Each has a `text` and an `answer`."""
         return list(self._activity.page_set.pages)
 
 
 class Steps(_Pages):
-    """Pages to step through: each a tsq.Page, a tsq.Guess, a tsq.Trial, or one from a tsq.Turn."""
+    """Shows pages one at a time, for an explanation or a worked example.
+
+    Each page is a `tsq.Page`, a `tsq.Guess`, a `tsq.Trial`, or one that a `tsq.Turn` made.
+    """
 
     @settings.strict_keywords
     def __init__(
@@ -75,9 +82,12 @@ class Steps(_Pages):
 
 
 class Lesson(Widget[LessonOpening]):
-    """Says what the pupil will learn, and asks who they are. The kernel's record is then their file.
+    """Opens a lesson, by saying what the pupil will learn and asking who they are.
 
-    Give the `title` of a lesson of your own, or the `name` of one that comes with the package.
+    The notebook's other widgets then keep their answers in that pupil's record file.
+
+    For a lesson of your own, give a `title` and a list of `goals`. For one that comes with the package, give
+    its `name`, such as "hit-a-zombie".
     """
 
     @settings.strict_keywords

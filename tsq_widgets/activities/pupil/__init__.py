@@ -1,1 +1,1 @@
-"""What a pupil does outside the games and the lessons."""
+"""Holds what a pupil does outside the games and the lessons."""

@@ -1,4 +1,4 @@
-"""One roll, one Zombie, and as many ways as a pupil can find."""
+"""Gives a pupil one roll and one Zombie, to hit in as many ways as they can find."""
 
 import functools
 import itertools
@@ -66,9 +66,9 @@ class ChallengeView(PupilsView, kw_only=True):
     options: ChallengeOptions
     ways: list[str]
     has_another: bool
-    mode: str | None  # None if the cell has fixed the puzzle
-    rung: tuple[int, int] | None  # and how many there are
-    we_found: int | None  # ways, once the pupil has one
+    mode: str | None  # This is None if the cell has fixed the puzzle.
+    rung: tuple[int, int] | None  # This is the pupil's rung, and the number of rungs.
+    we_found: int | None  # This counts the solver's ways, once the pupil has found one.
 
 
 class ChallengeActivity(PupilsActivity):
@@ -113,7 +113,7 @@ class ChallengeActivity(PupilsActivity):
         )
         self._rung = Journey(self.desk.record.in_order()).rung if self._mode == "ladder" else _DAILY_RUNG
         self.puzzle = self._drawn(chance)
-        self.ways: dict[Way, str] = {}  # each as it was first written
+        self.ways: dict[Way, str] = {}  # Each way is kept as it was first written.
         self._we_found: int | None = None
         self._hits, self.feedback = 0, None
         self._ladder.start_again()
@@ -164,7 +164,7 @@ class ChallengeActivity(PupilsActivity):
         )
 
     def effort(self, request: Request) -> Effort:
-        """The first hit searches for all the other ways."""
+        """Returns how slow a request may be. The first hit searches for all the other ways."""
         return request.effort if self.ways else "slow"
 
     def _handle(self, who: Who, request: Request) -> object:
@@ -221,7 +221,10 @@ class ChallengeActivity(PupilsActivity):
 
 @functools.lru_cache(maxsize=32)
 def ways_for(puzzle: puzzles.DicePuzzle, rules: Rules, use_all: bool = False) -> dict[Way, Solution]:
-    """The different ways that we find, friendliest first. Kept, since a whole class may have one puzzle."""
+    """Returns the different ways that the solver finds, friendliest first.
+
+    They are cached, since a whole class may have one puzzle.
+    """
     usable = (
         way for way in some_ways(*puzzle, rules) if not use_all or len(way.dice_used) == len(puzzle.dice)
     )

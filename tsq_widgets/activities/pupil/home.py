@@ -1,4 +1,4 @@
-"""A pupil's home page: the city, today's mission and the album."""
+"""Runs a pupil's home page, with the city, today's mission and the album."""
 
 import math
 from collections.abc import Sequence
@@ -45,7 +45,7 @@ class UseCode(Request, tag="code"):
 
 
 class TakeTask(Request, tag="task"):
-    link: str  # what follows task= in the page's address
+    link: str  # This is what follows task= in the page's address.
 
 
 class ChoosePicture(Request, tag="picture"):
@@ -56,11 +56,11 @@ class HomeView(MenuView, kw_only=True):
     levels: tuple[str, ...]
     level: str
     tasks: Sequence[TaskTile] = ()
-    task_done: bool = False  # the one that is open
+    task_done: bool = False  # The task that is open has been done.
     city: CityView | None = None
     album: AlbumView | None = None
     mission_stage: missions.Stage | None = None
-    game_won: bool = False  # so the mission can go on to its end
+    game_won: bool = False  # The mission can then go on to its end.
     gains: GainsView | None = None
 
 
@@ -68,7 +68,7 @@ class PupilsHome(Menu):
     bundle = "home"
     requests = Menu.requests | ChooseLevel | UseCode | TakeTask | ChoosePicture | Refresh
     title = say("pupils-page")
-    _level: str | None = None  # until they choose one, it follows their street
+    _level: str | None = None  # Until the pupil chooses a level, it follows their street.
 
     def __init__(self, desk: Desk, display: TabDisplay, lessons: Path) -> None:
         self._lessons = lessons
@@ -77,12 +77,12 @@ class PupilsHome(Menu):
         self._album_tile = HomeTile(say("album"), "", "pow", lambda: [Tab(say("album"))])
         self._won = False
         self._tasks, self._tasks_shown = Tasks(desk), list[TaskTile]()
-        self._task: Task | None = None  # that is open
+        self._task: Task | None = None  # This is the task that is open.
         super().__init__(desk, display)
 
     @property
     def _journey(self) -> Journey:
-        """Read again only when the record has grown."""
+        """The pupil's journey, which is worked out again only when the record has grown."""
         record = self.desk.record
         if not self._read or self._read[0] != (record.token, len(record.lines)):
             journey = Journey(record.in_order())
@@ -184,7 +184,7 @@ class PupilsHome(Menu):
         match request:
             case UseCode(code):
                 self._open(task := tasks.from_code(code))
-                if codes.is_short(code):  # Any other is only a friend's deal.
+                if codes.is_short(code):  # Any other code is a friend's deal, and not a task.
                     self._tasks.take(task)
             case TakeTask(link) if self.desk.pupil:
                 self._tasks.take(tasks.unpacked(link))
@@ -198,7 +198,7 @@ class PupilsHome(Menu):
             self._enter(tile_for(task, self._shelves["lessons"]))
             self._task = task
 
-    # Today's mission. Its parts write in the record, and this follows what they write.
+    # These methods run today's mission. Its parts write in the record, and the page follows what they write.
 
     def _begin_the_mission(self, task: Task | None) -> None:
         self._leave()
@@ -245,7 +245,7 @@ class PupilsHome(Menu):
 
 
 def _stars(lesson: LessonPlan, won: set[str | None]) -> int:
-    """All three only when every puzzle is solved."""
+    """Returns a lesson's stars, which reach three only when every puzzle is solved."""
     sets = [*filter(None, (part.use.page_set for part in lesson.parts if part.use.widget == "Puzzles"))]
     solved, asked = sum(len(each.named_in(won)) for each in sets), sum(len(each.puzzles) for each in sets)
     return 3 if solved == asked > 0 else math.ceil(2 * solved / max(asked, 1))

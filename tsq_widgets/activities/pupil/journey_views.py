@@ -1,4 +1,4 @@
-"""The city, the album and the end of a mission, as a pupil sees them."""
+"""Builds the views of the city, the album and the end of a mission."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -15,14 +15,14 @@ _MOST_LISTED = 8
 
 class StreetPlace(msgspec.Struct):
     tile: str
-    stars: int | None  # out of three
+    stars: int | None  # There are three to win.
 
 
 class StreetView(msgspec.Struct):
     name: str
     sign: str
     known: int
-    begun: int  # right on one day so far
+    begun: int  # This many have been right on only one day so far.
     total: int
     state: Literal["cleared", "here", "behind", "ahead"]
     places: list[StreetPlace]
@@ -33,7 +33,7 @@ class CityView(msgspec.Struct):
     people: list[int]
     album_size: int
     mission: Literal["new", "begun", "done"]
-    own_lessons: list[StreetPlace]  # that the teacher wrote
+    own_lessons: list[StreetPlace]  # The teacher wrote these.
 
 
 class Badge(msgspec.Struct):
@@ -104,7 +104,10 @@ def _badge(name: str, earned: bool) -> Badge:
 
 
 def gains(gained: Gains, tried: int) -> GainsView:
-    """The best news first. With nothing right at all, what is true is that they met the questions."""
+    """Returns what a mission gained, with the best news first.
+
+    If nothing was right, it names the questions that the pupil tried.
+    """
     lines = [Gain(say("gain.street", name=say(f"street.{each}")), []) for each in gained.streets]
     for name in ("known", "begun", "kept"):
         if skills := getattr(gained, name):

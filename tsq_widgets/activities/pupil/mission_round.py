@@ -1,4 +1,4 @@
-"""The round of questions that starts today's mission."""
+"""Asks the round of questions that starts today's mission."""
 
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.pupil.practice import PracticeActivity
@@ -11,11 +11,11 @@ from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.questions.generators import question_on
 from tsq_widgets.questions.question import Question
 
-_LINES_LOOKED_AT = 400  # which hold the last mission or two
+_LINES_LOOKED_AT = 400  # This many lines of a record hold the last mission or two.
 
 
 class MissionRound(PracticeActivity):
-    """It carries on from the record, so a reload loses nothing."""
+    """A mission's questions. The round carries on from the record, so a reload loses nothing."""
 
     title = say("mission")
 
@@ -27,7 +27,7 @@ class MissionRound(PracticeActivity):
         self._mission = missions.latest(self.desk.record.in_order(), self.desk.record.today)
         self.round = self._mission and Round("mission", missions.LENGTH)
         if self.round and self._mission:
-            # What was known when it began is enough to choose by, and a long record is read only once.
+            # What was known when the round began is enough to choose by, so a long record is read only once.
             self._journey = Journey(self.desk.record.in_order())
             self.round.asked = [question_on(each.skill, self._chance) for each in self._mission.asked]
             self.round.marks = [each.right for each in self._mission.asked]

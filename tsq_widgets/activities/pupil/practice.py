@@ -1,4 +1,4 @@
-"""Short rounds that bring back a pupil's missed and slow facts."""
+"""Asks short rounds of questions that bring back a pupil's missed and slow facts."""
 
 import dataclasses
 from collections.abc import Iterable
@@ -35,8 +35,8 @@ class BeginRound(Request, tag="begin"):
 
 
 class GiveTimed(Request, tag="give"):
-    text: str  # empty if the time ran out
-    seconds: float | None = None  # as the browser timed it, which leaves out any pause
+    text: str  # This is empty if the time ran out.
+    seconds: float | None = None  # The browser measures this, and leaves out any pause.
 
 
 class NextQuestion(Request, tag="next"):
@@ -45,7 +45,7 @@ class NextQuestion(Request, tag="next"):
 
 class QuestionView(msgspec.Struct):
     sum: str
-    dice: list[DieView]  # of a puzzle
+    dice: list[DieView]  # Only a dice puzzle has dice.
     target: int | None
     picture: list[ShownRow]
 
@@ -56,7 +56,7 @@ class RoundView(msgspec.Struct, kw_only=True):
     length: int
     number: int
     answered: bool
-    question: QuestionView | None  # None at its end
+    question: QuestionView | None  # This is None at the end of the round.
     marks: list[bool]
     missed: list[str]
 
@@ -149,7 +149,7 @@ class PracticeActivity(PupilsActivity):
             question=_shown(asked) if asked else None,
             marks=[]
             if round_.mode == "check" and asked
-            else list(round_.marks),  # The check marks at its end.
+            else list(round_.marks),  # The tables check shows its marks only at the end.
             missed=[] if asked else round_.missed(),
         )
 

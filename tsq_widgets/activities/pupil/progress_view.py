@@ -1,4 +1,4 @@
-"""A pupil's plots, redrawn as they play, and handing in."""
+"""Shows a pupil's plots, redraws them as they play, and lets them hand in."""
 
 import msgspec
 
@@ -25,7 +25,7 @@ from tsq_widgets.storage import settings
 
 
 class ResultsCard(msgspec.Struct, kw_only=True):
-    text: str  # to hand in
+    text: str  # The pupil hands this in.
     hits: int
     days: int
     games: int
@@ -60,7 +60,7 @@ class OpenRecord(Upload, tag="open"):
 
 
 class ProgressPage(PupilsView, kw_only=True):
-    """Cheap, since it is sent after every answer. All that takes work waits until it is asked for."""
+    """The view that is sent after every answer, so it must be cheap. Anything slow waits to be asked for."""
 
     notices: tuple[str, ...]
 

@@ -1,4 +1,4 @@
-"""A pupil's tasks: which are waiting, what each opens, and when one is done."""
+"""Works out which of a pupil's tasks are waiting, what each opens, and when one is done."""
 
 import contextlib
 import datetime
@@ -47,10 +47,10 @@ class Tasks:
         return [line for line in self._desk.record.lines if isinstance(line, Mark) and line.what == what]
 
     def all(self) -> dict[str, Task]:
-        """By id: those that came as links or codes, and those in the class's folder."""
+        """Returns the tasks by id, both those that came as links or codes and those in the class's folder."""
         record, found = self._desk.record, []
         for mark in self._marks("task"):
-            with contextlib.suppress(FileError):  # A newer version may have taken it.
+            with contextlib.suppress(FileError):  # A newer version may have stored the link.
                 found.append(tasks.unpacked(mark.link))
         if record.folder and record.pupil:
             found += task_files.tasks_of(record.folder, record.pupil_id, record.pupil)
@@ -61,13 +61,13 @@ class Tasks:
             self._desk.for_task(task.id).mark("task", link=tasks.packed(task))
 
     def waiting(self) -> list[Task]:
-        """Those for today, then those that are late, the latest first, then those still to come."""
+        """Returns the unfinished tasks: today's, then late ones with the latest first, then those to come."""
         done, today = {mark.task for mark in self._marks("done")}, self._desk.record.today
         left = [task for id_, task in reversed(self.all().items()) if id_ not in done]
         return sorted(left, key=lambda task: ((task.day or today) > today, abs((task.day or today) - today)))
 
     def shown(self) -> list[TaskTile]:
-        """One that is done keeps its tick for the rest of the day."""
+        """Returns the tasks' tiles. A task that is done keeps its tick for the rest of the day."""
         today = {mark.task for mark in self._marks("done") if mark.at.date() == self._desk.record.today}
         listed = [*self.waiting(), *(task for id_, task in self.all().items() if id_ in today)]
         return [
@@ -85,7 +85,7 @@ class Tasks:
         return task.id in {mark.task for mark in self._marks("done")}
 
     def mark_if_done(self, task: Task, tabs: Sequence[Tab]) -> bool:
-        """Returns whether it has just been done."""
+        """Marks a task as done if the record shows that it is, and returns whether it was marked just now."""
         id_ = task.id
         lines = [line for line in self._desk.record.lines if line.task == id_]
         marks = [line for line in lines if isinstance(line, Mark)]
@@ -114,7 +114,7 @@ def _is_done(task: Task, tabs: Sequence[Tab], lines: Sequence[Line], marks: Sequ
 
 
 def tile_for(task: Task, lessons: dict[str, HomeTile]) -> HomeTile:
-    """For any kind but missions, which the home page runs itself."""
+    """Returns the tile that opens a task. Missions have none, because the home page runs them itself."""
     if task.kind == "game":
         tabs = game_tile(scenario_of(task.choice), lambda: {"code": task.choice}).tabs()
     elif task.kind == "lesson":

@@ -845,7 +845,7 @@ export interface ProgressProtocol {
   answers: ProgressAnswers;
 }
 /**
- * Cheap, since it is sent after every answer. All that takes work waits until it is asked for.
+ * The view that is sent after every answer, so it must be cheap. Anything slow waits to be asked for.
  */
 export interface ProgressPage {
   revision: number;

@@ -1,4 +1,4 @@
-"""A sum to work out, or one with a number missing, as a teacher writes it. SymPy finds the answer."""
+"""Solves a teacher's sum with SymPy, whether it is one to work out or one with a number missing."""
 
 import re
 from typing import NamedTuple
@@ -20,15 +20,16 @@ from tsq_widgets.maths.words import listed, say
 
 MAX_LENGTH = 80
 LARGEST_ANSWER = 10**9
-_MOST_POWERS, _HIGHEST_POWER = 2, 4  # on the way to the missing number, which bounds SymPy's time
+# These limit the powers on the way to the missing number, which bounds SymPy's time.
+_MOST_POWERS, _HIGHEST_POWER = 2, 4
 _BLANK = re.compile(r"[?？□☐▢]|_+")
 _X = sympy.Symbol("x", real=True)
 
 
 class SolvedSum(NamedTuple):
-    text: str  # as a textbook would write it
-    answers: tuple[sympy.Rational, ...]  # the usual one first. −7 is right for ?² = 49 too
-    backwards: str | None = None  # for a missing number: the one step that finds it, if one does
+    text: str  # The sum is written as a textbook would write it.
+    answers: tuple[sympy.Rational, ...]  # The usual answer comes first. −7 is also right for ?² = 49.
+    backwards: str | None = None  # This is the one step that finds a missing number, if one step does.
 
     @property
     def has_blank(self) -> bool:
@@ -39,12 +40,12 @@ class SolvedSum(NamedTuple):
 
 
 def read(text: str) -> SolvedSum:
-    """Raises ExpressionError, which says why, unless it has one answer that a keypad can give."""
+    """Returns a sum with its answer. Raises ExpressionError unless it has one that a keypad can give."""
     if len(text) > MAX_LENGTH:
         raise ExpressionError(say("asked.too-long", limit=MAX_LENGTH))
     text = re.sub(r"=\s*\??\s*$|^\s*\?\s*=", "", _BLANK.sub("?", text)) if text.count("=") == 1 else text
     if "=" not in text:
-        text = re.sub(r"(?<=[\d)²])\s*\?\s*$", "", text)  # the end of a sentence
+        text = re.sub(r"(?<=[\d)²])\s*\?\s*$", "", text)  # This question mark only ends a sentence.
     if text.count("?") > 1:
         raise ExpressionError(say("asked.blanks"))
     # The blank is read as a number, and known again by its place.
