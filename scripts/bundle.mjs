@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import * as esbuild from "esbuild";
 
-const MAX_BYTES = 110_000; // A bundle is sent again for every instance.
+const MAX_BYTES = 115_000; // A bundle is sent again for every instance.
 const SOURCE = "tsq_widgets/frontend";
 const OUT = "tsq_widgets/static";
 const check = process.argv.includes("--check");
@@ -28,7 +28,7 @@ const { outputFiles, metafile } = await esbuild.build({
     .map((path) => ({ in: `${SOURCE}/${path}`, out: basename(dirname(path)) })),
   outdir: OUT,
   format: "esm",
-  banner: { js: "/*! Includes Preact. See LICENSE-preact.txt beside this file. */" },
+  banner: { js: "/*! Includes Preact and idb-keyval. See LICENSE-*.txt beside this file. */" },
   plugins: [cssAsText],
   metafile: true,
   write: !check,
