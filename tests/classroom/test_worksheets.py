@@ -7,7 +7,9 @@ from pypdf import PdfReader
 import tsq_widgets as tsq
 from tests.widgets.helpers import ask, printed
 from tsq_widgets import cli
-from tsq_widgets.classroom.printing import worksheets
+from tsq_widgets.classroom.printing import contents
+from tsq_widgets.games.core.chance import Chance
+from tsq_widgets.games.core.levels import strengths_in
 
 
 def pages(path):
@@ -18,11 +20,12 @@ def pages(path):
     ("tables", "rules"), [((6, 7, 8), tsq.Rules()), ((2,), tsq.Rules("+-", powers=False))]
 )
 def test_puzzles_are_graded_and_each_answer_hits(tables, rules):
-    (sheet,) = worksheets.sheets(tables, 3, [], rules)
-    assert list(sheet.stars) == list(worksheets.GRADES)
-    for question, way in zip(sheet.questions, sheet.ways, strict=True):
-        assert tsq.check(way, question.kind.dice, question.kind.targets[0], rules).status == "hit"
-        assert any(question.kind.targets[0] % table == 0 for table in tables)
+    sheet = contents.dice_sheet("", Chance(3, "worksheet", 0), strengths_in(tables), rules)
+    assert list(sheet.stars) == list(contents.GRADES)
+    for question in sheet.questions:
+        dice, (target,), _ = question.kind.controls
+        assert tsq.check(question.answer, dice, target, rules).status == "hit"
+        assert any(target % table == 0 for table in tables)
 
 
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("Letter", 612)])
@@ -48,13 +51,10 @@ def test_the_command_writes_a_sheet_and_its_key_the_same_each_time(tmp_path, pap
 def test_each_pupil_gets_their_own_tables_and_their_name_as_text(tmp_path):
     (tmp_path / "class.csv").write_text("Name,Tables\n$x^2$ Zoë,11\nBlue,\n", encoding="utf-8")
     tsq.worksheet(tmp_path / "a.pdf", tables=[7], seed=1, class_list=tmp_path / "class.csv")
-    first, second, _ = pages(tmp_path / "a.pdf")
+    first, second, key = pages(tmp_path / "a.pdf")
     assert ("$x^2$ Zoë" in first, "Blue" in second) == (True, True)
-    made = worksheets.sheets((7,), 1, tsq.read_class_list(tmp_path / "class.csv"), tsq.Rules())
-    assert [
-        {each.kind.targets[0] % table for each in sheet.questions}
-        for sheet, table in zip(made, (11, 7), strict=True)
-    ] == [{0}, {0}]
+    targets = list(map(int, re.findall(r"= (\d+)", key)))
+    assert [each % 11 for each in targets[:10]] + [each % 7 for each in targets[10:]] == [0] * 20
 
 
 def test_a_name_that_no_font_can_print_is_reported(tmp_path):

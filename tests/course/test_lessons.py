@@ -13,7 +13,7 @@ from tests.widgets.helpers import ask, message, state
 from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
 from tsq_widgets.maths.mistakes.kinds import MISTAKES
-from tsq_widgets.questions.pictures.rows import Line
+from tsq_widgets.questions.pictures.rows import LineRow
 
 LESSONS = list(catalogue.shipped().values())
 EQUATION = re.compile(r"[(√]*\d[\d()²√ +−×÷]*(?: = [(√]*\d(?:[\d()²√ +−×÷]*[\d)²])?)+")
@@ -29,7 +29,7 @@ def test_every_notebook_that_ships_is_read():
 
 def sentences(page):
     yield page.text
-    yield from (row.text for row in page.picture if isinstance(row, Line))
+    yield from (row.text for row in page.picture if isinstance(row, LineRow))
     yield from (getattr(page.settings, name, None) or "" for name in ("why", "hint"))
     yield from replies(page).values()
 

@@ -14,7 +14,7 @@ from tsq_widgets.course import version_1
 from tsq_widgets.course.pages import Page, PageSettings
 from tsq_widgets.course.words import say
 from tsq_widgets.questions.kinds.kind import QuestionSettings
-from tsq_widgets.questions.pictures.rows import Line
+from tsq_widgets.questions.pictures.rows import LineRow
 from tsq_widgets.questions.question import MAX_QUESTIONS, Guess, Question
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
@@ -98,7 +98,7 @@ def wording_of(page: AnyPage) -> str:
 
 def sums_in(page: AnyPage) -> list[str]:
     """Returns the lines of maths in a page's picture."""
-    return [row.text for row in page.picture if isinstance(row, Line)]
+    return [row.text for row in page.picture if isinstance(row, LineRow)]
 
 
 def _stored_kind(page: AnyPage) -> str:

@@ -15,7 +15,7 @@ from tsq_widgets.questions.kinds.dice import DiceKind
 from tsq_widgets.questions.kinds.kind import Kind, QuestionSettings
 from tsq_widgets.questions.kinds.number import NumberKind
 from tsq_widgets.questions.kinds.square import SquareKind
-from tsq_widgets.questions.pictures.rows import AnyRow, Line, Row
+from tsq_widgets.questions.pictures.rows import AnyRow, LineRow, PictureRow
 from tsq_widgets.questions.skills import Skill
 from tsq_widgets.questions.words import say
 from tsq_widgets.storage import settings
@@ -57,7 +57,7 @@ class Question:
         id: str | None = None,
     ) -> None:
         given = {name: each for name, each in locals().items() if name != "self" and each is not None}
-        if isinstance(picture, Row | str):
+        if isinstance(picture, PictureRow | str):
             given["picture"] = [picture]
         if answer is not None:
             given["answer"] = str(answer)
@@ -103,7 +103,7 @@ class Question:
 
     def __str__(self) -> str:
         first, *rest = self.kind.lines
-        return "\n".join([first, *(row.text for row in self.picture if isinstance(row, Line)), *rest])
+        return "\n".join([first, *(row.text for row in self.picture if isinstance(row, LineRow)), *rest])
 
     def __repr__(self) -> str:
         """Returns the Python that makes it."""

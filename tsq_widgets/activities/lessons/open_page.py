@@ -19,7 +19,7 @@ from tsq_widgets.games.zombies_jr.table.town import Square
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray, Keypad, TownSquares
 from tsq_widgets.questions.kinds.square import coordinates
-from tsq_widgets.questions.pictures.rows import AnyRow, Zombies
+from tsq_widgets.questions.pictures.rows import AnyRow, ZombiesRow
 from tsq_widgets.questions.question import Guess, Question
 from tsq_widgets.storage.errors import SettingError
 
@@ -179,7 +179,7 @@ class OpenDicePuzzle(OpenPuzzle):
 
     def view(self) -> PageView:
         dice, targets, powers = self._tray
-        shared = self._shared(Zombies(targets, self._hit), has_hint=True)
+        shared = self._shared(ZombiesRow(targets, self._hit), has_hint=True)
         return page_views.AttackPage(loose_dice(dice, self._used), targets, powers, self._hits, **shared)
 
 

@@ -1,7 +1,6 @@
 """Sheets of questions, two to a row, and then their key."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, HRFlowable, Spacer
@@ -10,6 +9,7 @@ from tsq_widgets.art import pieces
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.shapes import INK, Group, Label
 from tsq_widgets.art.zombies import zombie
+from tsq_widgets.classroom.printing.contents import Worksheet
 from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import can_print, paragraph
 from tsq_widgets.classroom.printing.paper import MARGIN, PrintSection, grid, name_notices, shrunk_to_fit
@@ -23,15 +23,6 @@ _GAP, _PADDING, _NUMBER_WIDTH = 3 * mm, 2.5 * mm, 9 * mm
 _PICTURE_SCALE = 0.3 * mm
 _LONGEST_BARE_SUM = 17  # A sum of up to this many letters is printed large, with a gap for its answer.
 _BLANK = "____"
-
-
-class Worksheet(NamedTuple):
-    title: str
-    pupil: str
-    questions: Sequence[AnyPage]
-    rule: str = ""  # It says once what every question asks, in place of their own words.
-    stars: Sequence[int] = ()  # They show how hard each question is.
-    ways: Sequence[str] = ()  # The key gives these in place of the questions' own answers.
 
 
 def sections(sheets: Iterable[Worksheet], size: tuple[float, float]) -> Iterator[PrintSection]:
@@ -148,8 +139,7 @@ def _keys(sheets: Sequence[Worksheet]) -> list[Flowable]:
 
 
 def _key(names: Sequence[Flowable | str], sheet: Worksheet) -> Flowable:
-    given = sheet.ways or [each.answer or "" for each in sheet.questions]
-    answers = [f"{at})\u00a0{each}" for at, each in enumerate(given, 1) if each]
+    answers = [f"{at})\u00a0{each.answer}" for at, each in enumerate(sheet.questions, 1) if each.answer]
     longest = max(map(len, answers), default=0)
     across = 8 if longest <= 9 else 4 if longest <= 20 else 2
     cells = [*(paragraph(each, 10) for each in answers), *[""] * (-len(answers) % across)]

@@ -1,11 +1,12 @@
-"""Printable puzzles with an answer key, and a printable deck."""
+"""Makes a PDF of worksheets with their key, or of the deck."""
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from tsq_widgets.classroom.printing.contents import Worksheet, dice_sheet, facts_sheet
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.roster.class_list import Pupil, pupils_of
 from tsq_widgets.classroom.words import say
@@ -13,22 +14,10 @@ from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
-from tsq_widgets.maths.reading.notation import SIGNS
 from tsq_widgets.maths.rules import Rules, rules_or_default
-from tsq_widgets.maths.solving import hinting, puzzles
-from tsq_widgets.maths.solving.solver import Solution
-from tsq_widgets.questions.generators import question_on
-from tsq_widgets.questions.question import Question
-from tsq_widgets.questions.skills import Skill
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath, write_whole
 from tsq_widgets.storage.errors import SettingError
-
-if TYPE_CHECKING:
-    from tsq_widgets.classroom.printing.question_sheets import Worksheet
-
-GRADES = (1, 1, 1, 1, 2, 2, 2, 2, 3, 3)  # the steps in each puzzle's friendliest way
-_SIDES = (12, 12, 6, 6)  # so that 7 and 8 can fall together
 
 
 @settings.strict_keywords
@@ -45,7 +34,7 @@ def worksheet(
     questions: Any = None,
     title: str | None = None,
 ) -> None:
-    """Write a PDF: one sheet, or one for each pupil on their own tables.
+    """Writes a PDF of one sheet, or one for each pupil on their own tables.
 
     A sheet has dice puzzles or, with `facts`, products, divisions and missing numbers. With `questions`,
     which is a tsq.Puzzles or its list, it has those. With `cards`, it is the deck.
@@ -77,73 +66,35 @@ def job(
     kind: str,
     strongest: int = MAX_STRENGTH,
 ) -> PrintJob:
-    """`kind` is "dice", "facts" or "cards"."""
-    from tsq_widgets.classroom.printing import deck
-    from tsq_widgets.classroom.printing.question_sheets import Worksheet, sections
-
+    """Returns a job that prints a sheet for each pupil, or the deck. `kind` is "dice", "facts" or "cards"."""
     size, seed = size_of(paper, len(pupils)), seed_or_new(seed)
     usual = settings.wholes("tables", TABLES if tables is None else tables, 1, TABLES[-1], count=(1, 100))
     if kind == "cards":
+        from tsq_widgets.classroom.printing import deck
+
         strengths = _strengths(usual, strongest)
         return PrintJob(deck.sections(strengths, size), math.ceil(len(strengths) / 9))
-    if kind == "dice":
-        return PrintJob(sections(sheets(usual, seed, pupils, rules, strongest), size), len(pupils) + 1)
-    drawn = [
-        Worksheet(
-            say("sheet.title.facts"),
-            pupil.name,
-            facts_sheet(Chance(seed, "facts", number), pupil.tables or usual),
-        )
-        for number, pupil in enumerate(pupils or [Pupil("")])
-    ]
-    return PrintJob(sections(drawn, size), len(pupils) + 1)
+
+    def sheet(number: int, pupil: Pupil) -> Worksheet:
+        own = pupil.tables or usual
+        if kind == "facts":
+            return facts_sheet(pupil.name, Chance(seed, "facts", number), own)
+        return dice_sheet(pupil.name, Chance(seed, "worksheet", number), _strengths(own, strongest), rules)
+
+    return _booklet(itertools.starmap(sheet, enumerate(pupils or [Pupil("")])), size, len(pupils))
 
 
 def of_questions(page_set: PageSet, paper: str, pupils: Sequence[Pupil] = ()) -> bytes:
-    from tsq_widgets.classroom.printing.question_sheets import Worksheet, sections
-
+    """Returns a PDF with a copy of these questions for each pupil."""
     copies = [Worksheet(page_set.title, pupil.name, page_set.pages) for pupil in pupils or [Pupil("")]]
-    return PrintJob(sections(copies, size_of(paper, len(pupils)))).finished()
+    return _booklet(copies, size_of(paper, len(pupils)), len(pupils)).finished()
 
 
-def facts_sheet(chance: Chance, tables: Iterable[int]) -> list[Question]:
-    """Eight each of products, divisions and missing numbers, in that order."""
-    facts = chance.shuffled([(table, times) for table in tables for times in TABLES[1:]])
-    forms = ["turned"] * 8 + ["divide"] * 8 + ["second", "first"] * 3 + ["dividend"] * 2
-    return [
-        question_on(Skill("fact" if form == "turned" else "division", a, b), chance, [form])
-        for form, (a, b) in zip(forms, itertools.cycle(facts))
-    ]
+def _booklet(sheets: Iterable[Worksheet], size: tuple[float, float], count: int) -> PrintJob:
+    from tsq_widgets.classroom.printing import question_sheets
 
-
-def sheets(
-    tables: tuple[int, ...], seed: int, pupils: list[Pupil], rules: Rules, strongest: int = MAX_STRENGTH
-) -> Iterator["Worksheet"]:
-    from tsq_widgets.classroom.printing.question_sheets import Worksheet
-
-    signs = "  ".join([*map(SIGNS.__getitem__, rules.operations), *"²√" * rules.powers])
-    wanted = [(pupil.name, pupil.tables or tables) for pupil in pupils or [Pupil("")]]
-    for number, (name, own) in enumerate(wanted):
-        found = _graded(Chance(seed, "worksheet", number), _strengths(own, strongest), rules)
-        asked = [Question(dice=dice, target=way.target, answer=way.text) for dice, way in found]
-        stars = [min(len(hinting.operations(way)), 3) for _, way in found]
-        ways = [f"{way} = {way.target}" for _, way in found]
-        yield Worksheet(say("sheet.title"), name, asked, say("sheet.rule", signs=signs), stars, ways)
+    return PrintJob(question_sheets.sections(sheets, size), count + 1)
 
 
 def _strengths(tables: Iterable[int], strongest: int) -> list[int]:
     return [each for each in strengths_in(tables) if each <= strongest]
-
-
-def _graded(chance: Chance, strengths: list[int], rules: Rules) -> list[tuple[tuple[int, ...], Solution]]:
-    """Where the tables are too small for a grade, the nearest puzzle found stands in."""
-    found: list[tuple[tuple[int, ...], Solution]] = []
-
-    def flaws(way: Solution) -> int:
-        """A sheet on the tables should need them, and each Zombie should come once."""
-        needs_no_table = "*" in rules.operations and not {"×", "²"} & set(way.text)
-        return needs_no_table + sum(way.target == other.target for _, other in found)
-
-    for grade in GRADES:
-        found.append(puzzles.graded(chance.below, _SIDES, strengths, rules, grade, flaws))
-    return sorted(found, key=lambda each: len(hinting.operations(each[1])))

@@ -9,7 +9,7 @@ from msgspec import Meta
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
-from tsq_widgets.questions.pictures.rows import AnyRow, Faces, Spot, Strengths
+from tsq_widgets.questions.pictures.rows import AnyRow, DiceFaces, Spot, Strengths
 from tsq_widgets.questions.words import say
 
 MAX_WORDS = 400
@@ -34,7 +34,7 @@ class QuestionSettings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=
     label: Caption | None = None
     choices: Annotated[tuple[Caption, ...], Meta(min_length=2, max_length=5)] | None = None
     replies: dict[Caption, ShortText] | None = None  # Jupyter sorts a saved mapping, so this gives no order.
-    dice: Faces | None = None
+    dice: DiceFaces | None = None
     target: Annotated[Strengths, Meta(min_length=1)] | None = None
     use_all: bool | None = None
     powers: bool | None = None

@@ -41,17 +41,17 @@ def _row(kind: Any, *fields: object) -> AnyRow:
 
 @strict_keywords
 def zombies(*strengths: int, hit: Sequence[int] = (), wheels: bool = True) -> AnyRow:
-    return _row(rows.Zombies, strengths, hit, wheels)
+    return _row(rows.ZombiesRow, strengths, hit, wheels)
 
 
 @strict_keywords
 def dice(*faces: int, lit: Sequence[int] = (), used: Sequence[int] = ()) -> AnyRow:
     """`lit` and `used` are places in the row, from 0."""
-    return _row(rows.Dice, faces, lit, used)
+    return _row(rows.DiceRow, faces, lit, used)
 
 
 def line(text: str) -> AnyRow:
-    return _row(rows.Line, text)
+    return _row(rows.LineRow, text)
 
 
 def worked(text: str) -> AnyRow:
@@ -62,7 +62,7 @@ def worked(text: str) -> AnyRow:
 @strict_keywords
 def arrays(*shapes: tuple[int, int], new_rows: int = 0) -> AnyRow:
     """Each shape is its rows, and the dots in a row. The last `new_rows` stand out."""
-    row = _row(rows.Arrays, shapes, new_rows)
+    row = _row(rows.ArraysRow, shapes, new_rows)
     settings.whole("new_rows", new_rows, 0, min(down for down, _ in shapes))
     return row
 
@@ -70,38 +70,38 @@ def arrays(*shapes: tuple[int, int], new_rows: int = 0) -> AnyRow:
 @strict_keywords
 def groups(count: int, size: int) -> AnyRow:
     """Returns a picture of `count` hoops with `size` counters in each. Each number is 12 at most."""
-    return _row(rows.Groups, count, size)
+    return _row(rows.GroupsRow, count, size)
 
 
 @strict_keywords
 def ten_frame(first: int, second: int = 0) -> AnyRow:
     """Returns a picture of one ten frame, or two, with up to 20 counters of two colours."""
-    row = _row(rows.TenFrame, first, second)
+    row = _row(rows.TenFrameRow, first, second)
     settings.whole("second", second, 0, 20 - first)
     return row
 
 
 @strict_keywords
 def tokens(brains: int, pows: int) -> AnyRow:
-    return _row(rows.Tokens, brains, pows)
+    return _row(rows.TokensRow, brains, pows)
 
 
 @strict_keywords
 def hero(name: str, revealed: int) -> AnyRow:
-    return _row(rows.Hero, name, revealed)
+    return _row(rows.HeroRow, name, revealed)
 
 
 @strict_keywords
 def rolls(dice: int, marked: Callable[..., object] = lambda *faces: False) -> AnyRow:
     """Every way that one die or two can fall. `marked` is called with the faces of each."""
     falls = itertools.product(range(1, SIDES + 1), repeat=settings.whole("dice", dice, 1, 2))
-    return _row(rows.Rolls, [(faces, bool(marked(*faces))) for faces in falls])
+    return _row(rows.RollsRow, [(faces, bool(marked(*faces))) for faces in falls])
 
 
 @strict_keywords
 def town(*pawns: Square, zombies: Sequence[Square] = (), route: Sequence[Square] = ()) -> AnyRow:
     """Six tiles, from (-1, -1) to (7, 4), with the Helipad at (6, 3)."""
-    return _row(rows.Town, pawns, zombies, route)
+    return _row(rows.TownRow, pawns, zombies, route)
 
 
 @strict_keywords

@@ -43,9 +43,9 @@ from tsq_widgets.questions.pictures.town_map import TOWN, SquareGrid
 from tsq_widgets.questions.pictures.words import WORDS, say
 
 Strengths = Annotated[tuple[Annotated[int, Meta(ge=1, le=MAX_STRENGTH)], ...], Meta(max_length=4)]
-Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=1, max_length=5)]
-Few = Annotated[int, Meta(ge=0, le=6)]
-Side = Annotated[int, Meta(ge=1, le=30)]
+DiceFaces = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=1, max_length=5)]
+UpToSix = Annotated[int, Meta(ge=0, le=6)]
+ArraySide = Annotated[int, Meta(ge=1, le=30)]
 Spot = tuple[Annotated[int, Meta(ge=-1, le=7)], Annotated[int, Meta(ge=-1, le=4)]]
 Spots = Annotated[tuple[Spot, ...], Meta(max_length=len(TOWN.neighbours))]
 
@@ -60,7 +60,7 @@ class ShownRow(msgspec.Struct, frozen=True):
     squares: SquareGrid | None  # The squares that can be tapped, if it is a map.
 
 
-class Row(msgspec.Struct, frozen=True, tag_field="kind"):
+class PictureRow(msgspec.Struct, frozen=True, tag_field="kind"):
     """A picture. `str` gives it in words."""
 
     def __str__(self) -> str:
@@ -80,13 +80,13 @@ class Row(msgspec.Struct, frozen=True, tag_field="kind"):
 
 
 @functools.lru_cache(maxsize=64)  # A page sends its pictures again with every answer.
-def _shown(picture: Row) -> ShownRow:
-    drawn, squares = picture.drawing(), town_map.GRID if isinstance(picture, Town) else None
+def _shown(picture: PictureRow) -> ShownRow:
+    drawn, squares = picture.drawing(), town_map.GRID if isinstance(picture, TownRow) else None
     kind = str(picture.__struct_config__.tag)
     return ShownRow(kind, drawn.svg, round(drawn.width / EM, 2), round(drawn.height / EM, 2), squares)
 
 
-class Zombies(Row, frozen=True, tag="zombies"):
+class ZombiesRow(PictureRow, frozen=True, tag="zombies"):
     strengths: Strengths
     hit: Strengths = ()
     wheels: bool = True
@@ -110,10 +110,10 @@ class Zombies(Row, frozen=True, tag="zombies"):
         return Drawing(pieces.CARD_WIDTH + 2, pieces.CARD_HEIGHT + 4, [card])
 
 
-class Dice(Row, frozen=True, tag="dice"):
-    faces: Faces
-    lit: tuple[Few, ...] = ()  # `lit` and `used` are places in `faces`.
-    used: tuple[Few, ...] = ()
+class DiceRow(PictureRow, frozen=True, tag="dice"):
+    faces: DiceFaces
+    lit: tuple[UpToSix, ...] = ()  # `lit` and `used` are places in `faces`.
+    used: tuple[UpToSix, ...] = ()
 
     def __str__(self) -> str:
         left = (str(face) for at, face in enumerate(self.faces) if at not in self.used)
@@ -129,7 +129,7 @@ class Dice(Row, frozen=True, tag="dice"):
         return Drawing(43, 44, [placed])
 
 
-class Line(Row, frozen=True, tag="line"):
+class LineRow(PictureRow, frozen=True, tag="line"):
     text: Annotated[str, Meta(max_length=100)]
 
     def __str__(self) -> str:
@@ -144,9 +144,9 @@ class Line(Row, frozen=True, tag="line"):
         return Drawing(width, height, [Group(on_card(width, height, labels), motion="pop")])
 
 
-class Arrays(Row, frozen=True, tag="arrays"):
+class ArraysRow(PictureRow, frozen=True, tag="arrays"):
     # Each shape is a number of rows, and the dots in a row.
-    shapes: Annotated[tuple[tuple[Side, Side], ...], Meta(min_length=1, max_length=6)]
+    shapes: Annotated[tuple[tuple[ArraySide, ArraySide], ...], Meta(min_length=1, max_length=6)]
     new_rows: Annotated[int, Meta(ge=0, le=30)] = 0  # This many rows at the bottom stand out.
 
     def __str__(self) -> str:
@@ -175,9 +175,9 @@ class Arrays(Row, frozen=True, tag="arrays"):
         return Drawing(width, height, on_card(width, height, parts))
 
 
-class Tokens(Row, frozen=True, tag="tokens"):
-    brains: Few
-    pows: Few
+class TokensRow(PictureRow, frozen=True, tag="tokens"):
+    brains: UpToSix
+    pows: UpToSix
 
     def __str__(self) -> str:
         return ", ".join(caption for _, _, caption in self._piles())
@@ -201,9 +201,9 @@ class Tokens(Row, frozen=True, tag="tokens"):
         return Drawing(width, 30, parts)
 
 
-class Hero(Row, frozen=True, tag="hero"):
+class HeroRow(PictureRow, frozen=True, tag="hero"):
     name: Literal["baker", "ninja", "pirate", "builder", "astronaut", "wizard"]
-    revealed: Few
+    revealed: UpToSix
 
     def __str__(self) -> str:
         return say("picture.hero", name=self.name.title(), revealed=self.revealed)
@@ -227,10 +227,10 @@ class Hero(Row, frozen=True, tag="hero"):
         return Group([card, Label(18.5, 29, "?", 16, SURROUNDING)])
 
 
-class Rolls(Row, frozen=True, tag="rolls"):
+class RollsRow(PictureRow, frozen=True, tag="rolls"):
     """Every way that one die or two can fall, with some marked."""
 
-    rolls: Annotated[tuple[tuple[Faces, bool], ...], Meta(max_length=36)]
+    rolls: Annotated[tuple[tuple[DiceFaces, bool], ...], Meta(max_length=36)]
 
     def __str__(self) -> str:
         marked = "; ".join(
@@ -247,7 +247,7 @@ class Rolls(Row, frozen=True, tag="rolls"):
         cells = [self._roll(faces, is_marked, any_marked) for faces, is_marked in self.rolls]
         return in_rows(cells, gap=2, room=300)
 
-    def _roll(self, faces: Faces, is_marked: bool, any_marked: bool) -> Drawing:
+    def _roll(self, faces: DiceFaces, is_marked: bool, any_marked: bool) -> Drawing:
         side = 40 / len(faces)
         box = Box(1, 1, 45, side + 5, 5)
         parts: list[DrawnPart] = [Shape(box, SURROUNDING, opacity=0.12)]
@@ -260,7 +260,7 @@ class Rolls(Row, frozen=True, tag="rolls"):
         return Drawing(47, side + 7, [Group(parts, opacity=0.55 if any_marked and not is_marked else 1)])
 
 
-class Town(Row, frozen=True, tag="town"):
+class TownRow(PictureRow, frozen=True, tag="town"):
     pawns: Annotated[tuple[Spot, ...], Meta(max_length=2)] = ()
     zombies: Spots = ()
     route: Spots = ()
@@ -272,7 +272,7 @@ class Town(Row, frozen=True, tag="town"):
         return town_map.drawn(self.pawns, self.zombies, self.route)
 
 
-class Groups(Row, frozen=True, tag="groups"):
+class GroupsRow(PictureRow, frozen=True, tag="groups"):
     count: Annotated[int, Meta(ge=1, le=12)]
     size: Annotated[int, Meta(ge=0, le=12)]
 
@@ -288,7 +288,7 @@ class Groups(Row, frozen=True, tag="groups"):
         return in_rows([hoop] * self.count, gap=6)
 
 
-class TenFrame(Row, frozen=True, tag="ten_frame"):
+class TenFrameRow(PictureRow, frozen=True, tag="ten_frame"):
     first: Annotated[int, Meta(ge=0, le=20)]
     second: Annotated[int, Meta(ge=0, le=20)] = 0
 
@@ -313,4 +313,15 @@ class TenFrame(Row, frozen=True, tag="ten_frame"):
         return Drawing(5 * side + 2, middles[-1][1] + side / 2 + 1, parts)
 
 
-AnyRow = Zombies | Dice | Line | Arrays | Tokens | Hero | Rolls | Town | Groups | TenFrame
+AnyRow = (
+    ZombiesRow
+    | DiceRow
+    | LineRow
+    | ArraysRow
+    | TokensRow
+    | HeroRow
+    | RollsRow
+    | TownRow
+    | GroupsRow
+    | TenFrameRow
+)

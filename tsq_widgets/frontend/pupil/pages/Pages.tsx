@@ -14,7 +14,7 @@ import { Mute } from "../../shared/parts/Mute";
 import type { AttackPage, LessonPartProtocol, PartView } from "../../shared/protocol";
 import { Who } from "../../shared/record/Who";
 import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
-import { PictureRow } from "./Picture";
+import { Picture } from "./Picture";
 import { Trying } from "./Trying";
 import { words } from "./words";
 
@@ -72,7 +72,7 @@ export function OpenPage({ state, link, silence }: Props & { silence: Silence })
             )}
             <div class="rows">
               {page.picture.map((row, at) => (
-                <PictureRow key={`${at}/${row.kind}`} row={row} {...finding} />
+                <Picture key={`${at}/${row.kind}`} row={row} {...finding} />
               ))}
               {page.picture.length === 0 && "label" in page && (
                 <>

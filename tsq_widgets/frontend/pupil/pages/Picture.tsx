@@ -17,7 +17,7 @@ const ARROWS: Record<string, Square> = {
   ArrowDown: [0, -1],
 };
 
-export function PictureRow({ row, ...picking }: { row: ShownRow } & Picking) {
+export function Picture({ row, ...picking }: { row: ShownRow } & Picking) {
   const drawing = useMemo(
     () => asElements(new DOMParser().parseFromString(row.svg, "image/svg+xml").documentElement),
     [row.svg],

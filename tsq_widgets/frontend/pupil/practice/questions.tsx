@@ -10,7 +10,7 @@ import { Feedback, prompt, type Told } from "../../shared/parts/Feedback";
 import { Icon } from "../../shared/parts/Icon";
 import type { PracticeProtocol, RoundView } from "../../shared/protocol";
 import type { LinkTo } from "../../shared/shell/link";
-import { PictureRow } from "../pages/Picture";
+import { Picture } from "../pages/Picture";
 import { words } from "./words";
 
 interface Asking {
@@ -29,7 +29,7 @@ function Layout({ round, big, children }: { round: RoundView; big: string; child
       <div class="street quiz">
         <p>{words.number(round.number, round.length)}</p>
         {round.question?.picture.length ? (
-          round.question.picture.map((row) => <PictureRow key={row.kind} row={row} />)
+          round.question.picture.map((row) => <Picture key={row.kind} row={row} />)
         ) : (
           <ZombieArt key={round.id} strength={round.number * 7} />
         )}
