@@ -7,14 +7,14 @@ from pathlib import Path
 
 RELEASE, REPEATS = "37f79ba", 3
 CHECKOUT = Path(__file__).parents[1]
-# The first call pays for loading Matplotlib, and the second does not.
+# The first call pays for loading the libraries, and the second does not.
 TIMED = """
 import sys, time
 from tsq_widgets import worksheet
 for seed in (3, 4):
-    start = time.perf_counter()
+    start = time.process_time()
     worksheet(sys.argv[1], tables=[6, 7, 8], seed=seed, class_list=[f"Otter {n}" for n in range(30)])
-    print(time.perf_counter() - start)
+    print(time.process_time() - start)
 """
 
 
