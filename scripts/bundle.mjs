@@ -28,6 +28,7 @@ const { outputFiles, metafile } = await esbuild.build({
     .map((path) => ({ in: `${SOURCE}/${path}`, out: basename(dirname(path)) })),
   outdir: OUT,
   format: "esm",
+  charset: "utf8", // A module is always read as UTF-8, and escapes would only make it bigger.
   banner: { js: "/*! Includes Preact and idb-keyval. See LICENSE-*.txt beside this file. */" },
   plugins: [cssAsText],
   metafile: true,

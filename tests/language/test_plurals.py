@@ -12,7 +12,7 @@ from tsq_widgets.activities.words import WORDS
 
 PACKAGE = Path(tsq.__file__).parent
 PLURAL = r" (?:more )?(?!times table|is\b|has\b)(?:[A-Za-z-]+[a-rt-z]s|dice|are|people)\b"
-NEVER_ONE = {"lesson.too-many", "still.rolls"}
+NEVER_ONE = {"lesson.too-many", "picture.rolls", "picture.rolls.marked"}
 
 
 def name_of(path):

@@ -164,6 +164,18 @@ def share_a_table(view, mole, stoat):
         expect(screen(pupil).locator(".hand button")).to_have_count(3)
 
 
+def test_a_lesson_has_its_words_and_pictures_in_a_live_class(arrive, tmp_path):
+    with binder(tmp_path) as server:
+        teacher = arrive()
+        teacher.page.goto(server.teachers_page)
+        pupil = join(arrive(), open_the_class(screen(teacher)), "Stoat")
+        button(pupil.page, re.compile("^Lesson 0")).click()
+        button(pupil.page, "The idea").click()
+        idea = pupil.page.locator(".prose")
+        expect(idea).to_contain_text("Zombies have wandered into Times Square")
+        assert idea.locator("img").evaluate_all("all => Promise.all(all.map(each => each.decode()))")
+
+
 def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
     with binder(tmp_path_factory.mktemp("first"), idle_seconds=IDLE_SECONDS) as server:
         began, teacher = time.monotonic(), arrive()

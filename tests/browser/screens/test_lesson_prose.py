@@ -27,6 +27,17 @@ def test_the_idea_is_shown_with_its_pictures(visit, viewport):
     assert not menu.evaluate(SPILLS)
 
 
+def test_a_board_fits_on_a_laptop_below_the_lessons_sentence(visit):
+    pupil = visit("pupils-page")
+    give_name(menu := pupil.widget())
+    button(menu, re.compile("^Lesson 3")).click()
+    button(menu, "Play").click()
+    end_turn = button(pupil.widget(1), "End turn")
+    end_turn.wait_for()
+    pupil.page.evaluate("scrollTo(0, 0)")
+    expect(end_turn).to_be_in_viewport(ratio=1)
+
+
 def test_a_teachers_html_runs_no_script_and_loads_nothing(visit, tmp_path):
     lesson_of(
         tmp_path,

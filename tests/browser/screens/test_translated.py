@@ -57,7 +57,8 @@ def texts_while_playing(book, moves, translator=None):
             root.evaluate(_TRANSLATE % translator)
         move(root)
         book.settle()
-        texts.append((status(root).text_content().upper(), root.text_content().upper()))
+        without_the_clock = re.sub(r"\d:\d\d", "", root.text_content())
+        texts.append((status(root).text_content().upper(), without_the_clock.upper()))
     return texts
 
 

@@ -293,8 +293,8 @@ class TenFrameRow(PictureRow, frozen=True, tag="ten_frame"):
     second: Annotated[int, Meta(ge=0, le=20)] = 0
 
     def __str__(self) -> str:
-        return say(
-            "picture.frame.more" if self.second else "picture.frame", first=self.first, second=self.second
+        return WORDS.count(
+            "picture.frame.more" if self.second else "picture.frame", self.first, second=self.second
         )
 
     def _drawn(self) -> Drawing:

@@ -1,4 +1,5 @@
 import { type ComponentChild, h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Speak } from "../../shared/parts/Button";
 import { unbroken } from "../../shared/parts/Feedback";
 import type { ProseElement } from "../../shared/protocol";
@@ -8,15 +9,22 @@ type ProseNode = ProseElement["children"][number];
 
 /** A lesson's words and pictures. Each block has its own speak button, so a pupil can follow as it is read. */
 export function Prose({ blocks, isLead }: { blocks: ProseElement[]; isLead: boolean }) {
+  const prose = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The board below is another widget, which fills the window. This tells it how much room to leave.
+    const { style } = document.documentElement;
+    if (isLead) style.setProperty("--tsq-lead-height", `${prose.current?.offsetHeight}px`);
+    return () => void style.removeProperty("--tsq-lead-height");
+  }, [isLead]);
   return (
-    <div class={isLead ? "prose lead" : "prose alone"}>
+    <div class={isLead ? "prose lead" : "prose alone"} ref={prose}>
       {blocks.map((block, at) => {
         const sentences = spoken(block)
           .split("\0")
           .map((each) => each.trim())
           .filter(Boolean);
         return (
-          <div class="row" key={at}>
+          <div class={isFewPictures(block) ? "row pictures" : "row"} key={at}>
             {drawn(block)}
             {sentences.length > 0 && <Speak text={sentences} />}
           </div>
@@ -46,6 +54,10 @@ function spoken(node: ProseNode): string {
   const text = shown.map(spoken).join("");
   if (node.tag === "sup" && text === "2") return "²";
   return ["p", "li", "td", "th", "br"].includes(node.tag) ? `${text}\0` : text;
+}
+
+function isFewPictures({ children }: ProseElement): boolean {
+  return children.length <= 4 && children.every((each) => typeof each !== "string" && each.kind === "image");
 }
 
 function isSummary(node: ProseNode): boolean {
