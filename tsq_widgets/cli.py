@@ -18,7 +18,7 @@ import click
 import tsq_widgets as tsq
 from tsq_widgets.activities.core import environment
 from tsq_widgets.classroom.printing.print_job import PAPERS
-from tsq_widgets.classroom.roster.class_list import Pupil, tables_in
+from tsq_widgets.classroom.roster.class_list import ListedName, tables_in
 from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.classroom.words import WORDS
 from tsq_widgets.course import catalogue
@@ -165,7 +165,7 @@ def _column(given: str) -> str | int:
 def report(
     folder: Path,
     out: Path,
-    pupils: list[Pupil] | None,
+    pupils: list[ListedName] | None,
     hide_names: bool,
     since: datetime.datetime | None,
     until: datetime.datetime | None,
@@ -196,7 +196,7 @@ def report(
 )
 @click.option("--cards", is_flag=True, help="A deck of Zombie cards to cut out, in place of puzzles.")
 @_class_list_options
-def worksheet(out: Path, pupils: list[Pupil] | None, **given: Any) -> None:
+def worksheet(out: Path, pupils: list[ListedName] | None, **given: Any) -> None:
     """Write printable puzzles, with an answer key. With a class list, each pupil has a sheet."""
     with _as_usage(), _showing_warnings():
         tsq.worksheet(out, class_list=pupils, **given)

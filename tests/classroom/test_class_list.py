@@ -151,7 +151,7 @@ def test_a_row_left_out_or_a_guessed_encoding_is_warned_of(name, warning, tmp_pa
 def test_the_encoding_and_the_columns_can_be_given(tmp_path):
     (path := tmp_path / "class.csv").write_bytes("Name,Kod,Alias,Goal\nAlpha,1,Żuk,7\n".encode("cp1250"))
     for columns in ({"names": "alias", "tables": "Goal"}, {"names": [3], "tables": 4}):
-        assert tsq.read_class_list(path, "cp1250", **columns) == [class_list.Pupil("Żuk", (7,))]
+        assert tsq.read_class_list(path, "cp1250", **columns) == [class_list.ListedName("Żuk", (7,))]
     with pytest.raises(tsq.FileError, match="not in the encoding utf-8"):
         tsq.read_class_list(path, "utf-8")
     for bad, named in (({"encoding": "klingon"}, "encoding must be"), ({"names": "Surname"}, "'Alias'")):

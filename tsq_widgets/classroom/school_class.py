@@ -15,7 +15,7 @@ from tsq_widgets.classroom.log.class_file import Assignment, ClassFile, Dated, F
 from tsq_widgets.classroom.log.collected_work import HANDED_IN, CollectedWork
 from tsq_widgets.classroom.log.members import Member, members_of
 from tsq_widgets.classroom.reports.report import Report
-from tsq_widgets.classroom.roster.class_list import Pupil
+from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.matching import LISTED
 from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.classroom.tasks.tasks import Task
@@ -50,7 +50,7 @@ class SchoolClass:
     def read_settings(self) -> None:
         self._change(ClassFile())
 
-    def members(self, listed: list[Pupil] | None = None, dates: Dates = ALL_TIME) -> list[Member]:
+    def members(self, listed: list[ListedName] | None = None, dates: Dates = ALL_TIME) -> list[Member]:
         names = [pupil.name for pupil in (self.kept.pupils.value if listed is None else listed)]
         links = {id_: link.value for id_, link in self.kept.links.items()}
         return members_of(self.collected.works(self.kept.texts, names, links, dates), names, self.kept)
@@ -66,13 +66,15 @@ class SchoolClass:
             each.value for each in sorted(self.kept.tasks.values(), key=lambda each: each.at) if each.value
         ]
 
-    def report(self, listed: list[Pupil] | None = None, dates: Dates = ALL_TIME, group: str = "") -> Report:
+    def report(
+        self, listed: list[ListedName] | None = None, dates: Dates = ALL_TIME, group: str = ""
+    ) -> Report:
         problems = [*filter(None, [self.problem]), *self.collected.problems]
         return Report(self.members(listed, dates), self.assignments, problems, dates, group)
 
     # What the teacher sets
 
-    def set_pupils(self, listed: list[Pupil]) -> None:
+    def set_pupils(self, listed: list[ListedName]) -> None:
         self._welcome_back(LISTED + pupil.name for pupil in listed)
         self._change(ClassFile(pupils=Dated(tuple(listed), self._now(self.kept.pupils))))
         self.hand_out_tasks()

@@ -9,7 +9,7 @@ from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.teacher.class_report import ReportActivity
 from tsq_widgets.activities.teacher.live_class_link import LiveClassLinkActivity
 from tsq_widgets.activities.teacher.set_work import SetWorkActivity
-from tsq_widgets.classroom.roster.class_list import Pupil
+from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.widgets.base import Widget
@@ -34,7 +34,7 @@ class SetWork(Widget[SetWorkActivity]):
         return self._activity.code
 
     @property
-    def pupils(self) -> list[Pupil]:
+    def pupils(self) -> list[ListedName]:
         return list(self._activity.pupils)
 
 
@@ -50,7 +50,7 @@ class ClassReport(Widget[ReportActivity]):
         self,
         folder: FilePath | None = None,
         *,
-        class_list: FilePath | Iterable[Pupil | str] | None = None,
+        class_list: FilePath | Iterable[ListedName | str] | None = None,
         hide_names: bool = False,
         layout: Any = None,
     ) -> None:

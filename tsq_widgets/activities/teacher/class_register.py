@@ -6,7 +6,7 @@ from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.teacher.teachers_activity import TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.log.members import Member
-from tsq_widgets.classroom.roster.class_list import Pupil
+from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.matching import LISTED
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage.errors import SettingError
@@ -76,7 +76,7 @@ class RegisterActivity(TeachersActivity):
         school_class = self.school_class
         match request:
             case AddPupil(name):
-                school_class.set_pupils([*self.pupils, Pupil(self._free(name))])
+                school_class.set_pupils([*self.pupils, ListedName(self._free(name))])
                 self._say()
             case RenamePupil(key, name):
                 member = self._member(key)

@@ -15,7 +15,7 @@ from tsq_widgets.classroom.log.collected_work import in_order
 from tsq_widgets.classroom.log.members import UnsureMatch
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.reports.report import Report
-from tsq_widgets.classroom.roster.class_list import Pupil
+from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
@@ -97,7 +97,7 @@ class ReportActivity(TeachersActivity):
     def __init__(
         self,
         school_class: SchoolClass,
-        pupils: list[Pupil] | None = None,
+        pupils: list[ListedName] | None = None,
         *,
         hidden: bool = False,
         backs_up: bool = True,
@@ -109,7 +109,7 @@ class ReportActivity(TeachersActivity):
         self._origin: str | None = None  # of the pupil whose page is open
 
     @property
-    def pupils(self) -> list[Pupil]:
+    def pupils(self) -> list[ListedName]:
         return super().pupils if self._pupils is None else self._pupils
 
     def save(self, path: Path) -> None:
@@ -121,7 +121,7 @@ class ReportActivity(TeachersActivity):
         report = self.school_class.report(self.pupils, self._dates, group)
         return report.without_names() if self._hidden else report
 
-    def _use_list(self, pupils: list[Pupil]) -> None:
+    def _use_list(self, pupils: list[ListedName]) -> None:
         self._pupils = None
         super()._use_list(pupils)
 

@@ -23,7 +23,7 @@ from tsq_widgets.activities.core.protocol import (
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.printing.print_job import PrintJob
 from tsq_widgets.classroom.roster import class_list, spreadsheets
-from tsq_widgets.classroom.roster.class_list import ListChoices, ListReading, Pupil
+from tsq_widgets.classroom.roster.class_list import ListChoices, ListedName, ListReading
 from tsq_widgets.classroom.school_class import SchoolClass
 
 _PAGES_AT_ONCE = 3
@@ -74,7 +74,7 @@ class ListBeingRead(msgspec.Struct):
 class ClassView(msgspec.Struct):
     backup_key: str | None  # None if the browser is to keep no copy
     list_being_read: ListBeingRead | None
-    pupils: list[Pupil]
+    pupils: list[ListedName]
     groups: list[str]
     on_binder: bool  # which is public, and keeps no files
 
@@ -98,7 +98,7 @@ class TeachersActivity(Activity):
         school_class.hand_out_tasks()
 
     @property
-    def pupils(self) -> list[Pupil]:
+    def pupils(self) -> list[ListedName]:
         return list(self.school_class.kept.pupils.value)
 
     def _class_view(self) -> ClassView:
@@ -170,6 +170,6 @@ class TeachersActivity(Activity):
         self._given = given
         self._use_list(reading.pupils())
 
-    def _use_list(self, pupils: list[Pupil]) -> None:
+    def _use_list(self, pupils: list[ListedName]) -> None:
         self.school_class.set_pupils(pupils)
         self.feedback = feedback.news(say("pupils", count=len(pupils)))

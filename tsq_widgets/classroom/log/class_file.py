@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tsq_widgets.classroom.log.collected_work import summaries_in
-from tsq_widgets.classroom.roster.class_list import Pupil
+from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.matching import LISTED
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.classroom.words import say
@@ -68,7 +68,7 @@ class ClassFile(msgspec.Struct, frozen=True, kw_only=True):
 
     format: str = FORMAT
     version: int = VERSION
-    pupils: Dated[tuple[Pupil, ...]] = Dated(())
+    pupils: Dated[tuple[ListedName, ...]] = Dated(())
     task: Dated[Form | None] = Dated(None)
     links: dict[str, Dated[str]] = {}  # see matching.py
     texts: tuple[str, ...] = ()  # that were handed in

@@ -8,7 +8,7 @@ from typing import Any
 
 from tsq_widgets.classroom.printing.contents import Worksheet, dice_sheet, facts_sheet
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
-from tsq_widgets.classroom.roster.class_list import Pupil, pupils_of
+from tsq_widgets.classroom.roster.class_list import ListedName, pupils_of
 from tsq_widgets.classroom.words import say
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.games.core.chance import Chance, seed_or_new
@@ -27,7 +27,7 @@ def worksheet(
     tables: Iterable[int] | None = None,
     seed: int | None = None,
     paper: str = "a4",
-    class_list: FilePath | Iterable[Pupil | str] | None = None,
+    class_list: FilePath | Iterable[ListedName | str] | None = None,
     rules: Rules | None = None,
     cards: bool = False,
     facts: bool = False,
@@ -60,7 +60,7 @@ def job(
     tables: Iterable[int] | None,
     seed: int | None,
     paper: str,
-    pupils: list[Pupil],
+    pupils: list[ListedName],
     rules: Rules,
     *,
     kind: str,
@@ -75,18 +75,18 @@ def job(
         strengths = _strengths(usual, strongest)
         return PrintJob(deck.sections(strengths, size), math.ceil(len(strengths) / 9))
 
-    def sheet(number: int, pupil: Pupil) -> Worksheet:
+    def sheet(number: int, pupil: ListedName) -> Worksheet:
         own = pupil.tables or usual
         if kind == "facts":
             return facts_sheet(pupil.name, Chance(seed, "facts", number), own)
         return dice_sheet(pupil.name, Chance(seed, "worksheet", number), _strengths(own, strongest), rules)
 
-    return _booklet(itertools.starmap(sheet, enumerate(pupils or [Pupil("")])), size, len(pupils))
+    return _booklet(itertools.starmap(sheet, enumerate(pupils or [ListedName("")])), size, len(pupils))
 
 
-def of_questions(page_set: PageSet, paper: str, pupils: Sequence[Pupil] = ()) -> bytes:
+def of_questions(page_set: PageSet, paper: str, pupils: Sequence[ListedName] = ()) -> bytes:
     """Returns a PDF with a copy of these questions for each pupil."""
-    copies = [Worksheet(page_set.title, pupil.name, page_set.pages) for pupil in pupils or [Pupil("")]]
+    copies = [Worksheet(page_set.title, pupil.name, page_set.pages) for pupil in pupils or [ListedName("")]]
     return _booklet(copies, size_of(paper, len(pupils)), len(pupils)).finished()
 
 

@@ -38,9 +38,10 @@ _STAFF = re.compile(
 
 
 @dataclass(frozen=True)
-class Pupil:
+class ListedName:
     name: str
     tables: tuple[int, ...] = ()  # none if the list gives none
+    groups: tuple[str, ...] = ()
 
 
 class ListChoices(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -69,11 +70,11 @@ class ListReading(msgspec.Struct):
     guessed: bool  # the encoding
     trouble: str | None
 
-    def pupils(self) -> list[Pupil]:
+    def pupils(self) -> list[ListedName]:
         """Raises FileError if there is any trouble."""
         if self.trouble:
             raise FileError(self.trouble)
-        return [Pupil(row.name, row.tables) for row in self.rows if not row.left_out]
+        return [ListedName(row.name, row.tables) for row in self.rows if not row.left_out]
 
 
 @settings.strict_keywords
@@ -83,7 +84,7 @@ def read_class_list(
     *,
     names: str | int | Iterable[str | int] | None = None,
     tables: str | int | None = None,
-) -> list[Pupil]:
+) -> list[ListedName]:
     """From CSV or xlsx. `names` and `tables` pick columns, by heading or by number from 1.
 
     It warns of rows left out and of a guessed encoding. Raises FileError, which names the row and the cause.
@@ -120,14 +121,15 @@ def _column(setting: str, given: object, reading: ListReading) -> int:
     return settings.whole(setting, given, 1, max(len(reading.headings), 1)) - 1
 
 
-def pupils_of(given: FilePath | Iterable[Pupil | str]) -> list[Pupil]:
+def pupils_of(given: FilePath | Iterable[ListedName | str]) -> list[ListedName]:
     """For a `class_list` setting: a file, or pupils, or their names."""
     if isinstance(given, str) or hasattr(given, "__fspath__"):
         return read_class_list(given)  # type: ignore[arg-type]
     if not isinstance(given, Iterable):
         raise settings.refuse("class_list", "a file, or a list of pupils or names", given)
     return [
-        each if isinstance(each, Pupil) else Pupil(checked_name("Each of class_list", each)) for each in given
+        each if isinstance(each, ListedName) else ListedName(checked_name("Each of class_list", each))
+        for each in given
     ]
 
 

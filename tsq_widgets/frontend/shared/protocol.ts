@@ -1039,7 +1039,7 @@ export interface RegisterView {
 export interface ClassView {
   backup_key: string | null;
   list_being_read: ListBeingRead | null;
-  pupils: Pupil[];
+  pupils: ListedName[];
   groups: string[];
   on_binder: boolean;
 }
@@ -1075,9 +1075,10 @@ export interface ListChoices {
   tables?: number | null;
   flipped?: number[];
 }
-export interface Pupil {
+export interface ListedName {
   name: string;
   tables?: number[];
+  groups?: string[];
 }
 export interface RegisterRow {
   key: string;
