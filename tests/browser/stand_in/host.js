@@ -4,6 +4,8 @@ const models = new Map();
 const bundles = new Map();
 let queue = Promise.resolve();
 let stopped = false;
+let shown = [];
+const sent = [];
 
 const encoded = (buffer) => new Uint8Array(buffer.buffer ?? buffer).toBase64();
 const decoded = (text) => new DataView(Uint8Array.fromBase64(text).buffer);
@@ -77,14 +79,14 @@ async function drawBundle(model, el) {
 }
 
 async function drawBox(model, el) {
-  const shown = new Map();
+  const drawn = new Map();
   const follow = async () => {
     const children = model.get("children");
-    for (const [child, remove] of shown) {
-      if (!children.includes(child) && shown.delete(child)) remove();
+    for (const [child, remove] of drawn) {
+      if (!children.includes(child) && drawn.delete(child)) remove();
     }
-    for (const child of children.filter((each) => !shown.has(each))) {
-      shown.set(child, await draw(models.get(child.replace("IPY_MODEL_", "")), el));
+    for (const child of children.filter((each) => !drawn.has(each))) {
+      drawn.set(child, await draw(models.get(child.replace("IPY_MODEL_", "")), el));
     }
   };
   model.on("change:children", follow);
@@ -109,6 +111,25 @@ function exchange(message = null, first = false) {
 }
 
 window.host = {
+  /** Draws these widgets' traits in place of those that it drew last. Each names its bundle by number. */
+  async show(parts) {
+    for (const remove of shown) remove();
+    localStorage.clear();
+    shown = [];
+    for (const traits of parts) {
+      sent[traits.bundle] ??= traits._esm;
+      const model = new Model(null, { ...traits, _esm: sent[traits.bundle] });
+      model.post = () => {};
+      shown.push(await draw(model, document.querySelector("main")));
+    }
+    await this.drawn();
+  },
+  /** Settles once Preact's effects have run, and the page has been drawn again after them. */
+  async drawn() {
+    for (const wait of [requestAnimationFrame, setTimeout, requestAnimationFrame]) {
+      await new Promise((done) => wait(done));
+    }
+  },
   stop() {
     stopped = true;
   },

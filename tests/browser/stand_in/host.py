@@ -97,6 +97,15 @@ class FrontPage(_Host):
         route.fulfill(body=_html(whole_page=True), content_type="text/html")
 
 
+class EmptyPage(Visitor):
+    """A page with no kernel, for `host.show` to draw recorded views on."""
+
+    def __init__(self, browser, whole_page, **options):
+        super().__init__(browser, reduced_motion="reduce", **options)
+        self.page.route(ADDRESS, lambda route: route.fulfill(body=_html(whole_page), content_type="text/html"))
+        self.page.add_init_script("window.kernel = () => '[]'")
+
+
 def _html(whole_page):
     attribute, style = ("data-tsq-page", "") if whole_page else ("", _IN_A_NOTEBOOK)
     return _PAGE.format(attribute=attribute, style=style, script=_SCRIPT)

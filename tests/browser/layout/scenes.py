@@ -1,0 +1,195 @@
+"""Each scene plays the real widgets, and yields a recording of every screen that it wants checked.
+
+To add a screen, yield `record(name, widget)` from a scene, or write a new scene.
+"""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import tsq_widgets as tsq
+from tests.browser.layout.gallery import Recording, record
+from tests.release.samples import LAST
+from tests.widgets.helpers import ask, play, state
+from tsq_widgets.activities.core import connection
+from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.live.door import Door
+from tsq_widgets.activities.live.teachers_view import CurrentClass, LiveActivity
+from tsq_widgets.activities.registry import Screen
+from tsq_widgets.course import catalogue
+
+SCENES = {}
+LONG_NAME = "Hippopotamus Magenta"  # as long as a nickname can be
+PLAYERS = [LONG_NAME, "Blue", "Green", "Yellow", "Orange", "Purple"]
+MISSES = ("2+2+6x8", "6^2=12", "8x6=42", "2-8", "8+6=14x2=28", "8 + banana", "8x8x8")
+
+
+def scene(function):
+    SCENES[function.__name__] = function
+    return function
+
+
+def signed_in():
+    page = tsq.PupilsPage()
+    ask(page.children[0], "name", pupil=LONG_NAME)
+    return page
+
+
+def each_tab(page, tile):
+    ask(menu := page.children[0], "go", tile=tile)
+    for at, name in enumerate(state(menu)["inside"]["tabs"]):
+        ask(menu, "turn", tab=at)
+        yield f"{tile}, {name}"
+
+
+def each_page(name, page):
+    """Steps through the part of a lesson that is open, or records anything else once."""
+    part, at = page.children[-1], None
+    while state(part).get("at", 0) != at:
+        at = state(part).get("at", 0)
+        yield record(f"{name}, page {at + 1}", page)
+        if "page" in state(part):
+            ask(part, "step", forward=True)
+
+
+def lesson(key):
+    def pages():
+        page = signed_in()
+        for name in each_tab(page, key):
+            yield from each_page(name, page)
+
+    return pages
+
+
+SCENES |= {f"lesson_{each.name}": lesson(each.name) for each in catalogue.shipped().values()}
+
+
+@scene
+def pupils_page():
+    yield record("name", tsq.PupilsPage())
+    yield record("city", page := signed_in())
+    for tile in ("mission", "practice", "challenge", "progress"):
+        for name in each_tab(page, tile):
+            yield record(name, page)
+    ask(menu := page.children[0], "go", tile=None)
+    ask(menu, "hand_over")
+    kept = (LAST / "every-star.tsq.jsonl").read_bytes()
+    ask(menu, "name", [kept], pupil="Otter", pupil_id=json.loads(kept.splitlines()[0])["pupil_id"])
+    yield record("city with stars", page)
+    yield record("album", page, press=[re.compile("^Album")])
+    yield record("hand in", tsq.ProgressView(), press=["Hand in"])
+    yield record("a lesson's opening", tsq.Lesson("classic"))
+
+
+@scene
+def practice():
+    for mode in ("facts", "squares", "check"):
+        ask(widget := tsq.Practice(seed=1), "begin", mode=mode)
+        yield record(f"{mode}, asked", widget)
+        ask(widget, "give", text="997")
+        yield record(f"{mode}, missed", widget)
+    ask(widget := tsq.Practice(seed=1), "begin", mode="facts")
+    while state(widget)["round"]["question"]:
+        ask(widget, "give", text="997")
+        ask(widget, "next")
+    yield record("the end", widget)
+
+
+@scene
+def answers():
+    for text in MISSES:
+        board = tsq.Invasion(seed=1, deck=[80, 12, 144, *range(13, 25)])
+        board.game.roll([8, 2, 2, 6])
+        play(board, "attack", text=text, target=12)
+        yield record(f"board, {text}", board)
+        ask(challenge := tsq.Challenge(dice=[8, 2, 2, 6], target=80), "attack", text=text)
+        yield record(f"challenge, {text}", challenge)
+    for rung in range(3):
+        ask(board, "hint")
+        yield record(f"hint {rung + 1}", board)
+    yield record("keypad", board, press=["Die 8", "Times", "Die 6"])
+    yield record("how to play", board, press=["How to play"])
+    yield record("game code", board, press=["Game code"])
+    yield record("real dice", tsq.Invasion(seed=1, real_dice=True))
+
+
+def whole_game(name, board):
+    """Records the first position with each set of moves on offer, and then the end."""
+    game, seen = board.game, set()
+    while not game.outcome:
+        if (kinds := " or ".join(sorted({move.kind for move in game.legal_moves()} - {"card", "item"}))) not in seen:
+            seen.add(kinds)
+            yield record(f"{name}, {kinds}", board)
+        game.play(tsq.bot_move(game))
+    yield record(f"{name}, the end", board)
+
+
+@scene
+def times_square():
+    for kind in (tsq.Invasion, tsq.Transformation, tsq.Outnumbered):
+        yield record(f"{kind.__name__}, start", kind())
+        yield from whole_game(kind.__name__, kind(seed=1, players=PLAYERS))
+    yield from whole_game("adding", board := tsq.Invasion(seed=2, level="adding"))
+    yield record("replay", board, press=["Replay"])
+
+
+@scene
+def zombies_jr():
+    yield record("start", tsq.ZombiesJr())
+    yield from whole_game("classic", tsq.ZombiesJr(seed=1, players=PLAYERS[:2], maths_fights=True))
+    yield record("team", tsq.ZombiesJr("team", seed=1, players=PLAYERS, hidden_hands=True))
+    yield record("cooperative", tsq.ZombiesJr("cooperative", seed=1, players=PLAYERS))
+
+
+@scene
+def teachers_page():
+    shutil.copytree(LAST / "class", "records")
+    yield record("menu", page := tsq.TeachersPage())
+    tiles = [tile["id"] for shelf in state(page.children[0])["shelves"] for tile in shelf["tiles"]]
+    _, *other_lessons = (each.name for each in catalogue.shipped().values())
+    for tile in [tile for tile in tiles if tile not in other_lessons]:
+        for name in each_tab(page, tile):
+            yield record(name, page)
+    for form in ("My own puzzles", "A practice round", "Link and QR code"):
+        yield record(form, tsq.SetWork(folder="records", seed=1), press=[form])
+    for strength in (7, 144, 720):
+        yield record(f"wheel of {strength}", tsq.TargetingWheel(strength, all_pairs=True))
+
+
+def order(activity, type_, **fields):
+    message = {"id": "test", "revision": activity.revision, "request": {"type": type_, **fields}}
+    connection.reply(activity, None, json.dumps(message), [])
+
+
+def record_live(name, screens):
+    views = [(each, connection.as_text(each.activity.view(None))) for each in screens]
+    return Recording(
+        name, [(each.traits or {}) | {"_esm": bundle(each.bundle), "_state": view} for each, view in views]
+    )
+
+
+@scene
+def live_class():
+    teacher = LiveActivity(current := CurrentClass("http://school.example"), Path("records"), Path.cwd())
+    wall = [Screen("live_class", teacher)]
+    yield record_live("closed", wall)
+    order(teacher, "open", server="")
+    for number in range(30):
+        door = Door(current.live, f"{number:032x}")
+        order(door, "name", name=f"{LONG_NAME[: 17 - number % 12]} {number}")
+        if number == 29:
+            yield record_live("choosing pictures", door.screens())
+        order(door, "pictures", pictures=["robot", "bakery"])
+    yield record_live("names", Door(current.live, "f" * 32).screens())
+    yield record_live("thirty pupils", wall)
+    for type_, fields in {
+        "ways": {"dice": [2, 3, 4, 6], "target": 12},
+        "vote": {"question": teacher.view(None).votes[0][0]},
+        "horde": {"each": 2},
+        "set": {"paused": True},
+    }.items():
+        order(teacher, type_, **fields)
+        yield record_live(f"{type_}, the pupil's", door.screens())
+        yield record_live(f"{type_}, the teacher's", wall)
+    current.end()

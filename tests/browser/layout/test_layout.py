@@ -1,0 +1,57 @@
+"""No screen has text that is cut off, or that runs into other text, in any of the windows."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+import tsq_widgets as tsq
+from tests.browser.layout.gallery import WINDOWS, Window, record
+from tests.browser.layout.scenes import SCENES
+
+
+@pytest.fixture(scope="module")
+def windows(browser):
+    yield (opened := {name: Window(browser, name) for name in WINDOWS})
+    for each in opened.values():
+        each.close()
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_all_the_text_can_be_read(scene, windows, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    recordings, found = list(SCENES[scene]()), []
+    assert recordings
+    for size, window in windows.items():
+        for recording in recordings:
+            window.draw(recording)
+            faults = window.faults() + window.console + window.outside
+            window.console, window.outside = [], []
+            found += [f"{size}, {recording.name}: {fault}" for fault in faults]
+            if faults or os.environ.get("TSQ_PICTURES"):
+                name = re.sub(r"\W+", "-", f"{scene} {recording.name} {size}")
+                folder = Path(os.environ.get("TSQ_PICTURES") or tmp_path)
+                window.page.screenshot(path=folder / f"{name}.png", full_page=True)
+    assert not found, "\n".join([f"The pictures are in {folder}.", *found])
+
+
+@pytest.mark.parametrize(
+    ("css", "fault"),
+    [
+        (".title { flex: 0 0 2em; overflow: hidden }", "is cut off by .title"),
+        (".title { height: 0.3em; overflow: hidden }", "is cut off by .title"),
+        (".frame { width: 3000px; max-width: none !important; text-align: end }", "runs off the page"),
+        (".title, [role=status] { position: fixed; inset: 0 auto auto 0 }", "overlaps"),
+        (".bar { position: fixed; inset: 0; z-index: 99 }", "is under .bar"),
+        ("button { max-width: 1em; white-space: nowrap; background: red }", "spills out of"),
+        (".frame { display: none !important }", "No text is drawn"),
+    ],
+)
+def test_a_broken_style_is_noticed(css, fault, windows):
+    (window := windows["laptop"]).draw(record("", tsq.Challenge(dice=[8, 2, 2, 6], target=80)))
+    assert window.faults() == []
+    window.widget().evaluate(
+        "(root, css) => root.before(Object.assign(document.createElement('style'), {textContent: css}))", css
+    )
+    assert fault in "\n".join(window.faults())
