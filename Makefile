@@ -3,20 +3,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 BY_FILE := $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+# The numbered lessons are left out, because the browser tests run them and compare their results.
+UNDER_NBVAL := $(wildcard examples/*.ipynb lessons/[a-z]*.ipynb)
 MAKEFLAGS += --jobs=2
 # The tests start a hundred kernels, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play quick test test-hosts lint chromium bundles lessons site screenshot balance bench bench-live bench-school fuzz oldest newest browsers
+.PHONY: play quick screens test test-hosts lint chromium bundles lessons site screenshot balance bench bench-live bench-school fuzz oldest newest browsers
 
 play: .venv/has-lab
 	$(BIN)/tsq lab $(ARGS)
 
 quick: .venv/has-test
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser --ignore tests/hosts tests $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" --ignore tests/browser --ignore tests/hosts tests $(ARGS)
+
+screens: chromium
+	$(BIN)/pytest -n 2 tests/browser/layout $(ARGS)
 
 test: lint chromium
-	$(BY_FILE) --nbval --nbval-current-env --ignore tests/hosts tests lessons examples $(ARGS)
+	$(BY_FILE) --nbval --nbval-current-env --ignore tests/hosts tests $(UNDER_NBVAL) $(ARGS)
 
 test-hosts: chromium node_modules/installed .venv/site/installed
 	$(BY_FILE) tests/hosts $(ARGS)

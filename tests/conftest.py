@@ -1,4 +1,5 @@
 import csv
+import gc
 import os
 from pathlib import Path
 
@@ -11,6 +12,12 @@ from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Keeps the garbage collector from searching SymPy and every other import again and again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

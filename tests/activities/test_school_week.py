@@ -255,6 +255,7 @@ class SchoolWeek(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("host", ["a shared folder", "Binder"])
+@pytest.mark.slow
 def test_a_school_week(host, tmp_path):
     def week():
         calendar.__init__()

@@ -12,8 +12,13 @@ _AXE = """async root => {
         // Only colours differ between the themes.
         const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
         const runOnly = each === theme ? tags : ["color-contrast"];
-        const {violations} = await axe.run(root.getRootNode().host, {runOnly, resultTypes: ["violations"]});
-        found.push(...violations.flatMap(v => v.nodes.map(n => `${v.id}, ${each}: ${n.html.slice(0, 120)}`)));
+        const options = {runOnly, resultTypes: ["violations"], elementRef: true};
+        for (const {id, nodes} of (await axe.run(root.getRootNode().host, options)).violations) {
+            // These show numbers on pictures, and their names say in words what the pictures mean.
+            const pictured = id === "label-content-name-mismatch" ? ".player, .chip:has(.die)" : ":not(*)";
+            const faulty = nodes.filter(node => !node.element.matches(pictured));
+            found.push(...faulty.map(node => `${id}, ${each}: ${node.html.slice(0, 120)}`));
+        }
     }
     return found;
 }"""

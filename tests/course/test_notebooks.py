@@ -1,4 +1,4 @@
-"""The stored notebooks. nbval runs them."""
+"""The stored notebooks. The browser tests run the numbered lessons, and nbval runs the rest."""
 
 import subprocess
 import sys
@@ -34,6 +34,7 @@ def test_a_notebook_holds_no_widget_state_and_no_record(path):
     assert nbformat.reads(text, 4).metadata == notebooks.METADATA
 
 
+@pytest.mark.slow
 def test_a_wrong_result_fails_the_run(tmp_path):
     lesson = nbformat.read(notebooks.ROOT / "lessons/03-power-up-and-down.ipynb", 4)
     lesson.cells = [cell for cell in lesson.cells if cell.id in ("import", "learn", "worked_turn")]

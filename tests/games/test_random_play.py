@@ -17,7 +17,7 @@ def same_after_saving(game, path):
     return opened
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_random_play(scenario, seed, tmp_path):
     chance = random.Random(seed)

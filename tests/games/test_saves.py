@@ -122,6 +122,7 @@ def test_a_failed_save_keeps_the_old_file(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_any_changed_value_is_refused_or_leaves_a_playable_game(sample, tmp_path):
     chance, refused = random.Random(5), 0
     for _ in range(300):

@@ -24,7 +24,7 @@ class Server(NamedTuple):
 
 
 @contextlib.contextmanager
-def binder(home, *options, idle_seconds=600, before=()):
+def binder(home, *options, before=()):
     def started():
         found = next((json.loads(file.read_text()) for file in runtime.glob("jpserver-*.json")), None)
         return found and call(f"{found['url']}api") and found  # The file is written before it listens.
@@ -41,7 +41,7 @@ def binder(home, *options, idle_seconds=600, before=()):
         "--ServerApp.trust_xheaders=True",
         "--ServerApp.allow_origin=*",
         "--ServerApp.allow_origin_pat=.*",
-        f"--ServerApp.shutdown_no_activity_timeout={idle_seconds}",
+        "--ServerApp.shutdown_no_activity_timeout=600",
         *options,
     ]
     with serving(command, started, home / "server.log", cwd=home, env=env) as found:

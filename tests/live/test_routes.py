@@ -60,6 +60,7 @@ def test_another_site_can_drive_neither_page(server, teacher):
         assert refusal(address, origin="http://elsewhere.invalid") == 403
 
 
+@pytest.mark.slow
 def test_someone_signed_in_who_may_not_run_code_is_no_teacher(tmp_path):
     (tmp_path / "reader.py").write_text(
         "from jupyter_server.auth import Authorizer\n"

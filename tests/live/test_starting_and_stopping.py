@@ -17,6 +17,7 @@ from tests.widgets.helpers import state
 from tsq_widgets import cli
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_no_answer_that_it_acknowledged(tmp_path):
     with binder(tmp_path) as server:
         # The extension has loaded nothing yet.
@@ -33,6 +34,7 @@ def test_a_killed_server_loses_no_answer_that_it_acknowledged(tmp_path):
         assert "= 4321" in pupil.ask("progress_view", "download")["text"]
 
 
+@pytest.mark.slow
 def test_on_a_teachers_own_computer_pupils_reach_only_the_class(tmp_path):
     def links():
         found = re.findall(r"^(?:Teacher|Pupils): (\S+)$", log.read_text(), re.MULTILINE)

@@ -49,6 +49,7 @@ def assert_hits(solution, dice, rules):
 
 
 @pytest.mark.parametrize("rules", RULES, ids=repr)
+@pytest.mark.slow
 def test_solve_finds_just_what_brute_force_finds(rules):
     chance = random.Random(7)
     rolls = [[chance.randint(1, 12) for _ in range(count)] for count in (1, 2, 2, 3, 3, 3)]

@@ -21,7 +21,9 @@ def shell():
     InteractiveShell.clear_instance()
 
 
-@pytest.mark.parametrize("source", CELLS)
+@pytest.mark.parametrize(
+    "source", [pytest.param(each, marks=[pytest.mark.slow] * each.startswith("examples/")) for each in CELLS]
+)
 def test_the_cells_of_a_released_notebook_or_page_run(source, shell, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     shell.user_ns["tsq"] = tsq

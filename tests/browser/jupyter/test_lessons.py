@@ -1,11 +1,19 @@
+"""Each lesson is run once, in JupyterLab, and must give the results that are stored in it."""
+
 import shutil
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Notebook
 from tests.browser.pupil import button, first_move, give_name, hit, moving
 from tsq_widgets.course import catalogue
+
+# A picture differs from machine to machine, and a widget's id from run to run.
+NOT_COMPARED = {"image/png", "application/vnd.jupyter.widget-view+json"}
+OUTPUTS = """() => jupyterapp.shell.currentWidget.model.toJSON().cells
+    .filter(cell => cell.cell_type === "code").map(cell => cell.outputs)"""
 
 
 @pytest.fixture(autouse=True)
@@ -19,11 +27,23 @@ def start(book, lesson):
     expect(book.page.locator(".jp-OutputArea .frame")).to_have_count(len(lesson.parts))
 
 
+def results(outputs):
+    """Returns what a cell printed, and each thing that it showed or raised."""
+    shown = [each.get("data") or {"error": each["ename"]} for each in outputs if "text" not in each]
+    printed = "".join("".join(each.get("text", "")) for each in outputs)
+    return printed, [{kind: each[kind] for kind in each.keys() - NOT_COMPARED} for each in shown]
+
+
 @pytest.mark.parametrize("stem", catalogue.shipped())
-def test_a_lesson_is_drawn_and_plays(notebook, stem):
+def test_a_lesson_gives_its_stored_results_and_plays(notebook, stem):
     lesson = catalogue.shipped()[stem]
     book = notebook(lesson=f"{stem}.ipynb")
     start(book, lesson)
+    book.run("pass")  # The kernel takes this after the last cell.
+    stored = nbformat.read(catalogue.SHIPPED / f"{stem}.ipynb", 4).cells
+    assert [*map(results, book.page.evaluate(OUTPUTS))] == [
+        results(cell.outputs) for cell in stored if cell.cell_type == "code"
+    ]
     worked_turn = book.widget(1)
     moving(worked_turn, button(worked_turn, "Next").click)
     first_move(book.widget([part.cell for part in lesson.parts].index("game")))

@@ -1,7 +1,6 @@
 """A whole lesson in a live class, on a server that is started as Binder starts one."""
 
 import re
-import time
 from functools import partial
 from types import SimpleNamespace
 
@@ -30,7 +29,6 @@ from tests.browser.visitor import LAPTOP, Visitor
 from tests.live.binder import binder
 
 NAMES = ("Stoat", "Mole", "<b>Newt</b>")
-IDLE_SECONDS, IDLE_CHECK_SECONDS = 40, 60  # Jupyter looks once a minute.
 
 
 @pytest.fixture
@@ -177,8 +175,8 @@ def test_a_lesson_has_its_words_and_pictures_in_a_live_class(arrive, tmp_path):
 
 
 def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
-    with binder(tmp_path_factory.mktemp("first"), idle_seconds=IDLE_SECONDS) as server:
-        began, teacher = time.monotonic(), arrive()
+    with binder(tmp_path_factory.mktemp("first")) as server:
+        teacher = arrive()
         teacher.page.goto(server.teachers_page)
         link = open_the_class(view := screen(teacher))
         assert link.startswith(server.url)
@@ -201,7 +199,6 @@ def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
             answer(screen(pupil), "999")
             expect(card(view, name)).to_contain_text("999")
 
-        teacher.page.wait_for_timeout(1000 * max(began + IDLE_CHECK_SECONDS + 3 - time.monotonic(), 0))
         assert call(f"{server.url}api/kernels", server.token) == []
         expect(view).to_contain_text("There is work here that is not yet downloaded.")
         with teacher.page.expect_download() as download:

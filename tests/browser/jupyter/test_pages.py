@@ -56,3 +56,9 @@ def test_work_set_on_the_teachers_page_is_played_on_the_pupils_and_reported(visi
     button(teacher.widget(), "Home").click()
     button(teacher.widget(), re.compile("^Class report")).click()
     expect(teacher.widget(1)).to_contain_text("Wren")
+
+
+def test_the_teachers_page_leads_to_the_pupils(visit):
+    (teacher := visit("teachers-page")).widget()
+    teacher.page.get_by_role("link", name="their own page").click()
+    expect(teacher.page.get_by_role("textbox", name="Your nickname")).to_be_visible()

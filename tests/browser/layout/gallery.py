@@ -13,8 +13,6 @@ WINDOWS = {
     "laptop": (1280, 800, True),
     "projector": (1920, 1080, True),
 }
-# These are meant to lie over other things.
-LAYERS = ".sheet"
 
 
 class Recording(NamedTuple):
@@ -45,9 +43,12 @@ class Window(EmptyPage):
             self.page.evaluate("host.drawn()")
 
     def faults(self):
-        return self.page.evaluate("layers => textFaults(layers)", LAYERS)
+        return self.page.evaluate("textFaults()")
 
     def _short(self, traits):
         """Sends each bundle once, and its number after that."""
         code, is_new = traits["_esm"], traits["_esm"] not in self._sent
-        return traits | {"_esm": code if is_new else None, "bundle": self._sent.setdefault(code, len(self._sent))}
+        return traits | {
+            "_esm": code if is_new else None,
+            "bundle": self._sent.setdefault(code, len(self._sent)),
+        }

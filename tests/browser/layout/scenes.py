@@ -16,7 +16,6 @@ from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.live.door import Door
 from tsq_widgets.activities.live.teachers_view import CurrentClass, LiveActivity
-from tsq_widgets.activities.registry import Screen
 from tsq_widgets.course import catalogue
 
 SCENES = {}
@@ -114,13 +113,15 @@ def answers():
     yield record("real dice", tsq.Invasion(seed=1, real_dice=True))
 
 
-def whole_game(name, board):
-    """Records the first position with each set of moves on offer, and then the end."""
-    game, seen = board.game, set()
+def whole_game(name, board, seen):
+    """Records each position that offers new kinds of move or names a new card, and then the end."""
+    game = board.game
     while not game.outcome:
-        if (kinds := " or ".join(sorted({move.kind for move in game.legal_moves()} - {"card", "item"}))) not in seen:
-            seen.add(kinds)
-            yield record(f"{name}, {kinds}", board)
+        kinds = " or ".join(sorted({move.kind for move in game.legal_moves()} - {"card", "item", "ability"}))
+        cards = re.findall(r'"id": "([a-z_]+)", "name"', json.dumps(game.view()))
+        if news := {f"{game.scenario}, {kinds}", *cards} - seen:
+            seen |= news
+            yield record(f"{name}, move {len(game.history)}", board)
         game.play(tsq.bot_move(game))
     yield record(f"{name}, the end", board)
 
@@ -129,22 +130,23 @@ def whole_game(name, board):
 def times_square():
     for kind in (tsq.Invasion, tsq.Transformation, tsq.Outnumbered):
         yield record(f"{kind.__name__}, start", kind())
-        yield from whole_game(kind.__name__, kind(seed=1, players=PLAYERS))
-    yield from whole_game("adding", board := tsq.Invasion(seed=2, level="adding"))
+        yield from whole_game(kind.__name__, kind(seed=1, players=PLAYERS), set())
+    yield record("six Heroes", tsq.Outnumbered(seed=3, heroes=6))
+    yield from whole_game("adding", board := tsq.Invasion(seed=2, level="adding"), set())
     yield record("replay", board, press=["Replay"])
 
 
 @scene
 def zombies_jr():
     yield record("start", tsq.ZombiesJr())
-    yield from whole_game("classic", tsq.ZombiesJr(seed=1, players=PLAYERS[:2], maths_fights=True))
+    yield from whole_game("classic", tsq.ZombiesJr(seed=1, players=PLAYERS[:2], maths_fights=True), set())
     yield record("team", tsq.ZombiesJr("team", seed=1, players=PLAYERS, hidden_hands=True))
     yield record("cooperative", tsq.ZombiesJr("cooperative", seed=1, players=PLAYERS))
 
 
 @scene
 def teachers_page():
-    shutil.copytree(LAST / "class", "records")
+    shutil.copytree(LAST / "class", "records", dirs_exist_ok=True)
     yield record("menu", page := tsq.TeachersPage())
     tiles = [tile["id"] for shelf in state(page.children[0])["shelves"] for tile in shelf["tiles"]]
     _, *other_lessons = (each.name for each in catalogue.shipped().values())
@@ -162,17 +164,18 @@ def order(activity, type_, **fields):
     connection.reply(activity, None, json.dumps(message), [])
 
 
-def record_live(name, screens):
-    views = [(each, connection.as_text(each.activity.view(None))) for each in screens]
-    return Recording(
-        name, [(each.traits or {}) | {"_esm": bundle(each.bundle), "_state": view} for each, view in views]
-    )
+def record_live(name, activities):
+    parts = [
+        {**each.browser_values, "_esm": bundle(each.bundle), "_state": connection.as_text(each.view(None))}
+        for each in activities
+    ]
+    return Recording(name, parts)
 
 
 @scene
 def live_class():
-    teacher = LiveActivity(current := CurrentClass("http://school.example"), Path("records"), Path.cwd())
-    wall = [Screen("live_class", teacher)]
+    teacher = LiveActivity(current := CurrentClass("http://school.example"), Path("live"), Path.cwd())
+    wall = [teacher]
     yield record_live("closed", wall)
     order(teacher, "open", server="")
     for number in range(30):

@@ -9,6 +9,7 @@ import pytest
 import tsq_widgets as tsq
 from tests.browser.layout.gallery import WINDOWS, Window, record
 from tests.browser.layout.scenes import SCENES
+from tsq_widgets.activities.core.bundles import bundle
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +35,13 @@ def test_all_the_text_can_be_read(scene, windows, tmp_path, monkeypatch):
                 folder = Path(os.environ.get("TSQ_PICTURES") or tmp_path)
                 window.page.screenshot(path=folder / f"{name}.png", full_page=True)
     assert not found, "\n".join([f"The pictures are in {folder}.", *found])
+
+
+def test_every_bundle_is_in_a_scene(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    drawn = {part["_esm"] for scene in SCENES.values() for each in scene() for part in each.parts}
+    shipped = {path.stem for path in (Path(tsq.__file__).parent / "static").glob("*.js")}
+    assert {name for name in shipped if bundle(name) not in drawn} == {"live_page"}  # It draws the others.
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,10 @@
 // Defines `textFaults()`, which lists the text on the page that is cut off, spills, overlaps or is covered.
 
 const SLACK = 1.5; // in pixels
+// These are meant to lie over other things. Pawns on one square stand in front of each other.
+const LAYERS = ".duel, .labels, .pawn, .zoom";
+// These are meant to scroll. Text that is hidden in any other box counts as cut off.
+const SCROLLERS = ".map, .scrolls, .hand:has(.held)";
 
 /** Returns each line of text that is meant to be seen. */
 function linesIn(root) {
@@ -19,7 +23,7 @@ function linesIn(root) {
     for (const { left, right, top, bottom, height, width } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const box = { left, right, top: top + height * 0.22, bottom: bottom - height * 0.22 };
-      if (width > 1) lines.push({ owner, box, name: `“${text.slice(0, 40)}” in ${nameOf(owner)}` });
+      if (width > 1) lines.push({ node, owner, box, name: `“${text.slice(0, 40)}” in ${nameOf(owner)}` });
     }
   }
   return lines;
@@ -39,27 +43,26 @@ const AXES = [
   ["overflowY", "top", "bottom"],
 ];
 
-/** Returns what is wrong with where the line stands. It trims the line's box to what is scrolled into view. */
+/** Returns what is wrong with where the line stands. It trims the line's box to the part that is in view. */
 function escapeOf({ owner, box }) {
-  for (const [overflow, start, end] of AXES) {
-    let scrolls = false;
-    for (const each of ancestors(owner)) {
-      const [style, edges] = [getComputedStyle(each), each.getBoundingClientRect()];
-      if (style.display === "contents" || (each instanceof SVGElement && each.localName !== "svg")) continue;
-      const outside = Math.max(edges[start] - box[start], box[end] - edges[end]) > SLACK;
-      // A map that is dragged says so, and is treated as one that scrolls.
-      if (/auto|scroll/.test(style[overflow]) || style.cursor.startsWith("grab")) scrolls = true;
-      if (scrolls && style[overflow] !== "visible") {
+  let mayHide = false;
+  for (const each of ancestors(owner)) {
+    const style = getComputedStyle(each);
+    if (style.display === "contents" || (each instanceof SVGElement && each.localName !== "svg")) continue;
+    // A long name may end in an ellipsis. Our own words may not.
+    mayHide ||= each.matches(SCROLLERS) || (owner.localName === "bdi" && style.textOverflow === "ellipsis");
+    const edges = each.getBoundingClientRect();
+    for (const [overflow, start, end] of AXES) {
+      if (Math.max(edges[start] - box[start], box[end] - edges[end]) <= SLACK) continue;
+      if (style[overflow] !== "visible") {
+        if (!mayHide) return `is cut off by ${nameOf(each)}`;
         [box[start], box[end]] = [Math.max(box[start], edges[start]), Math.min(box[end], edges[end])];
-      } else if (outside && !scrolls && style[overflow] !== "visible") return `is cut off by ${nameOf(each)}`;
-      else if (outside && !scrolls && each.localName === "button" && paints(each)) {
+      } else if (!mayHide && each.localName === "button" && paints(each)) {
         if (getComputedStyle(owner).position !== "absolute") return `spills out of ${nameOf(each)}`;
       }
     }
-    if (!scrolls && start === "left" && (box.left < -SLACK || box.right > innerWidth + SLACK)) {
-      return "runs off the page";
-    }
   }
+  if (isInView({ box }) && (box.left < -SLACK || box.right > innerWidth + SLACK)) return "runs off the page";
 }
 
 function paints(element) {
@@ -81,8 +84,7 @@ const overlap = (a, b) =>
 
 const isInView = ({ box }) => box.right - box.left > 1 && box.bottom - box.top > 1;
 
-/** `layers` is a selector for what is meant to lie over other things. */
-window.textFaults = (layers) => {
+window.textFaults = () => {
   scrollTo(0, 0);
   const roots = [...document.querySelectorAll("main div")].flatMap((each) => each.shadowRoot ?? []);
   const probe = new CSSStyleSheet();
@@ -98,11 +100,13 @@ window.textFaults = (layers) => {
     if (fault) found.push(`${line.name} ${fault}`);
   }
   const lines = all.filter(isInView);
-  const layerOf = (element) => element.closest(layers);
+  const layerOf = (element) => element.closest(LAYERS);
   lines.forEach((line, at) => {
     const cover = coverOf(line);
     if (cover && layerOf(cover) === layerOf(line.owner)) found.push(`${line.name} is under ${nameOf(cover)}`);
     for (const other of lines.slice(at + 1)) {
+      // An ellipsis gives its text a second box.
+      if (line.node === other.node && line.owner.localName === "bdi") continue;
       if (overlap(line.box, other.box) && layerOf(line.owner) === layerOf(other.owner)) {
         found.push(`${line.name} overlaps ${other.name}`);
       }

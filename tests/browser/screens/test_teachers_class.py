@@ -42,9 +42,6 @@ def test_the_teachers_page_keeps_its_list_work_and_report(visit):
     expect(tool("Class report").get_by_role("rowheader", name="Stoat")).to_be_visible()
     expect(tool("Set work").locator(".code")).to_have_text(code)
 
-    teacher.page.get_by_role("link", name="their own page").click()
-    expect(teacher.page.get_by_role("textbox", name="Your nickname")).to_be_visible()
-
 
 def test_with_no_folder_the_browser_keeps_the_class_and_its_download_opens_elsewhere(notebook):
     book = notebook("tsq.ClassReport()")

@@ -66,8 +66,9 @@ def test_a_turn_by_touch_and_then_a_bots(notebook):
     tap(root, re.compile("^Classic"), "Start")
     expect(status(root)).to_contain_text("Red, pick a place")
     while "Turn 1" in root.inner_text():
-        root.page.clock.fast_forward(600)  # Two quick taps in one place would be a double tap.
-        moving(root, button(root, re.compile("^(Lay it|Continue|Stop here|Do it for me|Roll)$")).last.tap)
+        root.page.clock.fast_forward(600)
+        # Taps this quick would be one double tap, which the browser times by the real clock.
+        moving(root, button(root, re.compile("^(Lay it|Continue|Stop here|Do it for me|Roll)$")).last.click)
     expect(status(root)).to_contain_text("Blue lays the")
 
 

@@ -102,7 +102,9 @@ class EmptyPage(Visitor):
 
     def __init__(self, browser, whole_page, **options):
         super().__init__(browser, reduced_motion="reduce", **options)
-        self.page.route(ADDRESS, lambda route: route.fulfill(body=_html(whole_page), content_type="text/html"))
+        self.page.route(
+            ADDRESS, lambda route: route.fulfill(body=_html(whole_page), content_type="text/html")
+        )
         self.page.add_init_script("window.kernel = () => '[]'")
 
 

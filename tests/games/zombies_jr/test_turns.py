@@ -270,6 +270,7 @@ def test_a_move_out_of_its_phase_says_what_to_do():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.slow
 def test_good_cooperative_play_is_neither_hopeless_nor_certain(players):
     found = tsq.simulate("cooperative", 40, seed=1, players=players, progress_bar=False)
     assert (None in found.outcomes, 0.5 < found.win_rate < 0.95) == (False, True)
