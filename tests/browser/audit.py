@@ -14,9 +14,9 @@ _AXE = """async root => {
         const runOnly = each === theme ? tags : ["color-contrast"];
         const options = {runOnly, resultTypes: ["violations"], elementRef: true};
         for (const {id, nodes} of (await axe.run(root.getRootNode().host, options)).violations) {
-            // These show numbers on pictures, and their names say in words what the pictures mean.
-            const pictured = id === "label-content-name-mismatch" ? ".player, .chip:has(.die)" : ":not(*)";
-            const faulty = nodes.filter(node => !node.element.matches(pictured));
+            // The letter on a pawn and the number on a die are parts of pictures, and are not labels.
+            const pictured = node => node.element.matches(":has(.pawn-icon), .chip:has(.die)");
+            const faulty = nodes.filter(node => !(id === "label-content-name-mismatch" && pictured(node)));
             found.push(...faulty.map(node => `${id}, ${each}: ${node.html.slice(0, 120)}`));
         }
     }

@@ -69,4 +69,4 @@ def test_every_widget_can_be_tapped_on_a_tablet_and_fits_when_zoomed(notebook):
     for name, root in roots.items():
         root.scroll_into_view_if_needed()
         found[f"{name}, zoomed"] = layout_faults(root)
-    assert {name: each for name, each in found.items() if each} == {}
+    assert not any(found.values()), str({name: each for name, each in found.items() if each})

@@ -15,8 +15,10 @@ _PAGE = """<!doctype html><html lang="en" {attribute}><meta charset="utf-8"><tit
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>body {{ margin: 0 }} {style}</style>
 <main class="jp-OutputArea"></main><script type="module">{script}</script>"""
-# On a laptop, JupyterLab's file list and prompts leave this much room for a cell's output.
-_IN_A_NOTEBOOK = "main > div { margin: 8px } @media (min-width: 1000px) { main { margin: 0 50px 0 370px } }"
+# JupyterLab's file list and prompts leave about this much room for a cell, on a tablet and on a laptop.
+_IN_A_NOTEBOOK = """main > div { margin: 8px }
+@media (min-width: 700px) { main { margin-left: 300px } }
+@media (min-width: 1000px) { main { margin: 0 50px 0 370px } }"""
 
 
 class _Host(Visitor):
