@@ -2,7 +2,7 @@
 
 import contextlib
 import inspect
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import anywidget
 import msgspec
@@ -30,6 +30,10 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         from_json=lambda _, widget: widget._state,
     )
 
+    # While one widget answers a request, this holds the others that the request has changed.
+    _answering: ClassVar["Widget[Any] | None"] = None
+    _changed_meanwhile: ClassVar[dict["Widget[Any]", None]] = {}
+
     _called_with: tuple[tuple[Any, ...], dict[str, Any]]
 
     def __new__(cls, *given: Any, **named: Any) -> Self:
@@ -42,7 +46,7 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         self._owns_layout = traits.get("layout") is None
         given = {name: value for name, value in traits.items() if value is not None}
         super().__init__(_state=msgspec.to_builtins(activity.view(None)), **given)
-        activity.watch(self._redraw)
+        activity.watch(self._changed)
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
@@ -88,9 +92,23 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
     def _redraw(self) -> None:
         self._state = msgspec.to_builtins(self._activity.view(None))
 
+    def _changed(self) -> None:
+        if Widget._answering in (None, self):
+            self._redraw()
+        else:
+            Widget._changed_meanwhile[self] = None
+
     def _receive(self, _widget: object, content: Any, buffers: list[memoryview]) -> None:
-        if reply := connection.reply(self._activity, None, content, buffers):
-            self.send(reply)
+        """Answers the browser first, so that feedback does not wait behind a view of the pupil's progress."""
+        Widget._answering = self
+        try:
+            if reply := connection.reply(self._activity, None, content, buffers):
+                self.send(reply)
+        finally:
+            others, Widget._answering, Widget._changed_meanwhile = Widget._changed_meanwhile, None, {}
+            for other in others:
+                if other.comm:  # The request may have closed it.
+                    other._redraw()
 
 
 class TakesAnswers:
