@@ -15,9 +15,9 @@ import tsq_widgets as tsq
 
 LOADING = """
 import psutil, time
-start = time.perf_counter()
+start = time.process_time()
 {}
-print(time.perf_counter() - start, psutil.Process().memory_info().rss / 1e6)
+print(time.process_time() - start, psutil.Process().memory_info().rss / 1e6)
 """
 
 

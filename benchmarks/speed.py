@@ -32,7 +32,8 @@ def main() -> None:
         print(f"{work.__name__}: {fresh(work) / echo:.2f} echoes")
 
     ratio, extra = boards.loading()
-    print(f"Import and first board: {ratio:.2f} times anywidget and SymPy, and {extra:.0f} MB more")
+    print(f"Import and first board: {ratio:.2f} times the CPU time of importing anywidget and SymPy")
+    print(f"Memory after the first board: {extra:.0f} MB more than theirs")
     print(f"A late move: {fresh(boards.late_beside_early):.2f} times an early one")
     print("kB kept after 200, 400 and 600 boards:", *map(round, fresh(boards.kilobytes_kept)))
     print(f"The heaviest lesson's kernel: {megabytes:.0f} MB, for {lesson}")

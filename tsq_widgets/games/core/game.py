@@ -2,6 +2,7 @@
 
 import abc
 import copy
+import functools
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
@@ -158,7 +159,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         """The name of the player who must decide now, or None once the game is over."""
         return None if self.outcome else self.players[self._seat(self.position)]
 
-    @property
+    @functools.cached_property
     def code(self) -> str:
         """The code that deals this game again, for any players, in `game_from_code` or on a board."""
         return codes.write(codes.Deal(self.code_number, self.seed, self._packed()))

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
@@ -74,12 +74,9 @@ export function Place({ game, at, hands, threatened, hero }: Props) {
 
 /** Returns the Zombie that was last hit here, until another card takes its place. */
 function useBeaten(zombie: ZombieCard | null, hits: number): ZombieCard | null {
-  const before = useRef({ zombie, hits });
-  const [beaten, setBeaten] = useState<ZombieCard | null>(null);
-  useLayoutEffect(() => {
-    const was = before.current;
-    if (was.zombie?.id !== zombie?.id) setBeaten(hits > was.hits ? was.zombie : null);
-    before.current = { zombie, hits };
-  });
+  const last = useRef({ zombie, hits, beaten: null as ZombieCard | null });
+  const was = last.current;
+  const beaten = was.zombie?.id === zombie?.id ? was.beaten : hits > was.hits ? was.zombie : null;
+  last.current = { zombie, hits, beaten };
   return beaten;
 }

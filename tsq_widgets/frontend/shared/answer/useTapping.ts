@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useOnChange } from "../hooks/useOnChange";
 import { prompt, type Told } from "../parts/Feedback";
 import { words } from "../words";
 import { joined, type Piece, type Power, powered, reseated, type Sign, same, written } from "./pieces";
@@ -25,13 +26,13 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
   const sent = useRef<Piece | null>(null);
   const dice = JSON.stringify([table.dice, table.hits]);
   const latestDice = useRef(dice);
-  useLayoutEffect(() => {
+  useOnChange(dice, () => {
     latestDice.current = dice;
     setDraft(({ made }) => {
       const kept = made.filter((piece) => piece !== sent.current);
       return { ...EMPTY, made: reseated(kept, table.dice) };
     });
-  }, [dice]);
+  });
 
   const change = (changes: Partial<Draft>) => setDraft((old) => ({ ...old, ...changes }));
   const look = async (piece: Piece) => {

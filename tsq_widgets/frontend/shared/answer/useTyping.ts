@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useOnChange } from "../hooks/useOnChange";
 import { diceShowing } from "./pieces";
 import type { Table } from "./table";
 
@@ -14,12 +15,12 @@ export function useTyping(table: Table) {
   const dice = JSON.stringify([table.dice, table.hits]);
 
   // A miss leaves the dice alone, so its text stays to be mended.
-  useLayoutEffect(() => {
+  useOnChange(dice, () => {
     const spent = sent.current;
     setText((now) => (now === spent || table.dice.length === 0 ? "" : now));
     setFaces([]);
     sent.current = null;
-  }, [dice]);
+  });
 
   useEffect(() => {
     if (!text) return setFaces([]);
