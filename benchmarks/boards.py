@@ -22,7 +22,7 @@ print(time.process_time() - start, psutil.Process().memory_info().rss / 1e6)
 
 
 def loading() -> tuple[float, float]:
-    """Returns the time to load as a ratio to anywidget and SymPy alone, and the extra megabytes."""
+    """Returns the CPU time to load, as a ratio to anywidget and SymPy alone, and the extra megabytes."""
     codes = ("import tsq_widgets as tsq; tsq.Invasion()", "import anywidget, sympy")
     with tempfile.TemporaryDirectory() as cache:  # Both are compiled first, as an install would have done.
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}

@@ -88,4 +88,6 @@ def test_a_first_board_loads_no_other_activity():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     others = ("tsq_widgets.classroom", "tsq_widgets.activities.teacher", "tsq_widgets.activities.pupil")
     assert "tsq_widgets.activities.boards.times_square" in loaded
-    assert [name for name in loaded if name.startswith((*others, "matplotlib"))] == []
+    assert [
+        name for name in loaded if name.startswith((*others, "tsq_widgets.questions", "matplotlib"))
+    ] == []

@@ -22,6 +22,19 @@ def credited(progress):
     return [(each.target, each.together) for each in progress.attempts]
 
 
+def test_the_board_that_was_answered_is_sent_before_the_view_of_progress():
+    board, view, sent = (
+        tsq.Invasion(deck=[12], progress=(record := tsq.Progress())),
+        tsq.ProgressView(record),
+        [],
+    )
+    board.game.roll([3, 4, 1, 1])
+    for widget in (view, board):
+        widget.observe(lambda change: sent.append(change.owner), "_state")
+    ask(board, "play", move={"kind": "attack", "text": "3x4"})
+    assert sent == [board, view]
+
+
 def test_an_answer_goes_to_the_player_whose_turn_it_is():
     red, blue = tsq.Progress(), tsq.Progress()
     two_turns(players=2, progress={"Red": red, "blue": blue})

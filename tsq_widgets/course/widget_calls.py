@@ -1,15 +1,16 @@
 """A widget and its settings, as a cell's output stores them, so that a home page can open it."""
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from tsq_widgets.course import page_sets, version_1
-from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.course.words import say
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.storage.limits import check_version
+
+if TYPE_CHECKING:
+    from tsq_widgets.course.page_sets import PageSet
 
 MIME = "application/vnd.tsq-widgets+json"
 VERSION = 2
@@ -27,7 +28,9 @@ class WidgetCall(msgspec.Struct, frozen=True):
     settings: dict[str, Any] = {}
 
     @property
-    def page_set(self) -> PageSet | None:
+    def page_set(self) -> "PageSet | None":
+        from tsq_widgets.course import page_sets  # It loads every kind of question, and a board needs none.
+
         return page_sets.from_stored(self.settings) if self.widget in _OF_PAGES else None
 
     def arguments(self) -> dict[str, Any]:
@@ -48,6 +51,8 @@ def carried(use: WidgetCall) -> dict[str, Any]:
 
 
 def call_in(data: Any) -> WidgetCall:
+    from tsq_widgets.course import version_1
+
     version = msgspec.convert(data, dict[str, Any]).get("version")
     check_version(version, VERSION, say("notebook.name"))
     use = msgspec.convert(data, WidgetCall)

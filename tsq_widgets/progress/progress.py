@@ -17,7 +17,6 @@ from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
 from tsq_widgets.progress.analysis import evidence, facts, techniques
 from tsq_widgets.progress.analysis.memory import Standing
-from tsq_widgets.progress.plots import record_plots
 from tsq_widgets.progress.record import days, files, folder
 from tsq_widgets.progress.record.entries import VERSION, Answer, Fact, Finish, Mark, id_of
 from tsq_widgets.progress.record.files import Line
@@ -169,6 +168,8 @@ class Progress:
     @settings.strict_keywords
     def plot(self, kind: str = "all") -> "Figure":
         """Or one of "facts", "divisions", "squares", "hits", "mistakes" and "times"."""
+        from tsq_widgets.progress.plots import record_plots
+
         settings.one_of("kind", kind, ("all", *record_plots.KINDS))
         return record_plots.figure(kind, self.attempts, self.games)
 

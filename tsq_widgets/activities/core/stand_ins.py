@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import TYPE_CHECKING
 
 from tsq_widgets.activities.words import say
 from tsq_widgets.art.zombies import poster
-from tsq_widgets.course.page_sets import AnyPage, sums_in, wording_of
+
+if TYPE_CHECKING:
+    from tsq_widgets.course.page_sets import AnyPage
 
 
 def stand_in(title: str) -> str:
@@ -26,5 +29,7 @@ def listed(lines: Iterable[str]) -> str:
     )
 
 
-def of_pages(pages: Iterable[AnyPage]) -> str:
+def of_pages(pages: "Iterable[AnyPage]") -> str:
+    from tsq_widgets.course.page_sets import sums_in, wording_of  # A board needs no questions loaded.
+
     return listed("  ".join([wording_of(page), *sums_in(page)]) for page in pages)

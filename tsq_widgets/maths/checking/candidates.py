@@ -1,7 +1,8 @@
 """Chooses between the possible readings of an answer, always in the pupil's favour."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from tsq_widgets.maths.checking.dice_used import match_dice
 from tsq_widgets.maths.checking.legality import forbidden, undefined
@@ -15,8 +16,7 @@ from tsq_widgets.maths.values.surds import Value, as_int
 _FROM_A_CONVENTION = ("missing-number", "missing-sign")
 
 
-@dataclass
-class Candidate:
+class Candidate(msgspec.Struct):
     """One reading of an answer, with its numbers matched to the dice."""
 
     reading: Reading

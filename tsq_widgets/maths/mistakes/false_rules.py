@@ -5,10 +5,10 @@ Each function takes a sum, and yields the sums that such a child would really be
 
 import itertools
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 import sympy
+from msgspec.structs import replace
 
 from tsq_widgets.maths.reading.tree import (
     Brackets,

@@ -11,9 +11,10 @@ _NOT_A_LABEL = (
     r"shared?|not|isn't|percent|brackets?|parenthes[ie]s"
 )
 _FIRST = rf"(?!(?:{_NOT_A_LABEL})\b(?<!month)(?<!months)(?<!teeth))[^\W\d_]{{3,}}|in"
-_LABEL = re.compile(rf"(?<=\d) ?(?:{_FIRST})(?: (?!(?:{NUMBER_IN_WORDS}|not)\b)[^\W\d_]+){{0,6}}\.?$")
+# It is slow to compile, so it stays as text until `re` compiles and keeps it on first use.
+_LABEL = rf"(?<=\d) ?(?:{_FIRST})(?: (?!(?:{NUMBER_IN_WORDS}|not)\b)[^\W\d_]+){{0,6}}\.?$"
 
 
 def without_label(text: str) -> str:
     """Returns lower-case text without any words that only say what its last number counts."""
-    return _LABEL.sub("", text)
+    return re.sub(_LABEL, "", text)

@@ -1,6 +1,6 @@
 """Splits an answer into lines of working, and each line into the sides of its equals signs."""
 
-from dataclasses import dataclass, field
+import msgspec
 
 from tsq_widgets.maths.errors import ExpressionError, first_of, trouble
 from tsq_widgets.maths.reading.choices import Doubts
@@ -17,10 +17,9 @@ _RESULT_SHAPES = (
 )
 
 
-@dataclass
-class Line:
-    sides: list[list[Token]] = field(default_factory=lambda: [[]])
-    equals: list[Token] = field(default_factory=list)
+class Line(msgspec.Struct):
+    sides: list[list[Token]] = msgspec.field(default_factory=lambda: [[]])
+    equals: list[Token] = []
     continues: bool = False  # The line starts with a sign, and carries on from the line before.
     barely_parted: bool = False  # Only a space, or a comma with no space, parts it from the line before.
 

@@ -3,8 +3,9 @@
 import contextlib
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+import msgspec
 
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading import conventions
@@ -28,10 +29,9 @@ class Side(NamedTuple):
     working: list[Operation]
 
 
-@dataclass
-class Step:
+class Step(msgspec.Struct):
     sum: Side
-    claims: list[Side] = field(default_factory=list)  # Stated results and restatements use no dice.
+    claims: list[Side] = []  # Stated results and restatements use no dice.
 
     @property
     def result(self) -> Value | None:
@@ -49,9 +49,8 @@ class Step:
         return [*itertools.takewhile(lambda side: side.value == self.sum.value, sides)][-1]
 
 
-@dataclass
-class Reading:
-    steps: list[Step] = field(default_factory=list)
+class Reading(msgspec.Struct):
+    steps: list[Step] = []
     running_equals: bool = False
 
     @property

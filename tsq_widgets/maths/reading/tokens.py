@@ -60,11 +60,10 @@ _FORMS = {
     Kind.BREAK: r"[;\n]|then",
     Kind.PAUSE: r"[,.]|and",
 }
-_TOKEN = re.compile(
+# It is slow to compile, so it stays as text until `re` compiles and keeps it on first use.
+_TOKEN = (
     "( *)(?:" + "|".join(f"(?P<{kind.name}>{form.replace(' ', ' *')})" for kind, form in _FORMS.items()) + ")"
 )
-
-
 _STATED = re.compile(r"= *-?[\d.,/]+$")
 
 
@@ -75,9 +74,9 @@ def tokenize(text: str) -> list[Token]:
     plain = plain.rstrip(" \n!?") or plain.rstrip(" ")  # Pupils write `12-5=7!` and `12-5=?`.
     if "=" in plain and _STATED.search(unlabelled := without_label(plain)):  # As in `8x6=48 zombies`.
         plain = unlabelled
-    tokens, at = [], 0
+    tokens, at, pattern = [], 0, re.compile(_TOKEN)
     while at < len(plain):
-        found = _TOKEN.match(plain, at)
+        found = pattern.match(plain, at)
         if found is None or found.lastgroup is None:
             start, end = _unknown_word(plain, at)
             span = (places[start], places[end - 1] + 1)

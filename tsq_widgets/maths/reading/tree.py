@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
+
+import msgspec
 
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.values.surds import Value, invert, multiply, negate
@@ -12,33 +13,28 @@ from tsq_widgets.maths.values.surds import Value, invert, multiply, negate
 NOWHERE: Span = (0, 0)
 
 
-@dataclass(eq=False, slots=True)
-class Number:
+class Number(msgspec.Struct, eq=False):
     value: Value | None  # This is None if the number is carried on from a step that has no value.
     text: str
     span: Span = NOWHERE
 
 
-@dataclass(eq=False, slots=True)
-class Brackets:
+class Brackets(msgspec.Struct, eq=False):
     inner: Node
     span: Span = NOWHERE
 
 
-@dataclass(eq=False, slots=True)
-class Negative:
+class Negative(msgspec.Struct, eq=False):
     inner: Node
     span: Span = NOWHERE
 
 
-@dataclass(eq=False, slots=True)
-class Root:
+class Root(msgspec.Struct, eq=False):
     inner: Node
     span: Span = NOWHERE
 
 
-@dataclass(eq=False, slots=True)
-class Power:
+class Power(msgspec.Struct, eq=False):
     inner: Node
     exponent: Node
     span: Span = NOWHERE
@@ -50,8 +46,7 @@ class Link(NamedTuple):
     span: Span = NOWHERE  # This is where the sign stands.
 
 
-@dataclass(eq=False, slots=True)
-class Chain:
+class Chain(msgspec.Struct, eq=False):
     """Terms or factors that are worked from left to right. The first link's sign is + or *."""
 
     links: tuple[Link, ...]

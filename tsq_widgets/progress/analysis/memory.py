@@ -2,8 +2,9 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal, TypeVar
+
+import msgspec
 
 from tsq_widgets.progress.record.entries import Answer, How
 
@@ -13,8 +14,7 @@ Key = TypeVar("Key")
 GAPS = (1, 1, 4, 9, 20, 45)
 
 
-@dataclass(slots=True)
-class Memory:
+class Memory(msgspec.Struct):
     days: int = 0  # on which it was given unaided
     streak: int = 0  # of those, since it was last missed
     given_on: datetime.date | None = None
