@@ -1,5 +1,6 @@
 # The public names. Type checkers read this list, and lazy_loader imports each name on its first use.
 
+from .classroom.classroom import Classroom as Classroom
 from .classroom.printing.worksheets import worksheet as worksheet
 from .classroom.roster.class_list import read_class_list as read_class_list
 from .course.pages import Page as Page

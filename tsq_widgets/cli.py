@@ -17,9 +17,9 @@ import click
 
 import tsq_widgets as tsq
 from tsq_widgets.activities.core import environment
+from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.printing.print_job import PAPERS
 from tsq_widgets.classroom.roster.class_list import ListedName, tables_in
-from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.classroom.words import WORDS
 from tsq_widgets.course import catalogue
 from tsq_widgets.maths.checking.verdict import Verdict
@@ -174,12 +174,12 @@ def report(
     """Report on the class in FOLDER. A bad file is named, and the rest are reported."""
     with _as_usage():
         dates = Dates(since and since.date(), until and until.date()).checked()
-        school_class = SchoolClass(folder)
-        if group is not None and group not in school_class.groups:
+        room = Classroom(folder)
+        if group is not None and group not in room.roster.groups:
             raise SettingError(
-                f"The class has no group {group!r}. It has: {', '.join(school_class.groups) or 'none'}."
+                f"The class has no group {group!r}. It has: {', '.join(room.roster.groups) or 'none'}."
             )
-        made = school_class.report(pupils, dates, group or "")
+        made = room.report(pupils, dates, group or "")
         (made.without_names() if hide_names else made).write(out)
     for problem in made.problems:
         click.echo(problem, err=True)

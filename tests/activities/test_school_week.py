@@ -12,6 +12,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from tsq_widgets.classroom.school_class import SchoolClass
 
 from tests.activities.computers import Computer, ask
 from tests.progress.helpers import Calendar
@@ -22,7 +23,6 @@ from tsq_widgets.activities.pupil.practice import PracticeActivity
 from tsq_widgets.activities.teacher.class_report import ReportActivity
 from tsq_widgets.activities.teacher.set_work import SetWorkActivity
 from tsq_widgets.classroom.roster.matching import APART, LISTED
-from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.progress.record import days
 

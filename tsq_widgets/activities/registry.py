@@ -17,12 +17,12 @@ from tsq_widgets.activities.words import say
 from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath
-from tsq_widgets.storage.errors import SettingError
+from tsq_widgets.storage.errors import FileError, SettingError
 
 if TYPE_CHECKING:
     from tsq_widgets.activities.boards.board import Board
     from tsq_widgets.activities.core.menu import Tab
-    from tsq_widgets.classroom.school_class import SchoolClass
+    from tsq_widgets.classroom.classroom import Classroom
 
 
 def open_activity(name: str, desk: Desk, /, **given: Any) -> Any:
@@ -178,10 +178,12 @@ def _class_report(
     )
 
 
-def _class_in(folder: FilePath | None) -> "SchoolClass":
-    from tsq_widgets.classroom.school_class import SchoolClass
+def _class_in(folder: FilePath | None) -> "Classroom":
+    from tsq_widgets.classroom.classroom import Classroom
 
-    return SchoolClass(None if folder is None else Path(folder).expanduser().absolute())
+    if folder is not None and not Path(folder).expanduser().is_dir():  # A slip would show an empty class.
+        raise FileError(say("no-class-folder", name=folder))
+    return Classroom(folder)
 
 
 # Saved notebooks hold the names of the public widgets, so those names cannot change.

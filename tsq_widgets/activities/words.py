@@ -136,6 +136,7 @@ WORDS = Words(
         "opened": "Welcome back! Here is your game.",
         "same-names": "Two players have the same name. Change one of them.",
         "other-code": "That code is for a different game, {game}. Open that game to use it.",
+        "no-class-folder": "There is no folder {name}.",
         "no-folder": "Can't save to {name}: there is no folder {folder}.",
         "not-saved": "You can play on, but show your teacher this: {cause}",
         "moved-on": "This game went on in another window. Here it is now.",

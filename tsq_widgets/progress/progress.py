@@ -85,7 +85,7 @@ class Progress:
     @property
     def picture(self) -> int:
         """The Strength of the Zombie that they chose or, until then, one that goes with their id."""
-        chosen = max(self._pictures, key=lambda line: line.at, default=None)
+        chosen = max(self._pictures, key=lambda line: (line.order, line.at), default=None)
         return int(chosen.text) if chosen else identity.picture(self.pupil_id)
 
     @property
@@ -214,7 +214,11 @@ class Progress:
             "task": self._task,
         }
         whose = {"pupil": self._pupil or "", "pupil_id": self.pupil_id, "first": not self.lines}
-        fields |= stamp | whose
+        if fields.get("what") in ("name", "picture"):
+            fields["order"] = 1 + max(
+                (each.order for each in self.lines if isinstance(each, Mark)), default=0
+            )
+        fields |= stamp | whose | {"class_id": self.class_id}
         self._keep(self._take([kind(tsq_record=VERSION, **fields)]))
 
     def merge_content(self, content: bytes, name: str) -> int:
@@ -237,6 +241,12 @@ class Progress:
         if self.folder:
             self.keep_in(self.folder)
         self._tell()
+
+    def relabel(self, pupil: str) -> None:
+        """Takes the name that the pupil's class has for them. The class's log holds it, so no line does."""
+        if pupil != self._pupil:
+            self._pupil = pupil
+            self._tell()
 
     def rename(self, pupil: str) -> None:
         self._pupil = settings.checked_name("pupil", pupil)
@@ -267,6 +277,7 @@ class Progress:
 
     def _empty(self) -> None:
         self.pupil_id = identity.new_id()
+        self.class_id: str | None = None  # while its pupil is on a class's roster
         self.token = secrets.token_hex(4)
         self.lines, self._file = [], None
         self._notices: dict[str, None] = {}

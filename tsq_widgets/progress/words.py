@@ -4,10 +4,7 @@ from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {
-        "unwritable": "Can't write to {name}: {cause}. The answers are kept, and will be tried again.",
         "not-kept": "Your work is not being saved to a file, so hand it in. Show your teacher this: {cause}",
-        "locked": "another program is holding it",
-        "full": "it has reached the limit of {limit} MB",
         "foreign": "{name} is not a pupil's record from Times Square Widgets.",
         "torn": "{name} has {count} cut-off or unreadable lines, which were passed over.",
         "torn.one": "{name} has 1 cut-off or unreadable line, which was passed over.",

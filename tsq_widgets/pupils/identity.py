@@ -1,5 +1,6 @@
 """Who a record belongs to. A pupil is their id, and a nickname is only a label."""
 
+import hashlib
 import secrets
 import unicodedata
 import zlib
@@ -33,3 +34,22 @@ def is_namesake(pupil_id: str) -> bool:
 def picture(pupil_id: str) -> int:
     """The Strength of the Zombie who tells this pupil from a namesake."""
     return zlib.crc32(pupil_id.encode()) % _PICTURES + 1
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+def id_on_a_list(name: str, namesakes_above: int = 0) -> str:
+    """Returns the id of a name on a list that has no ids. Every copy of that list gives the same."""
+    return "l" + digest(f"list:{name}" + f"#{namesakes_above}" * bool(namesakes_above))
+
+
+def is_random(pupil_id: str) -> bool:
+    """Returns whether the id is this pupil's alone. One that came from a name may be in another class too."""
+    return not pupil_id.startswith(("r", "l"))
+
+
+def mark_of(pupil_id: str) -> str:
+    """Returns what is left of an id when its pupil is erased."""
+    return pupil_id[1:] if pupil_id.startswith("l") else digest(pupil_id)

@@ -6,6 +6,7 @@ import secrets
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
 from boltons.fileutils import atomic_save
 
@@ -32,6 +33,12 @@ def read_limited(path: Path, megabytes: int, start: int = 0) -> bytes:
 
 
 def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
+    with writing_whole(path, mode) as file:
+        file.write(content)
+
+
+@contextlib.contextmanager
+def writing_whole(path: Path, mode: int | None = None) -> Iterator[IO[bytes]]:
     """Replaces the file in one step, or raises FileError and leaves the old one as it was.
 
     With no `mode`, a file keeps the permissions that it has. A symbolic link is replaced and not
@@ -41,7 +48,7 @@ def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
     part = f".tsq-{secrets.token_hex(6)}.tmp"
     try:
         with atomic_save(path.absolute(), file_perms=mode, part_file=part) as file:
-            file.write(content)
+            yield file
     except OSError as error:
         with contextlib.suppress(OSError):  # boltons leaves it behind when the disk is full.
             (path.parent / part).unlink()
@@ -63,5 +70,9 @@ def locked(path: Path) -> Iterator[None]:
     import filelock  # It is slow to import, and a record in memory never needs it.
 
     path.parent.stat()  # filelock would make a missing folder, and so hide a drive that has gone.
-    with filelock.FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
+    with filelock.FileLock(lock_of(path), timeout=_LOCK_SECONDS):
         yield
+
+
+def lock_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.lock")

@@ -155,7 +155,7 @@ class Door(Activity):
             self._sit(pictures)
         elif live.wrong_tries[entry.pupil_id] >= TRIES or entry.pupil_id in live.sent_out:
             self._ask_to_join()
-        elif (key := live.roster.key_of(entry)) and key.pictures == tuple(pictures):
+        elif entry.secret == tuple(pictures):
             self._sit()
         else:
             live.wrong_tries[entry.pupil_id] += 1

@@ -10,13 +10,12 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.menu import GoTo
 from tsq_widgets.activities.live.class_exercises import ClassExercise
 from tsq_widgets.activities.live.game_table import GameTable
-from tsq_widgets.activities.live.roster import Roster, RosterEntry
+from tsq_widgets.activities.live.roster import DoorList, RosterEntry
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import WORDS, say
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
-from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage.errors import FileError, SettingError
 
 MAX_SEATS = 400
@@ -29,7 +28,7 @@ class RunningClass:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise FileError(say("not-kept", cause=error)) from error
-        self.folder, self.lessons, self.roster = folder, lessons, Roster(folder)
+        self.folder, self.lessons, self.roster = folder, lessons, DoorList(folder)
         self.secret = "".join(secrets.choice(codes.LETTERS) for _ in range(_SECRET_LETTERS)).lower()
         self.seats: dict[str, Seat] = {}  # by id
         self.paused = self.locked = self.ended = False
@@ -51,35 +50,33 @@ class RunningClass:
     def seat(self, entry: RosterEntry, device: str, pictures: Sequence[str] = ()) -> Seat:
         """For a pupil who has shown that the place is theirs."""
         self.check_room_for(entry)
-        id_ = self.roster.admit(entry, device, pictures)
+        id_ = self.roster.admit(entry, device, tuple(pictures))
         self.sent_out -= {id_, device}
         del self.wrong_tries[id_]
         if id_ not in self.seats:
-            (record := Progress()).claim(entry.name, id_)
-            record.keep_in(self.folder)
-            record.read_beside(self.roster.news_for(id_, afresh=True))
+            record = self.roster.room.roster.pupil(id_).progress
             if not record.lines:
                 record.rename(entry.name)  # So that the teacher's tools have them at once.
             self.seats[id_] = Seat(record, entry.name, self.lessons)
+            self.seats[id_].id = id_
         return self.seats[id_]
 
     def keep_up(self) -> None:
         """With pupils who are renamed, merged or removed, and with a class file that is opened."""
         if not self.roster.keep_up():
             return
-        names = {entry.pupil_id: entry.name for entry in self.roster.entries.values()}
         for seat in [*self.seats.values()]:
-            if self.roster.school_class.kept.is_removed(seat.id):
-                self.unseat(seat)
-            else:
-                seat.name = names.get(seat.id, seat.name)
+            if pupil := self.roster.room.roster.find(seat.id):
+                seat.name = pupil.label
                 self._behind.add(seat.id)
+            else:
+                self.unseat(seat)
 
     def screens_of(self, seat: Seat) -> list[Activity]:
         """Never called while one of that seat's requests is running."""
         if seat.id in self._behind:
             self._behind.remove(seat.id)
-            seat.record.read_beside(self.roster.news_for(seat.id))
+            self.roster.room.files.catch_up(seat.record, self.roster.room.roster.pupil(seat.id))
         if self.exercise and not seat.exercise_part:
             seat.exercise_part = self.exercise.activity_for(seat)
         return seat.screens(paused=self.paused)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tsq_widgets.activities.core import environment, feedback
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.core.protocol import Download, Effort, Refresh, Request, TextFile, Who
+from tsq_widgets.activities.core.protocol import Download, Effort, Refresh, Request, Who
 from tsq_widgets.activities.live import protocol
 from tsq_widgets.activities.live.class_exercises import Horde, ManyWays, Vote, questions_to_vote_on
 from tsq_widgets.activities.live.protocol import LiveClassRequests, LiveView, RunningClassView, SeatRow
@@ -12,7 +12,7 @@ from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.teacher.class_report import DropFiles
-from tsq_widgets.classroom.school_class import SchoolClass, has_new_work
+from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.tasks import qr, tasks
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.progress.progress import Progress
@@ -70,7 +70,7 @@ class LiveActivity(Activity):
         return LiveView(
             open=self._open_view(live) if (live := self._current.live) else None,
             projected=self._projected,
-            has_new_work=has_new_work(self._folder),
+            has_new_work=False,
             on_binder=environment.on_binder(),
             tiles=[*self._tiles.items()],
             games=[(name, game.titles().title) for name, game in SCENARIOS.items()],
@@ -81,7 +81,7 @@ class LiveActivity(Activity):
         hidden = self._projected
         seats = sorted(live.seats.values(), key=lambda seat: seat.id if hidden else same_name(seat.name))
         troubles = (
-            live.roster.school_class.problem,
+            live.roster.room.problem,
             *(seat.desk.warning for seat in seats),
             *(each for seat in seats for each in seat.record.notices),
         )
@@ -122,18 +122,12 @@ class LiveActivity(Activity):
                     self._drawn = view
                     self.changed()
                 return None
-            case Download():
-                return TextFile(*SchoolClass(self._folder).download())
         self.feedback = self._drawn = None
         match request:
-            case DropFiles(names=names, files=files, zipped=zipped):
-                self._folder.mkdir(parents=True, exist_ok=True)
-                _, problems = SchoolClass(self._folder).add_files(
-                    zip(names, files, strict=False), zipped=zipped
-                )
-                self.feedback = (
-                    feedback.refusal(" ".join(problems)) if problems else feedback.news(say("opened"))
-                )
+            case DropFiles(names=names, files=files):
+                for content, name in zip(files, names, strict=False):
+                    Classroom(self._folder).merge_file(content, name)
+                self.feedback = feedback.news(say("opened"))
             case protocol.OpenClass(server):
                 self._current.open(self._own_folder, self._lessons, server)
             case protocol.EndClass():

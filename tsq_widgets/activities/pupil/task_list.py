@@ -10,8 +10,7 @@ from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import HomeTile, Tab
 from tsq_widgets.activities.core.tiles import game_tile
 from tsq_widgets.activities.words import say
-from tsq_widgets.classroom.log import task_files
-from tsq_widgets.classroom.tasks import tasks
+from tsq_widgets.classroom.tasks import task_files, tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import scenario_of
@@ -53,7 +52,7 @@ class Tasks:
             with contextlib.suppress(FileError):  # A newer version may have stored the link.
                 found.append(tasks.unpacked(mark.link))
         if record.folder and record.pupil:
-            found += task_files.tasks_of(record.folder, record.pupil_id, record.pupil)
+            found += task_files.tasks_of(record.folder, record.pupil_id)
         return {task.id: task for task in found}
 
     def take(self, task: Task) -> None:

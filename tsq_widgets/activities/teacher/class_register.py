@@ -5,14 +5,7 @@ import msgspec
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.teacher.teachers_activity import TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
-from tsq_widgets.classroom.log.members import Member
-from tsq_widgets.classroom.roster.class_list import ListedName
-from tsq_widgets.classroom.roster.matching import LISTED
-from tsq_widgets.pupils.identity import same_name
-from tsq_widgets.storage.errors import SettingError
-from tsq_widgets.storage.settings import checked_name
-
-MAX_GROUPS = 12
+from tsq_widgets.progress.analysis.diary import ALL_TIME
 
 
 class AddPupil(Request, tag="add"):
@@ -69,65 +62,40 @@ class RegisterActivity(TeachersActivity):
     title = say("register")
 
     def _view(self, who: Who) -> RegisterView:
-        members = sorted(self.school_class.members(), key=lambda each: same_name(each.name))
-        return RegisterView(school_class=self._class_view(), rows=[*map(_row, members)])
+        summaries = self.room.files.summaries(roster := self.room.roster, ALL_TIME)
+        rows = [
+            RegisterRow(
+                each.id,
+                each.label,
+                each.nickname,
+                next(iter(each.groups), ""),
+                summaries[each.id].answers if each.id in summaries else None,
+            )
+            for each in roster.by_name
+        ]
+        return RegisterView(school_class=self._class_view(), rows=rows)
 
     def _handle(self, who: Who, request: Request) -> object:
-        school_class = self.school_class
+        room, pupil = self.room, self.room.roster.pupil
         match request:
             case AddPupil(name):
-                school_class.set_pupils([*self.pupils, ListedName(self._free(name))])
+                room.add([name])
                 self._say()
             case RenamePupil(key, name):
-                member = self._member(key)
-                school_class.set("names", dict.fromkeys(member.keys, self._free(name, member)))
+                room.rename(pupil(key), name)
                 self._say()
             case MergePupils(key, into) if key != into:
-                self._merge(self._member(key), self._member(into))
+                room.link(key, into)
+                self._say(say("register.merged", one=pupil(key).name, into=pupil(into).name))
             case RemovePupil(key):
-                school_class.refresh()
-                school_class.remove(member := self._member(key))
+                room.erase(pupil(key))
                 self._list = None
-                self._say(say("register.removed", name=member.name))
+                self._say(say("register.removed", name=pupil(key).name))
             case KeepGroup(name, wanted):
-                if wanted and len(school_class.groups) >= MAX_GROUPS:
-                    raise SettingError(say("register.groups", limit=MAX_GROUPS))
-                school_class.set("groups", {checked_name("A group's name", name): wanted})
+                room.keep_group(name, kept=wanted)
                 self._say()
-            case PutInGroup(key, group) if group in ("", *school_class.groups):
-                school_class.set("grouped", dict.fromkeys(self._member(key).keys, group))
+            case PutInGroup(key, group):
+                for each in {group, *pupil(key).groups} - {""}:
+                    room.put_in_group(pupil(key), each, member=each == group)
                 self._say()
         return super()._handle(who, request)
-
-    def _member(self, key: str) -> Member:
-        if not (found := next((each for each in self.school_class.members() if key in each.keys), None)):
-            raise SettingError(say("register.gone"))
-        return found
-
-    def _free(self, name: str, but: Member | None = None) -> str:
-        name = checked_name("A pupil's name", name)
-        others = (each for each in self.school_class.members() if not but or each.keys != but.keys)
-        if any(same_name(each.name) == same_name(name) for each in others):
-            raise SettingError(say("register.taken", name=name))
-        return name
-
-    def _merge(self, one: Member, into: Member) -> None:
-        """They keep the name and group of `into`, and the tasks of both."""
-        school_class, keys = self.school_class, (*one.keys, *into.keys)
-        listed = into.listed_as or one.listed_as
-        if one.listed_as and into.listed_as:
-            school_class.set_pupils([each for each in self.pupils if each.name != one.listed_as])
-        school_class.set(
-            "links", dict.fromkeys((*one.ids, *into.ids), LISTED + listed if listed else into.ids[0])
-        )
-        school_class.set("names", dict.fromkeys(keys, into.name))
-        school_class.set("grouped", dict.fromkeys(keys, into.group or one.group))
-        self._say(say("register.merged", one=one.name, into=into.name))
-
-
-def _row(member: Member) -> RegisterRow:
-    work = member.work
-    nickname = work.name if work and work.name != member.name else None
-    return RegisterRow(
-        member.keys[0], member.name, nickname, member.group, work.parts[0].answers if work else None
-    )

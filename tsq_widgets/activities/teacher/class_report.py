@@ -11,19 +11,19 @@ from tsq_widgets.activities.core.protocol import BinaryFile, Query, Request, Upl
 from tsq_widgets.activities.teacher.demonstration import Demonstration, demonstration_of
 from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
-from tsq_widgets.classroom.log.collected_work import in_order
-from tsq_widgets.classroom.log.members import UnsureMatch
+from tsq_widgets.classroom.classroom import Classroom
+from tsq_widgets.classroom.merging import Merged
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.reports.report import Report
 from tsq_widgets.classroom.roster.class_list import ListedName
-from tsq_widgets.classroom.school_class import SchoolClass
+from tsq_widgets.classroom.roster.unsure import UnsureMatch
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary, counted
 from tsq_widgets.progress.record.entries import Answer, PupilId
-from tsq_widgets.storage.errors import SettingError
+from tsq_widgets.storage.errors import FileError, SettingError
 
 
 class PasteResults(Request, tag="paste"):
@@ -96,14 +96,14 @@ class ReportActivity(TeachersActivity):
 
     def __init__(
         self,
-        school_class: SchoolClass,
+        room: Classroom,
         pupils: list[ListedName] | None = None,
         *,
         hidden: bool = False,
         backs_up: bool = True,
     ) -> None:
         """`pupils` stand in for the class's own list, until the teacher gives another."""
-        super().__init__(school_class, backs_up=backs_up)
+        super().__init__(room, backs_up=backs_up)
         self._pupils, self._hidden = pupils, hidden
         self._dates, self._group = ALL_TIME, ""
         self._origin: str | None = None  # of the pupil whose page is open
@@ -113,12 +113,12 @@ class ReportActivity(TeachersActivity):
         return super().pupils if self._pupils is None else self._pupils
 
     def save(self, path: Path) -> None:
-        self.school_class.refresh()
+        self.room.refresh()
         self.report().write(path)
 
     def report(self) -> Report:
-        group = self._group if self._group in self.school_class.groups else ""
-        report = self.school_class.report(self.pupils, self._dates, group)
+        group = self._group if self._group in self.room.roster.groups else ""
+        report = self.room.report(self._pupils, self._dates, group)
         return report.without_names() if self._hidden else report
 
     def _use_list(self, pupils: list[ListedName]) -> None:
@@ -146,7 +146,8 @@ class ReportActivity(TeachersActivity):
         )
 
     def _answers_of(self, pupil: Summary) -> list[Answer] | None:
-        lines, span = in_order(self.school_class.collected.lines_of(pupil.all_ids)), self._dates.days
+        known, span = self.room.roster.find(pupil.all_ids[-1]), self._dates.days
+        lines = self.room.files.lines_of(known) if known else []
         return [each for each in counted(lines) if each.at.toordinal() in span] if lines else None
 
     def _handle(self, who: Who, request: Request) -> object:
@@ -166,16 +167,23 @@ class ReportActivity(TeachersActivity):
             case FollowUp(mistake):
                 self._follow_up(mistake)
             case LinkWork(pupil_id, target):
-                self.school_class.set("links", {pupil_id: target})
+                self.room.link(pupil_id, target)
                 self._say()
             case PasteResults(text):
-                found = self.school_class.add_text(text)
-                self._tell(len(found.summaries), found.problems)
-            case DropFiles(names=names, files=files, zipped=zipped):
-                self._tell(*self.school_class.add_files(zip(names, files, strict=False), zipped=zipped))
+                self._tell([self.room.merge_text(text)])
+            case DropFiles(names=names, files=files):
+                self._tell([self._merged(*each) for each in zip(files, names, strict=False)])
         return super()._handle(who, request)
 
-    def _tell(self, added: int, problems: list[str]) -> None:
+    def _merged(self, content: bytes, name: str) -> Merged:
+        try:
+            return self.room.merge_file(content, name)
+        except FileError as error:
+            return Merged(problems=[str(error)])
+
+    def _tell(self, merged: list[Merged]) -> None:
+        added = sum(each.is_a_class or each.hand_ins for each in merged)
+        problems = [problem for each in merged for problem in each.problems]
         message = " ".join(
             [say("added", count=added), *([say("some-bad")] if self._hidden and problems else problems)]
         )
@@ -195,11 +203,13 @@ class ReportActivity(TeachersActivity):
             task = Task(kind="lesson", choice=lesson.name, title=lesson.opening.title)
         else:
             return
-        if keys := tuple(each.keys[0] for each in report.members if each.name in names):
+        if keys := tuple(each.pupil.id for each in report.members if each.name in names):
             again = (each for each in report.tasks if msgspec.structs.replace(each.task, number=0) == task)
-            if any({*keys} <= {one.member.keys[0] for one in each.results if not one.done} for each in again):
+            if any(
+                {*keys} <= {one.member.pupil.id for one in each.results if not one.done} for each in again
+            ):
                 raise SettingError(say("task.waiting", name=task.name))
-            self.school_class.set_task(task, keys=keys)
+            self.room.set_task(task, pupils=keys)
             self._say(say("task.followed-up", name=task.name, set_for=", ".join(sorted(names))))
 
     def _print_for_home(self, request: PrintForHome) -> Printing:

@@ -10,7 +10,7 @@ from tsq_widgets.activities.core.menu import HomeTile, Menu, MenuView, Tab, TabD
 from tsq_widgets.activities.core.protocol import Effort, Request, Who
 from tsq_widgets.activities.core.tiles import challenge_tile, lesson_tabs, lesson_tiles, tool
 from tsq_widgets.activities.words import say
-from tsq_widgets.classroom.log import classes
+from tsq_widgets.classroom import classes
 from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
 from tsq_widgets.course import words as course_words

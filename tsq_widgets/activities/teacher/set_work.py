@@ -13,10 +13,9 @@ from tsq_widgets.activities.core.protocol import Query, Request, Who
 from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles
 from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
-from tsq_widgets.classroom.log.class_file import Form
+from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.printing import worksheets
 from tsq_widgets.classroom.reports.task_results import results_of
-from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.classroom.tasks import qr, tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course.catalogue import with_those_in
@@ -28,6 +27,18 @@ from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
 _MOST_LISTED = 30
+
+
+class Form(msgspec.Struct, frozen=True):
+    """The game that the form shows. The class keeps it as its setting "form"."""
+
+    seed: int
+    scenario: str
+    level: str
+    tables: tuple[int, ...] | None
+    hints: bool
+    wheels: bool
+    minutes: int | None
 
 
 class FillInGameForm(Request, tag="work"):
@@ -122,14 +133,14 @@ class SetWorkActivity(TeachersActivity):
 
     def __init__(
         self,
-        school_class: SchoolClass,
+        room: Classroom,
         seed: int | None = None,
         *,
         backs_up: bool = True,
         lessons: Path | None = None,
     ) -> None:
         """A `seed` stands in for that of the game that the class's form has."""
-        super().__init__(school_class, backs_up=backs_up)
+        super().__init__(room, backs_up=backs_up)
         self._folder_of_lessons = lessons or environment.lessons()
         self._seed = None if seed is None else seed_or_new(seed)
         self._show(
@@ -139,23 +150,24 @@ class SetWorkActivity(TeachersActivity):
             )
         )
         self._take_up_the_form()
-        if not school_class.kept.task.value:
-            school_class.offer_form(self._form)
+        if "form" not in room.roster.settings:  # Its first code may go on the whiteboard unchanged.
+            room.choose("form", msgspec.to_builtins(self._form))
 
     def _new_seed(self) -> int:
         """One that no task has had, so that no pupil's earlier game passes for this one."""
         used = {
             codes.read(each.task.choice).seed
-            for each in self.school_class.assignments
+            for each in (*self.room.roster.tasks, *self.room.roster.withdrawn)
             if each.task.kind == "game"
         }
         return secrets.choice([*(set(range(codes.SHORT_SEEDS)) - used)] or [seed_or_new(None)])
 
     def _take_up_the_form(self) -> None:
-        if form := self.school_class.kept.task.value:
+        if chosen := self.room.roster.settings.get("form"):
             try:
+                form = msgspec.convert(chosen, Form)
                 self._show(form if self._seed is None else msgspec.structs.replace(form, seed=self._seed))
-            except SettingError as error:  # A newer version may have set it.
+            except (SettingError, msgspec.ValidationError) as error:  # A newer version may have set it.
                 self.feedback = feedback.refusal(say("bad-task", cause=error))
 
     def _class_changed(self) -> None:
@@ -181,9 +193,9 @@ class SetWorkActivity(TeachersActivity):
         return {id_: tile.name for id_, tile in lesson_tiles(found, lesson_tabs).items()}
 
     def _view(self, who: Who) -> SetWorkView:
-        members = self.school_class.members()
+        roster, members = self.room.roster, self.room.report().members
         results = (
-            results_of(each, members) for each in self.school_class.assignments[: -_MOST_LISTED - 1 : -1]
+            results_of(each, roster, members) for each in self.room.roster.tasks[: -_MOST_LISTED - 1 : -1]
         )
         return SetWorkView(
             school_class=self._class_view(),
@@ -197,7 +209,7 @@ class SetWorkActivity(TeachersActivity):
             levels={name: level.tables for name, level in LEVELS.items()},
             lessons=self._lessons(),
             modes={mode: Task(kind="practice", choice=mode).name for mode in tasks.PRACTICE_MODES},
-            members=[(each.keys[0], each.name) for each in members],
+            members=[(each.pupil.id, each.name) for each in members],
             tasks=[
                 TaskRow(
                     each.task.id,
@@ -210,7 +222,7 @@ class SetWorkActivity(TeachersActivity):
                 )
                 for each in results
             ],
-            address=self.school_class.kept.address.value or environment.pupils_page() or "",
+            address=roster.settings.get("address") or environment.pupils_page() or "",
             code=self.code,
             notice=self._notice,
         )
@@ -225,20 +237,20 @@ class SetWorkActivity(TeachersActivity):
                 self._deal_again()
             case SetTask():
                 self._set(request)
-            case WithdrawTask(id_) if id_ in self.school_class.kept.tasks:
-                self.school_class.set("tasks", {id_: None})
+            case WithdrawTask(id_):
+                self.room.withdraw(id_)
                 self._say()
             case SetAddress(address):
-                self.school_class.set_address(address.strip() and tasks.checked_address(address))
+                self.room.choose("address", address.strip() and tasks.checked_address(address))
                 self._say()
             case ShareTask(id_, address):
-                for each in (each.task for each in self.school_class.assignments if each.task.id == id_):
+                for each in (each.task for each in self.room.roster.tasks if each.task.id == id_):
                     return SharedTask(link := tasks.link(address, each), qr.code_for(link))
         return super()._handle(who, request)
 
     def _fill_in(self, form: Form) -> None:
         self._show(form)
-        self.school_class.set_form(form)
+        self.room.choose("form", msgspec.to_builtins(form))
         self._say()
 
     def _deal_again(self) -> None:
@@ -248,8 +260,10 @@ class SetWorkActivity(TeachersActivity):
     def _set(self, request: SetTask) -> None:
         task = request.task
         if task.kind == "game":
-            self.school_class.read_settings()
-            if self.code in self.school_class.kept.tasks:  # Another window has just set this deal.
+            self.room.refresh()
+            if any(
+                each.task.id == self.code for each in self.room.roster.tasks
+            ):  # Another window has just set this deal.
                 self._deal_again()
             task = Task(kind="game", choice=self.code, day=task.day)
         elif task.kind == "lesson":
@@ -262,10 +276,10 @@ class SetWorkActivity(TeachersActivity):
             )
         elif task.kind == "puzzles":
             task.puzzles(doubts=True)  # It says which line is wrong.
-        set_ = self.school_class.set_task(task.checked(), request.groups, request.pupils)
+        set_ = self.room.set_task(task.checked(), request.groups, request.pupils)
         if task.kind == "game":
             self._deal_again()
-        self._say(say("task.set", name=task.name, set_for=results_of(set_, ()).set_for))
+        self._say(say("task.set", name=task.name, set_for=results_of(set_, self.room.roster, ()).set_for))
 
     def _printed(self, request: Print) -> Printing:
         level = LEVELS[self._form.level]

@@ -15,16 +15,15 @@ from tsq_widgets.activities.core.protocol import (
     Query,
     Refresh,
     Request,
-    TextFile,
     Upload,
     View,
     Who,
 )
 from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.printing.print_job import PrintJob
 from tsq_widgets.classroom.roster import class_list, spreadsheets
 from tsq_widgets.classroom.roster.class_list import ListChoices, ListedName, ListReading
-from tsq_widgets.classroom.school_class import SchoolClass
 
 _PAGES_AT_ONCE = 3
 
@@ -86,24 +85,27 @@ class TeachersView(View, kw_only=True):
 class TeachersActivity(Activity):
     requests = GiveClassList | ReadListAgain | CloseList | BackUpClass | Download | Refresh | PrintMore
 
-    def __init__(self, school_class: SchoolClass, *, backs_up: bool = True) -> None:
+    def __init__(self, room: Classroom, *, backs_up: bool = True) -> None:
         super().__init__()
-        self.school_class = school_class
+        self.room = room
         self._backup_key = (
-            f"{zlib.crc32(str(school_class.folder or '').encode(errors='replace')):08x}" if backs_up else None
+            f"{zlib.crc32(str(room.folder if room.is_kept else '').encode(errors='replace')):08x}"
+            if backs_up
+            else None
         )
         self._given: tuple[bytes, str] = (b"", "")  # the list in hand, and its name
         self._list: ListBeingRead | None = None
         self._job: tuple[str, PrintJob] | None = None  # with the name of its file
-        school_class.hand_out_tasks()
 
     @property
     def pupils(self) -> list[ListedName]:
-        return list(self.school_class.kept.pupils.value)
+        return [
+            ListedName(each.name, each.tables, each.groups) for each in self.room.roster.pupils if each.listed
+        ]
 
     def _class_view(self) -> ClassView:
         return ClassView(
-            self._backup_key, self._list, self.pupils, self.school_class.groups, environment.on_binder()
+            self._backup_key, self._list, self.pupils, self.room.roster.groups, environment.on_binder()
         )
 
     @abc.abstractmethod
@@ -132,13 +134,9 @@ class TeachersActivity(Activity):
                 self._read_list(self._given, choices)
             case CloseList():
                 self._list = self.feedback = None
-            case BackUpClass():
-                return self._backed_up(request.content)
-            case Download():
-                return TextFile(*self.school_class.download())
             case PrintMore() if self._job:
                 return self._print(*self._job)
-            case Refresh() if self.school_class.refresh():
+            case Refresh() if self.room.refresh():
                 self._class_changed()
         return None
 
@@ -150,17 +148,8 @@ class TeachersActivity(Activity):
 
     def _say(self, news: str | None = None) -> None:
         """After a change to the class, unless it could not be kept."""
-        problem = self.school_class.problem
+        problem = self.room.problem
         self.feedback = feedback.refusal(problem) if problem else feedback.news(news) if news else None
-
-    def _backed_up(self, backup: bytes) -> str:
-        before = self.school_class.as_file(every_record=False)
-        if backup and not self.school_class.add_file(backup, "")[0]:
-            return ""
-        after = self.school_class.as_file(every_record=False) if backup else before
-        if after != before:
-            self._class_changed()
-        return after
 
     def _read_list(self, given: tuple[bytes, str], choices: ListChoices) -> None:
         """A list with trouble is shown, to be put right. Until then the class keeps the one that it had."""
@@ -171,5 +160,5 @@ class TeachersActivity(Activity):
         self._use_list(reading.pupils())
 
     def _use_list(self, pupils: list[ListedName]) -> None:
-        self.school_class.set_pupils(pupils)
+        self.room.add_list(pupils)
         self.feedback = feedback.news(say("pupils", count=len(pupils)))

@@ -1,1 +1,1 @@
-"""What a class keeps: its file, its members, and the work that has arrived."""
+"""A class as a set of events: the files that hold them, and the copies that carry them."""

@@ -1,159 +1,94 @@
-"""The class file: what a teacher has set and pasted. As a download it holds the records too."""
+"""The class file: a zip of a class's logs, which is written and read one log at a time."""
 
-import datetime
-import hashlib
-from pathlib import Path
-from typing import Any, Generic, TypeVar
+import contextlib
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+from typing import IO
 
-import msgspec
-from msgspec.structs import replace
-
-from tsq_widgets.classroom.log.collected_work import summaries_in
-from tsq_widgets.classroom.roster.class_list import ListedName
-from tsq_widgets.classroom.roster.matching import LISTED
-from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.classroom.log import class_log
+from tsq_widgets.classroom.log.class_log import Events
+from tsq_widgets.classroom.log.records import MAX_RECORDS, OTHER_CLASSES
 from tsq_widgets.classroom.words import say
-from tsq_widgets.storage import json_files
-from tsq_widgets.storage.disk import read_limited
+from tsq_widgets.storage import disk, logs
+from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.errors import FileError
-from tsq_widgets.storage.limits import CLASS_FILE_MEGABYTES, MEGABYTE
-from tsq_widgets.storage.packing import unpack
+from tsq_widgets.storage.limits import CLASS_FILE_MEGABYTES, MEGABYTE, RECORD_MEGABYTES, check_size
 
-FORMAT = "tsq-widgets/class"
-VERSION = 2
-NAME = "class.tsq-class.json"
-
-T = TypeVar("T")
+SUFFIX = ".tsq-class.zip"
+_MOST_FILES = 3 * MAX_RECORDS  # A browser's copy may hold a record from two launches.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
-class Dated(msgspec.Struct, Generic[T], frozen=True):
-    """When two copies of a class meet, the later of two settings stands."""
-
-    value: T
-    at: float = 0  # seconds since 1970
-
-
-class Form(msgspec.Struct, frozen=True):
-    """The game that the Set work form shows."""
-
-    seed: int
-    scenario: str
-    level: str
-    tables: tuple[int, ...] | None
-    hints: bool
-    wheels: bool
-    minutes: int | None
+def write(path: Path, folder: Path, names: Iterable[str]) -> None:
+    """Writes the logs with these names in a class's folder, with any lines that wait for the disk."""
+    with disk.writing_whole(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in names:
+            with archive.open(name, "w") as member:
+                done = 0
+                while piece := logs.read(folder / name, done, MEGABYTE):
+                    done += member.write(piece)
 
 
-class Assignment(msgspec.Struct, frozen=True):
-    """A task, and who it is for. With no groups or pupils, it is for the whole class."""
-
-    task: Task
-    set_on: datetime.date
-    groups: tuple[str, ...] = ()
-    pupils: tuple[str, ...] = ()  # keys
+def is_one(file: IO[bytes]) -> bool:
+    """Returns whether a file is a zip, even one that is cut off."""
+    start = file.read(4)
+    file.seek(0)
+    return start in (b"PK\3\4", b"PK\5\6")
 
 
-class Key(msgspec.Struct, frozen=True):
-    """What lets a pupil back in to a live class."""
+class OpenClassFile:
+    """A class file, or any zip of hand-ins. It may have been unzipped and zipped again inside a folder."""
 
-    name: str
-    pictures: tuple[str, ...]
-    devices: tuple[str, ...]  # each as a digest
-    ids: tuple[str, ...]  # whose lines are theirs
+    def __init__(self, file: IO[bytes], name: str) -> None:
+        self._name = name
+        with self._as_damage(name):
+            self._archive = zipfile.ZipFile(file)
+        listed = self._archive.infolist()
+        check_size(sum(each.file_size for each in listed), CLASS_FILE_MEGABYTES, name)
+        if len(listed) > _MOST_FILES:
+            raise FileError(say("folder.too-many", name=name, limit=MAX_RECORDS))
+        self._members = sorted(filter(_is_wanted, listed), key=lambda each: each.filename.count("/"))
 
+    def events(self) -> Events | None:
+        """Returns the class's events, or None if the zip has no class's log."""
+        logs_in_it = [Events(self._read(each), self._name) for each in self._members if _is_a_log(each)]
+        if not logs_in_it:
+            return None
+        if not (begun := (found := logs_in_it[0]).begun):
+            raise FileError(storage_words.say("cut-off", name=self._name))
+        for other in logs_in_it[1:]:  # A school's folder holds the logs of its classes too.
+            found.by_id |= other.by_id if other.begun and other.begun.class_id == begun.class_id else {}
+        return found
 
-class ClassFile(msgspec.Struct, frozen=True, kw_only=True):
-    """A pupil's key is one of their ids, or their name on the list after `matching.LISTED`."""
+    def others(self, problems: list[str]) -> Iterator[tuple[str, bytes]]:
+        """Yields the name and the content of each other file. One that is damaged is added to `problems`."""
+        for each in (each for each in self._members if not _is_a_log(each)):
+            try:
+                yield each.filename, self._read(each)
+            except FileError as error:
+                problems.append(str(error))
 
-    format: str = FORMAT
-    version: int = VERSION
-    pupils: Dated[tuple[ListedName, ...]] = Dated(())
-    task: Dated[Form | None] = Dated(None)
-    links: dict[str, Dated[str]] = {}  # see matching.py
-    texts: tuple[str, ...] = ()  # that were handed in
-    records: tuple[str, ...] = ()  # each as JSON Lines
-    # Version 1 has none of these
-    name: str = ""  # none for a teacher's first class
-    address: Dated[str] = Dated("")  # of the pupils' page
-    groups: dict[str, Dated[bool]] = {}  # False once it is removed
-    grouped: dict[str, Dated[str]] = {}  # by key
-    names: dict[str, Dated[str]] = {}  # by key
-    keys: dict[str, Dated[Key]] = {}  # by id
-    tasks: dict[str, Dated[Assignment | None]] = {}  # by id
-    removed: dict[str, Dated[bool]] = {}  # by the digest of a key, so that no name is left
+    def _read(self, member: zipfile.ZipInfo) -> bytes:
+        check_size(member.file_size, RECORD_MEGABYTES, name := f"{self._name}: {member.filename[-100:]}")
+        with self._as_damage(name), self._archive.open(member) as file:
+            return file.read(member.file_size + 1)
 
-    def merged(self, other: "ClassFile") -> "ClassFile":
-        """Without any records, which have files of their own, and with nothing of a removed pupil's."""
-        both: dict[str, Any] = {
-            name: _later(getattr(other, name), getattr(self, name)) for name in ("pupils", "task", "address")
-        }
-        for name in ("links", "groups", "grouped", "names", "keys", "tasks", "removed"):
-            mine, theirs = getattr(self, name), getattr(other, name)
-            both[name] = {key: _later(theirs.get(key), mine.get(key)) for key in mine | theirs}
-        found = ClassFile(name=self.name, texts=tuple(dict.fromkeys(self.texts + other.texts)), **both)
-        return found._without_the_removed() if found.removed else found
-
-    def is_removed(self, key: str) -> bool:
-        return self.removed.get(digest(key), Dated(False)).value
-
-    def _without_the_removed(self) -> "ClassFile":
-        def kept(settings: dict[str, Dated[Any]]) -> dict[str, Dated[Any]]:
-            return {key: each for key, each in settings.items() if not self.is_removed(key)}
-
-        def for_the_rest(set_: Assignment | None) -> Assignment | None:
-            if not (set_ and set_.pupils):
-                return set_
-            pupils = tuple(key for key in set_.pupils if not self.is_removed(key))
-            return replace(set_, pupils=pupils) if pupils or set_.groups else None
-
-        listed = tuple(each for each in self.pupils.value if not self.is_removed(LISTED + each.name))
-        return replace(
-            self,
-            pupils=Dated(listed, self.pupils.at),
-            links={id_: each for id_, each in kept(self.links).items() if not self.is_removed(each.value)},
-            texts=tuple(
-                text
-                for text in self.texts
-                if not any(self.is_removed(id_) for each in summaries_in(text) for id_ in each.all_ids)
-            ),
-            grouped=kept(self.grouped),
-            names=kept(self.names),
-            keys=kept(self.keys),
-            tasks={id_: Dated(for_the_rest(each.value), each.at) for id_, each in self.tasks.items()},
-        )
+    @staticmethod
+    @contextlib.contextmanager
+    def _as_damage(name: str) -> Iterator[None]:
+        try:
+            yield
+        except _DAMAGE as error:
+            raise FileError(storage_words.say("cut-off", name=name)) from error
 
 
-def _later(*settings: Any) -> Any:
-    return max(filter(None, settings), key=lambda each: each.at)
+def _is_wanted(member: zipfile.ZipInfo) -> bool:
+    parts = PurePosixPath(member.filename).parts
+    is_hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
+    return not (member.is_dir() or is_hidden or OTHER_CLASSES in parts)
 
 
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]
-
-
-def unzipped(content: bytes, name: str) -> bytes:
-    """Returns a big file that the browser sent as gzip, to fit it into one of Jupyter's messages."""
-    return unpack(content, CLASS_FILE_MEGABYTES * MEGABYTE, name)
-
-
-def is_one(content: bytes) -> bool:
-    plain = content.replace(b"\0", b"")
-    return FORMAT.encode() in plain and plain.lstrip(b"\xef\xbb\xbf\xff\xfe \r\n\t").startswith(b"{")
-
-
-def decode(content: bytes, name: str) -> ClassFile:
-    """Returns the class in a file of any released format. Raises FileError, which says what is wrong."""
-    fields = json_files.decode(content, name, format_=FORMAT, latest=VERSION, megabytes=CLASS_FILE_MEGABYTES)
-    if fields is None:
-        raise FileError(say("class.foreign", name=name))
-    with json_files.as_damage(name):
-        opened = msgspec.convert(fields, ClassFile)
-        for each in opened.tasks.values():
-            if each.value:
-                each.value.task.checked()
-    return opened
-
-
-def read(path: Path) -> ClassFile:
-    return decode(read_limited(path, CLASS_FILE_MEGABYTES), path.name)
+def _is_a_log(member: zipfile.ZipInfo) -> bool:
+    return member.filename.endswith(class_log.NAME)

@@ -3,15 +3,16 @@
 import datetime
 import functools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tsq_widgets.classroom.log.class_file import Assignment
-from tsq_widgets.classroom.log.members import Member, queries
+from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.reports import gradebook, lesson_notes
-from tsq_widgets.classroom.reports.task_results import TaskResults, results_of
+from tsq_widgets.classroom.reports.task_results import Member, TaskResults, members_of, results_of
 from tsq_widgets.classroom.reports.trends import Trend, trends_of
+from tsq_widgets.classroom.roster.roster import Roster
+from tsq_widgets.classroom.roster.unsure import unsure_matches
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course import catalogue
 from tsq_widgets.games.core.levels import TABLES
@@ -67,39 +68,37 @@ class Worry(NamedTuple):
 class Report:
     def __init__(
         self,
-        members: list[Member],
-        assignments: Sequence[Assignment],
+        roster: Roster,
+        summaries: Mapping[str, Summary],
         problems: list[str],
         dates: Dates = ALL_TIME,
         group: str = "",
         *,
         hidden: bool = False,
     ) -> None:
-        self.queries = [] if hidden else list(queries(members))
-        self.members = [each for each in members if group in ("", each.group)]
+        self._roster, self._summaries = roster, summaries
+        self.queries = [] if hidden else list(unsure_matches(roster.pupils))
+        members = members_of(roster, summaries, hidden=hidden)
+        self.members = [each for each in members if not group or group in each.pupil.groups]
         self.problems, self.dates, self.group, self.hidden = problems, dates, group, hidden
-        self._assignments = assignments
-        self.pupils = [summary for each in self.members if (summary := each.summary)]
-        self.missing = [each.name for each in self.members if not each.work]  # on the list, with no work
-        has_list = not hidden and any(each.listed_as for each in members)
-        self.unlisted = [each.name for each in self.members if has_list and not each.listed_as]
+        self.pupils = [each.summary for each in self.members if each.summary]
+        self.missing = [each.name for each in self.members if not each.summary]  # on the list, with no work
+        has_list = roster.has_list and not hidden
+        self.unlisted = [each.name for each in self.members if has_list and not each.pupil.listed]
 
     def without_names(self) -> "Report":
-        """In an order that has nothing to do with the alphabet."""
-        shuffled = sorted(
-            self.members, key=lambda each: (not each.work, each.work and each.work.parts[0].origin)
-        )
-        members = [each._replace(name=say("hidden.pupil", number=at)) for at, each in enumerate(shuffled, 1)]
         problems = [WORDS.count("hidden.problem", len(self.problems))] if self.problems else []
-        return Report(members, self._assignments, problems, self.dates, self.group, hidden=True)
+        return Report(self._roster, self._summaries, problems, self.dates, self.group, hidden=True)
 
     @functools.cached_property
     def tasks(self) -> list[TaskResults]:
         """The latest first. One belongs to the day that it is for, or else the day that it was set."""
-        dated = (each for each in self._assignments if self._is_in_dates(each))
-        return [found for each in dated if (found := results_of(each, self.members)).results][::-1]
+        dated = (each for each in self._roster.tasks if self._is_in_dates(each))
+        return [found for each in dated if (found := results_of(each, self._roster, self.members)).results][
+            ::-1
+        ]
 
-    def _is_in_dates(self, set_: Assignment) -> bool:
+    def _is_in_dates(self, set_: TaskSet) -> bool:
         span = self.dates.days
         return (
             set_.set_on.toordinal() < span.stop and (set_.task.day or set_.set_on).toordinal() >= span.start
@@ -200,7 +199,15 @@ class Report:
         for member in self.members:
             if not (each := member.summary):
                 rows.append(
-                    [member.name, "no", *[""] * (CSV_COLUMNS.index("Group") - 2), member.group, "", "", ""]
+                    [
+                        member.name,
+                        "no",
+                        *[""] * (CSV_COLUMNS.index("Group") - 2),
+                        "; ".join(member.pupil.groups),
+                        "",
+                        "",
+                        "",
+                    ]
                 )
                 continue
             inside = [day for day in each.diary if day.day in self.dates.days]
@@ -227,7 +234,7 @@ class Report:
                     len(each.having("known", "divisions")),
                     len(divisions := each.having("missed", "divisions")),
                     "; ".join(map(divided, divisions)),
-                    member.group,
+                    "; ".join(member.pupil.groups),
                     round(sum(day.tenths for day in inside) / 10 / recalls, 1) if recalls else "",
                     "; ".join(map(_score, each.checks)),
                     sum(

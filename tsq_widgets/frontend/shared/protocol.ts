@@ -1196,9 +1196,6 @@ export interface ReportView {
   group: string;
   on_a_pupil: boolean;
 }
-/**
- * About whose work something is. One tap answers it.
- */
 export interface UnsureMatch {
   text: string;
   pupil_id: string;
@@ -1306,7 +1303,7 @@ export interface SetWorkView {
   notice: string | null;
 }
 /**
- * The game that the Set work form shows.
+ * The game that the form shows. The class keeps it as its setting "form".
  */
 export interface Form {
   seed: number;

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -27,6 +28,7 @@ _TEXT = re.compile(r"TSQ(\d)0([^0]*?)(0END|(?=TSQ\d0)|(?=0)|$)")
 class HandIns(NamedTuple):
     summaries: list[Summary]
     problems: list[str]
+    records: Sequence[bytes] = ()  # the lines that each text carries
 
 
 def write(summary: Summary) -> str:

@@ -27,6 +27,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", omit_de
     pupil: Short
     at: Annotated[datetime.datetime, msgspec.Meta(tz=True)]
     pupil_id: PupilId | None = None  # none in format 1
+    class_id: PupilId | None = None  # of the class that it was written in
     first: bool = False  # it began a record, which is how a later copy of that record is known
     together: bool = False  # others worked on it too
     occasion: Short | None = None
@@ -70,6 +71,7 @@ class Mark(Entry, frozen=True, kw_only=True, tag="mark"):
     text: Short = ""
     fact: tuple[Factor, Factor] | None = None  # of a puzzle that was skipped
     score: tuple[Count, Count] | None = None  # of a round: how many were right, and how many were asked
+    order: Count = 0  # of a name or a picture. It rises with each change, whatever the clock says.
     link: Annotated[str, msgspec.Meta(max_length=MAX_LINK)] = ""  # of a task that came by no shared folder
 
 

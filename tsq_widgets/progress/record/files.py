@@ -1,10 +1,8 @@
 """A record on disk: JSON Lines, only ever appended to."""
 
-import codecs
 import json
-import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +10,9 @@ import msgspec
 
 from tsq_widgets.progress.record.entries import VERSION, Answer, Finish, Mark, Other
 from tsq_widgets.progress.words import WORDS, say
-from tsq_widgets.storage import disk
+from tsq_widgets.storage import disk, logs
 from tsq_widgets.storage.errors import FileError
-from tsq_widgets.storage.limits import MEGABYTE, RECORD_MEGABYTES, check_size, check_version
+from tsq_widgets.storage.limits import RECORD_MEGABYTES, check_size, check_version
 
 SUFFIX = ".tsq.jsonl"
 _OPENINGS = tuple(b'{"kind":"%s","tsq_record"' % kind for kind in (b"answer", b"game", b"mark"))
@@ -27,6 +25,7 @@ class Contents(NamedTuple):
     lines: list[Line]
     damaged: int  # how many lines would not read
     recoded: bool = False  # whether that is because another program changed their encoding
+    texts: Sequence[bytes] = ()  # of the lines, as they were written
 
     def notice(self, name: str) -> str | None:
         return (
@@ -48,12 +47,12 @@ def _as_json(line: Line) -> bytes:
 def decode(content: bytes, name: str, *, whole: bool = True) -> Contents:
     """`whole` is False for the end of a file that is known to be a record."""
     check_size(len(content), RECORD_MEGABYTES, name)
-    content = _without_holes(content)
-    content = _as_utf8(content) if whole else content
-    lines, bad = [], []
+    content = logs.as_utf8(content) if whole else logs.without_holes(content)
+    lines, texts, bad = [], [], []
     for text in filter(None, map(bytes.strip, content.splitlines())):
         try:
             lines.append(_line(text))
+            texts.append(text)
         except (ValueError, RecursionError, msgspec.MsgspecError):
             bad.append(text)
             if whole and not lines and not _is_ours(text) and len(bad) > 100:
@@ -62,7 +61,7 @@ def decode(content: bytes, name: str, *, whole: bool = True) -> Contents:
     check_version(max((int(found[1]) for found in versions if found), default=0), VERSION, name)
     if whole and bad and not lines and not any(map(_is_ours, bad)):
         raise FileError(say("foreign", name=name))
-    return Contents(lines, len(bad), all(text.endswith(b"}") and not text.isascii() for text in bad))
+    return Contents(lines, len(bad), all(text.endswith(b"}") and not text.isascii() for text in bad), texts)
 
 
 def _line(text: bytes) -> Line:
@@ -76,48 +75,12 @@ def _line(text: bytes) -> Line:
     return line
 
 
-def _without_holes(content: bytes) -> bytes:
-    """A failing disk leaves runs of zeros, which would pass for UTF-32 or spoil the next whole line."""
-    return re.sub(rb"\0{8,}", b"?\n", content) if b"\0" * 8 in content else content
-
-
 def _is_ours(text: bytes) -> bool:
     return b'"tsq_record"' in text or any(opening.startswith(text) for opening in _OPENINGS)
 
 
-def _as_utf8(content: bytes) -> bytes:
-    """Notepad may have saved it again as UTF-16, or with a byte-order mark."""
-    encoding = json.detect_encoding(content)
-    return content if encoding == "utf-8" else content.decode(encoding, "replace").encode()
-
-
 def read(path: Path, start: int = 0) -> bytes:
     return disk.read_limited(path, RECORD_MEGABYTES, start)
-
-
-def append(path: Path, lines: Iterable[Line]) -> None:
-    try:
-        with disk.locked(path):
-            _keep_to_utf8(path)
-            with path.open("a+b") as file:
-                size = file.seek(0, os.SEEK_END)
-                file.seek(max(size - 1, 0))
-                torn = file.read(1) not in (b"", b"\n")
-                content = b"\n" * torn + encode(lines)
-                if size + len(content) > RECORD_MEGABYTES * MEGABYTE:
-                    raise OSError(0, say("full", limit=RECORD_MEGABYTES))
-                file.write(content)
-    except OSError as error:
-        cause = say("locked") if isinstance(error, TimeoutError) else error.strerror or str(error).rstrip(".")
-        raise FileError(say("unwritable", name=path, cause=cause)) from error
-
-
-def _keep_to_utf8(path: Path) -> None:
-    with path.open("a+b") as file:
-        file.seek(0)
-        start = _without_holes(file.read(16))
-    if json.detect_encoding(start.removeprefix(codecs.BOM_UTF8)) != "utf-8":
-        disk.write_whole(path, _as_utf8(read(path)))
 
 
 def file_name(pupil: str) -> str:

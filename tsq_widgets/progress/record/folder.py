@@ -36,5 +36,9 @@ def path_for(folder: Path, pupil_id: str, name: str) -> Path:
     return (
         named
         or next((each.path for each in pupils_in(folder) if each.pupil_id == pupil_id), None)
-        or folder / files.file_name(f"{identity.same_name(name)[:24]} {pupil_id.removeprefix('r')}")
+        or new_path(folder, pupil_id, name)
     )
+
+
+def new_path(folder: Path, pupil_id: str, name: str) -> Path:
+    return folder / files.file_name(f"{identity.same_name(name)[:24]} {pupil_id.removeprefix('r')}")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record.files import Contents, Line
+from tsq_widgets.storage import logs
 
 
 class RecordFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._unwritten: list[Line] = []
         self._read_to = 0
         self._seen: tuple[int, int] | None = None  # its inode and its size
         self._replaced = False
@@ -30,19 +30,16 @@ class RecordFile:
 
     def append(self, new: Sequence[Line], whole_record: Sequence[Line]) -> None:
         """Raises FileError, and tries again next time. A file that has gone or shrunk is made whole again."""
-        self._unwritten += new
-        exists = self._look()
-        if self._replaced:
-            there = (
-                {line.id for line in files.decode(files.read(self.path), self.path.name).lines}
-                if exists
-                else ()
-            )
-            self._unwritten = [line for line in whole_record if line.id not in there]
-        if self._unwritten:
-            files.append(self.path, self._unwritten)
-        self._unwritten, self._seen, self._replaced = [], None, False
         self._look()
+        if self._replaced:
+            there = {line.id for line in files.decode(logs.read(self.path), self.path.name).lines}
+            new = [line for line in whole_record if line.id not in there]
+        try:
+            if new or logs.waiting_in(self.path):
+                logs.append(self.path, files.encode(new))
+        finally:
+            self._seen, self._replaced = None, False
+            self._look()
 
     def _look(self) -> bool:
         """Whether it is there. Notices if it is no longer the file that was read."""

@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from tsq_widgets.classroom.log import class_file
-from tsq_widgets.classroom.log.collected_work import OTHER_CLASSES
+from tsq_widgets.classroom.log.records import OTHER_CLASSES
 from tsq_widgets.classroom.words import say
 from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.errors import FileError, SettingError
@@ -14,7 +13,7 @@ MAX_NAME = 30
 
 def others(first: Path) -> dict[str, Path]:
     """By name. A school's hub gives each class a folder named after its group."""
-    found = [*first.glob("class-*"), *(each.parent for each in first.glob(f"*/{class_file.NAME}"))]
+    found = [*first.glob("class-*"), *(each.parent for each in first.glob("*/class.tsq-*"))]
     return {each.name: each for each in sorted([*found, *first.glob(f"{OTHER_CLASSES}/*")]) if each.is_dir()}
 
 
@@ -32,7 +31,3 @@ def folder_of(first: Path, name: str) -> Path:
     except OSError as error:
         raise FileError(storage_words.say("unwritable", name=name, cause=error.strerror)) from error
     return folder
-
-
-def name_of(folder: Path | None) -> str:
-    return folder.name if folder and folder.parent.name == OTHER_CLASSES else ""

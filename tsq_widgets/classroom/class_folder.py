@@ -1,0 +1,202 @@
+"""A class's folder: its logs, what is known of them, and whatever is going wrong with it."""
+
+import contextlib
+import secrets
+import shutil
+import weakref
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from tsq_widgets.classroom.log import cache, class_log
+from tsq_widgets.classroom.log.class_log import ClassLog
+from tsq_widgets.classroom.log.events import Begun, Event
+from tsq_widgets.classroom.log.records import Records
+from tsq_widgets.classroom.roster import matching
+from tsq_widgets.classroom.roster.pupil import Pupil
+from tsq_widgets.classroom.roster.roster import Roster
+from tsq_widgets.classroom.tasks import task_files
+from tsq_widgets.classroom.tasks.task_files import PupilsTasks, TaskFile
+from tsq_widgets.classroom.words import say
+from tsq_widgets.progress.analysis import evidence, summary
+from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
+from tsq_widgets.progress.analysis.summary import Summary
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.files import Line
+from tsq_widgets.pupils import identity
+from tsq_widgets.storage import logs
+
+UNFINISHED = "unfinished"  # has a folder for each id, with the games that a live class is keeping for it
+
+
+class ClassFolder:
+    def __init__(self, path: Path, name: str) -> None:
+        """`name` is the class's, unless its log has another."""
+        self.path, self.usual_name = path, name
+        self.cache = cache.read(path)
+        self.log, self.records = ClassLog(path), Records(path, self.cache.index)
+        self.troubles: dict[str, str] = {}  # by what was being tried
+        self._roster: Roster | None = None
+        self._open_records: weakref.WeakValueDictionary[str, Progress] = weakref.WeakValueDictionary()
+        self._dated: dict[str, tuple[str, Summary]] = {}  # as the cache's summaries, for the dates last asked
+        self._cache_is_behind = False
+
+    @property
+    def roster(self) -> Roster:
+        """The class as it was at the last refresh or change."""
+        if self._roster is None:
+            self.refresh()
+        assert self._roster
+        return self._roster
+
+    def forget_roster(self) -> None:
+        """After a merge, the records are read when they are next needed."""
+        self._roster = None
+
+    def refresh(self) -> bool:
+        """Takes in whatever has changed in the folder, and returns whether anything had."""
+        troubles, changed = dict(self.troubles), self._roster is None
+        with self._trying("class.not-kept"):
+            logs.try_again(self.path, class_log.PRIVATE)
+        changed |= self.log.refresh()
+        grown = self.records.refresh()
+        with self._trying("class.not-removed"):
+            grown |= self._sweep()
+        if changed or grown:
+            self._roster = self.roster_with(())
+        if changed or grown or "class.not-handed-out" in troubles or self.roster.tasks:
+            with self._trying("class.not-handed-out"):
+                self._hand_out_tasks(self.roster)
+        self._cache_is_behind |= grown
+        return changed or grown or troubles != self.troubles
+
+    def roster_with(self, more: Sequence[Event]) -> Roster:
+        erasures = self.log.erasures
+        kept = (each for each in self.log.events.all if not erasures.covers(each))
+        return Roster([*kept, *more], self.records.traces(erasures), self.records.joins(), self._record_of)
+
+    def write(self, *made: Event) -> None:
+        """Adds events to the log. The first of all gives the class its id."""
+        self.log.refresh()
+        first = (
+            ()
+            if self.log.events.begun or any(isinstance(each, Begun) for each in made)
+            else [self.new_class()]
+        )
+        self.log.write([*first, *made])
+        self.forget_roster()
+        self.refresh()
+
+    def new_class(self, name: str = "", *, converted: bool = False) -> Begun:
+        return Begun(class_id=secrets.token_hex(6), name=name or self.usual_name, converted=converted)
+
+    def log_names(self) -> list[str]:
+        """Returns the names of the logs that make a whole copy of the class."""
+        self.log.refresh()
+        if not self.log.events.begun:
+            self.write()
+        if self.log.erasures:
+            self.refresh()
+        return [class_log.NAME, *self.records.names()]
+
+    # Work
+
+    def lines_of(self, pupil: Pupil) -> list[Line]:
+        """Returns each of the pupil's lines once, oldest first, and in today's form."""
+        lines = sorted(
+            self.records.lines_of(pupil.ids), key=lambda line: line.id
+        )  # This settles any tie in time.
+        return evidence.migrated(days.dated(lines))
+
+    def summaries(self, roster: Roster, dates: Dates) -> dict[str, Summary]:
+        """Returns the work of each pupil who has any, by id."""
+        known = self.cache.summaries if dates == ALL_TIME else self._dated
+        made, found = {}, {}
+        for pupil in (each for each in roster.pupils if each.has_work):
+            parts = [summary.within(each, dates) for each in roster.totals_of(pupil)]
+            if records := self.records.holding(pupil.ids):
+                source = identity.digest(
+                    repr([sorted(pupil.ids), dates, [*records], [each.stamp for each in records.values()]])
+                )
+                if known.get(pupil.id, ("",))[0] == source:
+                    made[pupil.id] = known[pupil.id]
+                elif lines := self.lines_of(pupil):
+                    made[pupil.id] = (source, summary.summarise(pupil.name, lines, dates))
+            if parts := [*parts, *made.get(pupil.id, ())[1:]]:
+                found[pupil.id] = summary.combined(parts)
+        self._cache_is_behind |= dates == ALL_TIME and made != known
+        known.clear()
+        known.update(made)
+        self.keep_cache()
+        return found
+
+    def keep_cache(self, *, changed: bool = False) -> None:
+        if changed or self._cache_is_behind:
+            self.cache.index, self._cache_is_behind = self.records.index, False
+            cache.write(self.path, self.cache)
+
+    def _record_of(self, pupil: Pupil) -> Progress:
+        if not (record := self._open_records.get(pupil.working_id)):
+            record = self._open_records[pupil.working_id] = Progress()
+            record.claim(pupil.name, pupil.working_id)
+            record.keep_in(self.path)
+        self.catch_up(record, pupil)
+        return record
+
+    def catch_up(self, record: Progress, pupil: Pupil) -> None:
+        """Gives a pupil's open record their name in this class, and the lines that their other files hold."""
+        record.class_id = self.roster.class_id
+        record.relabel(pupil.name)
+        holding = {self.path / name for name in self.records.holding(pupil.ids)}
+        if holding - {record.path} or holding & logs.waiting_in(self.path).keys():
+            record.read_beside(self.records.lines_of(pupil.ids))
+
+    # Keeping the folder in step with the log
+
+    def _sweep(self) -> bool:
+        if not (erasures := self.log.erasures):
+            return False
+        for id_, record in [*self._open_records.items()]:
+            if erasures.until(id_) == float("inf"):  # An open record would write its file again.
+                record.folder = None
+                record.hand_over()
+                del self._open_records[id_]
+        for games in self.path.glob(f"{UNFINISHED}/*"):
+            if erasures.until(games.name) == float("inf"):
+                shutil.rmtree(games)
+        self.log.sweep()
+        if swept := self.records.sweep(erasures):
+            self.records.refresh()
+            self.cache.summaries.clear()
+            self.keep_cache(changed=True)
+        return swept
+
+    def _hand_out_tasks(self, roster: Roster) -> None:
+        if not (roster.tasks or roster.withdrawn):
+            return
+        whole = TaskFile(
+            [each.task for each in roster.tasks if each.pupils is None],
+            [
+                PupilsTasks(who.ids, [each.task for each in roster.tasks if roster.is_for(each, who)])
+                for who in roster.pupils
+            ],
+        )
+        task_files.put_up(self.path, whole, dict(self._owners(roster, task_files.pupils_folders(self.path))))
+
+    def _owners(self, roster: Roster, homes: Iterable[Path]) -> Iterator[tuple[Path, str | None]]:
+        """Yields whose each folder is. One with no record yet is named after its pupil's login."""
+        listed = [each for each in roster.pupils if each.listed]
+        by_folder = {
+            (self.path / name).parent: id_ for name, each in self.records.index.items() for id_ in each.traces
+        }
+        for home in homes:
+            fit = None if home in by_folder else matching.only_fit(home.name, [each.name for each in listed])
+            yield home, listed[fit.place].id if fit else by_folder.get(home)
+
+    @contextlib.contextmanager
+    def _trying(self, trouble: str) -> Iterator[None]:
+        try:
+            yield
+            self.troubles.pop(trouble, None)
+        except OSError as error:
+            self.troubles[trouble] = say(trouble, cause=error)

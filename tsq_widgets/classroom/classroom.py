@@ -1,0 +1,396 @@
+"""A class: one log of events in a folder, and all that a teacher can do to it."""
+
+import contextlib
+import io
+import itertools
+import os
+import re
+import secrets
+import shutil
+import tempfile
+import warnings
+import weakref
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import IO, Any
+
+from msgspec.structs import replace
+
+from tsq_widgets.classroom.class_folder import ClassFolder
+from tsq_widgets.classroom.log import class_file, events, following, old_class_files
+from tsq_widgets.classroom.log.events import APART, Event, TaskSet
+from tsq_widgets.classroom.log.following import LogNews
+from tsq_widgets.classroom.merging import Merge, Merged
+from tsq_widgets.classroom.reports.report import Report
+from tsq_widgets.classroom.roster import matching
+from tsq_widgets.classroom.roster.class_list import ListedName, pupils_of
+from tsq_widgets.classroom.roster.pupil import Pupil
+from tsq_widgets.classroom.roster.roster import Roster
+from tsq_widgets.classroom.tasks import tasks
+from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.classroom.words import WORDS, say
+from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
+from tsq_widgets.progress.record import days
+from tsq_widgets.pupils import identity
+from tsq_widgets.pupils.identity import same_name
+from tsq_widgets.storage import logs, settings
+from tsq_widgets.storage import words as storage_words
+from tsq_widgets.storage.disk import FilePath
+from tsq_widgets.storage.errors import FileError, SettingError
+from tsq_widgets.storage.logs import Place
+
+MAX_PUPILS, MAX_GROUPS = 2000, 24
+FIRST_FOLDER = "records"  # A class that is kept here has no name until its teacher gives it one.
+
+
+class Classroom:
+    """The class in a folder, which is made if it is not there. With no folder, nothing outlasts it.
+
+    Users are promised only the names in docs/writing/python.md. The others are for the activities.
+    """
+
+    @settings.strict_keywords
+    def __init__(self, folder: FilePath | None = None) -> None:
+        if folder is not None and not isinstance(folder, str | os.PathLike):
+            raise settings.refuse("folder", "the path of a folder", folder)
+        self.is_kept = folder is not None
+        self.folder = (
+            Path(tempfile.mkdtemp(prefix="tsq-") if folder is None else folder).expanduser().absolute()
+        )
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise FileError(storage_words.say("unreadable", name=folder, cause=error.strerror)) from error
+        name = self.folder.name[:100] if self.is_kept and self.folder.name != FIRST_FOLDER else ""
+        self.files = ClassFolder(self.folder, name)
+        if not self.is_kept:
+            weakref.finalize(self.files, shutil.rmtree, self.folder, ignore_errors=True)
+        self._unmerged: dict[
+            str, tuple[tuple[int, ...], str]
+        ] = {}  # class files in the folder, each with why
+        self.refresh()
+        self.files.keep_cache()
+
+    def __repr__(self) -> str:
+        return WORDS.count("class.repr", len(self.pupils), name=repr(self.name))
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        """Everyone on the list, in its order, and then everyone else whose work has arrived."""
+        self.refresh()
+        return list(self.roster.pupils)
+
+    @property
+    def name(self) -> str:
+        return self.roster.name or self.files.usual_name
+
+    @property
+    def roster(self) -> Roster:
+        """The class as it was at the last refresh or change."""
+        return self.files.roster
+
+    @property
+    def problem(self) -> str | None:
+        """Why the folder is not keeping up with the class, if it is not."""
+        return next(iter(self.files.troubles.values()), None)
+
+    def refresh(self) -> bool:
+        """Takes in whatever has changed in the folder, and returns whether anything had."""
+        merged = self._merge_files_in_the_folder()
+        return self.files.refresh() or merged
+
+    def report(
+        self, listed: Sequence[ListedName] | None = None, dates: Dates = ALL_TIME, group: str = ""
+    ) -> Report:
+        """`listed` are more names for the list, which only this report has."""
+        roster = self.files.roster_with(self._for_one_report(listed)) if listed else self.roster
+        problems = [
+            *self.files.troubles.values(),
+            *filter(None, [self.files.log.events.notice]),
+            *(why for _, why in self._unmerged.values()),
+            *self.files.records.problems,
+        ]
+        return Report(roster, self.files.summaries(roster, dates), problems, dates, group)
+
+    # Pupils and groups
+
+    def add(self, names: FilePath | Iterable[ListedName | str]) -> list[Pupil]:
+        """Lists a new pupil for each name, or for each row of a class list's file, and returns them."""
+        self.refresh()
+        return self._list([(None, each) for each in pupils_of(names)])
+
+    def add_list(self, listed: Sequence[ListedName]) -> list[Pupil]:
+        """Returns the pupils that a list adds. A name that is there already is brought up to date."""
+        self.refresh()
+        return self._list(self._paired(listed))
+
+    def _paired(self, listed: Sequence[ListedName]) -> list[tuple[Pupil | None, ListedName]]:
+        """Pairs a list's second Red with the class's second Red. A name from before a rename still fits."""
+        first_names = {
+            each.pupil: each.name for each in self.files.log.events.all if isinstance(each, events.Listed)
+        }
+        left = {each.id: each for each in self.roster.pupils if each.listed}
+        found: dict[int, Pupil] = {}
+        for is_same in (lambda one, other: same_name(one) == same_name(other), matching.alike):
+            for at, row in enumerate(listed):
+                fits = (
+                    id_
+                    for id_, each in left.items()
+                    if is_same(row.name, each.name) or is_same(row.name, first_names[id_])
+                )
+                if at not in found and (id_ := next(fits, None)):
+                    found[at] = left.pop(id_)
+        return [(found.get(at), row) for at, row in enumerate(listed)]
+
+    def _list(self, rows: Sequence[tuple[Pupil | None, ListedName]]) -> list[Pupil]:
+        if sum(each.listed for each in self.roster.pupils) + sum(not known for known, _ in rows) > MAX_PUPILS:
+            raise SettingError(say("class.too-many", limit=MAX_PUPILS))
+        taken, today = (
+            {(same_name(each.name), each.picture) for each in self.roster.pupils},
+            days.now().date(),
+        )
+        made, groups = self._groups_made(group for _, row in rows for group in row.groups)
+        new = []
+        for known, row in rows:
+            id_ = known.id if known else _id_with_its_own_picture(row.name, taken)
+            if not known:
+                new.append(id_)
+                made.append(events.Listed(pupil=id_, name=row.name, tables=row.tables, on=today))
+            elif row.name != known.name or (row.tables or known.tables) != known.tables:
+                made.append(self._listing_of(known, name=row.name, tables=row.tables or known.tables))
+            wanted = (groups[same_name(each)] for each in row.groups)
+            made += [
+                events.Grouped(pupil=id_, group=each, member=True)
+                for each in wanted
+                if not known or each not in known.groups
+            ]
+        if made:
+            self.files.write(*made)
+        return [self.roster.pupil(id_) for id_ in new]
+
+    def _listing_of(self, pupil: Pupil, **changes: Any) -> events.Listed:
+        listing = events.Listed(
+            pupil=pupil.id,
+            name=pupil.name,
+            tables=pupil.tables,
+            on=pupil.joined,
+            in_place_of=pupil.in_place_of,
+        )
+        return replace(listing, **changes)
+
+    def _for_one_report(self, listed: Sequence[ListedName]) -> list[Event]:
+        names = [row.name for known, row in self._paired(listed) if not known]
+        ids = (identity.id_on_a_list(name, names[:at].count(name)) for at, name in enumerate(names))
+        return [
+            events.Listed(pupil=id_, name=name, at=at)
+            for at, (id_, name) in enumerate(zip(ids, names, strict=True))
+        ]
+
+    def rename(self, pupil: Pupil, name: str) -> None:
+        """A name that work was matched by is about to change, so that work is linked for good."""
+        self.files.write(
+            *_links_for(pupil),
+            events.Renamed(pupil=pupil.id, name=settings.checked_name("A pupil's name", name)),
+        )
+
+    def link(self, pupil_id: str, to: str) -> None:
+        """Says whose work an id is. `to` is a pupil's id, APART, or the same id to list it as a new pupil."""
+        pupil = self.roster.pupil(pupil_id)
+        if to == pupil_id:
+            self.files.write(events.Linked(pupil=pupil_id, to=APART), self._listing_of(pupil))
+            return
+        target = self.roster.find(to)
+        moved = pupil.guessed if pupil_id in pupil.guessed else (pupil_id,)
+        kept = (
+            [*_links_for(target), *(() if pupil_id in pupil.guessed else _links_for(pupil))] if target else []
+        )
+        made = [events.Linked(pupil=id_, to=to if to or id_ == pupil_id else pupil_id) for id_ in moved]
+        if target and target.id != pupil.id:  # A pupil who is merged into another keeps the groups of both.
+            kept += [
+                events.Grouped(pupil=to, group=each, member=True) for each in {*pupil.groups, *target.groups}
+            ]
+        self.files.write(*kept, *made)
+
+    def choose_secret(self, pupil_id: str, name: str, pictures: Sequence[str]) -> None:
+        """Keeps a pupil's secret pictures, or clears them. A new id makes a pupil who is on no list."""
+        known = self.roster.find(pupil_id)
+        chosen = events.SecretChosen(
+            pupil=known.id if known else pupil_id, pictures=tuple(pictures), name=name
+        )
+        self.files.write(*(_links_for(known) if known else ()), chosen)
+
+    def erase(self, *pupils: Pupil, keep_name: bool = False) -> None:
+        """Erases pupils and their work for good. `keep_name` leaves a listed name, its groups and tasks."""
+        made: list[Event] = [
+            events.Erased(mark=identity.mark_of(id_)) for pupil in pupils for id_ in pupil.ids
+        ]
+        for pupil in (each for each in pupils if keep_name and each.listed):
+            id_ = identity.new_id()
+            made.append(
+                self._listing_of(pupil, **{"pupil": id_, "in_place_of": (*pupil.in_place_of, *pupil.ids)})
+            )
+            made += [events.Grouped(pupil=id_, group=each, member=True) for each in pupil.groups]
+        self.files.write(*made)
+        self._remove_the_old_class_file()
+
+    def keep_group(self, name: str, *, kept: bool = True) -> None:
+        """Makes a group, or removes one. A group that is made again has the pupils that it had."""
+        made = (
+            self._groups_made([name])[0] if kept else [events.GroupKept(group=self._group(name), kept=False)]
+        )
+        if made:
+            self.files.write(*made)
+
+    def put_in_group(self, pupil: Pupil, group: str, *, member: bool = True) -> None:
+        self.files.write(events.Grouped(pupil=pupil.id, group=self._group(group), member=member))
+
+    def _group(self, name: str) -> str:
+        if name not in self.roster.groups:
+            raise SettingError(say("class.no-group", name=name))
+        return name
+
+    def _groups_made(self, names: Iterable[str]) -> tuple[list[Event], dict[str, str]]:
+        """Returns the events that make any of these groups that is new, and the spelling of each group."""
+        roster = self.roster
+        spellings = {same_name(each): each for each in (*roster.removed_groups, *roster.groups)}
+        wanted = [
+            spellings.setdefault(same_name(each), settings.checked_name("A group's name", each))
+            for each in names
+        ]
+        new = [each for each in dict.fromkeys(wanted) if each not in roster.groups]
+        if new and len(roster.groups) + len(new) > MAX_GROUPS:
+            raise SettingError(say("class.groups", limit=MAX_GROUPS))
+        return [events.GroupKept(group=each, kept=True) for each in new], spellings
+
+    # Tasks and settings
+
+    def set_task(self, task: Task, groups: Sequence[str] = (), pupils: Sequence[str] = ()) -> TaskSet:
+        """Sets a task for these groups and these ids, or else for the whole class."""
+        self.refresh()
+        roster = self.roster
+        if task.kind != "game":  # A game's deal is its id.
+            used = {each.task.id for each in (*roster.tasks, *roster.withdrawn)}
+            tries = (replace(task, number=secrets.randbelow(tasks.NUMBERS)) for _ in range(100))
+            task = next(each for each in tries if each.id not in used)
+        tasks.packed(task)  # It refuses one that no link could carry.
+        members = (
+            each.id for each in roster.pupils if not {*map(self._group, groups)}.isdisjoint(each.groups)
+        )
+        ids = tuple(dict.fromkeys([*pupils, *members])) if groups or pupils else None
+        if ids == ():
+            raise SettingError(say("class.nobody"))
+        self.files.write(
+            set_ := TaskSet(task=task, set_on=days.now().date(), groups=tuple(groups), pupils=ids)
+        )
+        return set_
+
+    def withdraw(self, task_id: str, *, withdrawn: bool = True) -> None:
+        """Withdraws a task, or with `withdrawn=False` sets it again. Its results are kept either way."""
+        self.files.write(events.TaskWithdrawn(task_id=task_id, withdrawn=withdrawn))
+
+    def choose(self, setting: str, value: object) -> None:
+        """Keeps one of the class's settings, which is JSON data."""
+        if self.roster.settings.get(setting) != value:
+            self.files.write(events.SettingChosen(setting=setting, value=value))
+
+    def call_it(self, name: str) -> None:
+        self.files.log.refresh()
+        begun = self.files.log.events.begun or self.files.new_class()
+        self.files.write(replace(begun, name=settings.checked_name("A class's name", name)))
+
+    # Copies
+
+    @property
+    def file_name(self) -> str:
+        return (re.sub(r"[^\w-]+", "-", self.name).strip("-_")[:40] or "class") + class_file.SUFFIX
+
+    def save(self, path: FilePath) -> None:
+        """Writes the whole class as one zip file. Its name should end in `.tsq-class.zip`."""
+        class_file.write(Path(path).expanduser(), self.folder, self.files.log_names())
+
+    @settings.strict_keywords
+    def merge(self, path: FilePath, *, same_class: bool = False) -> int:
+        """Adds what a class file or a hand-in has, from any release. Returns how many events were new.
+
+        Another class's file raises FileError. So does an older file that does not say which class it is,
+        unless this class is empty, has met it before, or you give `same_class=True`.
+        """
+        merged = self._merge_path(Path(path).expanduser(), settings.flag("same_class", same_class))
+        if merged.problems and not (merged.hand_ins or merged.is_a_class):
+            raise FileError(" ".join(merged.problems))
+        for problem in merged.problems:
+            warnings.warn(problem, stacklevel=3)
+        return merged.events
+
+    def merge_file(self, file: IO[bytes] | bytes, name: str, *, same_class: bool = False) -> Merged:
+        """Raises AnotherClass, which says what the teacher can choose, or some other FileError."""
+        opened = io.BytesIO(file) if isinstance(file, bytes) else file
+        return Merge(self.files, same_class=same_class).file(opened, name[:100])
+
+    def merge_text(self, text: str, *, same_class: bool = False) -> Merged:
+        return Merge(self.files, same_class=same_class).text(text)
+
+    def news_for(self, copied: Mapping[str, Place]) -> LogNews:
+        """Returns what a browser's copy lacks."""
+        return following.news(self.folder, self.files.log_names(), copied)
+
+    def _merge_path(self, path: Path, same_class: bool) -> Merged:
+        try:
+            file = path.open("rb")
+        except OSError as error:
+            raise FileError(storage_words.say("unreadable", name=path, cause=error.strerror)) from error
+        with file:
+            return self.merge_file(file, path.name, same_class=same_class)
+
+    def _merge_files_in_the_folder(self) -> bool:
+        """A class file that is put in the folder is merged once, and is never changed."""
+        before, merged = self._unmerged, self.files.cache.merged
+        self._unmerged, paths = (
+            {},
+            sorted(
+                self.folder.glob("*.tsq-class*"), key=lambda each: (each.name != old_class_files.NAME, each)
+            ),
+        )
+        has_log = self.files.log.path.exists() or bool(logs.waiting_in(self.files.log.path))
+        new = [
+            each
+            for each in paths
+            if each.is_file()
+            and each.name[0] != "."
+            and not (has_log and merged.get(each.name) == logs.stamp(each))
+        ]
+        for path in new:
+            stamp = logs.stamp(path)
+            try:
+                if before.get(path.name, ((),))[0] == stamp:
+                    raise FileError(before[path.name][1])
+                # Before there were logs, this name was that of the folder's own class.
+                found = self._merge_path(path, path.name == old_class_files.NAME and not has_log)
+                if found.problems:
+                    raise FileError(" ".join(found.problems))
+                merged[path.name] = stamp
+                self.files.keep_cache(changed=not logs.waiting_in(self.folder))
+            except FileError as error:
+                self._unmerged[path.name] = (stamp, str(error))
+        return before != self._unmerged or any(each.name in merged for each in new)
+
+    def _remove_the_old_class_file(self) -> None:
+        """Its names are all in the log by now. A download that has records in it is the teacher's to keep."""
+        path = self.folder / old_class_files.NAME
+        if self.files.cache.merged.get(path.name) == logs.stamp(path) and not self.problem:
+            with contextlib.suppress(OSError):
+                if not old_class_files.read(path.read_bytes(), path.name).records:
+                    path.unlink()
+
+
+def _links_for(pupil: Pupil) -> list[Event]:
+    return [events.Linked(pupil=id_, to=pupil.id) for id_ in pupil.guessed]
+
+
+def _id_with_its_own_picture(name: str, taken: set[tuple[str, int]]) -> str:
+    """Namesakes are told apart by their pictures, so each gets one that the others do not have."""
+    for id_ in itertools.islice(iter(identity.new_id, None), 100):
+        if (look := (same_name(name), identity.picture(id_))) not in taken:
+            break
+    taken.add(look)
+    return id_

@@ -1,0 +1,42 @@
+"""The questions that a teacher is asked about whose work something is. One tap answers each."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from tsq_widgets.classroom.log.events import APART
+from tsq_widgets.classroom.roster.pupil import Pupil
+from tsq_widgets.classroom.words import say
+from tsq_widgets.pupils.identity import same_name
+
+
+class UnsureMatch(msgspec.Struct):
+    text: str
+    pupil_id: str
+    answers: list[tuple[str, str]]  # each with the id to link it to. Its own id puts it on the list.
+    likely: int  # how many of those to show at first
+
+
+def unsure_matches(pupils: Sequence[Pupil]) -> Iterator[UnsureMatch]:
+    firsts: dict[str, Pupil] = {}
+    listed = [each for each in pupils if each.listed]
+    for pupil in (each for each in pupils if each.has_work):
+        first = firsts.setdefault(name := same_name(pupil.name), pupil)
+        if listed and not pupil.listed:
+            # A namesake or a pupil with no work is likeliest, but anyone may have worked under two names.
+            likely = [each for each in listed if same_name(each.name) == name or not each.has_work]
+            likely.sort(key=lambda each: same_name(each.name) != name)
+            answers = [
+                (each.label, each.id) for each in (*likely, *(each for each in listed if each not in likely))
+            ]
+            answers.insert(0, (say("query.new"), pupil.id))
+            yield UnsureMatch(say("query.unlisted", name=pupil.label), pupil.id, answers, len(likely) + 1)
+        elif first is not pupil and not (pupil.listed or pupil.told_apart or first.told_apart):
+            answers = [(say("query.same"), first.id), (say("query.apart"), APART)]
+            yield UnsureMatch(
+                say("query.namesakes", name=pupil.label, other=first.label), pupil.id, answers, 2
+            )
+        elif pupil.guessed and pupil.nickname:
+            answers = [(say("query.theirs"), pupil.id), (say("query.apart"), APART)]
+            text = say("query.guessed", name=pupil.label, nickname=pupil.nickname)
+            yield UnsureMatch(text, pupil.guessed[0], answers, 2)

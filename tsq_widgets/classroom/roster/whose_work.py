@@ -1,0 +1,35 @@
+"""Sort a class's ids into pupils. Work is joined by an id, the teacher's word, or one name that fits."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from tsq_widgets.classroom.roster import matching
+
+
+def connected(ids: Iterable[str], pairs: Iterable[tuple[str, str]]) -> list[set[str]]:
+    """Returns the sets of ids that the pairs join, directly or through others."""
+    sets = {id_: {id_} for id_ in ids}
+    for one, other in pairs:
+        both = sets.get(one, {one}) | sets.get(other, {other})
+        sets |= dict.fromkeys(both, both)
+    return [*{id(each): each for each in sets.values()}.values()]
+
+
+def guesses(
+    unknown: Mapping[str, str], listed: Mapping[str, str], with_work: Collection[str]
+) -> dict[str, str]:
+    """Returns the listed pupil whose work each unknown id is taken for. Both are given with their names.
+
+    Exactly one listed pupil must fit, they must have no other work, and no other work may fit them as well.
+    Nobody is found by elimination, since a second Ivy's work may be the first Ivy's, from another computer.
+    """
+    ids, names = [*listed], [*listed.values()]
+    fitting: dict[str, list[tuple[int, str]]] = {}
+    for id_, name in unknown.items():
+        if (fit := matching.only_fit(name, names)) and ids[fit.place] not in with_work:
+            fitting.setdefault(ids[fit.place], []).append((fit.distance, id_))
+    found = {}
+    for pupil, fits in fitting.items():
+        (closest, id_), *rest = sorted(fits)
+        if not rest or rest[0][0] > closest:
+            found[id_] = pupil
+    return found
