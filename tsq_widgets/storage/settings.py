@@ -1,6 +1,5 @@
 """Checks on what a caller passes in. Each error names the setting and says what is allowed."""
 
-import difflib
 import functools
 import inspect
 import itertools
@@ -65,6 +64,8 @@ def one_of(name: str, given: object, allowed: Collection[str]) -> str:
 def known_keywords(owner: str, given: Iterable[str], allowed: Collection[str]) -> None:
     for keyword in given:
         if keyword not in allowed:
+            import difflib  # Only a mistake needs it.
+
             guess = "".join(
                 f" Did you mean {near!r}?" for near in difflib.get_close_matches(keyword, allowed, 1)
             )

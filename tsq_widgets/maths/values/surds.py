@@ -9,19 +9,18 @@ from __future__ import annotations
 
 import decimal
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from typing import TypeAlias
 
+import msgspec
 import sympy
 
 ZERO, HALF = sympy.Integer(0), sympy.Rational(1, 2)
 _ESTIMATING = decimal.Context(prec=50)
 
 
-@dataclass(frozen=True, eq=False)
-class Radical:
+class Radical(msgspec.Struct, eq=False, dict=True):
     """A square root that cannot be made from the radicals of lower levels."""
 
     square: Value
@@ -37,8 +36,7 @@ class Radical:
         return sympy.sqrtdenest(root) if isinstance(self.square, Surd) and is_short(self.square) else root
 
 
-@dataclass(frozen=True, slots=True)
-class Surd:
+class Surd(msgspec.Struct, frozen=True):
     """The number `rest + times × radical`, where `times` is not 0 and both parts use only lower radicals."""
 
     rest: Value
