@@ -8,7 +8,7 @@ from tsq_widgets.maths.reading.number_words import NUMBER_IN_WORDS
 _NOT_A_LABEL = (
     rf"{NUMBER_IN_WORDS}|hundreds?|thousands?|[mb]illions?|dozens?|tens|ones|squared|cubed|doubled|halved|"
     r"half|halves|thirds?|quarters?|[a-z]+ths?|twice|power(?:ed)?|root|plus|minus|add|take|divided?|"
-    r"shared?|not|isn't|percent|brackets?|parenthes[ie]s"
+    r"shared?|then|not|isn't|percent|brackets?|parenthes[ie]s"
 )
 _FIRST = rf"(?!(?:{_NOT_A_LABEL})\b(?<!month)(?<!months)(?<!teeth))[^\W\d_]{{3,}}|in"
 # It is slow to compile, so it stays as text until `re` compiles and keeps it on first use.
