@@ -11,7 +11,7 @@ from tsq_widgets.maths.mistakes.kinds import MISTAKES, Mistake
 from tsq_widgets.maths.reading.notation import write
 from tsq_widgets.maths.reading.parser import parse
 from tsq_widgets.maths.reading.steps import Side
-from tsq_widgets.maths.reading.tokens import Kind, tokenize
+from tsq_widgets.maths.reading.tokens import TokenKind, tokenize
 from tsq_widgets.maths.reading.tree import Node, numbers
 from tsq_widgets.maths.reading.working import value_of
 from tsq_widgets.maths.values.surds import Value, rationals
@@ -67,7 +67,9 @@ def _reparsed(sum_: Side) -> Node | None:
         return None
     try:
         tokens = tokenize(write(sum_.node))
-        too_long = len(tokens) > MOST_TOKENS or sum(token.kind is Kind.ROOT for token in tokens) > MOST_ROOTS
+        too_long = (
+            len(tokens) > MOST_TOKENS or sum(token.kind is TokenKind.ROOT for token in tokens) > MOST_ROOTS
+        )
         return None if too_long or any(" " in each.text for each in numbers(sum_.node)) else parse(tokens)
     except ExpressionError:
         return None

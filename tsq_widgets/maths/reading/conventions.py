@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tsq_widgets.maths.reading.tokens import Kind, Token
+from tsq_widgets.maths.reading.tokens import Token, TokenKind
 
 MOST_TOKENS = 80  # A longer answer has too many ways to try.
 MOST_WAYS = 24
@@ -54,11 +54,11 @@ def other_ways(tokens: list[Token]) -> Iterator[list[Token]]:
 def _doubts(tokens: list[Token]) -> Iterator[_Doubt]:
     results: set[str] = set()
     for at, token in enumerate(tokens):
-        if token.kind is Kind.PAUSE and token.text == "and" and _has_equals(tokens[at:]):
-            yield _Doubt(at, at + 1, "and", [[token._replace(kind=Kind.PLUS)]])
+        if token.kind is TokenKind.PAUSE and token.text == "and" and _has_equals(tokens[at:]):
+            yield _Doubt(at, at + 1, "and", [[token._replace(kind=TokenKind.PLUS)]])
         if product := _as_times(tokens, at):
             yield _Doubt(at, at + 1, f"{token.text} for times", [product])
-        if token.kind is not Kind.NUMBER:
+        if token.kind is not TokenKind.NUMBER:
             continue
         for end in range(min(at + 7, len(tokens)), at, -1):
             run = tokens[at:end]
@@ -71,13 +71,17 @@ def _doubts(tokens: list[Token]) -> Iterator[_Doubt]:
 
 
 def _has_equals(tokens: list[Token]) -> bool:
-    return any(token.kind is Kind.EQUALS for token in tokens)
+    return any(token.kind is TokenKind.EQUALS for token in tokens)
 
 
 def _is_result(tokens: list[Token], start: int, end: int) -> bool:
     before = [token.kind for token in tokens[max(start - 2, 0) : start]]
-    comes_first = start == 0 and tokens[end : end + 1] and tokens[end].kind is Kind.EQUALS
-    return bool(comes_first) or before[-1:] == [Kind.EQUALS] or before == [Kind.EQUALS, Kind.MINUS]
+    comes_first = start == 0 and tokens[end : end + 1] and tokens[end].kind is TokenKind.EQUALS
+    return (
+        bool(comes_first)
+        or before[-1:] == [TokenKind.EQUALS]
+        or before == [TokenKind.EQUALS, TokenKind.MINUS]
+    )
 
 
 def _numbers(written: str) -> list[str]:
@@ -92,15 +96,15 @@ def _numbers(written: str) -> list[str]:
 def _as_times(tokens: list[Token], at: int) -> list[Token]:
     """Returns the token as a product if its dot may stand for ×, as in `6.4` or `(2+4).4`."""
     token, before = tokens[at], tokens[at - 1].kind if at else None
-    last_result = before is Kind.EQUALS and not _has_equals(tokens[at:])
+    last_result = before is TokenKind.EQUALS and not _has_equals(tokens[at:])
     if last_result or not (found := _DOTTED.fullmatch(token.text)):
         return []
     (start, end), left, right = token.span, found[1] or "", found[2] or ""
     dot = start + len(left)
     parts = [
-        Token(Kind.NUMBER, left, (start, dot), token.spaced),
-        Token(Kind.TIMES, ".", (dot, dot + 1), False),
-        Token(Kind.NUMBER, right, (dot + 1, end), False),
+        Token(TokenKind.NUMBER, left, (start, dot), token.spaced),
+        Token(TokenKind.TIMES, ".", (dot, dot + 1), False),
+        Token(TokenKind.NUMBER, right, (dot + 1, end), False),
     ]
     closes = not right and at + 1 == len(tokens)
     return [] if closes else [part for part in parts if part.text]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tsq_widgets.maths.errors import ExpressionError, trouble
-from tsq_widgets.maths.reading.tokens import Kind, Token
+from tsq_widgets.maths.reading.tokens import Token, TokenKind
 
-POWER_WORDS = (Kind.POWER_UP, Kind.POWER_DOWN)
-STARTS_OPERAND = (Kind.NUMBER, Kind.OPEN, Kind.ROOT, *POWER_WORDS)
-ENDS_OPERAND = (Kind.NUMBER, Kind.CLOSE, Kind.RAISED)
+POWER_WORDS = (TokenKind.POWER_UP, TokenKind.POWER_DOWN)
+STARTS_OPERAND = (TokenKind.NUMBER, TokenKind.OPEN, TokenKind.ROOT, *POWER_WORDS)
+ENDS_OPERAND = (TokenKind.NUMBER, TokenKind.CLOSE, TokenKind.RAISED)
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -25,15 +25,17 @@ def _gaps(side: list[Token], has_operand: bool) -> Iterator[ExpressionError]:
     last = side[0]
     for at, token in enumerate(side):
         kind = token.kind
-        if kind is Kind.CLOSE and depth == 0 and not has_operand:
+        if kind is TokenKind.CLOSE and depth == 0 and not has_operand:
             continue  # The bracket is unmatched, but no number is missing.
-        depth = max(0, depth + (kind is Kind.OPEN) - (kind is Kind.CLOSE))
-        if kind is Kind.PAUSE:
-            if not (has_operand and side[at + 1].kind is Kind.NUMBER and last.kind is not Kind.CLOSE):
+        depth = max(0, depth + (kind is TokenKind.OPEN) - (kind is TokenKind.CLOSE))
+        if kind is TokenKind.PAUSE:
+            if not (
+                has_operand and side[at + 1].kind is TokenKind.NUMBER and last.kind is not TokenKind.CLOSE
+            ):
                 yield _stray_pause(side, at, has_operand)
             continue
         trailing = has_operand and follows_its_number(side, at)
-        if not has_operand and kind not in STARTS_OPERAND and kind is not Kind.MINUS:
+        if not has_operand and kind not in STARTS_OPERAND and kind is not TokenKind.MINUS:
             yield trouble("missing-number.before", token.span, symbol=token.text)
         elif has_operand and not trailing and _needs_sign(last, token):
             yield trouble("missing-sign", (last.span[0], token.span[1]), left=last.text, right=token.text)
@@ -44,7 +46,7 @@ def _gaps(side: list[Token], has_operand: bool) -> Iterator[ExpressionError]:
 
 
 def _needs_sign(left: Token, right: Token) -> bool:
-    return right.kind in POWER_WORDS or (right.kind is Kind.NUMBER and left.kind is not Kind.CLOSE)
+    return right.kind in POWER_WORDS or (right.kind is TokenKind.NUMBER and left.kind is not TokenKind.CLOSE)
 
 
 def _stray_pause(side: list[Token], at: int, has_operand: bool) -> ExpressionError:
@@ -58,11 +60,11 @@ def _stray_pause(side: list[Token], at: int, has_operand: bool) -> ExpressionErr
 def _unmatched_brackets(side: list[Token]) -> Iterator[ExpressionError]:
     opened: list[Token] = []
     for token in side:
-        if token.kind is Kind.OPEN:
+        if token.kind is TokenKind.OPEN:
             opened.append(token)
-        elif token.kind is Kind.CLOSE and not opened:
+        elif token.kind is TokenKind.CLOSE and not opened:
             yield trouble("unmatched-bracket.close", token.span)
-        elif token.kind is Kind.CLOSE and token.text != _CLOSERS[opener := opened.pop().text]:
+        elif token.kind is TokenKind.CLOSE and token.text != _CLOSERS[opener := opened.pop().text]:
             yield trouble("unmatched-bracket.odd", token.span, opener=opener, closer=_CLOSERS[opener])
     for token in opened:
         yield trouble("unmatched-bracket.open", token.span)

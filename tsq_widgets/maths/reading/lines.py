@@ -5,15 +5,15 @@ import msgspec
 from tsq_widgets.maths.errors import ExpressionError, first_of, trouble
 from tsq_widgets.maths.reading.choices import Doubts
 from tsq_widgets.maths.reading.grammar import ENDS_OPERAND, STARTS_OPERAND, side_troubles
-from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS, Kind, Token
+from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS, Token, TokenKind
 
-_PARTING = (Kind.BREAK, Kind.PAUSE)
-_CONTINUING = (Kind.PLUS, Kind.TIMES, Kind.DIVIDE, Kind.CARET, Kind.RAISED)
+_PARTING = (TokenKind.BREAK, TokenKind.PAUSE)
+_CONTINUING = (TokenKind.PLUS, TokenKind.TIMES, TokenKind.DIVIDE, TokenKind.CARET, TokenKind.RAISED)
 _RESULT_SHAPES = (
-    [Kind.NUMBER],
-    [Kind.MINUS, Kind.NUMBER],
-    [Kind.NUMBER, Kind.DIVIDE, Kind.NUMBER],
-    [Kind.MINUS, Kind.NUMBER, Kind.DIVIDE, Kind.NUMBER],
+    [TokenKind.NUMBER],
+    [TokenKind.MINUS, TokenKind.NUMBER],
+    [TokenKind.NUMBER, TokenKind.DIVIDE, TokenKind.NUMBER],
+    [TokenKind.MINUS, TokenKind.NUMBER, TokenKind.DIVIDE, TokenKind.NUMBER],
 )
 
 
@@ -48,7 +48,7 @@ def split(tokens: list[Token], choices: Doubts) -> list[Line]:
 
 
 def _texts(tokens: list[Token]) -> list[str]:
-    return ["-" if token.kind is Kind.MINUS else token.text.lstrip("0") for token in tokens]
+    return ["-" if token.kind is TokenKind.MINUS else token.text.lstrip("0") for token in tokens]
 
 
 def _is_result(side: list[Token]) -> bool:
@@ -60,13 +60,13 @@ def _with_hidden_stops(tokens: list[Token], choices: Doubts) -> list[Token]:
     parted = []
     for at, token in enumerate(tokens):
         units, _, rest = token.text.partition(".")
-        inside = 0 < at < len(tokens) - 1 and tokens[at - 1].kind is Kind.EQUALS
+        inside = 0 < at < len(tokens) - 1 and tokens[at - 1].kind is TokenKind.EQUALS
         if units and rest and inside and tokens[at + 1].kind not in _PARTING and choices.choose(False):
             start, end = token.span
             stop = start + len(units)
-            parted.append(Token(Kind.NUMBER, units, (start, stop), token.spaced))
-            parted.append(Token(Kind.BREAK, ".", (stop, stop + 1), False))
-            parted.append(Token(Kind.NUMBER, rest, (stop + 1, end), False))
+            parted.append(Token(TokenKind.NUMBER, units, (start, stop), token.spaced))
+            parted.append(Token(TokenKind.BREAK, ".", (stop, stop + 1), False))
+            parted.append(Token(TokenKind.NUMBER, rest, (stop + 1, end), False))
         else:
             parted.append(token)
     return parted
@@ -83,16 +83,18 @@ def _lines(tokens: list[Token], choices: Doubts) -> list[Line]:
             lines.append(Line())
         elif not any(lines[-1].sides):
             pass  # So far there is only an equals sign, which belongs with whatever comes next.
-        elif token.kind is Kind.EQUALS:
+        elif token.kind is TokenKind.EQUALS:
             pass  # A chain may be written down the page, with = at the start of each line.
-        elif any(each.kind is Kind.BREAK for each in partings) or (partings and lines[-1].states_result()):
+        elif any(each.kind is TokenKind.BREAK for each in partings) or (
+            partings and lines[-1].states_result()
+        ):
             lines.append(Line(barely_parted=partings[-1].text == "," and not token.spaced))
         elif partings:
             lines[-1].sides[-1].append(partings[0])
         elif token.spaced and _parted_by_space(lines[-1], tokens[at : at + 4], choices):
             lines.append(Line(barely_parted=True))
         partings = []
-        if token.kind is Kind.EQUALS:
+        if token.kind is TokenKind.EQUALS:
             lines[-1].equals.append(token)
             lines[-1].sides.append([])
         else:
@@ -104,12 +106,12 @@ def _parted_by_space(line: Line, ahead: list[Token], choices: Doubts) -> bool:
     side, kind = line.sides[-1], ahead[0].kind
     if not (line.states_result() and side and side[-1].kind in ENDS_OPERAND):
         return False
-    if kind in (Kind.NUMBER, Kind.POWER_UP, Kind.POWER_DOWN):
+    if kind in (TokenKind.NUMBER, TokenKind.POWER_UP, TokenKind.POWER_DOWN):
         worked = any(len(each) > 1 for each in line.sides)
-        return worked and (side[-1].kind is not Kind.CLOSE or choices.choose(False))
+        return worked and (side[-1].kind is not TokenKind.CLOSE or choices.choose(False))
     if kind in STARTS_OPERAND:
         return choices.choose(bool(line.result()))
-    if kind is Kind.MINUS and line.result() and len(ahead) > 1 and not ahead[1].spaced:
+    if kind is TokenKind.MINUS and line.result() and len(ahead) > 1 and not ahead[1].spaced:
         return choices.choose(_opens_with(ahead, line.result()))
     return False
 
@@ -122,9 +124,9 @@ def _continues(before: Line, line: Line, choices: Doubts) -> bool:
     side = line.sides[0]
     if not side:
         return False
-    if side[0].kind is Kind.MINUS:
+    if side[0].kind is TokenKind.MINUS:
         return choices.choose(not _opens_with(side, before.result()))
-    if side[0].kind in (Kind.POWER_UP, Kind.POWER_DOWN):
+    if side[0].kind in (TokenKind.POWER_UP, TokenKind.POWER_DOWN):
         return len(side) == 1
     return side[0].kind in _CONTINUING
 

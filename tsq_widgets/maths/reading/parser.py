@@ -10,11 +10,11 @@ from tsq_widgets.maths.errors import Span, trouble
 from tsq_widgets.maths.reading.characters import SUPERSCRIPTS, VULGAR_FRACTIONS
 from tsq_widgets.maths.reading.grammar import STARTS_OPERAND, follows_its_number
 from tsq_widgets.maths.reading.notation import write
-from tsq_widgets.maths.reading.tokens import Kind, Token
+from tsq_widgets.maths.reading.tokens import Token, TokenKind
 from tsq_widgets.maths.reading.tree import Brackets, Chain, Link, Negative, Node, Number, Power, Root
 
 MAX_NESTING = 50
-SIGN_KINDS = {Kind.PLUS: "+", Kind.MINUS: "-", Kind.TIMES: "*", Kind.DIVIDE: "/"}
+SIGN_KINDS = {TokenKind.PLUS: "+", TokenKind.MINUS: "-", TokenKind.TIMES: "*", TokenKind.DIVIDE: "/"}
 _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789-")
 
 
@@ -44,7 +44,7 @@ class _Parser:
         self.at = 0
         self.nesting = {"brackets": 0, "signs": 0}
 
-    def peek(self) -> Kind | None:
+    def peek(self) -> TokenKind | None:
         return self.side[self.at].kind if self.at < len(self.side) else None
 
     def take(self) -> Token:
@@ -67,14 +67,14 @@ class _Parser:
 
     def sum(self) -> Node:
         links = [Link("+", self.product())]
-        while self.peek() in (Kind.PLUS, Kind.MINUS):
+        while self.peek() in (TokenKind.PLUS, TokenKind.MINUS):
             sign = self.take()
             links.append(Link(SIGN_KINDS[sign.kind], self.product(), sign.span))
         return self.chain(links)
 
     def product(self) -> Node:
         links = [Link("*", self.signed())]
-        while (kind := self.peek()) in (Kind.TIMES, Kind.DIVIDE, *STARTS_OPERAND):
+        while (kind := self.peek()) in (TokenKind.TIMES, TokenKind.DIVIDE, *STARTS_OPERAND):
             token = self.side[self.at]
             if kind in SIGN_KINDS:
                 self.take()
@@ -91,16 +91,16 @@ class _Parser:
             carried, self.carried = self.carried, None
             return self.powers(carried)
         token = self.take()
-        if token.kind is Kind.NUMBER:
+        if token.kind is TokenKind.NUMBER:
             return self.powers(number(token.text, token.span))
-        if token.kind is Kind.OPEN:
+        if token.kind is TokenKind.OPEN:
             return self.powers(self.brackets(token))
-        if token.kind is Kind.ROOT and token.text != "√" and self.peek() is Kind.OPEN:
+        if token.kind is TokenKind.ROOT and token.text != "√" and self.peek() is TokenKind.OPEN:
             # As on a calculator, sqrt(9)^2 squares the root, while √9² roots the square.
             return self.powers(Root(self.brackets(self.take()), self.since(token.span)))
         inner = self.inside("signs", self.signed)
         span = self.since(token.span)
-        return Negative(inner, span) if token.kind is Kind.MINUS else _powered(token, inner, span)
+        return Negative(inner, span) if token.kind is TokenKind.MINUS else _powered(token, inner, span)
 
     def brackets(self, opener: Token) -> Node:
         inner = self.inside("brackets", self.sum)
@@ -109,10 +109,10 @@ class _Parser:
 
     def powers(self, node: Node) -> Node:
         while (kind := self.peek()) is not None:
-            if kind is Kind.CARET:
+            if kind is TokenKind.CARET:
                 self.take()
                 node = Power(node, self.inside("signs", self.signed), self.since(node.span))
-            elif kind is Kind.RAISED or follows_its_number(self.side, self.at):
+            elif kind is TokenKind.RAISED or follows_its_number(self.side, self.at):
                 node = _powered(self.take(), node, self.since(node.span))
             else:
                 break
@@ -120,7 +120,7 @@ class _Parser:
 
 
 def _powered(token: Token, inner: Node, span: Span) -> Node:
-    if token.kind in (Kind.ROOT, Kind.POWER_DOWN):
+    if token.kind in (TokenKind.ROOT, TokenKind.POWER_DOWN):
         return Root(inner, span)
     digits = (
         token.text.translate(_LOWERED)

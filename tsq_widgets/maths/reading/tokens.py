@@ -12,7 +12,7 @@ from tsq_widgets.maths.reading.number_words import NUMBER_IN_WORDS, as_digits
 MAX_CHARACTERS = 500
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     NUMBER = auto()
     PLUS = auto()
     MINUS = auto()
@@ -31,7 +31,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     text: str
     span: Span
     spaced: bool  # A space comes before the token.
@@ -42,23 +42,23 @@ _SHARING_WORDS = "(?:divided?|shared?|split)(?: equally)? (?:by|between|among(?:
 
 # The patterns are tried in order, so ** comes before *. A space stands for any number of spaces, or none.
 _FORMS = {
-    Kind.NUMBER: (
+    TokenKind.NUMBER: (
         rf"[0-9]* [{VULGAR_FRACTIONS}]|[0-9]{{1,3}}(?:'[0-9]{{3}})+|[0-9]*\.[0-9]+|[0-9]+|{NUMBER_IN_WORDS}"
     ),
-    Kind.CARET: r"\^|\*\*|(?:raised )?to the power(?: of)?",
-    Kind.PLUS: r"\+|plus|added to|add(?: on)?",
-    Kind.MINUS: r"-|minus|negative|take(?: away)?|subtract",
-    Kind.TIMES: rf"[*x×·]|{_TIMES_WORDS}",
-    Kind.DIVIDE: rf"[/÷:]|{_SHARING_WORDS}",
-    Kind.RAISED: rf"⁻?[{SUPERSCRIPTS[:-1]}]+|squared|cubed|to the second power",
-    Kind.ROOT: r"√|sqrt|(?:the )?(?:square )?root(?: of)?",
-    Kind.POWER_UP: r"power(?:ed)? up|(?:the )?square of",
-    Kind.POWER_DOWN: r"power(?:ed)? down",
-    Kind.OPEN: r"[(\[{]|open (?:brackets?|parenthes[ie]s)",
-    Kind.CLOSE: r"[)\]}]|closed? (?:brackets?|parenthes[ie]s)",
-    Kind.EQUALS: r"=|is the same as|(?:is )?equal to|equals?|is|makes?|gives?",
-    Kind.BREAK: r"[;\n]|then",
-    Kind.PAUSE: r"[,.]|and",
+    TokenKind.CARET: r"\^|\*\*|(?:raised )?to the power(?: of)?",
+    TokenKind.PLUS: r"\+|plus|added to|add(?: on)?",
+    TokenKind.MINUS: r"-|minus|negative|take(?: away)?|subtract",
+    TokenKind.TIMES: rf"[*x×·]|{_TIMES_WORDS}",
+    TokenKind.DIVIDE: rf"[/÷:]|{_SHARING_WORDS}",
+    TokenKind.RAISED: rf"⁻?[{SUPERSCRIPTS[:-1]}]+|squared|cubed|to the second power",
+    TokenKind.ROOT: r"√|sqrt|(?:the )?(?:square )?root(?: of)?",
+    TokenKind.POWER_UP: r"power(?:ed)? up|(?:the )?square of",
+    TokenKind.POWER_DOWN: r"power(?:ed)? down",
+    TokenKind.OPEN: r"[(\[{]|open (?:brackets?|parenthes[ie]s)",
+    TokenKind.CLOSE: r"[)\]}]|closed? (?:brackets?|parenthes[ie]s)",
+    TokenKind.EQUALS: r"=|is the same as|(?:is )?equal to|equals?|is|makes?|gives?",
+    TokenKind.BREAK: r"[;\n]|then",
+    TokenKind.PAUSE: r"[,.]|and",
 }
 # It is slow to compile, so it stays as text until `re` compiles and keeps it on first use.
 _TOKEN = (
@@ -85,16 +85,16 @@ def tokenize(text: str) -> list[Token]:
             raise trouble(key, span, symbol=symbol[:20])
         at = found.end()
         span = (places[found.end(1)], places[at - 1] + 1)
-        kind = Kind[found.lastgroup]
+        kind = TokenKind[found.lastgroup]
         tokens.append(Token(kind, _spelling(kind, found[found.lastgroup]), span, bool(found[1])))
     return tokens
 
 
-def _spelling(kind: Kind, text: str) -> str:
+def _spelling(kind: TokenKind, text: str) -> str:
     """Returns the one spelling of a number or a bracket that the later stages expect."""
-    if kind is Kind.NUMBER:
+    if kind is TokenKind.NUMBER:
         return as_digits(text) if text[0].isalpha() else text.replace("'", "").replace(" ", "")
-    return {Kind.OPEN: "(", Kind.CLOSE: ")"}.get(kind, text) if text[0].isalpha() else text
+    return {TokenKind.OPEN: "(", TokenKind.CLOSE: ")"}.get(kind, text) if text[0].isalpha() else text
 
 
 def _unknown_word(plain: str, at: int) -> Span:

@@ -17,7 +17,7 @@ from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.mistakes.suspects import avoided
 from tsq_widgets.maths.reading.notation import write
-from tsq_widgets.maths.reading.tokens import Kind, tokenize
+from tsq_widgets.maths.reading.tokens import TokenKind, tokenize
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.progress.record.entries import Answer, Count, Short, Target
 from tsq_widgets.progress.record.files import Line
@@ -146,7 +146,7 @@ def _is_retry(answer: Answer, before: Answer | None, kind: str) -> bool:
 def _numbers(answer: Answer) -> set[str]:
     """Returns the answer's numbers in digits, however the pupil wrote them."""
     try:
-        return {token.text for token in tokenize(answer.text) if token.kind is Kind.NUMBER}
+        return {token.text for token in tokenize(answer.text) if token.kind is TokenKind.NUMBER}
     except ExpressionError:
         return set()
 
