@@ -24,12 +24,12 @@ class Server(NamedTuple):
 
 
 @contextlib.contextmanager
-def binder(home, *options, before=()):
+def binder(home, *options, before=(), token=None):
     def started():
         found = next((json.loads(file.read_text()) for file in runtime.glob("jpserver-*.json")), None)
         return found and call(f"{found['url']}api") and found  # The file is written before it listens.
 
-    runtime, token = home / "JUPYTER_RUNTIME_DIR", secrets.token_hex(16)
+    runtime, token = home / "JUPYTER_RUNTIME_DIR", token or secrets.token_hex(16)
     for stale in runtime.glob("jpserver-*.json"):
         stale.unlink()
     env = at_home(home) | {"BINDER_REQUEST": "v2/gh/school/widgets/main"}

@@ -19,11 +19,13 @@ def connect(address, **options):
 
 
 class Page:
-    def __init__(self, address, device=None, seat=None):
+    def __init__(self, address, device=None, seat=None, visit=None):
         self.address, self.device = address, device or secrets.token_hex(16)
+        self.visit = visit or secrets.token_hex(16)
         self.socket = connect(address, skip_utf8_validation=True)
         self.screens, self.states, self.covered = {}, {}, False
-        self.socket.send(json.dumps({"type": "hello", "device": self.device, "seat": seat}))
+        hello = {"type": "hello", "device": self.device, "visit": self.visit, "seat": seat}
+        self.socket.send(json.dumps(hello))
         self.take_a_frame()
 
     def take_a_frame(self):
@@ -45,12 +47,22 @@ class Page:
             self.take_a_frame()
         return self
 
-    def ask(self, bundle, type_, files=(), channel=None, **fields):
-        revision = self[bundle]["revision"]
-        text = json.dumps({"id": "test", "revision": revision, "request": {"type": type_, **fields}})
+    def message(self, bundle, type_, files=(), channel=None, **fields):
+        request = {"type": type_, **fields}
+        text = json.dumps(
+            {"id": secrets.token_hex(8), "revision": self[bundle]["revision"], "request": request}
+        )
         files = [base64.b64encode(each).decode() for each in files]
-        message = {"type": "send", "channel": channel or self.screens[bundle], "text": text, "files": files}
-        self.socket.send(json.dumps(message))
+        return json.dumps(
+            {"type": "send", "channel": channel or self.screens[bundle], "text": text, "files": files}
+        )
+
+    def ask(self, *given, **fields):
+        return self.send(self.message(*given, **fields))
+
+    def send(self, message):
+        """Returns the answer."""
+        self.socket.send(message)
         while "reply" not in (frame := self.take_a_frame()):
             pass
         return json.loads(frame["reply"][1])["answer"]

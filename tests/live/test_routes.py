@@ -101,7 +101,7 @@ def test_another_pupils_handle_is_no_use_without_their_device(arrive):
         "",
         "[" * 100_000,
         b"\xff\x00",
-        '{"type": "hello", "device": "0123456789abcdef0123456789abcdef"}',
+        '{"type": "hello", "device": "0123456789abcdef0123456789abcdef", "visit": ""}',
         '{"type": "send", "channel": 7, "text": ""}',
         '{"type": "send", "channel": "CHANNEL", "text": "{", "files": []}',
         '{"type": "send", "channel": "CHANNEL", "text": "{}", "files": ["not base 64"]}',

@@ -14,12 +14,14 @@ from tornado.websocket import WebSocketHandler
 from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.live.running_class import MAX_SEATS
 from tsq_widgets.activities.live.teachers_view import CurrentClass
-from tsq_widgets.live.clients import ELSEWHERE, ENDED, TOO_MANY, Client, PupilsClient, TeachersClient
-from tsq_widgets.live.frames import ChannelNames
+from tsq_widgets.live.clients import ELSEWHERE, ENDED, REPLACED, TOO_MANY, Client
+from tsq_widgets.live.frames import ChannelNames, Hello
+from tsq_widgets.live.visits import PupilsVisit, TeachersVisit, Visit
 from tsq_widgets.live.workers import WorkerThreads
 
 PAGES_FOR_A_SEAT = 3
 SILENT_SECONDS = 90  # A browser may wake a hidden page only once a minute.
+AWAY_SECONDS = 600  # A page that comes back within this time carries on with its visit.
 _GATHER_SECONDS = 0.1  # Changes this close together reach the other pages together.
 _log = logging.getLogger(__name__)
 
@@ -30,21 +32,43 @@ class ClassServer:
         self.current, self.workers = CurrentClass(address), WorkerThreads()
         self.channels = ChannelNames(secrets.token_hex(3))
         self.clients: dict[Client, None] = {}  # the oldest first
+        self._visits: weakref.WeakValueDictionary[object, Visit] = weakref.WeakValueDictionary()
+        self._away: dict[Visit, float] = {}  # These have had no socket since that time, the oldest first.
         self._locks: weakref.WeakKeyDictionary[object, asyncio.Lock] = weakref.WeakKeyDictionary()
         self._telling: asyncio.TimerHandle | None = None
 
     def for_a_pupil(self, socket: WebSocketHandler) -> Client:
-        assert self.current.live
-        self.clients[client := PupilsClient(self, socket, self.current.live)] = None
+        live = self.current.live
+        assert live
+        client = Client(self, socket, live, lambda hello: PupilsVisit(self, live, hello))
+        self.clients[client] = None
         self._make_room()
         return client
 
     def for_the_teacher(self, socket: WebSocketHandler, folder: Path | None, lessons: Path | None) -> Client:
-        client = TeachersClient(
-            self, socket, folder or environment.folder(), lessons or environment.lessons()
-        )
-        self.clients[client] = None
+        places = folder or environment.folder(), lessons or environment.lessons()
+        self.clients[client := Client(self, socket, None, lambda _: TeachersVisit(self, *places))] = None
         return client
+
+    def visit_for(self, client: Client, hello: Hello, begin: Callable[[Hello], Visit]) -> Visit:
+        """Returns the visit that the page had before its socket dropped, or else a new one."""
+        key = (client.live, hello.device, hello.visit)  # A pupil's socket can never name a teacher's visit.
+        visit = self._visits.get(key)
+        for former in [each for each in self.clients if visit and each.visit is visit]:
+            former.hang_up(REPLACED)
+        if visit and visit in self._away:
+            del self._away[visit]
+            visit.set_connected(True)
+        else:
+            visit = self._visits[key] = begin(hello)
+        return visit
+
+    def lose(self, client: Client) -> None:
+        del self.clients[client]
+        if client.visit:
+            self._away[client.visit] = time.monotonic()
+            client.visit.set_connected(False)
+            self.tell_everyone()
 
     def lock_on(self, thing: object) -> asyncio.Lock:
         if thing not in self._locks:
@@ -71,12 +95,17 @@ class ClassServer:
     def _make_room(self) -> None:
         """The newest pages stay. Those that have not taken a seat can never push out one that has."""
         pages = Counter[str | None]()
-        for each in [each for each in reversed(self.clients) if isinstance(each, PupilsClient)]:
-            seat = each.door.seat if each.door else None
+        for each in [each for each in reversed(self.clients) if each.live]:
+            seat = each.visit.door.seat if isinstance(each.visit, PupilsVisit) else None
             pages[seat.id if seat else None] += 1
-            if each.live.ended:
+            if each.live and each.live.ended:
                 each.hang_up(ENDED)
             elif seat and pages[seat.id] > PAGES_FOR_A_SEAT:
                 each.hang_up(ELSEWHERE)
             elif (not seat and pages[None] > MAX_SEATS) or time.monotonic() - each.heard_at > SILENT_SECONDS:
                 each.hang_up(TOO_MANY)
+        for visit, since in [*self._away.items()]:
+            overdue = len(self._away) > MAX_SEATS or time.monotonic() - since > AWAY_SECONDS
+            if overdue and not self.lock_on(visit).locked():
+                del self._away[visit]
+                visit.close()

@@ -15,6 +15,8 @@ from tsq_widgets.activities.core.bundles import bundle
 
 class Hello(msgspec.Struct, tag="hello"):
     device: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
+    # The page chooses this when it loads, and gives it again after a dropped connection.
+    visit: Annotated[str, msgspec.Meta(max_length=40)]
     seat: Annotated[str, msgspec.Meta(max_length=40)] | None = None
     bundles: Annotated[list[str], msgspec.Meta(max_length=40)] = []  # that it has already
 
@@ -48,7 +50,7 @@ class ChannelNames:
 class FrameBuilder:
     def __init__(self, channels: ChannelNames, bundles: Sequence[str]) -> None:
         self._channels, self._bundles = channels, set(bundles)
-        self.shown: dict[str, Activity] = {}
+        self._shown: dict[str, Activity] = {}
         self._revisions: dict[str, int] = {}
         self._covered = False
 
@@ -58,7 +60,7 @@ class FrameBuilder:
         """None if the page has it all. `covered` hides every screen but the first."""
         frame: dict[str, Any] = {"reply": reply} if reply else {}
         shown = {self._channels.of(each): each for each in screens}
-        if [*shown] != [*self.shown] or covered != self._covered:
+        if [*shown] != [*self._shown] or covered != self._covered:
             frame["screens"] = [
                 (channel, each.bundle, {**each.browser_values}) for channel, each in shown.items()
             ]
@@ -67,14 +69,14 @@ class FrameBuilder:
             }
             frame["covered"] = self._covered = covered
             self._bundles |= frame["bundles"].keys()
-            self.shown = shown
+            self._shown = shown
         before, self._revisions = (
             self._revisions,
-            {channel: each.revision for channel, each in self.shown.items()},
+            {channel: each.revision for channel, each in self._shown.items()},
         )
         stale = [channel for channel, revision in self._revisions.items() if before.get(channel) != revision]
         if stale:
             frame["states"] = {
-                channel: connection.as_text(self.shown[channel].view(None)) for channel in stale
+                channel: connection.as_text(self._shown[channel].view(None)) for channel in stale
             }
         return json.dumps(frame) if frame else None

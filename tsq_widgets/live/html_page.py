@@ -23,7 +23,7 @@ main:empty::before {{ content: "Times Square…"; display: block; padding: 40vh 
 <main></main>
 <script type="module" nonce="{nonce}">{script}</script>
 """
-_ENDED = "This class has ended, or the link is not quite right. Ask your teacher for today's link."
+_NOT_OPEN = "This class is not open, or the link is not quite right. Ask your teacher."
 _POLICY = (
     "default-src 'none'; script-src 'nonce-{nonce}' blob:; style-src 'unsafe-inline'; img-src data:; "
     "connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
@@ -41,7 +41,7 @@ def write(handler: web.RequestHandler, *, is_open: bool = True, base_url: str = 
         _PAGE.format(
             config=json.dumps({"baseUrl": base_url}).replace("<", "\\u003c"),
             hidden="hidden" if is_open else "",
-            notice="" if is_open else _ENDED,
+            notice="" if is_open else _NOT_OPEN,
             nonce=nonce,
             script=script if is_open else "",
         )

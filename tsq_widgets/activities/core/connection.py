@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 
 
 class _Message(msgspec.Struct):
-    id: str
+    id: Annotated[str, msgspec.Meta(max_length=64)]
     revision: int  # of the view that it was made on
     request: Any
     zone: Annotated[int, msgspec.Meta(ge=-720, le=840)] | None = None  # minutes ahead of UTC
@@ -47,10 +47,15 @@ def request_in(activity: Activity, text: str) -> Request | None:
     return _request(activity, message) if message else None
 
 
-def ignored(text: str) -> str | None:
-    """Returns the reply to a message that is not passed on, so that the browser does not wait for one."""
+def id_in(text: str) -> str | None:
+    """Returns the id of the message in the text, or None if there is no message."""
     message = _read(text)
-    return as_text({"id": message.id, "revision": 0, "answer": None}) if message else None
+    return message.id if message else None
+
+
+def ignored(id_: str) -> str:
+    """Returns the reply to a message that is not passed on, so that the browser does not wait for one."""
+    return as_text({"id": id_, "revision": 0, "answer": None})
 
 
 def _read(text: Any) -> _Message | None:

@@ -69,6 +69,7 @@ class Door(Activity):
         self._entry = RosterEntry("")
         self.seat: Seat | None = None
         self._drawn: DoorView | None = None
+        self._connected = True
         entry = live.roster.entries.get(handle or "")
         if entry and entry.pupil_id in live.seats and live.roster.knows_device(entry, device):
             self.handle(None, PickName(handle))
@@ -86,6 +87,16 @@ class Door(Activity):
             self._drawn = view
             self.changed()
         return [self, *(live.screens_of(self.seat) if self.seat else ())]
+
+    def set_connected(self, connected: bool) -> None:
+        """Notes whether the page has a socket. Only a page that has one counts as showing its seat."""
+        if self.seat:
+            self.seat.pages += connected - self._connected
+        self._connected = connected
+        if not connected:  # The teacher is not asked about a page that has gone.
+            self._live.asking_to_join.pop(self._number, None)
+        elif self._step == "waiting" and self._number not in self._live.join_answers:
+            self._ask_to_join()
 
     @property
     def covered(self) -> bool:
@@ -168,12 +179,12 @@ class Door(Activity):
 
     def _sit(self, pictures: list[str] | None = None) -> None:
         self.seat = self._live.seat(self._entry, self._device, pictures or ())
-        self.seat.pages += 1
+        self.seat.pages += self._connected
         self._step = "in"
 
     def _leave(self, why: str | None = None) -> None:
         if self.seat:
-            self.seat.pages -= 1
+            self.seat.pages -= self._connected
         self._live.asking_to_join.pop(self._number, None)
         self._live.join_answers.pop(self._number, None)
         self.seat, self._step, self.feedback = None, "name", feedback.refusal(why) if why else None

@@ -3,7 +3,8 @@ type Listener = (...given: unknown[]) => void;
 /** As much of a Jupyter widget's model as the bundles use. */
 export class StandIn {
   private readonly listeners = new Map<string, Set<Listener>>();
-  private readonly unanswered = new Set<string>();
+  /** Tells link.ts that no request is lost with the connection. */
+  readonly sendsAgain = true;
 
   constructor(
     private readonly traits: Record<string, unknown>,
@@ -32,20 +33,13 @@ export class StandIn {
 
   send(text: string, _: unknown, files: ArrayBuffer[] = []): void {
     this.post(text, files);
-    this.unanswered.add(JSON.parse(text).id);
   }
 
   hear(reply: string): void {
-    this.unanswered.delete(JSON.parse(reply).id);
     this.tell("msg:custom", reply);
   }
 
-  /** The connection has gone, and with it any reply that was on its way. */
-  giveUp(): void {
-    for (const id of this.unanswered) this.hear(JSON.stringify({ id, revision: 0, answer: null }));
-  }
-
-  private tell(event: string, ...given: unknown[]): void {
+  tell(event: string, ...given: unknown[]): void {
     for (const listener of this.listeners.get(event) ?? []) listener(...given);
   }
 }

@@ -1,7 +1,9 @@
-// The page of a live class: it keeps one socket open, and draws the screens that come over it. See live/frames.py.
+// The page of a live class: it draws the screens that come over its socket. See live/frames.py.
 
+import { Outbox } from "./Outbox";
 import { StandIn } from "./StandIn";
-import { device, seat } from "./seat";
+import { device, randomId, seat } from "./seat";
+import { type Trouble, Wire } from "./Wire";
 import { words } from "./words";
 
 interface Frame {
@@ -13,19 +15,21 @@ interface Frame {
 }
 type Bundle = { default: { render(given: { model: StandIn; el: HTMLElement }): () => void } };
 
-const BEAT_MS = 10_000;
-const RETRY_MS = [300, 1000, 2000, 4000];
-const NOT_FOUND = 404;
-const MOST_BYTES = 1_000_000; // in a pupil's message. See live/routes.py
+// The server hangs up on a bigger message, which would then be sent again for ever. See live/routes.py.
+const MOST_BYTES = { pupil: 1_000_000, teacher: 16_000_000 };
 
 export class Page {
   private readonly device = device();
   private readonly bundles = new Map<string, Bundle>();
   private readonly shown = new Map<string, { model: StandIn; el: HTMLElement; remove(): void }>();
-  private socket: WebSocket | null = null;
+  private readonly visit = randomId();
+  private readonly isTeachers = location.pathname.endsWith("/teacher");
+  private readonly outbox = new Outbox(({ channel, id }) =>
+    this.shown.get(channel)?.model.hear(JSON.stringify({ id, revision: 0, answer: null })),
+  );
+  private readonly wire: Wire;
+  private troubled = false;
   private drawing: Promise<void> = Promise.resolve();
-  private failures = 0;
-  private beats = 0;
 
   constructor(
     private readonly main: HTMLElement,
@@ -36,62 +40,50 @@ export class Page {
     const here = new URL(location.href);
     for (const name of ["leave", "token"]) here.searchParams.delete(name);
     history.replaceState(null, "", here);
-    this.connect();
-    setInterval(() => this.beat(), BEAT_MS);
+    this.wire = new Wire({
+      opened: () => this.greet(),
+      heard: (text) => this.hear(JSON.parse(text)),
+      troubled: (trouble) => this.explain(trouble),
+      waiting: () => this.outbox.letters.length > 0,
+    });
   }
 
-  private connect(): void {
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}${location.pathname}/socket${location.search}`,
-    );
-    socket.onopen = () => {
-      [this.socket, this.beats] = [socket, 0];
-      const hello = {
-        type: "hello",
-        device: this.device,
-        seat: seat.handle,
-        bundles: [...this.bundles.keys()],
-      };
-      socket.send(JSON.stringify(hello));
-    };
-    socket.onmessage = ({ data }) => {
-      [this.beats, this.failures] = [0, 0];
-      this.say("");
-      this.drawing = this.drawing.then(() => this.draw(JSON.parse(data))).catch(reportError);
-    };
-    socket.onclose = ({ code }) => this.lost(code);
+  private greet(): void {
+    const { device, visit } = this;
+    const bundles = [...this.bundles.keys()];
+    this.wire.send(JSON.stringify({ type: "hello", device, visit, seat: seat.handle, bundles }));
+    for (const { message } of this.outbox.letters) this.wire.send(message);
   }
 
-  /** A dropped connection can look open for minutes. */
-  private beat(): void {
-    if (!this.socket) return;
-    if (this.beats++ < 2) {
-      this.socket.send('{"type":"beat"}');
-      return;
-    }
-    Object.assign(this.socket, { onclose: null, onmessage: null }).close();
-    this.lost(0);
+  private hear(frame: Frame): void {
+    this.say("");
+    if (this.troubled) for (const { model } of this.shown.values()) model.tell("reconnected");
+    this.troubled = false;
+    if (frame.reply) this.outbox.answered(JSON.parse(frame.reply[1]).id);
+    this.drawing = this.drawing.then(() => this.draw(frame)).catch(reportError);
   }
 
-  private async lost(code: number): Promise<void> {
-    this.socket = null;
-    for (const { model } of this.shown.values()) model.giveUp();
-    const ended = this.failures > 0 && (await fetch(location.href).catch(() => null))?.status === NOT_FOUND;
-    const last = words.closed[ended ? 4000 : code];
-    this.say(last ?? words.reconnecting);
-    if (last) this.main.remove();
-    else setTimeout(() => this.connect(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]);
+  /** The screens stay while the server is gone, so that the browser's copies can still be downloaded. */
+  private explain(trouble: Trouble): void {
+    this.troubled = true;
+    this.say((this.isTeachers ? words.teacher : words.pupil)[trouble]);
+    const isFinal = trouble === "ended" || trouble === "elsewhere";
+    if (trouble !== "dropped") this.outbox.abandon(({ changes }) => isFinal || !changes);
+    if (isFinal) this.main.remove();
   }
 
   private say(message: string): void {
     Object.assign(this.notice, { textContent: message, hidden: !message });
   }
 
+  /** A change always waits for the server. A question waits only through a short drop. */
   private post(channel: string, text: string, files: ArrayBuffer[]): void {
+    const { id, changes } = JSON.parse(text);
     const message = JSON.stringify({ type: "send", channel, text, files: files.map(inBase64) });
-    if (message.length > MOST_BYTES && !location.pathname.endsWith("/teacher")) this.say(words.tooBig);
-    else if (this.socket) {
-      this.socket.send(message);
+    const mayWait = changes || (this.wire.trouble ?? "dropped") === "dropped";
+    if (new Blob([message]).size > MOST_BYTES[this.isTeachers ? "teacher" : "pupil"]) this.say(words.tooBig);
+    else if (mayWait && this.outbox.add({ id, channel, message, changes })) {
+      this.wire.send(message);
       return;
     }
     throw new Error("It was not sent");

@@ -5,13 +5,16 @@ import { orElse, store, stored } from "../../shared/shell/storage";
 const DEVICE = "device";
 const SEAT = "tsq-widgets/seat";
 
+export function randomId(): string {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 export function device(): string {
   if (/^[0-9a-f]{32}$/.test(stored(DEVICE))) return stored(DEVICE);
-  const digits = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) =>
-    byte.toString(16).padStart(2, "0"),
-  );
-  store(DEVICE, digits.join(""));
-  return digits.join("");
+  const id = randomId();
+  store(DEVICE, id);
+  return id;
 }
 
 export const seat = {

@@ -48,6 +48,7 @@ class Connection {
   private readonly prefix = Math.random().toString(36).slice(2);
   private sent = 0;
   private readonly waiting = new Map<string, { reply?: Reply; settle(answer: unknown): void }>();
+  private readonly unanswered = new Set<string>();
   private acting: { text: string; done: Promise<unknown> } | null = null;
 
   constructor(
@@ -76,12 +77,13 @@ class Connection {
     }
   };
 
-  ask(request: Request, quiet = false, buffers?: ArrayBuffer[]): Promise<unknown> {
+  ask(request: Request, quiet = false, buffers?: ArrayBuffer[], changes = false): Promise<unknown> {
     const id = `${this.prefix}-${this.sent++}`;
     return new Promise((resolve) => {
       try {
         const zone = -new Date().getTimezoneOffset();
-        this.model.send(JSON.stringify({ id, revision: this.revision, request, zone }), undefined, buffers);
+        const message = { id, revision: this.revision, request, zone, changes };
+        this.model.send(JSON.stringify(message), undefined, buffers);
       } catch {
         if (!quiet) this.onSilence("stopped");
         return resolve(null);
@@ -93,15 +95,18 @@ class Connection {
 
   async act(request: Request, buffers?: ArrayBuffer[]): Promise<void> {
     const text = JSON.stringify(request);
-    if (this.acting?.text === text) return;
+    // A live class's page sends a request until it is answered, so pressing again would only double it.
+    if (this.acting?.text === text || ("sendsAgain" in this.model && this.unanswered.has(text))) return;
     // A quick next move waits its turn. Moves tapped at a stuck kernel must not pile up.
     if (this.acting) await Promise.race([this.acting.done, pause(QUEUE_MS)]);
     if (this.acting) return;
-    const mine = { text, done: this.ask(request, false, buffers) };
+    const mine = { text, done: this.ask(request, false, buffers, true) };
     this.acting = mine;
+    this.unanswered.add(text);
     // A reply that was lost with the connection must not lock the widget for good.
     setTimeout(() => this.release(mine), PATIENCE_MS);
     await mine.done;
+    this.unanswered.delete(text);
     this.release(mine);
   }
 
@@ -127,10 +132,12 @@ export function useLink<P extends Protocol>(
     const changed = () => setText(model.get("_state"));
     model.on("change:_state", changed);
     model.on("msg:custom", link.hear);
+    model.on("reconnected", link.settle);
     changed();
     return () => {
       model.off("change:_state", changed);
       model.off("msg:custom", link.hear);
+      model.off("reconnected", link.settle);
     };
   }, [model]);
   return { state, link: link as unknown as LinkTo<P>, silence };

@@ -1,0 +1,126 @@
+"""A live class's pages, when the network drops, a socket dies unnoticed, or the server goes."""
+
+import contextlib
+import os
+import re
+import signal
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+import tsq_widgets as tsq
+from tests.browser.live import join, screen
+from tests.browser.pupil import box, button
+from tests.browser.visitor import Visitor
+from tests.live.binder import binder
+from tests.live.pages import Teacher
+from tests.live.proxy import Proxy
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with binder(tmp_path_factory.mktemp("binder")) as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(browser):
+    with contextlib.closing(Visitor(browser, reduced_motion="reduce")) as visitor:
+        yield visitor
+    assert (visitor.errors, visitor.outside) == ([], [])
+
+
+@pytest.fixture
+def room(server, visitor, tmp_path):
+    """A class whose one pupil is behind a proxy, at Practice's menu. The test can move the page's clock."""
+    with (
+        contextlib.closing(Teacher(f"{server.teachers_page}&folder={tmp_path}")) as teacher,
+        Proxy(server.url) as network,
+    ):
+        visitor.page.clock.install()
+        join(visitor, network.address_of(teacher.open()), "Stoat")
+        button(screen(visitor), re.compile("^Practice")).click()
+        yield SimpleNamespace(
+            teacher=teacher,
+            network=network,
+            page=visitor.page,
+            practice=screen(visitor),
+            notice=visitor.page.locator("#notice"),
+            attempts=lambda: tsq.Progress(next(tmp_path.rglob("*.tsq.jsonl"))).attempts,
+        )
+        teacher.order("end")
+
+
+def right_answer(practice):
+    expect(asked := practice.locator(".asked")).to_contain_text("×")
+    first, second = map(int, re.findall(r"\d+", asked.inner_text()))
+    return str(first * second)
+
+
+def give(practice, text):
+    box(practice).fill(text)
+    button(practice, "OK").click()
+
+
+@pytest.mark.parametrize("trouble", ["a drop", "a drop and a reload", "a dead socket"])
+def test_a_right_answer_is_kept_and_marked_once(room, trouble):
+    button(room.practice, re.compile("^Tables 7")).click()
+    right = right_answer(room.practice)
+    if trouble == "a dead socket":
+        room.network.fall_silent()
+    else:
+        room.network.cut()
+        expect(room.notice).to_contain_text("The connection has dropped")
+    give(room.practice, right)
+    if trouble == "a drop and a reload":
+        address = room.page.url
+        room.page.goto("about:blank")
+        room.network.mend()
+        room.page.goto(address)
+    room.network.mend()
+    expect(room.practice).to_contain_text("Question 2 of")
+    expect(room.notice).to_be_hidden()
+    assert [each.status for each in room.attempts()] == ["hit"]
+
+
+def test_a_socket_is_tried_on_waking(room):
+    room.page.clock.pause_at(room.page.evaluate("Date.now() / 1000") + 5)
+    button(room.practice, re.compile("^Tables 7")).click()
+    expect(box(room.practice)).to_be_visible()
+    room.network.fall_silent()
+    room.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    for _ in range(3):
+        room.page.clock.run_for(1000)
+    expect(room.notice).to_contain_text("The connection has dropped")
+
+
+def test_a_page_says_that_the_server_is_away_or_has_stopped_and_keeps_its_screens(room):
+    room.network.cut()
+    expect(room.notice).to_contain_text("The connection has dropped")
+    room.page.clock.fast_forward(20_000)
+    expect(room.notice).to_contain_text("I can't reach your class")
+    room.network.stop_as_binder_does()
+    expect(room.notice).to_contain_text("Your class's computer has stopped")
+    expect(button(room.practice, re.compile("^Tables 7"))).to_be_visible()
+    room.network.mend()
+    expect(room.notice).to_be_hidden()
+
+
+def test_a_killed_server_is_rejoined_and_has_not_ended_the_class(browser, visitor, tmp_path):
+    with contextlib.ExitStack() as stack:
+        teacher = stack.enter_context(contextlib.closing(Visitor(browser)))
+        with binder(tmp_path) as first:
+            network = stack.enter_context(Proxy(first.url))
+            join(visitor, network.address_of(Teacher(first.teachers_page).open()), "Stoat")
+            teacher.page.goto(network.address_of(first.teachers_page))
+            expect(screen(teacher)).to_contain_text("Stoat")
+            os.kill(first.pid, signal.SIGKILL)
+        network.stop_as_binder_does()
+        expect(teacher.page.locator("#notice")).to_contain_text("The server has stopped")
+        expect(button(screen(teacher), "Download the class")).to_be_visible()
+        with binder(tmp_path, token=first.token) as second:
+            network.mend(second.url)
+            expect(teacher.page.locator("#notice")).to_be_hidden()
+            expect(visitor.page.locator("#notice")).to_contain_text("not open just now")
+            expect(visitor.page.locator(".mission")).to_be_visible()

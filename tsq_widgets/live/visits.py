@@ -1,0 +1,152 @@
+"""What one loaded page shows, and the replies that it has had. It outlasts the page's socket."""
+
+import abc
+import asyncio
+import contextlib
+import functools
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tsq_widgets.activities.core import connection, environment
+from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.answer_box import Preview
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.menu import GoTo, Tab
+from tsq_widgets.activities.core.protocol import Query, Request
+from tsq_widgets.activities.live.door import Door
+from tsq_widgets.activities.live.open_tabs import OpenTabs
+from tsq_widgets.activities.live.running_class import RunningClass
+from tsq_widgets.activities.live.teachers_view import LiveActivity
+from tsq_widgets.activities.registry import open_activity, open_tab
+from tsq_widgets.live.frames import ChannelMessage, Hello
+from tsq_widgets.progress.progress import Progress
+from tsq_widgets.storage.disk import flush_to_disk
+
+if TYPE_CHECKING:
+    from tsq_widgets.live.class_server import ClassServer
+
+REPLIES_KEPT = 100  # A page has at most this many requests unanswered. See Outbox.ts.
+
+
+class Visit(abc.ABC):
+    def __init__(self, server: "ClassServer") -> None:
+        self._server = server
+        self._replies: dict[str, str | None] = {}  # These are by the request's id, the oldest first.
+
+    @abc.abstractmethod
+    def screens(self) -> list[Activity]: ...
+
+    @abc.abstractmethod
+    def close(self) -> None: ...
+
+    def set_connected(self, connected: bool) -> None:  # noqa: B027
+        """Notes that the page has lost its socket, or has a new one."""
+
+    @property
+    def shared(self) -> list[object]:
+        """What its requests change that other pages can change too."""
+        return []
+
+    @property
+    def covered(self) -> bool:
+        """Whether every screen but the first is hidden."""
+        return False
+
+    async def reply_to(self, sent: ChannelMessage) -> str | None:
+        """Returns the reply. A change that is sent again gets its first reply, and is not made twice."""
+        id_ = connection.id_in(sent.text)
+        if id_ is None:
+            return None
+        if id_ in self._replies:
+            return self._replies[id_]
+        channel_of = self._server.channels.of
+        activity = next((each for each in self.screens() if channel_of(each) == sent.channel), None)
+        request = connection.request_in(activity, sent.text) if activity else None
+        if not (activity and request and self._takes(activity, request)):
+            return connection.ignored(id_)
+        reply = await self._run(activity, request, sent)
+        if not isinstance(request, Query):
+            self._replies[id_] = reply
+            if len(self._replies) > REPLIES_KEPT:
+                del self._replies[next(iter(self._replies))]
+        return reply
+
+    def _takes(self, activity: Activity, request: Request) -> bool:
+        """Returns whether this page may make the request now, of an activity that it is showing."""
+        return True
+
+    async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
+        reply = functools.partial(connection.reply, activity, None, sent.text, sent.files)
+        return await self._server.workers.run(activity.effort(request), reply)
+
+
+class PupilsVisit(Visit):
+    def __init__(self, server: "ClassServer", live: RunningClass, hello: Hello) -> None:
+        super().__init__(server)
+        self.live, self.door = live, Door(live, hello.device, hello.seat)
+
+    def screens(self) -> list[Activity]:
+        return self.door.screens()
+
+    def set_connected(self, connected: bool) -> None:
+        self.door.set_connected(connected)
+
+    @property
+    def shared(self) -> list[object]:
+        seat = self.door.seat
+        return [] if not seat else [seat, seat.table.table] if seat.table else [seat]
+
+    @property
+    def covered(self) -> bool:
+        return self.door.covered
+
+    def _takes(self, activity: Activity, request: Request) -> bool:
+        return activity is self.door or request.in_a_pause or not self.covered
+
+    async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
+        seat = self.door.seat
+        lines, revision = len(seat.record.lines) if seat else 0, activity.revision
+        reply = await super()._run(activity, request, sent)
+        if seat and (activity.revision != revision or isinstance(request, Preview)):
+            seat.monitor.moved()
+        if seat and len(seat.record.lines) > lines and (path := seat.record.path):
+            await asyncio.to_thread(_to_the_disk, path)
+        return reply
+
+    def close(self) -> None:
+        self.door.close()
+
+
+def _to_the_disk(path: Path) -> None:
+    # If the file can't be written, the record has said so already.
+    with contextlib.suppress(OSError):
+        flush_to_disk(path)
+
+
+class TeachersVisit(Visit):
+    def __init__(self, server: "ClassServer", folder: Path, lessons: Path) -> None:
+        super().__init__(server)
+        self._desk = Desk(
+            Progress(),
+            asks_name=False,
+            backs_up=environment.browser_may_keep(),
+            log_out=environment.log_out(),
+            lessons=lessons,
+        )
+        self._tabs = OpenTabs(self._open)
+        self._home = open_activity(
+            "TeachersPage", self._desk, display=self._tabs, lessons=lessons, folder=folder
+        )
+        self._home.handle(None, GoTo("live"))
+
+    def _open(self, tab: Tab) -> Activity:
+        # A kernel can show only a link to the live class. This server has the class itself.
+        if tab.use and tab.use.widget == "LiveClass":
+            return LiveActivity(self._server.current, **tab.use.settings)
+        return open_tab(tab, self._desk)
+
+    def screens(self) -> list[Activity]:
+        return [self._home, *self._tabs.shown]
+
+    def close(self) -> None:
+        self._tabs.close()
