@@ -9,7 +9,7 @@ import pytest
 import tsq_widgets as tsq
 from tests.progress.helpers import answering
 from tsq_widgets.progress.plots import record_plots
-from tsq_widgets.progress.record import files
+from tsq_widgets.storage import logs
 from tsq_widgets.storage.limits import RECORD_MEGABYTES
 
 SAMPLE = Path(__file__).parents[1] / "data/records/v1.tsq.jsonl"
@@ -125,12 +125,12 @@ def test_past_the_size_limit_it_is_refused_unread(path):
 
 
 def test_answers_that_could_not_be_written_are_written_later(path, monkeypatch):
-    def full(lines):
+    def full(*given):
         raise OSError(28, "No space left on device")
 
     progress = tsq.Progress(path)
     with monkeypatch.context() as patch:
-        patch.setattr(files, "encode", full)
+        patch.setattr(logs, "_write", full)
         with pytest.raises(tsq.FileError, match="No space left"):
             answering(progress, "3x4")
     assert len(tsq.Progress(answering(progress, "3x5").path).attempts) == 7

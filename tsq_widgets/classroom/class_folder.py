@@ -4,13 +4,13 @@ import contextlib
 import secrets
 import shutil
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tsq_widgets.classroom.log import cache, class_log
 from tsq_widgets.classroom.log.class_log import ClassLog
 from tsq_widgets.classroom.log.events import Begun, Event
-from tsq_widgets.classroom.log.records import Records
+from tsq_widgets.classroom.log.records import IndexedRecord, Records
 from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
@@ -115,9 +115,7 @@ class ClassFolder:
         for pupil in (each for each in roster.pupils if each.has_work):
             parts = [summary.within(each, dates) for each in roster.totals_of(pupil)]
             if records := self.records.holding(pupil.ids):
-                source = identity.digest(
-                    repr([sorted(pupil.ids), dates, [*records], [each.stamp for each in records.values()]])
-                )
+                source = _source(pupil, records, dates)
                 if known.get(pupil.id, ("",))[0] == source:
                     made[pupil.id] = known[pupil.id]
                 elif lines := self.lines_of(pupil):
@@ -190,8 +188,10 @@ class ClassFolder:
             (self.path / name).parent: id_ for name, each in self.records.index.items() for id_ in each.traces
         }
         for home in homes:
-            fit = None if home in by_folder else matching.only_fit(home.name, [each.name for each in listed])
-            yield home, listed[fit.place].id if fit else by_folder.get(home)
+            places = (
+                [] if home in by_folder else matching.closest(home.name, [each.name for each in listed])[1]
+            )
+            yield home, listed[places[0]].id if len(places) == 1 else by_folder.get(home)
 
     @contextlib.contextmanager
     def _trying(self, trouble: str) -> Iterator[None]:
@@ -200,3 +200,13 @@ class ClassFolder:
             self.troubles.pop(trouble, None)
         except OSError as error:
             self.troubles[trouble] = say(trouble, cause=error)
+
+
+def _source(pupil: Pupil, records: Mapping[str, IndexedRecord], dates: Dates) -> str:
+    """Returns a digest of all that a pupil's summary depends on."""
+    last = max(trace.last for each in records.values() for trace in each.traces.values())
+    # A line from a clock that was ahead is counted otherwise until its time has come.
+    hour = int(now // 3600) if last > (now := days.now().timestamp()) + 3600 else None
+    return identity.digest(
+        repr([sorted(pupil.ids), dates, hour, {name: each.stamp for name, each in records.items()}])
+    )

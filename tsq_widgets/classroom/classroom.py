@@ -187,11 +187,7 @@ class Classroom:
         ]
 
     def rename(self, pupil: Pupil, name: str) -> None:
-        """A name that work was matched by is about to change, so that work is linked for good."""
-        self.files.write(
-            *_links_for(pupil),
-            events.Renamed(pupil=pupil.id, name=settings.checked_name("A pupil's name", name)),
-        )
+        self.files.write(events.Renamed(pupil=pupil.id, name=settings.checked_name("A pupil's name", name)))
 
     def link(self, pupil_id: str, to: str) -> None:
         """Says whose work an id is. `to` is a pupil's id, APART, or the same id to list it as a new pupil."""

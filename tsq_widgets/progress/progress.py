@@ -2,7 +2,6 @@
 
 import contextlib
 import datetime
-import errno
 import os
 import re
 import secrets
@@ -266,14 +265,13 @@ class Progress:
         so_far = list(self.lines)
         try:
             where.mkdir(parents=True, exist_ok=True)
-            if not os.access(where, os.W_OK):
-                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(where))
             self._file = RecordFile(folder.path_for(where, self.pupil_id, self._pupil))
             self._catch_up(opening=True)
-            self._keep(so_far)
         except OSError as error:
             self._file = None
             self._notices[say("not-kept", cause=error)] = None
+        with contextlib.suppress(FileError):  # The lines then wait, and the next answer says so.
+            self._keep(so_far)
 
     def _empty(self) -> None:
         self.pupil_id = identity.new_id()

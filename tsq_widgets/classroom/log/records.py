@@ -29,6 +29,7 @@ class Trace(msgspec.Struct):
     """What the roster needs to know of the work under one id. The order of its lines changes none of it."""
 
     first: tuple[float, int]  # the time and the day of its first line
+    last: float
     name: tuple[int, float, str]  # The greatest of these is the latest, and ends with the value.
     picture: tuple[int, float, int] = (0, 0, 0)
     class_id: tuple[float, str] = (0, "")
@@ -37,6 +38,7 @@ class Trace(msgspec.Struct):
     def __add__(self, other: "Trace") -> "Trace":
         return Trace(
             min(self.first, other.first),
+            max(self.last, other.last),
             max(self.name, other.name),
             max(self.picture, other.picture),
             max(self.class_id, other.class_id),
@@ -66,6 +68,7 @@ def trace_of(lines: Sequence[Line]) -> Trace:
     in_a_class = max((line for line in lines if line.class_id), key=lambda line: line.at, default=None)
     return Trace(
         (first.at.timestamp(), first.at.toordinal()),
+        last.at.timestamp(),
         max([(0, last.at.timestamp(), last.pupil), *names]),
         max(((mark.order, mark.at.timestamp(), int(mark.text)) for mark in pictures), default=(0, 0, 0)),
         (in_a_class.at.timestamp(), in_a_class.class_id or "") if in_a_class else (0, ""),

@@ -4,14 +4,8 @@ import functools
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from tsq_widgets.classroom.roster.list_columns import plain
-
-
-class Fit(NamedTuple):
-    distance: int  # 0 for the same name, and more for looser kinds of fit
-    place: int  # on the list
 
 
 @functools.lru_cache(maxsize=4096)
@@ -52,9 +46,9 @@ def alike(one: str, other: str) -> bool:
     return _the_same(_words(one), _words(other))
 
 
-def only_fit(name: str, listed: Sequence[str]) -> Fit | None:
-    """Returns the name on the list that it fits most closely, unless another is as close."""
+def closest(name: str, listed: Sequence[str]) -> tuple[int, list[int]]:
+    """Returns how loosely the name fits at best, from 0, and the places on the list that it fits so."""
     for distance, fits in enumerate(_FITS):
         if places := [at for at, each in enumerate(listed) if fits(_words(name), _words(each))]:
-            return Fit(distance, places[0]) if len(places) == 1 else None
-    return None
+            return distance, places
+    return len(_FITS), []

@@ -110,7 +110,13 @@ class Roster:
         by_id = {pupil.id: pupil for pupil in sorted(found, key=lambda each: each.id)}
         guessed = whose_work.guesses(
             {id_: each.name for id_, each in by_id.items() if self._may_be_guessed(each)},
-            {id_: each.name for id_, each in by_id.items() if each.listed},
+            # Work may have the name that a pupil has now, or the one on the list.
+            [
+                (id_, name)
+                for id_, each in by_id.items()
+                if each.listed
+                for name in (each.name, self._listed[id_].name)
+            ],
             {id_ for id_, each in by_id.items() if each.has_work or each.secret},
         )
         for id_, listed in guessed.items():
@@ -146,7 +152,10 @@ class Roster:
             work and work.name[2],
         )
         name = next((each for each in (*names, *(each.name for each in secrets)) if each), "")
-        working_id = max(traces, key=lambda id_: traces[id_].name[1], default=head)
+        # A wrong guess can be undone only while the two children's answers are under different ids.
+        working_id = max(
+            (id_ for id_ in traces if id_ not in guessed), key=lambda id_: traces[id_].last, default=head
+        )
         days = [listing.on if listing else None, datetime.date.fromordinal(work.first[1]) if work else None]
         return Pupil(
             id=head,
@@ -173,7 +182,7 @@ class Roster:
 
 def _trace_of(totals: Summary) -> Trace:
     day = totals.diary[0].day if totals.diary else totals.last_day.toordinal()
-    return Trace((totals.span[0], day), (0, totals.span[1], totals.pupil))
+    return Trace((totals.span[0], day), totals.span[1], (0, totals.span[1], totals.pupil))
 
 
 def _labelled(pupils: Sequence[Pupil]) -> list[Pupil]:

@@ -15,18 +15,20 @@ def connected(ids: Iterable[str], pairs: Iterable[tuple[str, str]]) -> list[set[
 
 
 def guesses(
-    unknown: Mapping[str, str], listed: Mapping[str, str], with_work: Collection[str]
+    unknown: Mapping[str, str], listed: Iterable[tuple[str, str]], with_work: Collection[str]
 ) -> dict[str, str]:
-    """Returns the listed pupil whose work each unknown id is taken for. Both are given with their names.
+    """Returns the listed pupil whose work each unknown id is taken for. Each id comes with a name.
 
     Exactly one listed pupil must fit, they must have no other work, and no other work may fit them as well.
     Nobody is found by elimination, since a second Ivy's work may be the first Ivy's, from another computer.
     """
-    ids, names = [*listed], [*listed.values()]
+    pairs = [*dict.fromkeys(listed)]
+    ids, names = [id_ for id_, _ in pairs], [name for _, name in pairs]
     fitting: dict[str, list[tuple[int, str]]] = {}
     for id_, name in unknown.items():
-        if (fit := matching.only_fit(name, names)) and ids[fit.place] not in with_work:
-            fitting.setdefault(ids[fit.place], []).append((fit.distance, id_))
+        distance, places = matching.closest(name, names)
+        if len(theirs := {ids[at] for at in places}) == 1 and theirs.isdisjoint(with_work):
+            fitting.setdefault(theirs.pop(), []).append((distance, id_))
     found = {}
     for pupil, fits in fitting.items():
         (closest, id_), *rest = sorted(fits)
