@@ -76,11 +76,12 @@ def test_slow_work_leaves_the_event_loop_and_the_interpreter_alone():
         workers = WorkerThreads()
         return [await workers.run(each, threading.get_ident) for each in ("quick", "slow", "drawing")]
 
-    before = sys.getswitchinterval(), gc.get_freeze_count()
+    interval, frozen = sys.getswitchinterval(), gc.get_freeze_count()
     quick, slow, drawing = asyncio.run(threads())
     assert quick == threading.get_ident()
     assert len({quick, slow, drawing}) == 3
-    assert (sys.getswitchinterval(), gc.get_freeze_count()) == before
+    assert sys.getswitchinterval() == interval
+    assert gc.get_freeze_count() <= frozen  # It falls as objects that the test run froze are freed.
 
 
 def test_a_first_board_loads_no_other_activity():
