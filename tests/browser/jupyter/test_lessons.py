@@ -12,6 +12,18 @@ from tsq_widgets.course import catalogue
 
 # A picture differs from machine to machine, and a widget's id from run to run.
 NOT_COMPARED = {"image/png", "application/vnd.jupyter.widget-view+json"}
+# The play button leaves these cells alone, and their stored results would pass for new ones.
+RUN_THE_NOTEBOOK_ONLY = """async () => {
+    const notebook = jupyterapp.shell.currentWidget.content;
+    notebook.scrollToItem = async () => {};
+    for (const [at, {model}] of notebook.widgets.entries()) {
+        if (model.type !== "code" || !model.getMetadata("tags")?.includes("notebook-only")) continue;
+        model.outputs.clear();
+        notebook.deselectAll();
+        notebook.activeCellIndex = at;
+        await jupyterapp.commands.execute("notebook:run-cell");
+    }
+}"""
 OUTPUTS = """() => jupyterapp.shell.currentWidget.model.toJSON().cells
     .filter(cell => cell.cell_type === "code").map(cell => cell.outputs)"""
 
@@ -39,7 +51,7 @@ def test_a_lesson_gives_its_stored_results_and_plays(notebook, stem):
     lesson = catalogue.shipped()[stem]
     book = notebook(lesson=f"{stem}.ipynb")
     start(book, lesson)
-    book.run("pass")  # The kernel takes this after the last cell.
+    book.page.evaluate(RUN_THE_NOTEBOOK_ONLY)
     stored = nbformat.read(catalogue.SHIPPED / f"{stem}.ipynb", 4).cells
     assert [*map(results, book.page.evaluate(OUTPUTS))] == [
         results(cell.outputs) for cell in stored if cell.cell_type == "code"
