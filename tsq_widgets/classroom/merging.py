@@ -13,7 +13,7 @@ from tsq_widgets.classroom.log.old_class_files import OldClass, named_by_content
 from tsq_widgets.classroom.words import say
 from tsq_widgets.progress.analysis import hand_in
 from tsq_widgets.progress.record import files
-from tsq_widgets.progress.record.files import Line
+from tsq_widgets.progress.record.entries import Heading
 from tsq_widgets.pupils import identity
 from tsq_widgets.storage import logs
 from tsq_widgets.storage.errors import FileError
@@ -163,7 +163,7 @@ class Merge:
         ids = {line.pupil_id for line in lines if line.pupil_id and identity.is_random(line.pupil_id)}
         return not (old.records or old.texts) or any(map(self._before.find, ids))
 
-    def _check_whose(self, pupil_id: str, lines: list[Line], name: str) -> None:
+    def _check_whose(self, pupil_id: str, lines: list[Heading], name: str) -> None:
         """Refuses a hand-in that was written in another class, unless its pupil is in this one too."""
         theirs = next((line.class_id for line in reversed(lines) if line.class_id), None)
         is_ours = identity.is_random(pupil_id) and self._before.find(pupil_id)
@@ -180,7 +180,7 @@ class Merge:
     # Work
 
     def _record(self, content: bytes, name: str) -> None:
-        contents, result, erasures = files.decode(content, name), self.result, self._folder.log.erasures
+        contents, result, erasures = files.headings(content, name), self.result, self._folder.log.erasures
         places = records.by_pupil(contents.lines)
         by_id = {id_: [contents.lines[at] for at in theirs] for id_, theirs in places.items()}
         for id_, lines in by_id.items() if not result.is_a_class else ():
@@ -192,16 +192,18 @@ class Merge:
             raise FileError(say("no-work", name=name))
         kept = 0
         for id_, theirs in places.items():
+            lines = by_id[id_]
             if (until := erasures.until(id_)) is not None:
                 theirs = [at for at in theirs if contents.lines[at].at.timestamp() > until]
-            lines, texts = [contents.lines[at] for at in theirs], [contents.texts[at] for at in theirs]
+                lines = [contents.lines[at] for at in theirs]
+            texts = [contents.texts[at] for at in theirs]
             result.events += self._folder.records.unite(id_, lines, texts) if theirs else 0
             kept += len(theirs)
         if places and not (kept or result.is_a_class):
             raise FileError(say("class.erased", name=name))
         result.hand_ins += bool(kept)
         if len(by_id) > 1:
-            names = {id_: records.trace_of(lines).names for id_, lines in by_id.items()}
+            names = {id_: records.names_in(lines) for id_, lines in by_id.items()}
             self._add([Joined(pupil=one, to=other) for one, other in records.merged_by_their_pupil(names)])
 
     def _add(self, made: list[Event]) -> None:

@@ -282,7 +282,7 @@ class Progress:
         self._ids: set[str] = set()
         self._pictures: list[Mark] = []
 
-    def _mine(self, contents: files.Contents, name: str) -> list[Line]:
+    def _mine(self, contents: files.Contents[Line], name: str) -> list[Line]:
         """Lines are this pupil's if they have their id or name. An empty record takes both from them."""
         named = [line for line in contents.lines if line.pupil]
         if named:

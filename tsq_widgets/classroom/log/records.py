@@ -2,8 +2,9 @@
 
 import contextlib
 import itertools
+import operator
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 
 import msgspec
@@ -13,8 +14,8 @@ from tsq_widgets.classroom.log.events import Erasures
 from tsq_widgets.classroom.words import say
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record import folder as record_folder
-from tsq_widgets.progress.record.entries import Mark, id_of
-from tsq_widgets.progress.record.files import Line
+from tsq_widgets.progress.record.entries import Heading, Mark, id_of
+from tsq_widgets.progress.record.files import Contents, Line, Read
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import logs
 from tsq_widgets.storage.errors import FileError
@@ -46,18 +47,20 @@ class Trace(msgspec.Struct):
         )
 
 
-def by_pupil(lines: Iterable[Line]) -> dict[str, list[int]]:
+def by_pupil(lines: Sequence[Line] | Sequence[Heading]) -> dict[str, list[int]]:
     """Returns the places of each id's lines. A line with no name is nobody's."""
-    by_label: dict[tuple[str | None, str], tuple[Line, list[int]]] = {}
-    for at, line in enumerate(lines):
-        if not (found := by_label.get(label := (line.pupil_id, line.pupil))):
-            found = by_label[label] = (line, [])
-        found[1].append(at)
     by_id: dict[str, list[int]] = {}
-    for line, places in by_label.values():
-        if line.pupil:
-            by_id.setdefault(id_of(line), []).extend(places)
+    start = 0
+    for _, run in itertools.groupby(map(operator.attrgetter("pupil_id", "pupil"), lines)):
+        end = start + len([*run])
+        if lines[start].pupil:
+            by_id.setdefault(id_of(lines[start]), []).extend(range(start, end))
+        start = end
     return by_id
+
+
+def names_in(lines: Iterable[Line | Heading]) -> frozenset[str]:
+    return frozenset(map(same_name, {line.pupil for line in lines}))
 
 
 def trace_of(lines: Sequence[Line]) -> Trace:
@@ -72,7 +75,7 @@ def trace_of(lines: Sequence[Line]) -> Trace:
         max([(0, last.at.timestamp(), last.pupil), *names]),
         max(((mark.order, mark.at.timestamp(), int(mark.text)) for mark in pictures), default=(0, 0, 0)),
         (in_a_class.at.timestamp(), in_a_class.class_id or "") if in_a_class else (0, ""),
-        frozenset(map(same_name, {line.pupil for line in lines})),
+        names_in(lines),
     )
 
 
@@ -153,20 +156,23 @@ class Records:
 
     def lines_of(self, ids: Collection[str]) -> list[Line]:
         """Returns each line under these ids once."""
+        return self._read(ids, files.decode)
+
+    def _read(self, ids: Collection[str], decode: Callable[[bytes, str], Contents[Read]]) -> list[Read]:
         paths = {self._folder / name for name in self.holding(ids)} | {
             *filter(None, map(self._written.get, ids))
         }
-        found: dict[str, Line] = {}
+        found: dict[str, Read] = {}
         for path in sorted(paths):
             with contextlib.suppress(FileError):  # It has changed since it was read. A refresh will say how.
-                lines = files.decode(logs.read(path), path.name).lines
+                lines = decode(logs.read(path), path.name).lines
                 for id_, places in by_pupil(lines).items():
                     found |= {lines[at].id: lines[at] for at in places} if id_ in ids else {}
         return [*found.values()]
 
-    def unite(self, pupil_id: str, lines: Sequence[Line], texts: Sequence[bytes]) -> int:
+    def unite(self, pupil_id: str, lines: Sequence[Heading], texts: Sequence[bytes]) -> int:
         """Adds those of one id's lines that no record here has, and returns how many there were."""
-        known = {line.id for line in self.lines_of([pupil_id])}
+        known = {line.id for line in self._read([pupil_id], files.headings)}
         if new := {line.id: text for line, text in zip(lines, texts, strict=True) if line.id not in known}:
             path = self._written[pupil_id] = self._file_for(pupil_id, lines[-1].pupil)
             with contextlib.suppress(FileError):  # The lines then wait, and the class says so.
@@ -195,7 +201,7 @@ class Records:
         ]
         for name in names:
             path = self._folder / name
-            contents = files.decode(logs.read(path), name)
+            contents = files.headings(logs.read(path), name)
             pairs = zip(contents.lines, contents.texts, strict=True)
             kept = {text for line, text in pairs if line.at.timestamp() > (erasures.until(id_of(line)) or 0)}
             logs.take_out(path, lambda text: text.strip() not in kept)  # noqa: B023

@@ -81,6 +81,17 @@ class Other(Entry, frozen=True, kw_only=True, tag="other"):
     source: bytes
 
 
-def id_of(line: Entry) -> str:
+class Heading(msgspec.Struct, gc=False):
+    """The fields that say which line this is, and whose. A merge reads no others, and copies the line as it is."""
+
+    tsq_record: Literal[1, 2]
+    id: Short
+    pupil: Short
+    at: Annotated[datetime.datetime, msgspec.Meta(tz=True)]
+    pupil_id: Short | None = None
+    class_id: Short | None = None
+
+
+def id_of(line: Entry | Heading) -> str:
     """Returns the id of the pupil whose line this is."""
     return line.pupil_id or id_by_name(line.pupil)

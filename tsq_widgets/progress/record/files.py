@@ -1,14 +1,15 @@
 """A record on disk: JSON Lines, only ever appended to."""
 
+import itertools
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from tsq_widgets.progress.record.entries import VERSION, Answer, Finish, Mark, Other
+from tsq_widgets.progress.record.entries import VERSION, Answer, Finish, Heading, Mark, Other
 from tsq_widgets.progress.words import WORDS, say
 from tsq_widgets.storage import disk, logs
 from tsq_widgets.storage.errors import FileError
@@ -18,11 +19,14 @@ SUFFIX = ".tsq.jsonl"
 _OPENINGS = tuple(b'{"kind":"%s","tsq_record"' % kind for kind in (b"answer", b"game", b"mark"))
 _DECODER = msgspec.json.Decoder(Answer | Finish | Mark)
 
+_HEADINGS = msgspec.json.Decoder(Heading)
+
 Line = Answer | Finish | Mark | Other
+Read = TypeVar("Read", Line, Heading)
 
 
-class Contents(NamedTuple):
-    lines: list[Line]
+class Contents(NamedTuple, Generic[Read]):
+    lines: list[Read]
     damaged: int  # how many lines would not read
     recoded: bool = False  # whether that is because another program changed their encoding
     texts: Sequence[bytes] = ()  # of the lines, as they were written
@@ -44,15 +48,22 @@ def _as_json(line: Line) -> bytes:
     return json.dumps(msgspec.to_builtins(line), separators=(",", ":")).encode()
 
 
-def decode(content: bytes, name: str, *, whole: bool = True) -> Contents:
+def decode(content: bytes, name: str, *, whole: bool = True) -> Contents[Line]:
     """`whole` is False for the end of a file that is known to be a record."""
+    return _decode(content, name, _line, whole)
+
+
+def headings(content: bytes, name: str) -> Contents[Heading]:
+    return _decode(content, name, _HEADINGS.decode, True)
+
+
+def _decode(content: bytes, name: str, read_line: Callable[[bytes], Read], whole: bool) -> Contents[Read]:
     check_size(len(content), RECORD_MEGABYTES, name)
     content = logs.as_utf8(content) if whole else logs.without_holes(content)
-    lines, texts, bad = [], [], []
-    for text in filter(None, map(bytes.strip, content.splitlines())):
+    lines, texts, bad = [], [*filter(None, map(bytes.strip, content.splitlines()))], []
+    for text in texts:
         try:
-            lines.append(_line(text))
-            texts.append(text)
+            lines.append(read_line(text))
         except (ValueError, RecursionError, msgspec.MsgspecError):
             bad.append(text)
             if whole and not lines and not _is_ours(text) and len(bad) > 100:
@@ -61,6 +72,7 @@ def decode(content: bytes, name: str, *, whole: bool = True) -> Contents:
     check_version(max((int(found[1]) for found in versions if found), default=0), VERSION, name)
     if whole and bad and not lines and not any(map(_is_ours, bad)):
         raise FileError(say("foreign", name=name))
+    texts = [*itertools.filterfalse({*bad}.__contains__, texts)] if bad else texts
     return Contents(lines, len(bad), all(text.endswith(b"}") and not text.isascii() for text in bad), texts)
 
 

@@ -15,7 +15,7 @@ class RecordFile:
         self._seen: tuple[int, int] | None = None  # its inode and its size
         self._replaced = False
 
-    def read_more(self, *, opening: bool = False) -> Contents:
+    def read_more(self, *, opening: bool = False) -> Contents[Line]:
         """What has been appended since last time."""
         if not self._look():
             return Contents([], 0)
