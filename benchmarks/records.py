@@ -1,9 +1,8 @@
-"""Measures the cost of a class report and of recording an answer, as ratios of times from this run."""
+"""Measures the cost of refreshing a class report and of recording an answer, as ratios of times from this run."""
 
 import datetime
 import functools
 import itertools
-import json
 import random
 import tempfile
 import time
@@ -16,7 +15,6 @@ from msgspec.structs import replace
 import tsq_widgets as tsq
 from tsq_widgets.activities.core.protocol import Refresh
 from tsq_widgets.activities.teacher.class_report import ReportActivity
-from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record.entries import Answer
 
@@ -64,18 +62,8 @@ def write_class(folder: Path, pupils: int) -> Path:
     return folder
 
 
-def report(folder: Path) -> str:
-    return SchoolClass(folder).report().html()
-
-
-def parse(folder: Path) -> None:
-    for path in folder.glob("*.jsonl"):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            json.loads(line)
-
-
 def refresh_after_one_answer(folder: Path) -> float:
-    report = ReportActivity(SchoolClass(folder))
+    report = ReportActivity(tsq.Classroom(folder))
     report.watch(lambda: report.view(None))
     record = tsq.Progress(folder / f"0{files.SUFFIX}")
     verdict, times = tsq.check("7x8=56", [7, 8], 56), []
@@ -88,13 +76,11 @@ def refresh_after_one_answer(folder: Path) -> float:
 
 
 def main(home: Path) -> None:
-    one, ten = write_class(home / "one", PUPILS), write_class(home / "ten", 10 * PUPILS)
-    reporting = best_time(lambda: report(one))
-    print(f"30 pupils' report, beside json.loads: {reporting / best_time(lambda: parse(one)):.2f}")
-    print(f"A report on 300 pupils, beside one on 30: {best_time(lambda: report(ten)) / reporting:.1f}")
-    print(
-        f"A refresh after one answer: 1/{reporting / refresh_after_one_answer(one):.0f} of {reporting:.1f} s"
-    )
+    folder = write_class(home / "one", PUPILS)
+    start = time.perf_counter()
+    tsq.Classroom(folder).report().html()
+    first = time.perf_counter() - start
+    print(f"A refresh after one answer: 1/{first / refresh_after_one_answer(folder):.0f} of a first report")
 
     verdict = tsq.check("7x8=56", [7, 8], 56)
     new, long = (tsq.Progress(home / f"{name}{files.SUFFIX}", "Red") for name in ("new", "long"))

@@ -1,8 +1,6 @@
 """A class: one log of events in a folder, and all that a teacher can do to it."""
 
-import contextlib
 import io
-import itertools
 import os
 import re
 import secrets
@@ -12,17 +10,18 @@ import warnings
 import weakref
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from msgspec.structs import replace
 
 from tsq_widgets.classroom.class_folder import ClassFolder
-from tsq_widgets.classroom.log import class_file, events, following, old_class_files
+from tsq_widgets.classroom.left_files import LeftFiles
+from tsq_widgets.classroom.log import class_file, events, following
 from tsq_widgets.classroom.log.events import APART, Event, TaskSet
 from tsq_widgets.classroom.log.following import LogNews
 from tsq_widgets.classroom.merging import Merge, Merged
 from tsq_widgets.classroom.reports.report import Report
-from tsq_widgets.classroom.roster import matching
+from tsq_widgets.classroom.roster import listing
 from tsq_widgets.classroom.roster.class_list import ListedName, pupils_of
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
@@ -32,14 +31,12 @@ from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.record import days
 from tsq_widgets.pupils import identity
-from tsq_widgets.pupils.identity import same_name
-from tsq_widgets.storage import logs, settings
+from tsq_widgets.storage import settings
 from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import FileError, SettingError
 from tsq_widgets.storage.logs import Place
 
-MAX_PUPILS, MAX_GROUPS = 2000, 24
 FIRST_FOLDER = "records"  # A class that is kept here has no name until its teacher gives it one.
 
 
@@ -65,9 +62,7 @@ class Classroom:
         self.files = ClassFolder(self.folder, name)
         if not self.is_kept:
             weakref.finalize(self.files, shutil.rmtree, self.folder, ignore_errors=True)
-        self._unmerged: dict[
-            str, tuple[tuple[int, ...], str]
-        ] = {}  # class files in the folder, each with why
+        self._left_files = LeftFiles(self.files)
         self.refresh()
         self.files.keep_cache()
 
@@ -96,18 +91,20 @@ class Classroom:
 
     def refresh(self) -> bool:
         """Takes in whatever has changed in the folder, and returns whether anything had."""
-        merged = self._merge_files_in_the_folder()
+        merged = self._left_files.merge()
         return self.files.refresh() or merged
 
     def report(
         self, listed: Sequence[ListedName] | None = None, dates: Dates = ALL_TIME, group: str = ""
     ) -> Report:
         """`listed` are more names for the list, which only this report has."""
-        roster = self.files.roster_with(self._for_one_report(listed)) if listed else self.roster
+        roster = (
+            self.files.roster_with(listing.for_one_report(self.roster, listed)) if listed else self.roster
+        )
         problems = [
             *self.files.troubles.values(),
             *filter(None, [self.files.log.events.notice]),
-            *(why for _, why in self._unmerged.values()),
+            *self._left_files.problems,
             *self.files.records.problems,
         ]
         return Report(roster, self.files.summaries(roster, dates), problems, dates, group)
@@ -122,68 +119,16 @@ class Classroom:
     def add_list(self, listed: Sequence[ListedName]) -> list[Pupil]:
         """Returns the pupils that a list adds. A name that is there already is brought up to date."""
         self.refresh()
-        return self._list(self._paired(listed))
+        return self._list(listing.paired(self.roster, listed))
 
-    def _paired(self, listed: Sequence[ListedName]) -> list[tuple[Pupil | None, ListedName]]:
-        """Pairs a list's second Red with the class's second Red. A name from before a rename still fits."""
-        first_names = {
-            each.pupil: each.name for each in self.files.log.events.all if isinstance(each, events.Listed)
-        }
-        left = {each.id: each for each in self.roster.pupils if each.listed}
-        found: dict[int, Pupil] = {}
-        for is_same in (lambda one, other: same_name(one) == same_name(other), matching.alike):
-            for at, row in enumerate(listed):
-                fits = (
-                    id_
-                    for id_, each in left.items()
-                    if is_same(row.name, each.name) or is_same(row.name, first_names[id_])
-                )
-                if at not in found and (id_ := next(fits, None)):
-                    found[at] = left.pop(id_)
-        return [(found.get(at), row) for at, row in enumerate(listed)]
-
-    def _list(self, rows: Sequence[tuple[Pupil | None, ListedName]]) -> list[Pupil]:
-        if sum(each.listed for each in self.roster.pupils) + sum(not known for known, _ in rows) > MAX_PUPILS:
-            raise SettingError(say("class.too-many", limit=MAX_PUPILS))
-        taken, today = (
-            {(same_name(each.name), each.picture) for each in self.roster.pupils},
-            days.now().date(),
-        )
-        made, groups = self._groups_made(group for _, row in rows for group in row.groups)
-        new = []
-        for known, row in rows:
-            id_ = known.id if known else _id_with_its_own_picture(row.name, taken)
-            if not known:
-                new.append(id_)
-                made.append(events.Listed(pupil=id_, name=row.name, tables=row.tables, on=today))
-            elif row.name != known.name or (row.tables or known.tables) != known.tables:
-                made.append(self._listing_of(known, name=row.name, tables=row.tables or known.tables))
-            wanted = (groups[same_name(each)] for each in row.groups)
-            made += [
-                events.Grouped(pupil=id_, group=each, member=True)
-                for each in wanted
-                if not known or each not in known.groups
-            ]
+    def _list(self, rows: listing.Paired) -> list[Pupil]:
+        before, made = self.roster, listing.events_for(self.roster, rows)
         if made:
             self.files.write(*made)
-        return [self.roster.pupil(id_) for id_ in new]
-
-    def _listing_of(self, pupil: Pupil, **changes: Any) -> events.Listed:
-        listing = events.Listed(
-            pupil=pupil.id,
-            name=pupil.name,
-            tables=pupil.tables,
-            on=pupil.joined,
-            in_place_of=pupil.in_place_of,
-        )
-        return replace(listing, **changes)
-
-    def _for_one_report(self, listed: Sequence[ListedName]) -> list[Event]:
-        names = [row.name for known, row in self._paired(listed) if not known]
-        ids = (identity.id_on_a_list(name, names[:at].count(name)) for at, name in enumerate(names))
         return [
-            events.Listed(pupil=id_, name=name, at=at)
-            for at, (id_, name) in enumerate(zip(ids, names, strict=True))
+            self.roster.pupil(each.pupil)
+            for each in made
+            if isinstance(each, events.Listed) and not before.find(each.pupil)
         ]
 
     def rename(self, pupil: Pupil, name: str) -> None:
@@ -193,7 +138,7 @@ class Classroom:
         """Says whose work an id is. `to` is a pupil's id, APART, or the same id to list it as a new pupil."""
         pupil = self.roster.pupil(pupil_id)
         if to == pupil_id:
-            self.files.write(events.Linked(pupil=pupil_id, to=APART), self._listing_of(pupil))
+            self.files.write(events.Linked(pupil=pupil_id, to=APART), listing.listing_of(pupil))
             return
         target = self.roster.find(to)
         moved = pupil.guessed if pupil_id in pupil.guessed else (pupil_id,)
@@ -222,17 +167,17 @@ class Classroom:
         ]
         for pupil in (each for each in pupils if keep_name and each.listed):
             id_ = identity.new_id()
-            made.append(
-                self._listing_of(pupil, **{"pupil": id_, "in_place_of": (*pupil.in_place_of, *pupil.ids)})
-            )
+            made.append(listing.listing_of(pupil, pupil=id_, in_place_of=(*pupil.in_place_of, *pupil.ids)))
             made += [events.Grouped(pupil=id_, group=each, member=True) for each in pupil.groups]
         self.files.write(*made)
-        self._remove_the_old_class_file()
+        self._left_files.remove_the_old_settings()
 
     def keep_group(self, name: str, *, kept: bool = True) -> None:
         """Makes a group, or removes one. A group that is made again has the pupils that it had."""
         made = (
-            self._groups_made([name])[0] if kept else [events.GroupKept(group=self._group(name), kept=False)]
+            listing.groups_made(self.roster, [name])[0]
+            if kept
+            else [events.GroupKept(group=self._group(name), kept=False)]
         )
         if made:
             self.files.write(*made)
@@ -244,19 +189,6 @@ class Classroom:
         if name not in self.roster.groups:
             raise SettingError(say("class.no-group", name=name))
         return name
-
-    def _groups_made(self, names: Iterable[str]) -> tuple[list[Event], dict[str, str]]:
-        """Returns the events that make any of these groups that is new, and the spelling of each group."""
-        roster = self.roster
-        spellings = {same_name(each): each for each in (*roster.removed_groups, *roster.groups)}
-        wanted = [
-            spellings.setdefault(same_name(each), settings.checked_name("A group's name", each))
-            for each in names
-        ]
-        new = [each for each in dict.fromkeys(wanted) if each not in roster.groups]
-        if new and len(roster.groups) + len(new) > MAX_GROUPS:
-            raise SettingError(say("class.groups", limit=MAX_GROUPS))
-        return [events.GroupKept(group=each, kept=True) for each in new], spellings
 
     # Tasks and settings
 
@@ -311,7 +243,9 @@ class Classroom:
         Another class's file raises FileError. So does an older file that does not say which class it is,
         unless this class is empty, has met it before, or you give `same_class=True`.
         """
-        merged = self._merge_path(Path(path).expanduser(), settings.flag("same_class", same_class))
+        merged = Merge(self.files, same_class=settings.flag("same_class", same_class)).path(
+            Path(path).expanduser()
+        )
         if merged.problems and not (merged.hand_ins or merged.is_a_class):
             raise FileError(" ".join(merged.problems))
         for problem in merged.problems:
@@ -330,63 +264,6 @@ class Classroom:
         """Returns what a browser's copy lacks."""
         return following.news(self.folder, self.files.log_names(), copied)
 
-    def _merge_path(self, path: Path, same_class: bool) -> Merged:
-        try:
-            file = path.open("rb")
-        except OSError as error:
-            raise FileError(storage_words.say("unreadable", name=path, cause=error.strerror)) from error
-        with file:
-            return self.merge_file(file, path.name, same_class=same_class)
-
-    def _merge_files_in_the_folder(self) -> bool:
-        """A class file that is put in the folder is merged once, and is never changed."""
-        before, merged = self._unmerged, self.files.cache.merged
-        self._unmerged, paths = (
-            {},
-            sorted(
-                self.folder.glob("*.tsq-class*"), key=lambda each: (each.name != old_class_files.NAME, each)
-            ),
-        )
-        has_log = self.files.log.path.exists() or bool(logs.waiting_in(self.files.log.path))
-        new = [
-            each
-            for each in paths
-            if each.is_file()
-            and each.name[0] != "."
-            and not (has_log and merged.get(each.name) == logs.stamp(each))
-        ]
-        for path in new:
-            stamp = logs.stamp(path)
-            try:
-                if before.get(path.name, ((),))[0] == stamp:
-                    raise FileError(before[path.name][1])
-                # Before there were logs, this name was that of the folder's own class.
-                found = self._merge_path(path, path.name == old_class_files.NAME and not has_log)
-                if found.problems:
-                    raise FileError(" ".join(found.problems))
-                merged[path.name] = stamp
-                self.files.keep_cache(changed=not logs.waiting_in(self.folder))
-            except FileError as error:
-                self._unmerged[path.name] = (stamp, str(error))
-        return before != self._unmerged or any(each.name in merged for each in new)
-
-    def _remove_the_old_class_file(self) -> None:
-        """Its names are all in the log by now. A download that has records in it is the teacher's to keep."""
-        path = self.folder / old_class_files.NAME
-        if self.files.cache.merged.get(path.name) == logs.stamp(path) and not self.problem:
-            with contextlib.suppress(OSError):
-                if not old_class_files.read(path.read_bytes(), path.name).records:
-                    path.unlink()
-
 
 def _links_for(pupil: Pupil) -> list[Event]:
     return [events.Linked(pupil=id_, to=pupil.id) for id_ in pupil.guessed]
-
-
-def _id_with_its_own_picture(name: str, taken: set[tuple[str, int]]) -> str:
-    """Namesakes are told apart by their pictures, so each gets one that the others do not have."""
-    for id_ in itertools.islice(iter(identity.new_id, None), 100):
-        if (look := (same_name(name), identity.picture(id_))) not in taken:
-            break
-    taken.add(look)
-    return id_

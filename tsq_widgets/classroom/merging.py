@@ -1,6 +1,7 @@
 """The one merge. Whatever a class is given is read as events, and it gains those that it did not have."""
 
 import dataclasses
+from pathlib import Path
 from typing import IO
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record.entries import Heading
 from tsq_widgets.pupils import identity
 from tsq_widgets.storage import logs
+from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import MEGABYTE, OLD_CLASS_FILE_MEGABYTES, RECORD_MEGABYTES, check_size
 
@@ -49,6 +51,14 @@ class Merge:
         folder.refresh()
         self._before = folder.roster
         self.result = Merged()
+
+    def path(self, path: Path) -> Merged:
+        try:
+            file = path.open("rb")
+        except OSError as error:
+            raise FileError(storage_words.say("unreadable", name=path, cause=error.strerror)) from error
+        with file:
+            return self.file(file, path.name)
 
     def file(self, file: IO[bytes], name: str) -> Merged:
         """Raises FileError if none of it can be merged."""

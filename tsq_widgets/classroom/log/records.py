@@ -168,7 +168,7 @@ class Records:
                 lines = decode(logs.read(path), path.name).lines
                 for id_, places in by_pupil(lines).items():
                     found |= {lines[at].id: lines[at] for at in places} if id_ in ids else {}
-        return [*found.values()]
+        return list(found.values())
 
     def unite(self, pupil_id: str, lines: Sequence[Heading], texts: Sequence[bytes]) -> int:
         """Adds those of one id's lines that no record here has, and returns how many there were."""

@@ -83,6 +83,10 @@ class Roster:
             raise SettingError(say("pupil.gone"))
         return found
 
+    def listed_as(self, pupil: Pupil) -> str:
+        """Returns the name that a listed pupil had on the list, before any rename."""
+        return self._listed[pupil.id].name
+
     def is_for(self, set_: TaskSet, pupil: Pupil) -> bool:
         """A task for the whole class is also for a newcomer, unless it was due before they came."""
         if set_.pupils is None:

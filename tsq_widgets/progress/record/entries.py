@@ -82,7 +82,7 @@ class Other(Entry, frozen=True, kw_only=True, tag="other"):
 
 
 class Heading(msgspec.Struct, gc=False):
-    """The fields that say which line this is, and whose. A merge reads no others, and copies the line as it is."""
+    """The fields that say which line this is, and whose. A merge reads no others."""
 
     tsq_record: Literal[1, 2]
     id: Short

@@ -60,7 +60,9 @@ def headings(content: bytes, name: str) -> Contents[Heading]:
 def _decode(content: bytes, name: str, read_line: Callable[[bytes], Read], whole: bool) -> Contents[Read]:
     check_size(len(content), RECORD_MEGABYTES, name)
     content = logs.as_utf8(content) if whole else logs.without_holes(content)
-    lines, texts, bad = [], [*filter(None, map(bytes.strip, content.splitlines()))], []
+    texts: list[bytes] = [*filter(None, map(bytes.strip, content.splitlines()))]
+    lines: list[Read] = []
+    bad: list[bytes] = []
     for text in texts:
         try:
             lines.append(read_line(text))
