@@ -180,7 +180,7 @@ def test_the_form_shows_what_it_read_and_can_be_corrected():
         ("Total", [], "not a pupil", False),
     ]
     assert (form.pupils, "row 3" in message(form)) == ([], True)
-    ask(form, "read_again", choices={"tables": 2, "flipped": [2, 4]})
+    ask(form, "read_again", choices={"tables": 2, "not_pupils": [2], "pupils": [4]})
     assert [(each.name, each.tables) for each in form.pupils] == [("Wren", (8,)), ("Total", ())]
 
 
@@ -195,3 +195,116 @@ def test_a_file_with_no_names_to_be_found_is_not_read_as_some(tmp_path, content)
     (path := tmp_path / "list.csv").write_bytes(content)
     with pytest.raises(tsq.FileError, match=path.name):
         tsq.read_class_list(path)
+
+
+TWO = ["Red Fox", "Blue Jay"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        *(
+            (f"Name,Test 1,Test 2\n{row}\nRed Fox,14,22\nBlue Jay,18,19\n{row}\n", TWO)
+            for row in (
+                "Date set,12/09/2026,19/09/2026",
+                "Pass mark,10,12",
+                "Weighting,40%,60%",
+                "Highest score,18,22",
+                "Durchschnitt,16,20",
+                "Moyenne,1,2",
+                "Number of pupils,2,2",
+                "12 Sep,,",
+                "32,,",
+                "Boys",
+                "Group 2",
+                "Kerr (TA)",
+                "Class teacher: Owl",
+            )
+        ),
+        ("Name,Post\nRed Fox,Student\nOwl,Librarian\nBlue Jay,Student\n", TWO),
+        ("Name,Role\nRed Fox,Pupil\nOwl,Student teacher\nBlue Jay,\n", TWO),
+        ("Name;Funktion\nRed Fox;Schülerin\nOwl;Hausmeister\nBlue Jay;Schüler\n", TWO),
+        ("Name,Role\nRed Fox,Member\nOwl,Owner\nBlue Jay,Member\n", TWO),
+        ("Red Fox,Pupil\nBlue Jay,Pupil\nOwl,Cook\n", TWO),
+        ("Name,Role\nMr Fox,Pupil\nJay,\n", ["Mr Fox", "Jay"]),
+        ("Name,Teacher,Contact,Type\nRed Fox,Mr Owl,Parent,Day\nBlue Jay,Mr Owl,Guardian,Boarder\n", TWO),
+        ("Name,Quiz\nMax,3\nMark,9\nMay,4\nMin,5\n", ["Max", "Mark", "May", "Min"]),
+        (
+            "Name\nRed Parent\nBlue Ta\nGreen Due\nMissy\nDrew\n",
+            ["Red Parent", "Blue Ta", "Green Due", "Missy", "Drew"],
+        ),
+        ("ID,Name,Quiz\n1,Red Fox,3\n2,Blue Jay,4\n3,Wren,5\n", [*TWO, "Wren"]),
+        ("Name\nWren\nWren\n", ["Wren", "Wren"]),
+        ("G,Red Fox\nB,Blue Jay\n", TWO),
+        ("```csv\n# Source: office\nRed Fox\n\nBlue Jay\n```\n", TWO),
+        ("Red Fox\nBlue Jay,7\nWren,8\n", [*TWO, "Wren"]),
+        ("Red,Fox,F\nBlue,Jay,M\n", TWO),
+        ("Red,Fox,Girl\nBlue,Jay,Boy\n", TWO),
+        ("Name\nRed Fox,G\nBlue Jay,B\n", TWO),
+        ("Name,Initial\nRed Fox,R\nBlue Jay,B\n", TWO),
+        ("Name,Initial\nRed,G\nBlue,B\n", ["Red G", "Blue B"]),
+        ("Red,G.\nBlue,B.\n", ["Red G.", "Blue B."]),
+        ("Red,K\nRed,S\nBlue,T\n", ["Red K", "Red S", "Blue T"]),
+        ("红,狐\n蓝,鸟\n", ["红 狐", "蓝 鸟"]),
+        ("Name\n\u202aRed Fox\u202c\n\u3164\nBlue Jay\n", TWO),
+    ],
+)
+def test_only_pupils_are_read_and_only_their_names(tmp_path, text, names):
+    assert [name for name, _ in read(tmp_path, text)] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Red Fox\nMrs Owl\nBlue Jay\n", "row 2: .*“Mrs Owl” is a pupil. It has an adult's title. Delete"),
+        ("Title,Name\n,Red Fox\nDr,Tawny Owl\n", "row 3: .*adult's title"),
+        ("Name\nRed Fox\nStaff\nTawny Owl\n", "row 4: .*listed as staff"),
+        ("Name,Role\nRed Fox,\nTawny Owl,Cook\n", "row 3: .*says “Cook”"),
+        ("Red Fox\nTawny Owl,Teacher\n", "row 2: .*says “Teacher”"),
+        ("Name,A\nSpelling test,20\nRed Fox,3\n", "row 2: .*heading or a total"),
+        ("Surname,Forename,A\nCeiling,,20\nFox,Red,3\nJay,Blue,4\n", "row 2: .*dates or marks"),
+        ("Name,ID,A\nRed Fox,1,3\nBlue Jay,2,4\nNext door,,5\n", "row 4: .*dates or marks"),
+        ("Name,A\nSat,12 Sep\nRed,3\nBlue,4\n", "row 2: .*dates or marks"),
+        ("Name,A,B\nMax,20,25\nRed,3,25\nBlue,4,9\n", "row 2: .*dates or marks"),
+        ("Oak Lane\n\nRed Fox\nBlue Jay\n", "row 1: .*heading"),
+        ("Oak Lane\nRed,Fox\nBlue,Jay\n", "row 1: .*heading"),
+        ("Voller Name\nRed Fox\n", "row 1: .*heading"),
+        ("Red,G\nBlue,B\n", "row 1: .*“G” is part of the name. Put a heading"),
+        ("Red Fox,Oaks\nBlue Jay,Elms\n", "row 1: .*“Oaks” is part of the name"),
+        ("Red,Oaks\nBlue,Elms\nGreen,Oaks\nPink,Elms\n", "row 1: .*“Oaks” is part of the name"),
+    ],
+)
+def test_what_may_not_be_a_pupil_or_a_name_is_asked_about(tmp_path, text, why):
+    with pytest.raises(tsq.FileError, match=why):
+        read(tmp_path, text)
+
+
+def groups(text, **choices):
+    reading = class_list.read(text.encode(), "class.csv", class_list.ListChoices(**choices))
+    return [each.groups for each in reading.pupils()]
+
+
+@pytest.mark.parametrize(
+    "heading", ["Group", "SET", "Table group", "Maths set", "Table", "Gruppe", "Ryhmä", "Группа"]
+)
+@pytest.mark.parametrize("cell", ['"Oaks, Elms"', "Oaks; Elms", "Oaks/Elms", "Oaks,Elms,oaks"])
+def test_a_group_column_is_read(heading, cell):
+    text = f"Name,Year group,{heading}\nRed,4,{cell}\nBlue,4,ELMS\nGreen,4,n/a\nPink,4\n"
+    assert groups(text) == [("Oaks", "Elms"), ("Elms",), (), ()]
+
+
+def test_the_group_column_can_be_chosen(tmp_path):
+    (path := tmp_path / "class.csv").write_text(text := "Name,Set,House\nRed,3/4,Oaks\n")
+    assert (groups(text), groups(text, groups=-1)) == ([("3/4",)], [()])
+    assert tsq.read_class_list(path, groups="House") == [class_list.ListedName("Red", (), ("Oaks",))]
+    assert groups("Red,A,7\nBlue,B,8\n", groups=1) == [("A",), ("B",)]
+
+
+def test_the_form_adds_nobody_until_its_questions_are_answered():
+    form = tsq.SetWork()
+    ask(form, "names", text="Red,G\nBlue,B\nDr Owl,G\n")
+    assert (form.pupils, "part of the name" in message(form)) == ([], True)
+    ask(form, "read_again", choices={"names": [0]})
+    assert (form.pupils, "“Dr Owl” is a pupil" in message(form)) == ([], True)
+    ask(form, "read_again", choices={"names": [0], "not_pupils": [3]})
+    assert [each.name for each in form.pupils] == ["Red", "Blue"]

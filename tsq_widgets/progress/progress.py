@@ -27,6 +27,7 @@ from tsq_widgets.storage import settings
 from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import FileError, SettingError
+from tsq_widgets.storage.names import from_file
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -305,7 +306,7 @@ class Progress:
             self.pupil_id = self.pupil_id if self.lines or self.folder else id_of(last)
             return
         try:
-            self.claim(last.pupil, id_of(last))
+            self.claim(from_file(last.pupil), id_of(last))
         except SettingError as error:
             raise FileError(
                 storage_words.say("unreadable", name=name, cause=str(error).rstrip("."))

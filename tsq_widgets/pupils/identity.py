@@ -5,11 +5,18 @@ import secrets
 import unicodedata
 import zlib
 
+from tsq_widgets.storage import names
+
 _PICTURES = 144
 
 
 def same_name(name: str) -> str:
-    """Equal for two ways of typing one name."""
+    """Returns text that is equal for two ways of typing one name, whatever invisible characters they hold."""
+    return _folded(names.visible(name) or name)
+
+
+def _folded(name: str) -> str:
+    """Stored ids are made from this, so what it returns must never change."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
@@ -20,7 +27,7 @@ def new_id(*, namesake: bool = False) -> str:
 
 def id_by_name(name: str) -> str:
     """For a record of format 1, which has no id, and for a school's login. Every copy gets the same."""
-    return f"r{zlib.crc32(same_name(name).encode()):08x}"
+    return f"r{zlib.crc32(_folded(name).encode()):08x}"
 
 
 def is_by_name(pupil_id: str) -> bool:

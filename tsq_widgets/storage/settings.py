@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import ParamSpec, TypeVar
 
+from tsq_widgets.storage import names
 from tsq_widgets.storage.errors import SettingError
 
 MAX_NAME = 60
@@ -87,7 +88,10 @@ def strict_keywords(function: Callable[P, T]) -> Callable[P, T]:
 
 
 def checked_name(setting: str, given: object) -> str:
-    name = " ".join(given.split()) if isinstance(given, str) else ""
+    """Returns the name as `names.tidy` leaves it. Raises SettingError if it is no name."""
+    name = names.tidy(given) if isinstance(given, str) else ""
+    if isinstance(given, str) and not name:
+        raise SettingError(f"{setting} must be something that people can see. Type some letters.")
     if not 1 <= len(name) <= MAX_NAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
         raise refuse(setting, f"text of 1 to {MAX_NAME} letters", given)
     return name

@@ -68,3 +68,18 @@ def test_with_no_folder_the_browser_keeps_the_class_and_its_download_opens_elsew
     other = notebook("tsq.ClassReport()", has_touch=True)
     choose(other, button(report := other.run_all(), "Add files"), download.value.path())
     expect(report.get_by_role("rowheader", name="Otter")).to_be_visible()
+
+
+def test_the_form_asks_about_an_unclear_list(notebook):
+    form = notebook("tsq.SetWork()").run_all()
+    form.get_by_label("Paste names, one on each line").fill(
+        "Red Fox,Oaks\nMrs Owl,Oaks\nBlue Jay,Elms\nTotal"
+    )
+    button(form, "Use these names").click()
+    expect(form).to_contain_text("What is “Oaks”, in column 2?")
+    assert faults(form) == []
+    button(form, "A group").click()
+    expect(form.get_by_role("row", name=re.compile("Blue Jay"))).to_contain_text("Elms")
+    button(form.get_by_role("row", name=re.compile("Mrs Owl")), "Not a pupil").click()
+    expect(form.get_by_role("row", name=re.compile("Mrs Owl"))).to_contain_text("Left out: your choice")
+    expect(button(form, "Done")).to_be_visible()

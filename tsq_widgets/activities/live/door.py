@@ -133,7 +133,6 @@ class Door(Activity):
             case PickName(str(handle)) if self._step == "name" and handle in entries:
                 self._go_to(entries[handle])
             case GiveName(name) if self._step == "name":
-                name = name if any(each.isprintable() for each in "".join(name.split())) else ""
                 self._go_to(entry := self._live.roster.called(checked_name("Your name", name)))
                 if not (entry.is_free or self.seat):
                     self.feedback = feedback.news(say("taken", name=entry.name))

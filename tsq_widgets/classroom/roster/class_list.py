@@ -4,37 +4,39 @@ import datetime
 import re
 import unicodedata
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from tsq_widgets.classroom.roster import spreadsheets
-from tsq_widgets.classroom.roster.list_columns import Columns, filled, find_header, guess_columns, plain
+from tsq_widgets.classroom.roster.list_columns import (
+    Columns,
+    cell_at,
+    filled,
+    find_header,
+    guess_columns,
+    holds_letters,
+    plain,
+)
+from tsq_widgets.classroom.roster.list_rows import MARKS_ROW, MONTH, NotAPupil, not_pupils
 from tsq_widgets.classroom.roster.spreadsheets import Cell, Row
 from tsq_widgets.classroom.words import say
+from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath, read_limited
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import CLASS_LIST_MEGABYTES
+from tsq_widgets.storage.names import tidy
 from tsq_widgets.storage.settings import MAX_NAME, checked_name
 
-_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # The last is a date's serial number, as a spreadsheet shows one in a cell that has lost its format.
-_DATE = re.compile(rf"\d+[-/.]\d+[-/.]\d+.*|\d+/\d+|.*(?:{_MONTHS}).*|[345]\d{{4}}")
-_NO_TABLES = ("", "-", "n/a", "na", "none", "any", "?", "tbc")
+_DATE = re.compile(rf"\d+[-/.]\d+[-/.]\d+.*|\d+/\d+|.*{MONTH}.*|[345]\d{{4}}")
+_NONE = ("", "-", "n/a", "na", "none", "any", "?", "tbc")
 _TITLE = re.compile(r"\b(class|year|grade|list|register|room|term|school)\b", re.IGNORECASE)
-_MARKS_ROW = re.compile(r"points possible|max(imum)? (points|marks?|score)|out of", re.IGNORECASE)
-_NO_PUPIL = re.compile(
-    rf"{_MARKS_ROW.pattern}|test student|((class|grand|sub) ?)?(totals?|average|mean|median)"
-    r"( ?[:=(\d].*| pupils.*)?"
-    r"|\d+ (pupils|students|children)|(printed|generated|exported) (on|by|at).*|page \d+.*|(teacher|ta) ?:.*",
-    re.IGNORECASE,
-)
-_STAFF = re.compile(
-    r"teacher|staff|admin|parent|guardian|relative|aide|assistant|observer|owner|proctor|^ta$"
-)
 
 
 @dataclass(frozen=True)
@@ -50,21 +52,35 @@ class ListChoices(msgspec.Struct, frozen=True, omit_defaults=True):
     encoding: str | None = None
     names: tuple[int, ...] | None = None
     tables: int | None = None  # -1 for no column
-    flipped: tuple[int, ...] = ()  # rows to leave out that would be read, or to read that would be left out
+    groups: int | None = None  # -1 for no column
+    pupils: tuple[int, ...] = ()  # rows to read, whatever they look like
+    not_pupils: tuple[int, ...] = ()
 
 
 class ListRow(msgspec.Struct):
     number: int
     name: str
-    tables: tuple[int, ...]
-    left_out: str | None  # why
+    tables: tuple[int, ...] = ()
+    groups: tuple[str, ...] = ()
+    left_out: str | None = None  # why
+    doubt: str | None = None  # why it may not be a pupil, until the teacher has said
     trouble: str | None = None  # what stops the list from being used
+
+
+class UnclearColumn(msgspec.Struct):
+    """A column that may be part of the names, until the teacher has said."""
+
+    column: int
+    row: int  # the first that has something in it
+    cell: str
 
 
 class ListReading(msgspec.Struct):
     headings: list[str]  # one for each column
     names: tuple[int, ...]
+    unclear: UnclearColumn | None
     tables: int | None
+    groups: int | None
     rows: list[ListRow]
     encoding: str | None  # None for a workbook
     guessed: bool  # the encoding
@@ -74,7 +90,7 @@ class ListReading(msgspec.Struct):
         """Raises FileError if there is any trouble."""
         if self.trouble:
             raise FileError(self.trouble)
-        return [ListedName(row.name, row.tables) for row in self.rows if not row.left_out]
+        return [ListedName(row.name, row.tables, row.groups) for row in self.rows if not row.left_out]
 
 
 @settings.strict_keywords
@@ -84,22 +100,29 @@ def read_class_list(
     *,
     names: str | int | Iterable[str | int] | None = None,
     tables: str | int | None = None,
+    groups: str | int | None = None,
 ) -> list[ListedName]:
-    """From CSV or xlsx. `names` and `tables` pick columns, by heading or by number from 1.
+    """Reads CSV or xlsx. `names`, `tables` and `groups` pick columns, by heading or by number from 1.
 
     It warns of rows left out and of a guessed encoding. Raises FileError, which names the row and the cause.
     """
     path = Path(path).expanduser()
     content = read_limited(path, CLASS_LIST_MEGABYTES)
     reading = read(content, path.name, ListChoices(encoding))
-    if names is not None or tables is not None:
+    if (names, tables, groups) != (None, None, None):
         several = [names] if isinstance(names, str | int) else names
-        chosen = None if several is None else tuple(_column("names", each, reading) for each in several)
-        reading = read(
-            content,
-            path.name,
-            ListChoices(encoding, chosen, None if tables is None else _column("tables", tables, reading)),
+        choices = ListChoices(
+            encoding,
+            None if several is None else tuple(_column("names", each, reading) for each in several),
+            None if tables is None else _column("tables", tables, reading),
+            None if groups is None else _column("groups", groups, reading),
         )
+        reading = read(content, path.name, choices)
+    # The form has buttons for these two questions. Here the answer has to go in the file.
+    if reading.unclear is not None:
+        raise FileError(say("list.unclear.mend", trouble=reading.trouble))
+    if next((row.doubt for row in reading.rows if row.doubt or row.trouble), None):
+        raise FileError(say("list.doubt.mend", trouble=reading.trouble))
     pupils = reading.pupils()
     if reading.guessed:
         warnings.warn(say("list.guessed", name=path.name, encoding=reading.encoding), stacklevel=3)
@@ -140,65 +163,88 @@ def pasted(text: str) -> bytes:
     return text.encode("utf-8-sig", errors="replace")
 
 
+class _Table(NamedTuple):
+    header: list[Cell]
+    body: list[Row]
+    columns: Columns | None
+    left_out: dict[int, str]  # the titles and hidden rows, by number, each with the reason
+
+
 def read(content: bytes, name: str, choices: ListChoices) -> ListReading:
     """Raises FileError only for a file that is no list at all. Other trouble is there to be shown."""
     found = spreadsheets.read(content, name, choices.encoding)
+    table = _table(found)
+    width = max([len(table.header), *(len(cells) for _, cells in table.body)])
+    headings = [cell_at((0, table.header), at) or say("list.column", number=at + 1) for at in range(width)]
+    columns = _as_chosen(table.columns, choices, width)
+    rows = _rows(table, columns, choices) if columns else []
+    trouble = next(_troubles(table, columns, rows, name), None)
+    columns = columns or Columns(())
+    tables, groups = (
+        at if at is not None and at < width else None for at in (columns.tables, columns.groups)
+    )
+    return ListReading(
+        headings,
+        columns.names,
+        _unclear(table, columns),
+        tables,
+        groups,
+        rows,
+        found.encoding,
+        found.guessed,
+        trouble,
+    )
+
+
+def _table(found: spreadsheets.Sheets) -> _Table:
+    """Picks the sheet or delimiter with the best header, or else the first."""
     cuts = [rows for rows in found.cuts if rows] or [[]]
-    headed = [(heading, rows) for rows in cuts if (heading := find_header(rows))]
     columns: Columns | None
-    if headed:
+    if headed := [(heading, rows) for rows in cuts if (heading := find_header(rows))]:
         (at, columns), rows = max(
             headed,
             key=lambda each: (len(each[0][1].names) + (each[0][1].tables is not None), each[0][1].width),
         )
-        header, body = rows[at][1], [row for row in rows[at + 1 :] if row[1] != rows[at][1]]
-        titles, columns = [], _without_marks(columns, body)
+        header, titles, body = rows[at][1], [], [row for row in rows[at + 1 :] if row[1] != rows[at][1]]
+        beside_names = columns.width == 1 and holds_letters(body, 1)
+        columns = guess_columns(body) if beside_names else _without_marks(columns, body)
     else:
-        count = next(
-            (
-                at
-                for at, (_, cells) in enumerate(cuts[0])
-                if len(cells) > 1 or not _TITLE.search(str(cells[0]))
-            ),
-            len(cuts[0]),
+        rows = body = cuts[0]
+        header, titles = (
+            [],
+            [*takewhile(lambda row: len(row[1]) == 1 and _TITLE.search(str(row[1][0])), rows)],
         )
-        rows, header, titles, body = cuts[0], [], cuts[0][:count], cuts[0][count:]
-        columns = guess_columns(body)
-    width = max([len(header), *(len(cells) for _, cells in body)])
-    headings = [
-        str(header[at]) if at < len(header) and header[at] else say("list.column", number=at + 1)
-        for at in range(width)
-    ]
+        columns = guess_columns(rows[len(titles) :])
     hidden = found.hidden[found.cuts.index(rows)] if rows else set()
-    columns = _as_chosen(columns, choices, width)
-    rows_read = (
-        [_row(row, columns, choices, hidden, row in titles) for row in [*titles, *body]] if columns else []
+    left_out = {number: say("left-out.title") for number, _ in titles} | dict.fromkeys(
+        hidden, say("left-out.hidden")
     )
-    listed = [row for row in rows_read if row]
+    return _Table(header, body, columns, left_out)
+
+
+def _unclear(table: _Table, columns: Columns) -> UnclearColumn | None:
+    for row in table.body:
+        if columns.unclear is not None and (cell := cell_at(row, columns.unclear)):
+            return UnclearColumn(columns.unclear, row[0], tidy(cell)[:30])
+    return None
+
+
+def _troubles(table: _Table, columns: Columns | None, rows: list[ListRow], name: str) -> Iterator[str]:
+    body = [row for row in table.body if row[0] not in table.left_out]
     if body and not columns:
-        trouble = say("list.row", name=name, row=body[0][0], cause=say("list.columns"))
-    else:
-        troubles = (
-            say("list.row", name=name, row=row.number, cause=row.trouble) for row in listed if row.trouble
-        )
-        trouble = next(
-            troubles, "" if any(not row.left_out for row in listed) else say("list.empty", name=name)
-        )
-    names, tables = (columns.names, columns.tables) if columns else ((), None)
-    return ListReading(
-        headings,
-        names,
-        tables if tables is not None and tables < width else None,
-        listed,
-        found.encoding,
-        found.guessed,
-        trouble or None,
-    )
+        yield say("list.row", name=name, row=body[0][0], cause=say("list.columns"))
+    if unclear := columns and _unclear(table, columns):
+        yield say("list.row", name=name, row=unclear.row, cause=say("list.unclear", cell=unclear.cell))
+    for row in rows:
+        if cause := say("list.doubt", name=row.name, why=row.doubt) if row.doubt else row.trouble:
+            yield say("list.row", name=name, row=row.number, cause=cause)
+    if all(row.left_out for row in rows):
+        yield say("list.empty", name=name)
 
 
 def _without_marks(columns: Columns, body: list[Row]) -> Columns:
     """In a gradebook, a column called Times Tables holds marks."""
-    maximums = [row for row in body if any(_MARKS_ROW.fullmatch(str(cell)) for cell in row[1])]
+    maximums = [row for row in body if any(MARKS_ROW.fullmatch(str(cell)) for cell in row[1])]
     return (
         columns._replace(tables=None)
         if columns.tables is not None and filled(maximums, columns.tables)
@@ -207,48 +253,77 @@ def _without_marks(columns: Columns, body: list[Row]) -> Columns:
 
 
 def _as_chosen(columns: Columns | None, choices: ListChoices, width: int) -> Columns | None:
+    """A column that the teacher has chosen for one thing is no longer guessed to hold another."""
     if choices.names:
-        columns = (columns or Columns((), width=width))._replace(
-            names=choices.names, preferred=None, width=width
+        columns = (columns or Columns(()))._replace(
+            names=choices.names, preferred=None, unclear=None, width=width
         )
-        columns = columns._replace(tables=None) if columns.tables in columns.names else columns
-    if columns and choices.tables is not None:
-        columns = columns._replace(tables=None if choices.tables < 0 else choices.tables)
-    return columns
-
-
-def _row(
-    row: Row, columns: Columns, choices: ListChoices, hidden: set[int], is_title: bool
-) -> ListRow | None:
-    """None for a row with nothing in it that matters."""
-    number, cells = row
-
-    def cell(at: int | None) -> str:
-        return str(cells[at]) if at is not None and 0 <= at < len(cells) else ""
-
-    first, *others = columns.names
-    parts = [cell(columns.preferred) or cell(first), *map(cell, others)]
-    if columns.width == 1:  # In a single column, "Lee, Ann" needs no quotation marks.
-        parts = [", ".join(map(str, cells))]
-    name = _in_speaking_order(unicodedata.normalize("NFC", " ".join(" ".join(parts).split())))
-    name = name if name.strip("`-=_* ") else ""  # a line ruled across the list
-    at = len(cells) if columns.tables is None else columns.tables
-    # Tables typed with commas and no quotation marks spill past the last column.
-    table_cells = cells[at:] if at == columns.width - 1 else cells[at : at + 1]
-    if not name and not any(table_cells):
+    if not columns:
         return None
-    why = _why_left_out(name, cell(columns.role), number in hidden, is_title)
-    if number in choices.flipped:
-        why = None if why else say("left-out.by-you")
-    if why:
-        return ListRow(number, name[:MAX_NAME], (), why)
-    try:
-        _check_name(name, parts)
-        return ListRow(
-            number, name, tuple(sorted({each for cell in table_cells for each in tables_in(cell)})), None
-        )
-    except ValueError as error:
-        return ListRow(number, name[:MAX_NAME], (), None, str(error))
+    taken = (*(choices.names or ()), choices.tables, choices.groups)
+
+    def column(guessed: int | None, chosen: int | None = None) -> int | None:
+        if chosen is None:
+            return None if guessed in taken else guessed
+        return None if chosen < 0 else chosen
+
+    return columns._replace(
+        tables=column(columns.tables, choices.tables),
+        groups=column(columns.groups, choices.groups),
+        unclear=column(columns.unclear),
+        width=width if (choices.groups or 0) >= columns.width else columns.width,
+    )
+
+
+def _rows(table: _Table, columns: Columns, choices: ListChoices) -> list[ListRow]:
+    names = {row[0]: _name(row, columns) for row in table.body}
+    shown = [row for row in table.body if row[0] not in table.left_out]
+    others = not_pupils(shown, names, columns, [*map(plain, table.header)])
+    others |= {number: NotAPupil(why, True) for number, why in table.left_out.items()}
+    for number in choices.pupils:
+        others.pop(number, None)
+    for number in choices.not_pupils:
+        if number not in others or not others[number].sure:
+            others[number] = NotAPupil(say("left-out.by-you"), True)
+    spellings: dict[str, str] = {}  # A group is spelt as it is in the first row that has it.
+    rows = []
+    for row in table.body:
+        name, other = names[row[0]], others.get(row[0])
+        if not name and not any(_cells(row, columns.tables, columns)):
+            continue
+        rows.append(listed := ListRow(row[0], name[:MAX_NAME]))
+        if other and other.sure:
+            listed.left_out = other.why
+            continue
+        listed.doubt = other.why if other else None
+        try:
+            _check_name(name, [cell_at(row, at) for at in columns.names])
+            tables = {each for cell in _cells(row, columns.tables, columns) for each in tables_in(cell)}
+            groups = [each for cell in _cells(row, columns.groups, columns) for each in _groups_in(cell)]
+        except ValueError as error:
+            listed.trouble = str(error)
+        else:
+            listed.tables = tuple(sorted(tables))
+            listed.groups = tuple(
+                dict.fromkeys(spellings.setdefault(same_name(each), each) for each in groups)
+            )
+    return rows
+
+
+def _cells(row: Row, at: int | None, columns: Columns) -> list[Cell]:
+    """Tables or groups that were typed with commas and no quotation marks spill past the last column."""
+    if at is None:
+        return []
+    return row[1][at:] if at == columns.width - 1 else row[1][at : at + 1]
+
+
+def _name(row: Row, columns: Columns) -> str:
+    first, *others = columns.names
+    parts = [cell_at(row, columns.preferred) or cell_at(row, first), *(cell_at(row, at) for at in others)]
+    if columns.width == 1:  # In a single column, "Lee, Ann" needs no quotation marks.
+        parts = [", ".join(map(str, row[1]))]
+    name = _in_speaking_order(unicodedata.normalize("NFC", tidy(" ".join(parts))))
+    return name if name.strip("`-=_* ") else ""  # a line ruled across the list
 
 
 def _in_speaking_order(name: str) -> str:
@@ -256,23 +331,21 @@ def _in_speaking_order(name: str) -> str:
     return f"{first.strip()} {last.strip()}".strip() if comma and "," not in first else name
 
 
-def _why_left_out(name: str, role: str, hidden: bool, is_title: bool) -> str | None:
-    reasons = {
-        "hidden": hidden,
-        "title": is_title,
-        "staff": _STAFF.search(role.lower()),
-        "no-pupil": _NO_PUPIL.fullmatch(name),
-    }
-    return next((say(f"left-out.{key}") for key, fits in reasons.items() if fits), None)
-
-
 def _check_name(name: str, parts: list[str]) -> None:
     if sum(part.count("\n") for part in parts) > 1:
         raise ValueError(say("list.quote"))
-    if len(name) > MAX_NAME:
-        raise ValueError(say("list.bad-name", limit=MAX_NAME))
     if not name:
         raise ValueError(say("list.no-name"))
+    checked_name(say("list.a-name"), name)
+
+
+def _groups_in(cell: Cell) -> list[str]:
+    """Reads such cells as `Red`, `Red, Blue` and `Red/Blue`. A slash between digits, as in `3/4`, is kept."""
+    if isinstance(cell, datetime.date):
+        raise ValueError(say("list.group-date", cell=f"{cell:%Y-%m-%d}"))
+    parts = [] if cell.lower() in _NONE else re.split(r"[,;|\n、，،]| \+ |(?<!\d)/|/(?!\d)", cell)
+    groups = (unicodedata.normalize("NFC", tidy(part)) for part in parts)
+    return [checked_name(say("list.a-group"), re.sub(r"^(\d+)\.0+$", r"\1", each)) for each in groups if each]
 
 
 def tables_in(cell: Cell) -> set[int]:
@@ -283,7 +356,7 @@ def tables_in(cell: Cell) -> set[int]:
         raise ValueError(say("list.date", cell=shown))
     if re.fullmatch(r"\d+\.\d*[1-9]\d*", text):
         raise ValueError(say("list.decimal", cell=shown))
-    if text in _NO_TABLES or text == "all":
+    if text in _NONE or text == "all":
         return set(range(1, 13)) if text == "all" else set()
     text = re.sub(r"\.0+\b|\.$|times|tables?|['’]?s\b|[x×]", " ", text)
     found: set[int] = set()

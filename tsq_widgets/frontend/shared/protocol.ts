@@ -1053,17 +1053,29 @@ export interface ListBeingRead {
 export interface ListReading {
   headings: string[];
   names: number[];
+  unclear: UnclearColumn | null;
   tables: number | null;
+  groups: number | null;
   rows: ListRow[];
   encoding: string | null;
   guessed: boolean;
   trouble: string | null;
 }
+/**
+ * A column that may be part of the names, until the teacher has said.
+ */
+export interface UnclearColumn {
+  column: number;
+  row: number;
+  cell: string;
+}
 export interface ListRow {
   number: number;
   name: string;
   tables: number[];
+  groups: string[];
   left_out: string | null;
+  doubt: string | null;
   trouble: string | null;
 }
 /**
@@ -1073,7 +1085,9 @@ export interface ListChoices {
   encoding?: string | null;
   names?: number[] | null;
   tables?: number | null;
-  flipped?: number[];
+  groups?: number | null;
+  pupils?: number[];
+  not_pupils?: number[];
 }
 export interface ListedName {
   name: string;

@@ -311,9 +311,10 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     @classmethod
     def from_save(cls, save: Save) -> Self:
+        names = seats.from_save(save.players)
         game = cls(
             seed_or_new(save.seed),
-            seats.names(save.players),
+            save.players,
             msgspec.convert(save.settings, cls._settings_type),
             msgspec.convert(save.position, cls._position_type),
         )
@@ -324,6 +325,8 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         for position in (game.position, *(before for _, before in game.history)):
             game._verify(position)
         game.bots = tuple(checks.one_of("Each of bots", bot, game.players) for bot in save.bots)
+        if tuple(names.values()) != save.players:
+            game.rename(names)
         game.board = save.board
         game.clock = Clock(save.clock.seconds, save.clock.minutes) if save.clock else None
         return game

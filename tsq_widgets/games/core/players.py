@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.storage import settings
+from tsq_widgets.storage.names import from_file
 
 MAX_PLAYERS = len(PLAYER_NAMES)
 
@@ -23,3 +24,11 @@ def names(players: object) -> tuple[str, ...]:
     if len(set(found)) < len(found):
         raise settings.refuse("players", "names that are all different", players)
     return found
+
+
+def from_save(stored: tuple[str, ...]) -> dict[str, str]:
+    """Maps a save's names to tidy ones. If two then look alike, each gets its seat's number."""
+    tidy = [from_file(each) for each in stored[: MAX_PLAYERS + 1]]
+    if len(set(tidy)) < len(set(stored)) == len(stored):
+        tidy = [f"{name[: settings.MAX_NAME - 2]} {seat}" for seat, name in enumerate(tidy, 1)]
+    return dict(zip(stored, names(tidy), strict=True))

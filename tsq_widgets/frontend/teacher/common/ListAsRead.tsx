@@ -11,12 +11,20 @@ export function ListAsRead({ state, link }: TeachersProps) {
   const { reading, choices, encodings } = list;
   const choose = (changes: ListChoices) =>
     link.act({ type: "read_again", choices: { ...choices, ...changes } });
-  const toggled = (all: number[], one: number) =>
-    all.includes(one) ? all.filter((each) => each !== one) : [...all, one];
   const toggleNames = (at: number) => {
-    const names = toggled(reading.names, at);
+    const { names: before } = reading;
+    const names = before.includes(at) ? before.filter((each) => each !== at) : [...before, at];
     if (names.length > 0) choose({ names });
   };
+  const decide = (row: number, isPupil: boolean) => {
+    const rows = (before: number[] = [], has: boolean) => [
+      ...before.filter((each) => each !== row),
+      ...(has ? [row] : []),
+    ];
+    return choose({ pupils: rows(choices.pupils, isPupil), not_pupils: rows(choices.not_pupils, !isPupil) });
+  };
+  const close = () => link.act({ type: "close_list" });
+  const { unclear } = reading;
   return (
     <section class="as-read" aria-label={words.asRead}>
       <Line name={words.nameColumns}>
@@ -26,21 +34,32 @@ export function ListAsRead({ state, link }: TeachersProps) {
           </Chip>
         ))}
       </Line>
+      {unclear && (
+        <div class="row query">
+          <b>{words.partOfName(unclear.column + 1, unclear.cell)}</b>
+          <Button onPress={() => toggleNames(unclear.column)}>{words.joinIt}</Button>
+          <Button onPress={() => choose({ groups: unclear.column })}>{words.itIsGroups}</Button>
+          <Button onPress={() => choose({ names: reading.names })}>{words.ignoreIt}</Button>
+        </div>
+      )}
       <div class="row">
-        <label>
-          <b>{words.tablesColumn}</b>
-          <select
-            value={reading.tables ?? -1}
-            onChange={({ currentTarget }) => choose({ tables: Number(currentTarget.value) })}
-          >
-            {[words.noColumn, ...reading.headings].map((heading, at) => (
-              <option key={at} value={at - 1}>
-                {heading}
-              </option>
-            ))}
-          </select>
-        </label>
-        {reading.encoding && (
+        {(["tables", "groups"] as const).map((kind) => (
+          <label key={kind}>
+            <b>{words.columnOf[kind]}</b>
+            <select
+              value={reading[kind] ?? -1}
+              onChange={({ currentTarget }) => choose({ [kind]: Number(currentTarget.value) })}
+            >
+              {[words.noColumn, ...reading.headings].map((heading, at) => (
+                <option key={at} value={at - 1}>
+                  {heading}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+        {/* Pasted text, and a file that begins with a byte order mark, leave no encoding to choose. */}
+        {reading.encoding && reading.encoding !== "utf-8-sig" && (
           <label>
             <b>{words.encoding}</b>
             <select
@@ -67,14 +86,18 @@ export function ListAsRead({ state, link }: TeachersProps) {
         </thead>
         <tbody>
           {reading.rows.map((row) => (
-            <tr key={row.number} class={row.trouble ? "trouble" : row.left_out ? "left-out" : ""}>
+            <tr
+              key={row.number}
+              class={row.trouble || row.doubt ? "trouble" : row.left_out ? "left-out" : ""}
+            >
               <td>
                 <label>
                   <input
                     type="checkbox"
                     aria-label={words.isPupil(row.number)}
-                    checked={!row.left_out}
-                    onChange={() => choose({ flipped: toggled(choices.flipped ?? [], row.number) })}
+                    checked={!row.left_out && !row.doubt}
+                    indeterminate={!!row.doubt}
+                    onChange={() => decide(row.number, !!(row.left_out || row.doubt))}
                   />
                 </label>
               </td>
@@ -83,15 +106,34 @@ export function ListAsRead({ state, link }: TeachersProps) {
                 <bdi>{row.name}</bdi>
               </td>
               <td>{row.tables.join(", ")}</td>
-              <td>{row.left_out ? words.leftOut(row.left_out) : row.trouble}</td>
+              <td>
+                <bdi>{row.groups.join(", ")}</bdi>
+              </td>
+              <td>
+                {row.doubt ? (
+                  <div class="row">
+                    <span>{row.doubt}</span>
+                    <Button onPress={() => decide(row.number, true)}>{words.aPupilRow}</Button>
+                    <Button onPress={() => decide(row.number, false)}>{words.notAPupilRow}</Button>
+                  </div>
+                ) : row.left_out ? (
+                  words.leftOut(row.left_out)
+                ) : (
+                  row.trouble
+                )}
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
       <div class="row">
-        <Button class="button go" icon="tick" onPress={() => link.act({ type: "close_list" })}>
-          {words.done}
-        </Button>
+        {reading.trouble ? (
+          <Button onPress={close}>{words.dropList}</Button>
+        ) : (
+          <Button class="button go" icon="tick" onPress={close}>
+            {words.done}
+          </Button>
+        )}
       </div>
     </section>
   );
