@@ -21,10 +21,9 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.n
 
 
 def test_every_notebook_that_ships_is_read():
-    assert ([each.number for each in LESSONS], catalogue.in_folder(catalogue.SHIPPED).problems) == (
-        [*range(12)],
-        [],
-    )
+    numbers = sorted({int(path.name[:2]) for path in catalogue.SHIPPED.glob("[0-9]*.ipynb")})
+    assert [each.number for each in LESSONS] == numbers
+    assert catalogue.in_folder(catalogue.SHIPPED).problems == []
 
 
 def sentences(page):
@@ -62,7 +61,8 @@ def test_every_sum_that_a_lesson_states_is_true():
 def test_a_lesson_has_every_part_in_short_sentences(lesson):
     minutes = lesson.opening.notes.minutes
     assert 20 <= sum(minutes.values()) <= 40
-    assert set(minutes) == {part.heading for part in lesson.parts}
+    # Only a notebook has the Python, so its headings are timed but have no widget.
+    assert {each for each in minutes if "Python" not in each} == {part.heading for part in lesson.parts}
     guess = lesson.pages("prediction")[0]
     assert isinstance(guess, tsq.Guess)
     assert guess.answer in guess.settings.choices

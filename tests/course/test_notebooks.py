@@ -16,14 +16,14 @@ def test_the_notes_are_those_that_make_lessons_writes():
 
 
 @pytest.mark.parametrize("stem", catalogue.shipped())
-def test_a_lesson_is_folded_until_it_ends_in_open_python(stem):
+def test_a_lesson_is_folded_but_for_the_python_that_pupils_run(stem):
     cells = [
         each
         for each in nbformat.read(catalogue.SHIPPED / f"{stem}.ipynb", 4).cells
         if each.cell_type == "code"
     ]
     unfolded = [each for each in cells if "jupyter" not in each.metadata]
-    assert unfolded == cells[-2:]
+    assert len(unfolded) >= 2
     assert all(each.metadata.tags == ["notebook-only"] and each.outputs for each in unfolded)
 
 
