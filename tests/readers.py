@@ -11,13 +11,13 @@ import zipfile
 from pathlib import Path
 
 import openpyxl
+from tsq_widgets.classroom.school_class import SchoolClass
 
 import tsq_widgets as tsq
 from tsq_widgets.classroom.roster import class_list
-from tsq_widgets.classroom.school_class import SchoolClass
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.core import saves
-from tsq_widgets.progress.analysis import hand_in, summary
+from tsq_widgets.progress.analysis import hand_in
 from tsq_widgets.storage import json_files
 
 DATA = Path(__file__).parent / "data"
@@ -91,7 +91,7 @@ def record(content):
         merged = 0
     if merged:
         assert progress.merge_content(content, "record") == 0
-        assert hand_in.read(hand_in.write(summary.summarise("Red", progress.in_order()))).summaries
+        assert hand_in.read(progress.as_text()[0]).records
         assert all(weight > 0 for weight in progress.weights().values())
     return bool(merged or (report.pupils and b"tsq_record" not in content))
 

@@ -11,7 +11,7 @@ from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, message, play, press, state
 from tsq_widgets.activities.boards.board import AWAY_SECONDS
 from tsq_widgets.games.core.clock import Clock
-from tsq_widgets.progress.analysis import hand_in, summary
+from tsq_widgets.progress.analysis import summary
 from tsq_widgets.progress.record import files
 from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
 
@@ -31,7 +31,7 @@ def reopened(board, on):
 
 
 def handed_in(record):
-    return hand_in.write(summary.summarise(record.pupil, record.in_order()))
+    return record.as_text()[0]
 
 
 @pytest.mark.parametrize("name", ["Otter", "Blue"])

@@ -5,12 +5,12 @@ import subprocess
 import sys
 
 import pytest
+from tsq_widgets.classroom.school_class import SchoolClass
 
 from tests.classroom.helpers import Pupil, gradebook, key_of, register_of, tool
 from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, message, state
 from tsq_widgets.classroom.log import class_file, classes
-from tsq_widgets.classroom.school_class import SchoolClass
 
 
 @pytest.fixture

@@ -29,6 +29,7 @@ WORDS = Words(
         "task.waiting": "They have {name} waiting already.",
         "task.facts": "Facts to learn",
         "task.no-lesson": "The lesson {name} is not on this computer. Tell your teacher.",
+        "dates-cross": "“From” is after “To”. Change one of them.",
         "nobody-to-print": "No work has arrived yet, so there is nothing to print.",
         "claim": "{sum} = {target}",
         "bad-part": "{name} can't be opened. {cause}",

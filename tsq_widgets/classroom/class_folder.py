@@ -17,7 +17,7 @@ from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.tasks import task_files
 from tsq_widgets.classroom.tasks.task_files import PupilsTasks, TaskFile
 from tsq_widgets.classroom.words import say
-from tsq_widgets.progress.analysis import evidence, summary
+from tsq_widgets.progress.analysis import evidence, gaps, old_texts, summary
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.progress import Progress
@@ -103,25 +103,25 @@ class ClassFolder:
 
     def lines_of(self, pupil: Pupil) -> list[Line]:
         """Returns each of the pupil's lines once, oldest first, and in today's form."""
-        lines = sorted(
-            self.records.lines_of(pupil.ids), key=lambda line: line.id
-        )  # This settles any tie in time.
-        return evidence.migrated(days.dated(lines))
+        return _in_order(self.records.lines_of(pupil.ids))
 
     def summaries(self, roster: Roster, dates: Dates) -> dict[str, Summary]:
         """Returns the work of each pupil who has any, by id."""
         known = self.cache.summaries if dates == ALL_TIME else self._dated
         made, found = {}, {}
         for pupil in (each for each in roster.pupils if each.has_work):
-            parts = [summary.within(each, dates) for each in roster.totals_of(pupil)]
             if records := self.records.holding(pupil.ids):
                 source = _source(pupil, records, dates)
                 if known.get(pupil.id, ("",))[0] == source:
                     made[pupil.id] = known[pupil.id]
-                elif lines := self.lines_of(pupil):
-                    made[pupil.id] = (source, summary.summarise(pupil.name, lines, dates))
-            if parts := [*parts, *made.get(pupil.id, ())[1:]]:
-                found[pupil.id] = summary.combined(parts)
+                elif lines := self.records.lines_of(pupil.ids):
+                    made[pupil.id] = (
+                        source,
+                        summary.summarise(pupil.name, _in_order(lines), dates, gaps.gaps_in(lines)),
+                    )
+            of_lines, texts = made[pupil.id][1] if pupil.id in made else None, roster.totals_of(pupil)
+            if of_lines or texts:
+                found[pupil.id] = old_texts.combined(texts, of_lines, dates)
         self._cache_is_behind |= dates == ALL_TIME and made != known
         known.clear()
         known.update(made)
@@ -210,3 +210,8 @@ def _source(pupil: Pupil, records: Mapping[str, IndexedRecord], dates: Dates) ->
     return identity.digest(
         repr([sorted(pupil.ids), dates, hour, {name: each.stamp for name, each in records.items()}])
     )
+
+
+def _in_order(lines: Iterable[Line]) -> list[Line]:
+    by_id = sorted(lines, key=lambda line: line.id)  # This settles any tie in time.
+    return evidence.migrated(days.dated(by_id))

@@ -148,7 +148,9 @@ class Classroom:
         made = [events.Linked(pupil=id_, to=to if to or id_ == pupil_id else pupil_id) for id_ in moved]
         if target and target.id != pupil.id:  # A pupil who is merged into another keeps the groups of both.
             kept += [
-                events.Grouped(pupil=to, group=each, member=True) for each in {*pupil.groups, *target.groups}
+                events.Grouped(pupil=who.id, group=each, member=True)
+                for who in (pupil, target)
+                for each in who.groups
             ]
         self.files.write(*kept, *made)
 

@@ -85,8 +85,8 @@ class Merge:
                 if isinstance(error, AnotherClass) and len(found.records) == 1:
                     raise
                 self.result.problems.append(str(error))
-        self._add([TotalsGiven(totals=each, at=each.span[1]) for each in found.summaries])
-        self.result.hand_ins += len(found.summaries)
+        self._add([TotalsGiven(totals=each, at=each.span[1]) for each in found.totals])
+        self.result.hand_ins += len(found.totals)
         self._folder.forget_roster()
         return self.result
 

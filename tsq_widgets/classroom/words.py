@@ -1,5 +1,7 @@
 """What a teacher reads."""
 
+import datetime
+
 from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
@@ -78,6 +80,18 @@ WORDS = Words(
         "link.address": "The address of the pupils' page starts with https:// or http://, and has no spaces.",
         "link.damaged": "That task link was cut short or changed. Ask your teacher for it again.",
         "link.name": "That task link",
+        "result.done": "done on {day}",
+        "result.begun": "begun",
+        "result.not-begun": "not begun",
+        "result.unsure": "not known, as some of their work has not arrived",
+        "result.lacking": "but some of their work has not arrived",
+        "result.right": "{right} of {asked} right",
+        "result.skipped": "{count} skipped",
+        "result.stars": "{count} stars",
+        "result.stars.one": "1 star",
+        "gap": "{first} to {last}",
+        "gap.day": "{last}",
+        "gap.start": "up to {last}",
         "worry.accuracy": "Lately {hits} of {answers} right",
         "worry.late": "Has not done {name}",
         "trend.known": "Facts known",
@@ -124,11 +138,16 @@ WORDS = Words(
         "family.no-work": "We have no answers from your child for these dates.",
         "family.days": "Your child practised on {count} days, from {first} to {last}.",
         "family.days.one": "Your child practised on {first}.",
-        "family.answers": "Of the answers that we have, {count} out of {answers} were right.",
-        "family.answers.one": "Of the answers that we have, 1 out of {answers} was right.",
-        "family.known": "They have shown that they know {known} of the {all} facts up to 12 × 12. "
+        "family.answers": "They were right {count} times out of {asked}.",
+        "family.answers.one": "They were right 1 time out of {asked}.",
+        "family.skipped": "That includes {count} questions that they skipped.",
+        "family.skipped.one": "That includes 1 question that they skipped.",
+        "family.lacking": "Some of their work has not reached us, so this page does not show it all.",
+        "family.known": "They have shown that they know {known} of the {all} facts from 2 × 2 to 12 × 12. "
         "A fact counts once they give it without help on two different days. They may well know others too.",
-        "family.gained": "That is {count} more than before these dates.",
+        "family.ones": "They also know {count} facts in the 1 times table.",
+        "family.ones.one": "They also know 1 fact in the 1 times table.",
+        "family.gained": "They know {count} more than before these dates.",
         "family.check": "In a timed tables check on {day}, they got {right} out of {asked}.",
         "family.at-home": "How you can help",
         "family.these": "Ask these for a minute or two each day. If one will not come, try its tip.",
@@ -164,3 +183,9 @@ WORDS = Words(
     }
 )
 say = WORDS.say
+
+
+def short_date(day: datetime.date | int) -> str:
+    """`day` may be an ordinal."""
+    day = datetime.date.fromordinal(day) if isinstance(day, int) else day
+    return f"{day.day} {day:%b}"

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
-from tsq_widgets.progress.analysis import evidence, facts, techniques
+from tsq_widgets.progress.analysis import evidence, facts, gaps, hand_in, techniques
 from tsq_widgets.progress.analysis.memory import Standing
 from tsq_widgets.progress.record import days, files, folder
 from tsq_widgets.progress.record.entries import VERSION, Answer, Fact, Finish, Mark, id_of
@@ -193,6 +193,18 @@ class Progress:
         self._catch_up()
         return files.encode(sorted(self.lines, key=lambda line: line.at))
 
+    def as_text(self, *, task: str | None = None, everything: bool = False) -> tuple[str, Mark]:
+        """Returns a text to hand in, with what is new since the last one, one task's work, or everything.
+
+        Its mark comes with it. Once that is given to `keep`, the next text follows on from this one.
+        """
+        self._catch_up()
+        since = None if task or everything else gaps.last_sent(self.lines)
+        mark = self._new(Mark, what="handed-in")
+        mark = replace(mark, task=task, since=since, **gaps.account(self.lines, self.pupil_id, mark.at))
+        lines = [line for line in self.lines if task in (None, line.task) and (not since or line.at > since)]
+        return hand_in.write([*lines, mark]), mark
+
     def stars(self, start: int = 0, task: str | None = None) -> set[str | None]:
         """The occasions of the puzzles that have been solved, from this place in `lines`, or for one task."""
         stars = (line for line in self.lines[start:] if isinstance(line, Mark) and line.what == "star")
@@ -208,6 +220,12 @@ class Progress:
             self._task = before
 
     def add(self, kind: type[Line], **fields: Any) -> None:
+        self.keep(self._new(kind, **fields))
+
+    def keep(self, line: Line) -> None:
+        self._keep(self._take([line]))
+
+    def _new(self, kind: type[days.LineT], **fields: Any) -> days.LineT:
         stamp = {
             "id": secrets.token_hex(8),
             "at": self._now(),
@@ -219,7 +237,7 @@ class Progress:
                 (each.order for each in self.lines if isinstance(each, Mark)), default=0
             )
         fields |= stamp | whose | {"class_id": self.class_id}
-        self._keep(self._take([kind(tsq_record=VERSION, **fields)]))
+        return kind(tsq_record=VERSION, **fields)
 
     def merge_content(self, content: bytes, name: str) -> int:
         self._catch_up()

@@ -196,12 +196,15 @@ class PupilsHome(Menu):
             self._begin_the_mission(task)
         else:
             self._enter(tile_for(task, self._shelves["lessons"]))
+            self._tasks.begin(task)
             self._task = task
 
     # These methods run today's mission. Its parts write in the record, and the page follows what they write.
 
     def _begin_the_mission(self, task: Task | None) -> None:
         self._leave()
+        if task:
+            self._tasks.begin(task)
         if not (mission := self._mission()) or mission.stage == "done":
             self.desk.mark("mission", text="round")
         self._task = task

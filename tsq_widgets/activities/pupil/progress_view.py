@@ -14,19 +14,21 @@ from tsq_widgets.activities.core.protocol import (
     Upload,
     Who,
 )
+from tsq_widgets.activities.pupil.task_list import Tasks
 from tsq_widgets.activities.words import say
 from tsq_widgets.maths.mistakes.words import name_of
-from tsq_widgets.progress import words as record_words
-from tsq_widgets.progress.analysis import hand_in, summary
+from tsq_widgets.progress.analysis import counting, gaps, summary
 from tsq_widgets.progress.plots import game_plots, record_plots
 from tsq_widgets.progress.record import files
-from tsq_widgets.progress.record.entries import Fact
+from tsq_widgets.progress.record.entries import Fact, Mark
 from tsq_widgets.storage import settings
+
+_MOST_TASKS = 3
 
 
 class ResultsCard(msgspec.Struct, kw_only=True):
-    text: str  # The pupil hands this in.
     hits: int
+    asked: int
     days: int
     games: int
     known: list[Fact]
@@ -36,6 +38,12 @@ class ResultsCard(msgspec.Struct, kw_only=True):
     divisions_missed: list[Fact]
     mistakes: list[tuple[str, int]]
     bests: list[tuple[str, str]]
+
+
+class HandInCard(ResultsCard, kw_only=True):
+    text: str  # The pupil hands this in.
+    follows_on: bool  # from an earlier text, so that it is not all of their work
+    tasks: dict[str, str]  # the names of their latest tasks that have any work, by id
 
 
 class ProgressPlot(msgspec.Struct):
@@ -52,7 +60,15 @@ class PlotProgress(Query, tag="plot"):
 
 class HandIn(Query, tag="hand_in"):
     effort = "slow"
-    answer = ResultsCard
+    answer = HandInCard
+    task: str | None = None
+    everything: bool = False
+
+
+class TextCopied(Request, tag="copied"):
+    """The pupil has copied the last text that they were shown, so the next one follows on from it."""
+
+    on_any_view = True
 
 
 class OpenRecord(Upload, tag="open"):
@@ -67,8 +83,11 @@ class ProgressPage(PupilsView, kw_only=True):
 
 class ProgressActivity(PupilsActivity):
     bundle = "progress_view"
-    requests = PupilsActivity.requests | PrepareToPlot | PlotProgress | HandIn | Download | OpenRecord
+    requests = (
+        PupilsActivity.requests | PrepareToPlot | PlotProgress | HandIn | TextCopied | Download | OpenRecord
+    )
     title = say("progress")
+    _shown: tuple[str, Mark] | None = None  # the record's token, and the mark of the last text that was shown
 
     def _record_changed(self) -> None:
         self.changed()
@@ -86,7 +105,10 @@ class ProgressActivity(PupilsActivity):
             case PrepareToPlot():
                 return game_plots.load_a_little()
             case HandIn():
-                return self._card()
+                return self._hand_in(request)
+            case TextCopied() if self._shown and self._shown[0] == record.token:
+                mark, self._shown = self._shown[1], None
+                self.desk.write(None, (), lambda record, _: record.keep(mark))
             case Download():
                 return TextFile(files.file_name(record.pupil or ""), record.as_file().decode())
             case OpenRecord(name=name):
@@ -94,14 +116,26 @@ class ProgressActivity(PupilsActivity):
                 self.feedback = feedback.news(say("merged", count=added))
         return super()._handle(who, request)
 
+    def _hand_in(self, request: HandIn) -> HandInCard | None:
+        record = self.desk.record
+        if not (card := self._card()):
+            return None
+        text, mark = record.as_text(task=request.task, everything=request.everything)
+        self._shown = (record.token, mark)
+        names = Tasks(self.desk).all()
+        begun = dict.fromkeys(line.task for line in reversed(record.lines) if counting.is_work(line))
+        tasks = [(id_, names[id_].name) for id_ in begun if id_ in names][:_MOST_TASKS]
+        follows_on = gaps.last_sent(record.lines) is not None
+        return HandInCard(**msgspec.structs.asdict(card), text=text, follows_on=follows_on, tasks=dict(tasks))
+
     def _card(self) -> ResultsCard | None:
         record = self.desk.record
         if not (lines := record.in_order()):
             return None
-        made = summary.summarise(record.pupil or record_words.say("someone"), lines)
+        made = summary.summarise(record.pupil or "", lines)
         return ResultsCard(
-            text=hand_in.write(made),
             hits=made.hits,
+            asked=made.asked,
             days=made.days,
             games=made.games,
             known=made.having("known"),

@@ -59,6 +59,11 @@ class Tasks:
         if task.id not in self.all():
             self._desk.for_task(task.id).mark("task", link=tasks.packed(task))
 
+    def begin(self, task: Task) -> None:
+        """A game can go on for many turns with no answer, so the record says that it was opened."""
+        if all(mark.task != task.id for mark in self._marks("begun")):
+            self._desk.for_task(task.id).mark("begun")
+
     def waiting(self) -> list[Task]:
         """Returns the unfinished tasks: today's, then late ones with the latest first, then those to come."""
         done, today = {mark.task for mark in self._marks("done")}, self._desk.record.today

@@ -15,14 +15,15 @@ from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.merging import Merged
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.reports.report import Report
+from tsq_widgets.classroom.reports.task_results import Member
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.unsure import UnsureMatch
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
+from tsq_widgets.progress.analysis.counting import counted
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
-from tsq_widgets.progress.analysis.summary import Summary, counted
-from tsq_widgets.progress.record.entries import Answer, PupilId
+from tsq_widgets.progress.record.entries import PupilId
 from tsq_widgets.storage.errors import FileError, SettingError
 
 
@@ -50,6 +51,7 @@ class Export(Query, tag="export"):
 
 
 class Narrow(Request, tag="narrow"):
+    on_any_view = True
     since: datetime.date | None = None
     until: datetime.date | None = None
     group: str = ""
@@ -117,38 +119,46 @@ class ReportActivity(TeachersActivity):
         self.report().write(path)
 
     def report(self) -> Report:
-        group = self._group if self._group in self.room.roster.groups else ""
-        report = self.room.report(self._pupils, self._dates, group)
+        """Raises SettingError while the last day is before the first."""
+        report = self._with_names()
         return report.without_names() if self._hidden else report
+
+    def _with_names(self) -> Report:
+        return self.room.report(self._pupils, self._dates.checked(), self._chosen_group)
+
+    @property
+    def _chosen_group(self) -> str:
+        return self._group if self._group in self.room.roster.groups else ""
 
     def _use_list(self, pupils: list[ListedName]) -> None:
         self._pupils = None
         super()._use_list(pupils)
 
-    def _open_pupil(self, report: Report) -> Summary | None:
-        return next((each for each in report.pupils if each.origin == self._origin), None)
+    def _open_pupil(self, report: Report) -> Member | None:
+        return next((each for each in report.members if each.summary and each.pupil.id == self._origin), None)
 
     def _view(self, who: Who) -> ReportView:
-        report, shown = self.report(), self._class_view()
-        pupil = self._open_pupil(report)
+        report, shown = self.report() if self._dates.days else None, self._class_view()
+        pupil = self._open_pupil(report) if report else None
         return ReportView(
             school_class=msgspec.structs.replace(shown, list_being_read=None, pupils=[])
             if self._hidden
             else shown,
-            html=report.page_of(pupil, self._answers_of(pupil)) if pupil else report.html(page=False),
-            count=len(report.pupils),
+            html=self._html(report, pupil) if report else "",
+            count=len(report.pupils) if report else 0,
             hidden=self._hidden,
-            queries=[] if pupil else report.queries,
+            queries=report.queries if report and not pupil else [],
             since=self._dates.since,
             until=self._dates.until,
-            group=report.group,
+            group=self._chosen_group,
             on_a_pupil=bool(pupil),
         )
 
-    def _answers_of(self, pupil: Summary) -> list[Answer] | None:
-        known, span = self.room.roster.find(pupil.all_ids[-1]), self._dates.days
-        lines = self.room.files.lines_of(known) if known else []
-        return [each for each in counted(lines) if each.at.toordinal() in span] if lines else None
+    def _html(self, report: Report, member: Member | None) -> str:
+        if not member:
+            return report.html(page=False)
+        work = counted(self.room.files.lines_of(member.pupil))
+        return report.page_of(member, [each for each in work if each.at.toordinal() in self._dates.days])
 
     def _handle(self, who: Who, request: Request) -> object:
         match request:
@@ -161,7 +171,9 @@ class ReportActivity(TeachersActivity):
             case HideNames(hidden):
                 self._hidden, self.feedback = hidden, None
             case Narrow(since, until, group):
-                self._dates, self._group, self.feedback = Dates(since, until).checked(), group, None
+                # Dates that cross are kept, since the teacher may be about to change the other one.
+                self._dates, self._group = Dates(since, until), group
+                self.feedback = None if self._dates.days else feedback.refusal(say("dates-cross"))
             case OpenPupil(origin):
                 self._origin, self.feedback = origin, None
             case FollowUp(mistake):
@@ -215,8 +227,12 @@ class ReportActivity(TeachersActivity):
     def _print_for_home(self, request: PrintForHome) -> Printing:
         from tsq_widgets.classroom.printing import for_home  # It loads ReportLab.
 
-        report = self.report()
-        pupils = [pupil] if (pupil := self._open_pupil(report)) else report.pupils
+        report = self._with_names()  # These go home, and are never projected.
+        pupils = (
+            [pupil]
+            if (pupil := self._open_pupil(report))
+            else [each for each in report.members if each.summary]
+        )
         if not pupils:
             raise SettingError(say("nobody-to-print"))
         size = size_of(request.paper, len(pupils))

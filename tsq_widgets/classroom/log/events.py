@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.progress.analysis.summary import Summary
+from tsq_widgets.progress.analysis.old_texts import Totals
 from tsq_widgets.progress.record.entries import Factor, PupilId, Short
 from tsq_widgets.pupils import identity
 
@@ -134,7 +134,7 @@ class SettingChosen(Event, frozen=True, kw_only=True, tag="setting"):
 class TotalsGiven(Event, frozen=True, kw_only=True, tag="totals"):
     """What a handed-in text of versions 1 to 3 held. Those had totals, and no answers."""
 
-    totals: Summary
+    totals: Totals
 
     @property
     def about(self) -> object:

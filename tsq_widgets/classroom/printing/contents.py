@@ -27,6 +27,7 @@ class Worksheet(NamedTuple):
     questions: Sequence[AnyPage]
     rule: str = ""  # It says once what every question asks, in place of their own words.
     stars: Sequence[int] = ()  # They show how hard each question is.
+    picture: int | None = None  # the Strength of the Zombie who tells its pupil from a namesake
 
 
 def facts_sheet(pupil: str, chance: Chance, tables: Iterable[int]) -> Worksheet:

@@ -11,23 +11,36 @@ from tsq_widgets.art.shapes import GOLD, INK, WHITE, Box, Shape
 from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import own_font, paragraph
 from tsq_widgets.classroom.printing.paper import PrintSection, grid, name_notices, shrunk_to_fit
-from tsq_widgets.classroom.reports.report import Report, short_date
-from tsq_widgets.classroom.words import WORDS, say
+from tsq_widgets.classroom.reports.report import Report
+from tsq_widgets.classroom.reports.task_results import Member
+from tsq_widgets.classroom.words import WORDS, say, short_date
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.maths.mistakes.deriving import derive
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.entries import Fact
 
 _MOST_FACTS = 5
 _SQUARE = 8.5 * mm
+_ASKED = TABLES[1:]  # Practice does not ask the 1 times table, unless it is chosen.
 
 
-def family_page(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> PrintSection:
+def family_page(report: Report, member: Member, number: int, size: tuple[float, float]) -> PrintSection:
     """Returns one page that says how the pupil is doing, and how their family can help."""
-    titles = [paragraph(say("family.title"), 20, bold=True), Spacer(0, 3 * mm), paragraph(pupil.pupil, 16)]
+    pupil = member.summary
+    assert pupil
+    name = paragraph(member.pupil.name, 16)
     blocks = [
-        grid([[titles, _zombies([49], 32)]], ["*", 28 * mm]),
+        grid(
+            [
+                [
+                    [paragraph(say("family.title"), 20, bold=True), Spacer(0, 3 * mm), name],
+                    _zombies([member.picture or 49], 32),
+                ]
+            ],
+            ["*", 28 * mm],
+        ),
         *_paragraphs(_how_it_is_going(report, pupil)),
         Spacer(0, 4 * mm),
         paragraph(say("family.at-home"), 14, bold=True),
@@ -35,29 +48,40 @@ def family_page(report: Report, pupil: Summary, number: int, size: tuple[float, 
     ]
     if pupil.letters.strip("."):
         blocks += [Spacer(0, 4 * mm), paragraph(say("family.grid")), Spacer(0, 2 * mm), _known_facts(pupil)]
-    return PrintSection(size, [shrunk_to_fit(blocks)], notices=name_notices(pupil.pupil, number))
+    return PrintSection(size, [shrunk_to_fit(blocks)], notices=name_notices(member.pupil.name, number))
 
 
 def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
-    if not pupil.answers:
+    if not pupil.asked:
         yield say("family.no-work")
     else:
         dated = [day.day for day in pupil.diary if day.day in report.dates.days]
-        if dated and not pupil.partial:
+        if dated and not pupil.lacks(report.dates.days):
             yield WORDS.count(
                 "family.days", pupil.days, first=short_date(dated[0]), last=short_date(dated[-1])
             )
-        yield WORDS.count("family.answers", pupil.hits, answers=pupil.answers)
-    yield say("family.known", known=pupil.known, all=len(FACTS))
+        yield WORDS.count("family.answers", pupil.hits, asked=pupil.asked)
+        if pupil.skipped:
+            yield WORDS.count("family.skipped", pupil.skipped)
+    if pupil.lacks_history:
+        yield say("family.lacking")
+    ones = len(pupil.having("known")) - len(_asked(pupil.having("known")))
+    yield say("family.known", known=pupil.known - ones, all=len(_asked(FACTS)))
+    if ones:
+        yield WORDS.count("family.ones", ones)
     before = [day.known for day in pupil.diary if day.day < report.dates.days.start]
-    if before and pupil.known > before[-1]:
+    if before and pupil.known > before[-1] and not pupil.gaps:
         yield say("family.gained", count=pupil.known - before[-1])
     for check in [each for each in pupil.checks if each.all_tables][-1:]:
         yield say("family.check", right=check.right, asked=check.asked, day=short_date(check.day))
 
 
+def _asked(facts: Iterable[Fact]) -> list[Fact]:
+    return [fact for fact in facts if fact[0] in _ASKED]
+
+
 def _how_to_help(pupil: Summary) -> Iterator[str]:
-    missed = pupil.having("missed")[:_MOST_FACTS]
+    missed = _asked(pupil.having("missed"))[:_MOST_FACTS]
     yield say("family.these" if missed else "family.any")
     for a, b in missed:
         yield say("family.fact", a=a, b=b, product=a * b, way=derive((a, b), pupil.having("known")).sentence)
@@ -69,8 +93,9 @@ def _paragraphs(texts: Iterable[str]) -> list[Flowable]:
 
 def _known_facts(pupil: Summary) -> Flowable:
     """Returns the multiplication square, with the facts that the pupil knows shaded."""
-    rows: list[Sequence[object]] = [["×", *TABLES], *([a, *(a * b for b in TABLES)] for a in TABLES)]
-    shaded = [("BACKGROUND", cell, cell, GOLD) for a, b in pupil.having("known") for cell in ((a, b), (b, a))]
+    rows: list[Sequence[object]] = [["×", *_ASKED], *([a, *(a * b for b in _ASKED)] for a in _ASKED)]
+    cells = ((a - 1, b - 1) for fact in _asked(pupil.having("known")) for a, b in (fact, fact[::-1]))
+    shaded = [("BACKGROUND", cell, cell, GOLD) for cell in cells]
     plain, bold = own_font().fontName, own_font(True).fontName
     return grid(
         rows,
@@ -86,8 +111,10 @@ def _known_facts(pupil: Summary) -> Flowable:
     )
 
 
-def certificate(report: Report, pupil: Summary, number: int, size: tuple[float, float]) -> PrintSection:
+def certificate(report: Report, member: Member, number: int, size: tuple[float, float]) -> PrintSection:
     """Returns a certificate, on paper that is turned sideways."""
+    pupil = member.summary
+    assert pupil
     height, width = size
     border = (
         Shape(Box(8, 8, width - 16, height - 16, 8), GOLD, 0.3),
@@ -96,14 +123,14 @@ def certificate(report: Report, pupil: Summary, number: int, size: tuple[float, 
     kind, count = ("known", pupil.known) if pupil.known else ("hits", pupil.hits)
     day = min(filter(None, [days.now().date(), report.dates.until]))
     dated = paragraph(say("certificate.date", day=short_date(day), year=day.year), 14)
-    name = shrunk_to_fit([paragraph(pupil.pupil, 34, align="middle")], 24 * mm)
+    name = shrunk_to_fit([paragraph(member.pupil.name, 34, align="middle")], 24 * mm)
     blocks = [
         paragraph(say("certificate.title"), 34, bold=True, align="middle"),
         grid([[name]], ["100%"], ("VALIGN", (0, 0), (0, 0), "BOTTOM"), rowHeights=28 * mm),
         HRFlowable(180 * mm, 0.6, color=INK, spaceBefore=2 * mm, spaceAfter=8 * mm),
         paragraph(WORDS.count(f"certificate.{kind}", count), 20, align="middle"),
         Spacer(0, 10 * mm),
-        _zombies([9, 25, 49, 81, 144], 46),
+        _zombies([member.picture] if member.picture else [9, 25, 49, 81, 144], 46),
         Spacer(0, (height - 188) * mm),
         grid(
             [[dated, paragraph(say("certificate.signed"), 14, align="end"), ""]],
@@ -112,7 +139,7 @@ def certificate(report: Report, pupil: Summary, number: int, size: tuple[float, 
             ("LINEBELOW", (2, 0), (2, 0), 0.6, INK),
         ),
     ]
-    notices, backdrop = name_notices(pupil.pupil, number), Drawing(width, height, border)
+    notices, backdrop = name_notices(member.pupil.name, number), Drawing(width, height, border)
     return PrintSection(
         (width, height), [shrunk_to_fit(blocks)], notices=notices, margin=27, backdrop=backdrop
     )

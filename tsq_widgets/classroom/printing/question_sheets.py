@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, HRFlowable, Spacer
 from tsq_widgets.art import pieces
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.shapes import INK, Group, Label
-from tsq_widgets.art.zombies import zombie
+from tsq_widgets.art.zombies import HEIGHT, WIDTH, zombie
 from tsq_widgets.classroom.printing.contents import Worksheet
 from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import can_print, paragraph
@@ -50,7 +50,7 @@ def _sheet(sheet: Worksheet, number: int, size: tuple[float, float]) -> PrintSec
 
 def _heading(sheet: Worksheet, number: int) -> list[Flowable]:
     title = shrunk_to_fit([paragraph(sheet.title, 18, bold=True)], 17 * mm)
-    name = shrunk_to_fit([paragraph(sheet.pupil, 13)], 12 * mm)
+    name = shrunk_to_fit([_name(sheet, 13)], 12 * mm)
     return [
         grid([[title, paragraph(say("sheet.number", number=number), 10, align="end")]], ["*", 25 * mm]),
         Spacer(0, 3 * mm),
@@ -64,6 +64,14 @@ def _heading(sheet: Worksheet, number: int) -> list[Flowable]:
         Spacer(0, 3 * mm),
         *([paragraph(sheet.rule), Spacer(0, 2 * mm)] if sheet.rule else []),
     ]
+
+
+def _name(sheet: Worksheet, size: float) -> Flowable:
+    name = paragraph(sheet.pupil, size)
+    if not sheet.picture:
+        return name
+    picture = InkedDrawing(Drawing(WIDTH, HEIGHT, [zombie(sheet.picture)]), 2 * size / HEIGHT)
+    return grid([[picture, name]], [2 * size, "*"], ("VALIGN", (0, 0), (-1, 0), "BOTTOM"))
 
 
 def _boxed(cells: Sequence[Sequence[Flowable]], width: float) -> Flowable:
@@ -133,7 +141,7 @@ def _keys(sheets: Sequence[Worksheet]) -> list[Flowable]:
     if len(sheets) > 1 and all(each.questions == sheets[0].questions for each in sheets):
         return [_key([paragraph(say("sheet.every"), 10, bold=True), ""], sheets[0])]
     return [
-        _key([paragraph(say("sheet.number", number=at), 10, bold=True), paragraph(each.pupil, 10)], each)
+        _key([paragraph(say("sheet.number", number=at), 10, bold=True), _name(each, 10)], each)
         for at, each in enumerate(sheets, 1)
     ]
 

@@ -65,8 +65,12 @@ def job(
     *,
     kind: str,
     strongest: int = MAX_STRENGTH,
+    pictures: Sequence[int | None] = (),
 ) -> PrintJob:
-    """Returns a job that prints a sheet for each pupil, or the deck. `kind` is "dice", "facts" or "cards"."""
+    """Returns a job that prints a sheet for each pupil, or the deck. `kind` is "dice", "facts" or "cards".
+
+    `pictures` go with the pupils, in their order.
+    """
     size, seed = size_of(paper, len(pupils)), seed_or_new(seed)
     usual = settings.wholes("tables", TABLES if tables is None else tables, 1, TABLES[-1], count=(1, 100))
     if kind == "cards":
@@ -77,9 +81,12 @@ def job(
 
     def sheet(number: int, pupil: ListedName) -> Worksheet:
         own = pupil.tables or usual
-        if kind == "facts":
-            return facts_sheet(pupil.name, Chance(seed, "facts", number), own)
-        return dice_sheet(pupil.name, Chance(seed, "worksheet", number), _strengths(own, strongest), rules)
+        made = (
+            facts_sheet(pupil.name, Chance(seed, "facts", number), own)
+            if kind == "facts"
+            else dice_sheet(pupil.name, Chance(seed, "worksheet", number), _strengths(own, strongest), rules)
+        )
+        return made._replace(picture=pictures[number] if pictures else None)
 
     return _booklet(itertools.starmap(sheet, enumerate(pupils or [ListedName("")])), size, len(pupils))
 

@@ -1,19 +1,20 @@
 """The class report: who knows what, who needs help with what, and what to teach next."""
 
-import datetime
 import functools
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tsq_widgets.art import zombies
+from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.reports import gradebook, lesson_notes
 from tsq_widgets.classroom.reports.task_results import Member, TaskResults, members_of, results_of
 from tsq_widgets.classroom.reports.trends import Trend, trends_of
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.roster.unsure import unsure_matches
-from tsq_widgets.classroom.words import WORDS, say
+from tsq_widgets.classroom.words import WORDS, say, short_date
 from tsq_widgets.course import catalogue
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.maths.mistakes.deriving import derive
@@ -21,10 +22,11 @@ from tsq_widgets.maths.mistakes.words import advice_on, name_of
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Check, Dates
 from tsq_widgets.progress.analysis.evidence import Slips
 from tsq_widgets.progress.analysis.facts import FactKind
+from tsq_widgets.progress.analysis.gaps import Gap
 from tsq_widgets.progress.analysis.memory import Standing
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.record import days
-from tsq_widgets.progress.record.entries import Answer, Fact
+from tsq_widgets.progress.record.entries import Answer, Fact, Mark
 from tsq_widgets.storage.disk import write_whole
 from tsq_widgets.storage.errors import FileError
 
@@ -35,7 +37,7 @@ CSV_COLUMNS = (
     *("Name", "Handed in", "Last played", "Days", "Answers", "Hits", "Hits with a hint", "Games"),
     *("Facts known", "Facts missed", "Missed facts", "Needs help with", "Evidence"),
     *("Divisions known", "Divisions missed", "Missed divisions"),
-    *("Group", "Seconds to recall", "Tables checks", "Tasks done"),
+    *("Group", "Seconds to recall", "Tables checks", "Tasks done", "Skipped", "Work lacking"),
 )
 
 
@@ -61,7 +63,7 @@ class FactToLearn(NamedTuple):
 
 class Worry(NamedTuple):
     pupil: str
-    origin: str | None  # by which their page is opened
+    member: Member
     reasons: list[str]
 
 
@@ -126,7 +128,7 @@ class Report:
                 found.append(
                     (
                         [-len(kind) for kind in kinds],
-                        Worry(member.name, pupil.origin if pupil else None, reasons),
+                        Worry(member.name, member, reasons),
                     )
                 )
         return [worry for _, worry in sorted(found, key=lambda each: each[0])]
@@ -135,9 +137,15 @@ class Report:
         hits = answers = 0
         for day in reversed(pupil.diary):
             if day.day in self.dates.days and answers < LATELY:
-                hits, answers = hits + day.hits, answers + day.answers
+                hits, answers = hits + day.hits, answers + day.asked
         return [say("worry.accuracy", hits=hits, answers=answers)] * (
             answers >= LATELY / 2 and 2 * hits < answers
+        )
+
+    def lacking(self, pupil: Summary) -> str:
+        """Returns the days from which work is lacking that some figure for these dates would need."""
+        return "; ".join(
+            _days_of(gap) for gap in pupil.gaps if gap.touches(self.dates.days) or not gap.in_totals
         )
 
     def trends(self, pupil: Summary | None = None) -> list[Trend]:
@@ -185,9 +193,9 @@ class Report:
         shown: str = _template("report").render(report=self, page=page)
         return shown
 
-    def page_of(self, pupil: Summary, answers: Sequence[Answer] | None) -> str:
-        """`answers` are None if only a text was handed in."""
-        shown: str = _template("pupil").render(report=self, pupil=pupil, answers=answers)
+    def page_of(self, member: Member, work: Sequence[Answer | Mark]) -> str:
+        """`work` is their answers and skips in these dates."""
+        shown: str = _template("pupil").render(report=self, member=member, pupil=member.summary, work=work)
         return shown
 
     @staticmethod
@@ -195,57 +203,43 @@ class Report:
         return Counter(fact for pupil in pupils for fact in pupil.having(standing, kind))
 
     def rows(self) -> list[list[Any]]:
-        rows: list[list[Any]] = [list(CSV_COLUMNS)]
-        for member in self.members:
-            if not (each := member.summary):
-                rows.append(
-                    [
-                        member.name,
-                        "no",
-                        *[""] * (CSV_COLUMNS.index("Group") - 2),
-                        "; ".join(member.pupil.groups),
-                        "",
-                        "",
-                        "",
-                    ]
-                )
-                continue
-            inside = [day for day in each.diary if day.day in self.dates.days]
-            recalls = sum(day.recalls for day in inside)
-            missed = each.having("missed")
-            counts = [
-                each.days,
-                each.answers,
-                each.hits,
-                each.hinted,
-                each.games,
-                each.known,
-                len(missed),
-            ]
-            rows.append(
-                [
-                    each.pupil,
-                    "yes",
-                    each.last_day if each.days else "",
-                    *counts,
-                    "; ".join(map(written, missed)),
-                    "; ".join(name_of(slips.mistake) for slips in needs(each)),
-                    "; ".join(map(evidence, needs(each))),
-                    len(each.having("known", "divisions")),
-                    len(divisions := each.having("missed", "divisions")),
-                    "; ".join(map(divided, divisions)),
-                    "; ".join(member.pupil.groups),
-                    round(sum(day.tenths for day in inside) / 10 / recalls, 1) if recalls else "",
-                    "; ".join(map(_score, each.checks)),
-                    sum(
-                        result.done
-                        for task in self.tasks
-                        for result in task.results
-                        if result.member is member
-                    ),
-                ]
-            )
-        return rows
+        done = Counter(result.member for task in self.tasks for result in task.results if result.done)
+        rows = (self._row(member, done[member]) for member in self.members)
+        return [list(CSV_COLUMNS), *([row.get(column, "") for column in CSV_COLUMNS] for row in rows)]
+
+    def _row(self, member: Member, tasks_done: int) -> dict[str, object]:
+        row: dict[str, object] = {
+            "Name": member.name,
+            "Handed in": "no",
+            "Group": "; ".join(member.pupil.groups),
+        }
+        if not (pupil := member.summary):
+            return row
+        inside = [day for day in pupil.diary if day.day in self.dates.days]
+        missed, divisions = pupil.having("missed"), pupil.having("missed", "divisions")
+        if not pupil.lacks_history:
+            row |= {"Facts known": pupil.known, "Divisions known": len(pupil.having("known", "divisions"))}
+        if (recalls := sum(day.recalls for day in inside)) and not pupil.lacks(self.dates.days):
+            row["Seconds to recall"] = round(sum(day.tenths for day in inside) / 10 / recalls, 1)
+        return row | {
+            "Handed in": "yes",
+            "Last played": pupil.last_day if pupil.days else "",
+            "Days": pupil.days,
+            "Answers": pupil.answers,
+            "Hits": pupil.hits,
+            "Hits with a hint": pupil.hinted,
+            "Games": pupil.games,
+            "Facts missed": len(missed),
+            "Missed facts": "; ".join(map(written, missed)),
+            "Needs help with": "; ".join(name_of(slips.mistake) for slips in needs(pupil)),
+            "Evidence": "; ".join(map(evidence, needs(pupil))),
+            "Divisions missed": len(divisions),
+            "Missed divisions": "; ".join(map(divided, divisions)),
+            "Tables checks": "; ".join(map(_score, pupil.checks)),
+            "Tasks done": tasks_done,
+            "Skipped": pupil.skipped,
+            "Work lacking": self.lacking(pupil),
+        }
 
     def as_file(self, kind: str) -> bytes:
         writers = {"csv": gradebook.as_csv, "xlsx": gradebook.as_workbook}
@@ -278,9 +272,13 @@ def evidence(slips: Slips) -> str:
     return WORDS.count("evidence", slips.chances, name=name_of(slips.mistake), lately=slips.lately)
 
 
-def short_date(day: datetime.date | int) -> str:
-    day = datetime.date.fromordinal(day) if isinstance(day, int) else day
-    return f"{day.day} {day:%b}"
+def _days_of(gap: Gap) -> str:
+    kind = "gap.start" if gap.first == 1 else "gap.day" if gap.first == gap.last else "gap"
+    return say(kind, first=short_date(gap.first), last=short_date(gap.last))
+
+
+def _drawn(picture: int) -> str:
+    return Drawing(zombies.WIDTH, zombies.HEIGHT, [zombies.zombie(picture)]).svg
 
 
 def _score(check: Check) -> str:
@@ -299,6 +297,6 @@ def _template(name: str) -> Any:
     loader = jinja2.PackageLoader("tsq_widgets.classroom.reports")
     environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(written=written, divided=divided, needs=needs, evidence=evidence)
-    environment.filters.update(date=short_date, score=_score, mistake=name_of)
+    environment.filters.update(date=short_date, score=_score, mistake=name_of, drawn=_drawn)
     environment.globals.update(tables=TABLES, most=MOST_LISTED, most_answers=MOST_ANSWERS)
     return environment.get_template(f"{name}.html")

@@ -1,5 +1,7 @@
 """Who has done each task, and how well."""
 
+import dataclasses
+import functools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,17 +11,24 @@ from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.classroom.words import WORDS, say
-from tsq_widgets.progress.analysis.diary import TaskWork
+from tsq_widgets.classroom.words import WORDS, say, short_date
+from tsq_widgets.progress.analysis.counting import Tally
+from tsq_widgets.progress.analysis.diary import ALL_TIME, TaskWork
 from tsq_widgets.progress.analysis.summary import Summary
 
 
-class Member(NamedTuple):
+@dataclasses.dataclass(eq=False)
+class Member:
     """A pupil as a report shows them."""
 
     pupil: Pupil
     name: str
+    picture: int | None  # only if they have a namesake to be told from
     summary: Summary | None  # Its `origin` is the pupil's id.
+
+    @functools.cached_property
+    def tasks(self) -> dict[str, TaskWork]:
+        return {each.task: each for each in self.summary.tasks} if self.summary else {}
 
 
 def members_of(roster: Roster, summaries: Mapping[str, Summary], *, hidden: bool = False) -> list[Member]:
@@ -30,6 +39,7 @@ def members_of(roster: Roster, summaries: Mapping[str, Summary], *, hidden: bool
         Member(
             each,
             name,
+            None if hidden else roster.picture_of_namesake(each),
             replace(summaries[each.id], pupil=name, origin=each.id) if each.id in summaries else None,
         )
         for each, name in zip(pupils, names, strict=True)
@@ -39,15 +49,25 @@ def members_of(roster: Roster, summaries: Mapping[str, Summary], *, hidden: bool
 class Result(NamedTuple):
     member: Member
     work: TaskWork | None
+    unsure: bool  # Work is lacking from a time when they may have been doing it.
 
     @property
     def done(self) -> bool:
         return bool(self.work and self.work.done)
 
     @property
-    def unsure(self) -> bool:
-        """A text that left some results out cannot show that this one is not done."""
-        return not self.work and bool(self.member.summary and self.member.summary.partial)
+    def outcome(self) -> str:
+        if not (work := self.work):
+            return say("result.unsure" if self.unsure else "result.not-begun")
+        said = [say("result.done", day=short_date(work.done)) if work.done else say("result.begun")]
+        tally = Tally(work.hits, work.answers, work.skipped)
+        if self.unsure and not work.score:
+            return ", ".join([*said, say("result.lacking")])
+        right, asked = work.score or (tally.hits, tally.asked)
+        said += [say("result.right", right=right, asked=asked)] if asked else []
+        said += [say("result.skipped", count=work.skipped)] if work.skipped and not self.unsure else []
+        said += [WORDS.count("result.stars", work.stars)] if work.stars else []
+        return ", ".join(said)
 
 
 class TaskResults(NamedTuple):
@@ -64,12 +84,14 @@ def results_of(set_: TaskSet, roster: Roster, members: Sequence[Member]) -> Task
     """With any other pupil who was given its code or its link, and had a go."""
     id_, results = set_.task.id, []
     for member in members:
-        work = (
-            next((each for each in member.summary.tasks if each.task == id_), None)
-            if member.summary
-            else None
-        )
-        if work or roster.is_for(set_, member.pupil):
-            results.append(Result(member, work))
+        if (work := member.tasks.get(id_)) or roster.is_for(set_, member.pupil):
+            results.append(Result(member, work, _is_unsure(set_, member.summary, work)))
     some = [WORDS.count("task.some", len(set_.pupils))] if set_.pupils and not set_.groups else []
     return TaskResults(set_.task, ", ".join([*set_.groups, *some]) or say("task.everyone"), results)
+
+
+def _is_unsure(set_: TaskSet, summary: Summary | None, work: TaskWork | None) -> bool:
+    if not (summary and summary.gaps) or (work and work.sent_whole and work.done):
+        return False
+    days = range(set_.set_on.toordinal(), work.done + 1 if work and work.done else ALL_TIME.days.stop)
+    return any(gap.touches(days) and not (gap.in_totals and work) for gap in summary.gaps)

@@ -40,7 +40,10 @@ class Trend(NamedTuple):
 
 
 def trends_of(pupils: Sequence[Summary], dates: Dates) -> list[Trend]:
-    """Facts known is the mean for those who had begun. The others pool everyone's answers."""
+    """Facts known is the mean for those who had begun. The others pool everyone's answers.
+
+    A point is left out if it needs work that has not arrived, so each point that is drawn is exact.
+    """
     span = dates.days
     played = {day.day for pupil in pupils for day in pupil.diary if day.day in span}
     weekly = len(played) > MOST_DAYS
@@ -52,16 +55,21 @@ def trends_of(pupils: Sequence[Summary], dates: Dates) -> list[Trend]:
                 periods.setdefault(day.day - (day.day - 1) % 7 * weekly, []).append((at, day))
             else:
                 known[at] = day.known
+    gaps = [gap for pupil in pupils for gap in pupil.gaps]
     found = [Trend(kind, weekly, []) for kind in ("known", "accuracy", "recall")]
     for start, days in sorted(periods.items()):
         known |= {at: day.known for at, day in days}
+        period = range(max(start, span.start), min(start + (7 if weekly else 1), span.stop))
+        if any(gap.touches(period) for gap in gaps):
+            continue
+        lacks_history = any(gap.first < start and not gap.in_totals for gap in gaps)
 
         def total(count: Callable[[Day], int], days: list[tuple[int, Day]] = days) -> int:
             return sum(count(day) for _, day in days)
 
         shares = (
-            (sum(known.values()), len(known)),
-            (total(lambda day: day.hits), total(lambda day: day.answers)),
+            (sum(known.values()), 0 if lacks_history else len(known)),
+            (total(lambda day: day.hits), total(lambda day: day.asked)),
             (total(lambda day: day.tenths) / 10, total(lambda day: day.recalls)),
         )
         for trend, (amount, out_of) in zip(found, shares, strict=True):

@@ -12,7 +12,7 @@ from tsq_widgets.classroom.log.records import Trace
 from tsq_widgets.classroom.roster import whose_work
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.words import say
-from tsq_widgets.progress.analysis.summary import Summary
+from tsq_widgets.progress.analysis.old_texts import Totals
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.identity import same_name
@@ -59,6 +59,7 @@ class Roster:
         # The list comes first, in its order, and then the others as they came.
         self.pupils = _labelled(sorted(self._sorted_out(joins), key=self._arrival))
         self.by_name = sorted(self.pupils, key=lambda each: same_name(each.name))
+        self._names = Counter(same_name(each.name) for each in self.pupils)
         self._by_id = {id_: pupil for pupil in self.pupils for id_ in pupil.ids}
 
     @property
@@ -87,13 +88,28 @@ class Roster:
         """Returns the name that a listed pupil had on the list, before any rename."""
         return self._listed[pupil.id].name
 
+    def picture_of_namesake(self, pupil: Pupil) -> int | None:
+        """Returns the pupil's picture if another pupil has their name."""
+        return pupil.picture if self._names[same_name(pupil.name)] > 1 else None
+
+    def merged_into(self, pupil: Pupil) -> list[tuple[str, str]]:
+        """Returns each id that the teacher, or a name that fits, made this pupil's, with its own name."""
+        joined = [*(id_ for id_ in pupil.ids if self._links.get(id_)), *pupil.guessed[:1]]
+        return [(id_, self._pupil({id_}).name or pupil.name) for id_ in joined]
+
+    def unlinked_id(self, pupil: Pupil) -> str:
+        """Returns an id by which the pupil can be merged into another, with no earlier merge undone."""
+        return next(
+            (id_ for id_ in pupil.ids if not (self._links.get(id_) or id_ in pupil.guessed)), pupil.id
+        )
+
     def is_for(self, set_: TaskSet, pupil: Pupil) -> bool:
         """A task for the whole class is also for a newcomer, unless it was due before they came."""
         if set_.pupils is None:
             return not (pupil.joined and set_.task.day and set_.task.day < pupil.joined)
         return not {*set_.pupils}.isdisjoint((*pupil.ids, *pupil.in_place_of))
 
-    def totals_of(self, pupil: Pupil) -> list[Summary]:
+    def totals_of(self, pupil: Pupil) -> list[Totals]:
         """Returns what the pupil handed in as texts that had no answers."""
         return [each for each in self._totals if each.all_ids[-1] in pupil.ids]
 
@@ -184,7 +200,7 @@ class Roster:
         )
 
 
-def _trace_of(totals: Summary) -> Trace:
+def _trace_of(totals: Totals) -> Trace:
     day = totals.diary[0].day if totals.diary else totals.last_day.toordinal()
     return Trace((totals.span[0], day), totals.span[1], (0, totals.span[1], totals.pupil))
 

@@ -2,11 +2,12 @@
 
 import datetime
 import itertools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, NamedTuple
 
 import msgspec
 
+from tsq_widgets.progress.analysis.counting import is_work, tally_of
 from tsq_widgets.progress.analysis.memory import Memory, Standing, remembered
 from tsq_widgets.progress.record.entries import Answer, Count, Fact, Finish, Mark, Short
 from tsq_widgets.progress.record.files import Line
@@ -46,6 +47,11 @@ class Day(msgspec.Struct, frozen=True, array_like=True):
     known: Count  # facts, by its end
     recalls: Count  # products that were asked for, given unaided, and timed
     tenths: Count  # of a second, that those took in all
+    skipped: Count = 0
+
+    @property
+    def asked(self) -> int:
+        return self.answers + self.skipped
 
 
 class Check(msgspec.Struct, frozen=True, array_like=True):
@@ -60,33 +66,39 @@ class TaskWork(msgspec.Struct, frozen=True, array_like=True):
     done: Ordinal | None
     hits: Count
     answers: Count
+    skipped: Count = 0
+    score: tuple[Count, Count] | None = None  # of the round that did it, as its pupil was told
+    stars: Count = 0
+    sent_whole: bool = False  # in a text of its own
 
 
-def day_by_day(lines: Sequence[Line], answers: Sequence[Answer]) -> tuple[list[Day], dict[Fact, Standing]]:
-    """Each day with a line, and how the facts stood after the last. `answers` are those that count."""
-    by_day = {day: [*each] for day, each in itertools.groupby(answers, lambda answer: answer.at.date())}
+def day_by_day(
+    lines: Sequence[Line], work: Sequence[Answer | Mark]
+) -> tuple[list[Day], dict[Fact, Standing]]:
+    """Returns each day of play, and how the facts stood after the last. `work` is what counts."""
+    by_day = {day: [*each] for day, each in itertools.groupby(work, lambda line: line.at.date())}
     games = {line.occasion or line.id: line.at.date() for line in reversed(lines) if isinstance(line, Finish)}
     game_days, found = [*games.values()], []
     memories: dict[Fact, Memory] = {}
-    for day in sorted({line.at.date() for line in lines}):
-        given = by_day.get(day, [])
+    for day in sorted({line.at.date() for line in lines if is_work(line)}):
+        given, tally = (
+            [each for each in by_day.get(day, []) if isinstance(each, Answer)],
+            tally_of(by_day.get(day, [])),
+        )
         remembered(given, lambda answer: [((a, b), how) for a, b, how in answer.facts], memories)
         hits = [each for each in given if each.status == "hit"]
         recalls = [min(each.seconds, SLOWEST_RECALL) for each in hits if each.seconds and _is_recall(each)]
-        hinted, known = (
-            sum(each.hints > 0 for each in hits),
-            sum(each.standing == "known" for each in memories.values()),
+        found.append(
+            Day(
+                day.toordinal(),
+                **tally._asdict(),
+                hinted=sum(each.hints > 0 for each in hits),
+                games=game_days.count(day),
+                known=sum(each.standing == "known" for each in memories.values()),
+                recalls=len(recalls),
+                tenths=round(10 * sum(recalls)),
+            )
         )
-        counts = (
-            len(given),
-            len(hits),
-            hinted,
-            game_days.count(day),
-            known,
-            len(recalls),
-            round(10 * sum(recalls)),
-        )
-        found.append(Day(day.toordinal(), *counts))
     return found, {fact: memory.standing for fact, memory in memories.items()}
 
 
@@ -103,15 +115,27 @@ def checks_in(marks: Sequence[Mark]) -> tuple[Check, ...]:
     )
 
 
-def tasks_in(marks: Sequence[Mark], answers: Sequence[Answer]) -> tuple[TaskWork, ...]:
-    """How well is judged up to when it was first done. A task that is played again keeps that result."""
-    done = {mark.task: mark.at for mark in reversed(marks) if mark.what == "done" and mark.task}
-    results: dict[str, list[bool]] = {task: [] for task in reversed(done)}
-    for answer in answers:
-        if answer.task and answer.at <= done.get(answer.task, answer.at):
-            results.setdefault(answer.task, []).append(answer.status == "hit")
-    found = (
-        TaskWork(task, done[task].toordinal() if task in done else None, sum(right), len(right))
-        for task, right in results.items()
+def tasks_in(lines: Sequence[Line], work: Sequence[Answer | Mark]) -> tuple[TaskWork, ...]:
+    """Returns each task that is begun. `work` is what counts of the lines."""
+    by_task: dict[str, list[Line]] = {}
+    for line in lines:
+        if line.task:
+            by_task.setdefault(line.task, []).append(line)
+    counts = {each.id for each in work if each.task}
+    return tuple(_task_work(task, its, counts) for task, its in by_task.items() if any(map(is_work, its)))
+
+
+def _task_work(task: str, lines: Sequence[Line], counts: Collection[str]) -> TaskWork:
+    """Answers are counted up to when it was first done, so playing it again does not change them."""
+    marks = [line for line in lines if isinstance(line, Mark)]
+    done = next((mark.at for mark in marks if mark.what == "done"), None)
+    so_far = [line for line in lines if isinstance(line, Answer | Mark) and line.at <= (done or line.at)]
+    scores = [line.score for line in so_far if done and isinstance(line, Mark) and line.score]
+    return TaskWork(
+        task,
+        done.toordinal() if done else None,
+        **tally_of([line for line in so_far if line.id in counts])._asdict(),
+        score=scores[-1] if scores else None,
+        stars=len({mark.occasion for mark in marks if mark.what == "star"}),
+        sent_whole=any(mark.what == "handed-in" for mark in marks),
     )
-    return tuple(found)

@@ -66,13 +66,17 @@ class Mark(Entry, frozen=True, kw_only=True, tag="mark"):
     """Something done that is not right or wrong. Its `occasion` says which puzzle it was on."""
 
     what: Literal[
-        "star", "skip", "guess", "name", "picture", "placed", "mission", "round", "time-up", "task", "done"
-    ]
+        "star", "skip", "guess", "name", "picture", "placed", "mission", "round", "time-up",
+        "task", "begun", "done", "handed-in",
+    ]  # fmt: skip
     text: Short = ""
     fact: tuple[Factor, Factor] | None = None  # of a puzzle that was skipped
     score: tuple[Count, Count] | None = None  # of a round: how many were right, and how many were asked
     order: Count = 0  # of a name or a picture. It rises with each change, whatever the clock says.
     link: Annotated[str, msgspec.Meta(max_length=MAX_LINK)] = ""  # of a task that came by no shared folder
+    # A hand-in says how many lines the record then had, and when the text that it follows on from was made.
+    lines: Count = 0
+    since: Annotated[datetime.datetime, msgspec.Meta(tz=True)] | None = None
 
 
 class Other(Entry, frozen=True, kw_only=True, tag="other"):

@@ -7,7 +7,7 @@ import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { FileButton } from "../../shared/parts/FileButton";
 import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
-import type { KnownPupil, ProgressProtocol, ResultsCard } from "../../shared/protocol";
+import type { HandInCard, KnownPupil, ProgressProtocol } from "../../shared/protocol";
 import { keptLines } from "../../shared/record/store";
 import { Who } from "../../shared/record/Who";
 import { download, MOST_AT_ONCE } from "../../shared/shell/files";
@@ -121,17 +121,33 @@ function HandIn({
   count: number;
   onBack(): void;
 }) {
-  const [card, setCard] = useState<ResultsCard | null>(null);
+  const [card, setCard] = useState<HandInCard | null>(null);
+  const [which, setWhich] = useState<{ task?: string; everything?: boolean }>({});
   const [said, setSaid] = useState(words.howToHandIn);
   const text = useRef<HTMLTextAreaElement>(null);
+  // Copying adds a line to the record. The text stays as it is then, since it may still be selected.
+  const countOnceCopied = useRef<number | null>(null);
   useEffect(() => {
-    link.ask({ type: "hand_in" }).then(setCard);
-  }, [count]);
+    if (count === countOnceCopied.current) return;
+    countOnceCopied.current = null;
+    link.ask({ type: "hand_in", ...which }).then(setCard);
+  }, [count, which]);
+  const choose = (chosen: typeof which) => {
+    countOnceCopied.current = null;
+    setCard((old) => old && { ...old, text: "" });
+    setSaid(words.howToHandIn);
+    setWhich(chosen);
+  };
+  const copied = () => {
+    countOnceCopied.current ??= count + 1;
+    link.act({ type: "copied" });
+  };
   const copy = async () => {
     text.current?.select();
     try {
       await navigator.clipboard.writeText(card?.text ?? "");
       setSaid(words.copied);
+      copied();
     } catch {
       setSaid(words.selected);
     }
@@ -164,7 +180,24 @@ function HandIn({
         </p>
         <Speak text={[...scores.map((score) => score.join(": ")), said]} />
       </div>
-      <textarea readOnly aria-label={words.text} ref={text} value={card?.text ?? ""} />
+      {card && (card.follows_on || Object.keys(card.tasks).length > 0) && (
+        <div class="row">
+          <Chip on={!which.task && !which.everything} onPress={() => choose({})}>
+            {card.follows_on ? words.newWork : words.allWork}
+          </Chip>
+          {card.follows_on && (
+            <Chip on={!!which.everything} onPress={() => choose({ everything: true })}>
+              {words.allWork}
+            </Chip>
+          )}
+          {Object.entries(card.tasks).map(([task, name]) => (
+            <Chip key={task} on={task === which.task} onPress={() => choose({ task })}>
+              {words.onlyTask(name)}
+            </Chip>
+          ))}
+        </div>
+      )}
+      <textarea readOnly aria-label={words.text} ref={text} value={card?.text ?? ""} onCopy={copied} />
       <div class="row">
         <Button icon="back" onPress={onBack}>
           {words.back}
@@ -172,7 +205,7 @@ function HandIn({
         <Button class="button hand-in" icon="save" onPress={save}>
           {words.file}
         </Button>
-        <Button class="button go large" disabled={!card} onPress={copy} next>
+        <Button class="button go large" disabled={!card?.text} onPress={copy} next>
           {words.copy}
         </Button>
       </div>

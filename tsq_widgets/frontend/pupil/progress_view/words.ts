@@ -45,13 +45,16 @@ export const words = {
   tooBig: "That file is too big to open here.",
   handIn: "Hand in",
   results: (name: string) => `${name}'s results`,
-  scores: (card: ResultsCard): [string, number][] => [
-    ["Hits", card.hits],
+  scores: (card: ResultsCard): [string, number | string][] => [
+    ["Hits", `${card.hits} of ${card.asked}`],
     ["Facts known", card.known.length],
     ["Facts used", card.used.length],
     ["Games", card.games],
   ],
   text: "Your results as text",
+  newWork: "My new work",
+  allWork: "All my work",
+  onlyTask: (name: string) => `Only “${name}”`,
   copy: "Copy for my teacher",
   copied: "Copied! Paste it into a message to your teacher.",
   selected: "Your results are selected. Copy them, and paste them into a message.",
