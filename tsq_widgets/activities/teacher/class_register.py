@@ -5,7 +5,12 @@ import msgspec
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.teacher.teachers_activity import TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.log.events import APART
+from tsq_widgets.classroom.roster.pupil import Pupil
+from tsq_widgets.classroom.roster.unsure import UnsureMatch, unsure_matches
 from tsq_widgets.progress.analysis.diary import ALL_TIME
+from tsq_widgets.progress.analysis.summary import Summary
+from tsq_widgets.progress.record.entries import PupilId
 
 
 class AddPupil(Request, tag="add"):
@@ -22,8 +27,26 @@ class MergePupils(Request, tag="merge"):
     into: str
 
 
-class RemovePupil(Request, tag="remove"):
+class SplitPupil(Request, tag="split"):
+    """Undoes a merge, or a match that was guessed from a name."""
+
+    key: str  # of the part that is someone else
+
+
+class LinkWork(Request, tag="link"):
+    """Answers a question about whose work something is."""
+
+    pupil_id: PupilId
+    target: str
+
+
+class ClearSecret(Request, tag="clear_secret"):
     key: str
+
+
+class ErasePupil(Request, tag="remove"):
+    key: str
+    keep_name: bool = False
 
 
 class KeepGroup(Request, tag="group"):
@@ -32,70 +55,108 @@ class KeepGroup(Request, tag="group"):
 
 
 class PutInGroup(Request, tag="put"):
+    on_any_view = True  # A teacher taps down the list faster than the views come.
     key: str
-    group: str  # empty for none
+    group: str
+    member: bool = True
 
 
-class RegisterRow(msgspec.Struct):
+class MergedWork(msgspec.Struct):
     key: str
     name: str
+    guessed: bool  # from its name, so the teacher has not said so
+
+
+class RegisterRow(msgspec.Struct, kw_only=True):
+    key: str
+    name: str
+    label: str  # for a menu, where no picture can go
+    picture: int
     nickname: str | None  # if it is not their name
-    group: str
+    listed: bool
+    groups: tuple[str, ...]
     answers: int | None  # None if no work has arrived
+    games: int
+    has_secret: bool
+    merged: list[MergedWork]
 
 
 class RegisterView(TeachersView, kw_only=True):
     rows: list[RegisterRow]
+    queries: list[UnsureMatch]
+    removed_groups: list[str]
 
 
 class RegisterActivity(TeachersActivity):
     bundle = "class_register"
-    requests = (
-        TeachersActivity.requests
-        | AddPupil
-        | RenamePupil
-        | MergePupils
-        | RemovePupil
-        | KeepGroup
-        | PutInGroup
+    requests = (TeachersActivity.requests | AddPupil | RenamePupil | MergePupils | SplitPupil | LinkWork) | (
+        ClearSecret | ErasePupil | KeepGroup | PutInGroup
     )
     title = say("register")
 
     def _view(self, who: Who) -> RegisterView:
         summaries = self.room.files.summaries(roster := self.room.roster, ALL_TIME)
-        rows = [
-            RegisterRow(
-                each.id,
-                each.label,
-                each.nickname,
-                next(iter(each.groups), ""),
-                summaries[each.id].answers if each.id in summaries else None,
-            )
-            for each in roster.by_name
-        ]
-        return RegisterView(school_class=self._class_view(), rows=rows)
+        return RegisterView(
+            school_class=self._class_view(),
+            rows=[self._row(each, summaries.get(each.id)) for each in roster.by_name],
+            queries=[*unsure_matches(roster.pupils)],
+            removed_groups=roster.removed_groups,
+        )
+
+    def _row(self, pupil: Pupil, work: Summary | None) -> RegisterRow:
+        return RegisterRow(
+            key=pupil.id,
+            name=pupil.name,
+            label=pupil.label,
+            picture=pupil.picture,
+            nickname=pupil.nickname,
+            listed=pupil.listed,
+            groups=pupil.groups,
+            answers=work.answers if work else None,
+            games=work.games if work else 0,
+            has_secret=bool(pupil.secret),
+            merged=[
+                MergedWork(*each, each[0] in pupil.guessed) for each in self.room.roster.merged_into(pupil)
+            ],
+        )
 
     def _handle(self, who: Who, request: Request) -> object:
-        room, pupil = self.room, self.room.roster.pupil
         match request:
             case AddPupil(name):
-                room.add([name])
+                self.room.add([name])
                 self._say()
-            case RenamePupil(key, name):
-                room.rename(pupil(key), name)
-                self._say()
-            case MergePupils(key, into) if key != into:
-                room.link(key, into)
-                self._say(say("register.merged", one=pupil(key).name, into=pupil(into).name))
-            case RemovePupil(key):
-                room.erase(pupil(key))
-                self._list = None
-                self._say(say("register.removed", name=pupil(key).name))
             case KeepGroup(name, wanted):
-                room.keep_group(name, kept=wanted)
+                self.room.keep_group(name, kept=wanted)
+                self._say(None if wanted else say("register.group-removed", name=name))
+            case LinkWork(pupil_id, target):
+                self.room.link(pupil_id, target)
                 self._say()
-            case PutInGroup(key, group):
-                for each in {group, *pupil(key).groups} - {""}:
-                    room.put_in_group(pupil(key), each, member=each == group)
-                self._say()
+            case RenamePupil() | MergePupils() | SplitPupil() | ClearSecret() | ErasePupil() | PutInGroup():
+                self.room.refresh()
+                self._say(self._change(self.room.roster.pupil(request.key), request))
         return super()._handle(who, request)
+
+    def _change(self, pupil: Pupil, request: Request) -> str | None:
+        """Returns what to tell the teacher."""
+        room, roster = self.room, self.room.roster
+        match request:
+            case RenamePupil(name=name):
+                room.rename(pupil, name)
+            case PutInGroup(group=group, member=member):
+                room.put_in_group(pupil, group, member=member)
+            case MergePupils(into=into) if (other := roster.pupil(into)).id != pupil.id:
+                room.link(roster.unlinked_id(pupil), other.id)
+                return say(
+                    "register.merged", one=pupil.label, other=other.label, name=room.roster.pupil(into).name
+                )
+            case SplitPupil(key):
+                room.link(key, APART)
+                return say("register.split")
+            case ClearSecret():
+                room.choose_secret(pupil.id, pupil.name, ())
+                return say("register.secret-cleared", name=pupil.label)
+            case ErasePupil(keep_name=keep_name):
+                room.erase(pupil, keep_name=keep_name)
+                self._list = None
+                return say("register.work-erased" if keep_name else "register.erased", name=pupil.label)
+        return None

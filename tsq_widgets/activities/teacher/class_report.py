@@ -8,6 +8,7 @@ import msgspec
 
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.protocol import BinaryFile, Query, Request, Upload, Who
+from tsq_widgets.activities.teacher.class_register import LinkWork
 from tsq_widgets.activities.teacher.demonstration import Demonstration, demonstration_of
 from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
@@ -23,7 +24,6 @@ from tsq_widgets.course import catalogue
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
 from tsq_widgets.progress.analysis.counting import counted
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
-from tsq_widgets.progress.record.entries import PupilId
 from tsq_widgets.storage.errors import FileError, SettingError
 
 
@@ -38,11 +38,6 @@ class DropFiles(Upload, tag="drop"):
 
 class HideNames(Request, tag="hide"):
     hidden: bool
-
-
-class LinkWork(Request, tag="link"):
-    pupil_id: PupilId
-    target: str
 
 
 class Export(Query, tag="export"):

@@ -2,6 +2,7 @@
 
 import datetime
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,15 +15,21 @@ from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles
 from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classroom import Classroom
+from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.printing import worksheets
-from tsq_widgets.classroom.reports.task_results import results_of
+from tsq_widgets.classroom.reports.task_results import Member, results_of
+from tsq_widgets.classroom.roster.class_list import ListedName
+from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.tasks import qr, tasks
 from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.classroom.words import short_date
 from tsq_widgets.course.catalogue import with_those_in
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.chance import seed_or_new
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
+from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.entries import Factor
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
@@ -64,6 +71,7 @@ class SetTask(Request, tag="set"):
 
 class WithdrawTask(Request, tag="withdraw"):
     id: str
+    withdrawn: bool = True  # False puts it back
 
 
 class SetAddress(Request, tag="address"):
@@ -82,9 +90,15 @@ class ShareTask(Query, tag="share"):
 
 
 class Print(Query, tag="print"):
+    """With no groups or pupils, it is for the whole class."""
+
     answer = Printing
     paper: str
     kind: Literal["dice", "facts", "cards"]
+    groups: tuple[str, ...] = ()
+    pupils: tuple[str, ...] = ()
+    tables: tuple[Factor, ...] = ()  # If there are none, they are the game's.
+    own_tables: bool = True  # A pupil whose list gave them tables has those instead.
 
 
 class GameToSet(msgspec.Struct):
@@ -92,6 +106,15 @@ class GameToSet(msgspec.Struct):
     name: str
     title: str
     has_tables: bool
+
+
+class PupilToChoose(msgspec.Struct):
+    key: str
+    name: str
+    picture: int | None  # if they have a namesake
+    groups: tuple[str, ...]
+    has_tables: bool
+    in_class: bool  # They get a worksheet when it is for the whole class.
 
 
 class TaskRow(msgspec.Struct):
@@ -102,6 +125,7 @@ class TaskRow(msgspec.Struct):
     code: str | None
     done: int
     out_of: int
+    pupils: list[str]  # the keys of those whom it was set for one by one
 
 
 class SetWorkView(TeachersView, kw_only=True):
@@ -110,8 +134,10 @@ class SetWorkView(TeachersView, kw_only=True):
     levels: dict[str, tuple[int, ...]]  # the tables of each
     lessons: dict[str, str]  # each tile's title
     modes: dict[str, str]  # of Practice, each with its name
-    members: list[tuple[str, str]]  # each key, with its pupil's name
+    members: list[PupilToChoose]
     tasks: list[TaskRow]  # the latest first
+    withdrawn: list[TaskRow]
+    today: datetime.date
     address: str  # of the pupils' page. If it is empty, the browser knows best
     code: str
     notice: str | None
@@ -142,6 +168,7 @@ class SetWorkActivity(TeachersActivity):
         """A `seed` stands in for that of the game that the class's form has."""
         super().__init__(room, backs_up=backs_up)
         self._folder_of_lessons = lessons or environment.lessons()
+        self._zone: datetime.tzinfo | None = None
         self._seed = None if seed is None else seed_or_new(seed)
         self._show(
             Form(
@@ -152,6 +179,14 @@ class SetWorkActivity(TeachersActivity):
         self._take_up_the_form()
         if "form" not in room.roster.settings:  # Its first code may go on the whiteboard unchanged.
             room.choose("form", msgspec.to_builtins(self._form))
+
+    def set_zone(self, minutes: int) -> None:
+        self._zone = datetime.timezone(datetime.timedelta(minutes=minutes))
+
+    @property
+    def _today(self) -> datetime.date:
+        """By the teacher's browser, since a server may be in another time zone."""
+        return (days.now().astimezone(self._zone) if self._zone else days.now()).date()
 
     def _new_seed(self) -> int:
         """One that no task has had, so that no pupil's earlier game passes for this one."""
@@ -194,9 +229,6 @@ class SetWorkActivity(TeachersActivity):
 
     def _view(self, who: Who) -> SetWorkView:
         roster, members = self.room.roster, self.room.report().members
-        results = (
-            results_of(each, roster, members) for each in self.room.roster.tasks[: -_MOST_LISTED - 1 : -1]
-        )
         return SetWorkView(
             school_class=self._class_view(),
             form=self._form,
@@ -209,23 +241,45 @@ class SetWorkActivity(TeachersActivity):
             levels={name: level.tables for name, level in LEVELS.items()},
             lessons=self._lessons(),
             modes={mode: Task(kind="practice", choice=mode).name for mode in tasks.PRACTICE_MODES},
-            members=[(each.pupil.id, each.name) for each in members],
-            tasks=[
-                TaskRow(
-                    each.task.id,
-                    each.task.name,
-                    each.set_for,
-                    each.task.day,
-                    each.task.code,
-                    each.done,
-                    len(each.results),
+            members=[
+                PupilToChoose(
+                    each.id,
+                    each.label,
+                    roster.picture_of_namesake(each),
+                    each.groups,
+                    bool(each.tables),
+                    each.listed or not roster.has_list,
                 )
-                for each in results
+                for each in roster.by_name
             ],
+            tasks=self._rows(roster.tasks, members),
+            withdrawn=self._rows(roster.withdrawn, members),
+            today=self._today,
             address=roster.settings.get("address") or environment.pupils_page() or "",
             code=self.code,
             notice=self._notice,
         )
+
+    def _rows(self, sets: Sequence[TaskSet], members: Sequence[Member]) -> list[TaskRow]:
+        rows = []
+        for set_ in reversed(sets[-_MOST_LISTED:]):
+            task, found = set_.task, results_of(set_, self.room.roster, members)
+            chosen = [
+                each.pupil.id for each in members if set_.pupils and self.room.roster.is_for(set_, each.pupil)
+            ]
+            rows.append(
+                TaskRow(
+                    task.id,
+                    task.name,
+                    found.set_for,
+                    task.day,
+                    task.code,
+                    found.done,
+                    len(found.results),
+                    [] if set_.groups else chosen,
+                )
+            )
+        return rows
 
     def _handle(self, who: Who, request: Request) -> object:
         match request:
@@ -237,9 +291,11 @@ class SetWorkActivity(TeachersActivity):
                 self._deal_again()
             case SetTask():
                 self._set(request)
-            case WithdrawTask(id_):
-                self.room.withdraw(id_)
-                self._say()
+            case WithdrawTask(id_, withdrawn):
+                roster = self.room.roster
+                for task in (each.task for each in (*roster.tasks, *roster.withdrawn) if each.task.id == id_):
+                    self.room.withdraw(id_, withdrawn=withdrawn)
+                    self._say(say("task.withdrawn", name=task.name) if withdrawn else None)
             case SetAddress(address):
                 self.room.choose("address", address.strip() and tasks.checked_address(address))
                 self._say()
@@ -258,39 +314,65 @@ class SetWorkActivity(TeachersActivity):
         self._fill_in(msgspec.structs.replace(self._form, seed=self._new_seed()))
 
     def _set(self, request: SetTask) -> None:
-        task = request.task
-        if task.kind == "game":
-            self.room.refresh()
-            if any(
-                each.task.id == self.code for each in self.room.roster.tasks
-            ):  # Another window has just set this deal.
-                self._deal_again()
-            task = Task(kind="game", choice=self.code, day=task.day)
-        elif task.kind == "lesson":
+        self.room.refresh()
+        task, roster = self._task_in(request.task), self.room.roster
+        if task.day and task.day < self._today:
+            raise SettingError(say("task.past", day=short_date(task.day)))
+        said, set_ = (
+            "task.set",
+            next((each for each in roster.tasks if self._repeats(each, task, request)), None),
+        )
+        if not set_:
+            if task.kind == "game" and any(each.task.id == task.id for each in roster.tasks):
+                self._deal_again()  # A deal is one task, and the screen then shows the new task's code.
+                said, task = "task.set.new-deal", msgspec.structs.replace(task, choice=self.code)
+            set_ = self.room.set_task(task, request.groups, request.pupils)
+            if any(each.task.id == set_.task.id for each in roster.withdrawn):
+                self.room.withdraw(set_.task.id, withdrawn=False)
+        self._say(say(said, name=task.name, set_for=results_of(set_, self.room.roster, ()).set_for))
+
+    def _task_in(self, asked: Task) -> Task:
+        if asked.kind == "game":
+            return Task(kind="game", choice=self.code, day=asked.day)
+        if asked.kind == "lesson":
             titles = self._lessons()
-            task = Task(
-                kind="lesson",
-                choice=task.choice,
-                title=titles[settings.one_of("lesson", task.choice, titles)],
-                day=task.day,
-            )
-        elif task.kind == "puzzles":
-            task.puzzles(doubts=True)  # It says which line is wrong.
-        set_ = self.room.set_task(task.checked(), request.groups, request.pupils)
-        if task.kind == "game":
-            self._deal_again()
-        self._say(say("task.set", name=task.name, set_for=results_of(set_, self.room.roster, ()).set_for))
+            title = titles[settings.one_of("lesson", asked.choice, titles)]
+            return Task(kind="lesson", choice=asked.choice, title=title, day=asked.day)
+        if asked.kind == "puzzles":
+            asked.puzzles(doubts=True)  # It says which line is wrong.
+        return msgspec.structs.replace(asked, number=0).checked()
+
+    def _repeats(self, set_: TaskSet, task: Task, request: SetTask) -> bool:
+        """A second press gives the same work to the same pupils on the same day, before any has done it."""
+        chosen = {each.id for each in self._chosen(request)} if request.groups or request.pupils else None
+        return (
+            (msgspec.structs.replace(set_.task, number=0), set_.set_on) == (task, days.now().date())
+            and chosen == (None if set_.pupils is None else {*set_.pupils})
+            and not results_of(set_, self.room.roster, self.room.report().members).done
+        )
+
+    def _chosen(self, request: SetTask | Print) -> list[Pupil]:
+        roster = self.room.roster
+        if not (request.groups or request.pupils):
+            return [each for each in roster.pupils if each.listed or not roster.has_list]
+        return [
+            each for each in roster.pupils if each.id in request.pupils or {*each.groups} & {*request.groups}
+        ]
 
     def _printed(self, request: Print) -> Printing:
-        level = LEVELS[self._form.level]
-        tables = self._form.tables or level.tables
+        self.room.refresh()
+        # Tables that come with the request are another task's, so the game's level has no say in them.
+        level, pupils = LEVELS["rulebook" if request.tables else self._form.level], self._chosen(request)
+        if not pupils and (request.groups or request.pupils) and request.kind != "cards":
+            raise SettingError(say("nobody-in-group"))
         job = worksheets.job(
-            tables,
+            request.tables or self._form.tables or level.tables,
             self._seed,
             request.paper,
-            self.pupils,
+            [ListedName(each.name, each.tables if request.own_tables else ()) for each in pupils],
             level.rules,
             kind=request.kind,
             strongest=level.strongest,
+            pictures=[*map(self.room.roster.picture_of_namesake, pupils)],
         )
         return self._print("zombie-cards.pdf" if request.kind == "cards" else "worksheets.pdf", job)

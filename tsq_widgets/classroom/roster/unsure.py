@@ -1,5 +1,6 @@
 """The questions that a teacher is asked about whose work something is. One tap answers each."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -15,11 +16,14 @@ class UnsureMatch(msgspec.Struct):
     pupil_id: str
     answers: list[tuple[str, str]]  # each with the id to link it to. Its own id puts it on the list.
     likely: int  # how many of those to show at first
+    pictures: dict[str, int] = {}  # by id, of the work and of any namesakes among the answers
 
 
 def unsure_matches(pupils: Sequence[Pupil]) -> Iterator[UnsureMatch]:
     firsts: dict[str, Pupil] = {}
     listed = [each for each in pupils if each.listed]
+    names = Counter(same_name(each.name) for each in pupils)
+    pictures = {each.id: each.picture for each in pupils if names[same_name(each.name)] > 1}
     for pupil in (each for each in pupils if each.has_work):
         first = firsts.setdefault(name := same_name(pupil.name), pupil)
         if listed and not pupil.listed:
@@ -30,11 +34,17 @@ def unsure_matches(pupils: Sequence[Pupil]) -> Iterator[UnsureMatch]:
                 (each.label, each.id) for each in (*likely, *(each for each in listed if each not in likely))
             ]
             answers.insert(0, (say("query.new"), pupil.id))
-            yield UnsureMatch(say("query.unlisted", name=pupil.label), pupil.id, answers, len(likely) + 1)
+            yield UnsureMatch(
+                say("query.unlisted", name=pupil.label),
+                pupil.id,
+                answers,
+                len(likely) + 1,
+                {**pictures, pupil.id: pupil.picture},
+            )
         elif first is not pupil and not (pupil.listed or pupil.told_apart or first.told_apart):
             answers = [(say("query.same"), first.id), (say("query.apart"), APART)]
             yield UnsureMatch(
-                say("query.namesakes", name=pupil.label, other=first.label), pupil.id, answers, 2
+                say("query.namesakes", name=pupil.label, other=first.label), pupil.id, answers, 2, pictures
             )
         elif pupil.guessed and pupil.nickname:
             answers = [(say("query.theirs"), pupil.id), (say("query.apart"), APART)]

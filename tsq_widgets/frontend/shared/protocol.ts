@@ -841,7 +841,16 @@ export interface PracticeAnswers {
 export interface ProgressProtocol {
   view: ProgressPage;
   request:
-    SignIn | Rename | HandOver | CopyRecord | PrepareToPlot | PlotProgress | HandIn | Download | OpenRecord;
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | PrepareToPlot
+    | PlotProgress
+    | HandIn
+    | TextCopied
+    | Download
+    | OpenRecord;
   answers: ProgressAnswers;
 }
 /**
@@ -861,6 +870,14 @@ export interface PlotProgress {
 }
 export interface HandIn {
   type: "hand_in";
+  task?: string | null;
+  everything?: boolean;
+}
+/**
+ * The pupil has copied the last text that they were shown, so the next one follows on from it.
+ */
+export interface TextCopied {
+  type: "copied";
 }
 export interface OpenRecord {
   type: "open";
@@ -870,7 +887,7 @@ export interface ProgressAnswers {
   record: RecordCopy;
   prepare: boolean;
   plot: ProgressPlot;
-  hand_in: ResultsCard;
+  hand_in: HandInCard;
   download: TextFile;
 }
 export interface ProgressPlot {
@@ -878,8 +895,8 @@ export interface ProgressPlot {
   card: ResultsCard | null;
 }
 export interface ResultsCard {
-  text: string;
   hits: number;
+  asked: number;
   days: number;
   games: number;
   known: [number, number][];
@@ -889,6 +906,24 @@ export interface ResultsCard {
   divisions_missed: [number, number][];
   mistakes: [string, number][];
   bests: [string, string][];
+}
+export interface HandInCard {
+  hits: number;
+  asked: number;
+  days: number;
+  games: number;
+  known: [number, number][];
+  used: [number, number][];
+  missed: [number, number][];
+  divisions_known: [number, number][];
+  divisions_missed: [number, number][];
+  mistakes: [string, number][];
+  bests: [string, string][];
+  text: string;
+  follows_on: boolean;
+  tasks: {
+    [k: string]: string;
+  };
 }
 export interface PupilsProtocol {
   view: View;
@@ -1024,7 +1059,10 @@ export interface RegisterProtocol {
     | AddPupil
     | RenamePupil
     | MergePupils
-    | RemovePupil
+    | SplitPupil
+    | LinkWork
+    | ClearSecret
+    | ErasePupil
     | KeepGroup
     | PutInGroup;
   answers: RegisterAnswers;
@@ -1035,6 +1073,8 @@ export interface RegisterView {
   feedback: Feedback | null;
   school_class: ClassView;
   rows: RegisterRow[];
+  queries: UnsureMatch[];
+  removed_groups: string[];
 }
 export interface ClassView {
   backup_key: string | null;
@@ -1097,9 +1137,29 @@ export interface ListedName {
 export interface RegisterRow {
   key: string;
   name: string;
+  label: string;
+  picture: number;
   nickname: string | null;
-  group: string;
+  listed: boolean;
+  groups: string[];
   answers: number | null;
+  games: number;
+  has_secret: boolean;
+  merged: MergedWork[];
+}
+export interface MergedWork {
+  key: string;
+  name: string;
+  guessed: boolean;
+}
+export interface UnsureMatch {
+  text: string;
+  pupil_id: string;
+  answers: [string, string][];
+  likely: number;
+  pictures: {
+    [k: string]: number;
+  };
 }
 /**
  * Pasted, or with no text from the file that comes with it.
@@ -1144,9 +1204,29 @@ export interface MergePupils {
   key: string;
   into: string;
 }
-export interface RemovePupil {
+/**
+ * Undoes a merge, or a match that was guessed from a name.
+ */
+export interface SplitPupil {
+  type: "split";
+  key: string;
+}
+/**
+ * Answers a question about whose work something is.
+ */
+export interface LinkWork {
+  type: "link";
+  pupil_id: string;
+  target: string;
+}
+export interface ClearSecret {
+  type: "clear_secret";
+  key: string;
+}
+export interface ErasePupil {
   type: "remove";
   key: string;
+  keep_name?: boolean;
 }
 export interface KeepGroup {
   type: "group";
@@ -1157,6 +1237,7 @@ export interface PutInGroup {
   type: "put";
   key: string;
   group: string;
+  member?: boolean;
 }
 export interface RegisterAnswers {
   backup: string;
@@ -1210,12 +1291,6 @@ export interface ReportView {
   group: string;
   on_a_pupil: boolean;
 }
-export interface UnsureMatch {
-  text: string;
-  pupil_id: string;
-  answers: [string, string][];
-  likely: number;
-}
 export interface PasteResults {
   type: "paste";
   text: string;
@@ -1223,11 +1298,6 @@ export interface PasteResults {
 export interface HideNames {
   type: "hide";
   hidden: boolean;
-}
-export interface LinkWork {
-  type: "link";
-  pupil_id: string;
-  target: string;
 }
 export interface Export {
   type: "export";
@@ -1310,8 +1380,10 @@ export interface SetWorkView {
   modes: {
     [k: string]: string;
   };
-  members: [string, string][];
+  members: PupilToChoose[];
   tasks: TaskRow[];
+  withdrawn: TaskRow[];
+  today: string;
   address: string;
   code: string;
   notice: string | null;
@@ -1334,6 +1406,14 @@ export interface GameToSet {
   title: string;
   has_tables: boolean;
 }
+export interface PupilToChoose {
+  key: string;
+  name: string;
+  picture: number | null;
+  groups: string[];
+  has_tables: boolean;
+  in_class: boolean;
+}
 export interface TaskRow {
   id: string;
   name: string;
@@ -1342,6 +1422,7 @@ export interface TaskRow {
   code: string | null;
   done: number;
   out_of: number;
+  pupils: string[];
 }
 export interface FillInGameForm {
   type: "work";
@@ -1377,6 +1458,7 @@ export interface Task {
 export interface WithdrawTask {
   type: "withdraw";
   id: string;
+  withdrawn?: boolean;
 }
 export interface SetAddress {
   type: "address";
@@ -1387,10 +1469,17 @@ export interface ShareTask {
   id: string;
   address: string;
 }
+/**
+ * With no groups or pupils, it is for the whole class.
+ */
 export interface Print {
   type: "print";
   paper: string;
   kind: "cards" | "dice" | "facts";
+  groups?: string[];
+  pupils?: string[];
+  tables?: number[];
+  own_tables?: boolean;
 }
 export interface SetWorkAnswers {
   backup: string;

@@ -9,6 +9,7 @@ import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { ClassList } from "../common/ClassList";
 import { KeepClass } from "../common/KeepClass";
 import { ListAsRead } from "../common/ListAsRead";
+import { Picture, WhoseWork } from "../common/WhoseWork";
 import { words } from "./words";
 
 interface Props {
@@ -37,6 +38,16 @@ export function Register({ model }: { model: Model }) {
               {name}
             </Button>
           ))}
+          {state.removed_groups.map((name) => (
+            <Button
+              key={name}
+              class="chip gone"
+              icon="undo"
+              onPress={() => link.act({ type: "group", name })}
+            >
+              {words.putBack(name)}
+            </Button>
+          ))}
           <TextBox
             label={words.newGroup}
             go={words.addGroup}
@@ -48,6 +59,13 @@ export function Register({ model }: { model: Model }) {
           {shown.message}
         </p>
         <ListAsRead {...{ state, link }} />
+        {state.queries.map((query) => (
+          <WhoseWork
+            key={query.text + query.pupil_id}
+            query={query}
+            onLink={(request) => link.act(request)}
+          />
+        ))}
         {state.rows.length > 0 && (
           <div class="scrolls">
             <table class="listed">
@@ -80,22 +98,28 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
     <>
       <tr>
         <th scope="row">
-          <bdi>{row.name}</bdi> {row.nickname && <small>{words.playsAs(row.nickname)}</small>}
+          <Picture strength={row.picture} />
+          <bdi>{row.label}</bdi> {row.nickname && <small>{words.playsAs(row.nickname)}</small>}
         </th>
         <td>
           <div class="row">
             {state.school_class.groups.map((name) => (
               <Chip
                 key={name}
-                on={name === row.group}
-                onPress={() => link.act({ type: "put", key, group: name === row.group ? "" : name })}
+                on={row.groups.includes(name)}
+                onPress={() =>
+                  link.act({ type: "put", key, group: name, member: !row.groups.includes(name) })
+                }
               >
                 {name}
               </Chip>
             ))}
           </div>
         </td>
-        <td>{words.answers(row.answers)}</td>
+        <td>
+          {words.answers(row.answers)}{" "}
+          {row.merged.some((each) => each.guessed) && <small>{words.matchedByName}</small>}
+        </td>
         <td>
           <Chip on={changing} onPress={() => setChanging(!changing)}>
             {words.change}
@@ -113,49 +137,66 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
   );
 }
 
-function Changes({ state, link, row: { key, name } }: Props & { row: RegisterRow }) {
-  const [removing, setRemoving] = useState(false);
+function Changes({ state, link, row }: Props & { row: RegisterRow }) {
+  const [erasing, setErasing] = useState(false);
   const [into, setInto] = useState("");
+  const { key, name, label } = row;
   const others = state.rows.filter((each) => each.key !== key);
   const other = others.find((each) => each.key === into);
-  if (removing) {
+  if (erasing) {
     return (
       <div class="row query">
-        <b role="alert">{words.sure(name)}</b>
-        <Button onPress={() => setRemoving(false)} next>
+        <b role="alert">{words.sure(row)}</b>
+        <Button onPress={() => setErasing(false)} next>
           {words.cancel}
         </Button>
+        {row.listed && (row.answers !== null || row.has_secret) && (
+          <Button onPress={() => link.act({ type: "remove", key, keep_name: true })}>{words.keepName}</Button>
+        )}
         <Button class="button attack" onPress={() => link.act({ type: "remove", key })}>
-          {words.yesRemove}
+          {words.yesErase}
         </Button>
       </div>
     );
   }
   return (
-    <div class="row">
-      <TextBox
-        label={words.newName}
-        go={words.rename}
-        first={name}
-        onText={(name) => link.act({ type: "rename", key, name })}
-      />
-      <select
-        aria-label={words.sameAs}
-        value={into}
-        onChange={({ currentTarget }) => setInto(currentTarget.value)}
-      >
-        {[{ key: "", name: words.sameAs }, ...others].map((each) => (
-          <option key={each.key} value={each.key}>
-            {each.name}
-          </option>
-        ))}
-      </select>
-      {other && (
-        <Button onPress={() => link.act({ type: "merge", key, into })}>
-          {words.merge(name, other.name)}
-        </Button>
-      )}
-      <Button onPress={() => setRemoving(true)}>{words.remove}</Button>
+    <div class="changes">
+      <div class="row">
+        <TextBox
+          label={words.newName}
+          go={words.rename}
+          first={name}
+          onText={(name) => link.act({ type: "rename", key, name })}
+        />
+        <select
+          aria-label={words.sameAs}
+          value={other ? into : ""}
+          onChange={({ currentTarget }) => setInto(currentTarget.value)}
+        >
+          {[{ key: "", label: words.sameAs }, ...others].map((each) => (
+            <option key={each.key} value={each.key}>
+              {each.label}
+            </option>
+          ))}
+        </select>
+        {other && (
+          <Button onPress={() => link.act({ type: "merge", key, into })}>
+            {words.merge(label, other.label)}
+          </Button>
+        )}
+        {row.has_secret && (
+          <Button onPress={() => link.act({ type: "clear_secret", key })}>{words.clearSecret}</Button>
+        )}
+        <Button onPress={() => setErasing(true)}>{words.erase}</Button>
+      </div>
+      {row.merged.map((each) => (
+        <div key={each.key} class="row">
+          <p>{(each.guessed ? words.guessedFrom : words.mergedWith)(each.name)}</p>
+          <Button icon="undo" onPress={() => link.act({ type: "split", key: each.key })}>
+            {words.split}
+          </Button>
+        </div>
+      ))}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { RegisterRow } from "../../shared/protocol";
 import { count } from "../../shared/words";
 import { words as shared } from "../common/words";
 
@@ -9,16 +10,25 @@ export const words = {
   removeGroup: (name: string) => `Remove the group ${name}`,
   newPupil: "One more pupil",
   addPupil: "Add pupil",
-  heads: ["Pupil", "Group", "Work", "More"],
+  heads: ["Pupil", "Groups", "Work", "More"],
   playsAs: (name: string) => `plays as ${name}`,
   answers: (answers: number | null) => (answers === null ? "None yet" : count(answers, "answer")),
   change: "Change",
   newName: "Their name",
   rename: "Rename",
   sameAs: "Is the same pupil as…",
-  merge: (one: string, into: string) => `Merge ${one} into ${into}`,
-  remove: "Remove…",
-  sure: (name: string) => `Remove ${name} and all their work? This can't be undone.`,
-  yesRemove: "Yes, remove",
+  merge: (one: string, other: string) => `Merge ${one} and ${other}`,
+  matchedByName: "(matched by name)",
+  guessedFrom: (name: string) => `Work by “${name}” is counted as theirs only because the name fits.`,
+  mergedWith: (name: string) => `“${name}” was merged into this pupil.`,
+  split: "That is someone else",
+  clearSecret: "Clear their secret pictures",
+  erase: "Erase…",
+  sure: ({ label, answers, games }: RegisterRow) =>
+    answers === null
+      ? `Erase ${label}? Their name, groups and secret pictures go. This can't be undone.`
+      : `Erase ${label}? Their name, groups and secret pictures go, with ${count(answers, "answer")}, ${count(games, "game")} and their task results. This can't be undone.`,
+  keepName: "Erase the work, keep the name",
+  yesErase: "Yes, erase",
   nobody: "Give a list of names, or let pupils appear here as their work arrives.",
 };

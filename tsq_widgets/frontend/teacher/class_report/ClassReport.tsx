@@ -3,14 +3,15 @@ import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { FileButton } from "../../shared/parts/FileButton";
 import { Frame } from "../../shared/parts/Frame";
-import type { Export, ReportProtocol, Demonstration as Shown, UnsureMatch } from "../../shared/protocol";
+import type { Export, ReportProtocol, Demonstration as Shown } from "../../shared/protocol";
 import { downloadBinary } from "../../shared/shell/files";
-import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
+import { type Model, useLink } from "../../shared/shell/link";
 import { addFiles } from "../common/adding";
 import { ClassList } from "../common/ClassList";
 import { KeepClass } from "../common/KeepClass";
 import { ListAsRead } from "../common/ListAsRead";
 import { Printing } from "../common/Printing";
+import { WhoseWork } from "../common/WhoseWork";
 import { Demonstration } from "./Demonstration";
 import { Narrowing } from "./Narrowing";
 import { words } from "./words";
@@ -77,7 +78,11 @@ export function ClassReport({ model }: { model: Model }) {
           {adding && <progress aria-label={words.adding} />}
         </p>
         {state.queries.map((query) => (
-          <WhoseWork key={query.text + query.pupil_id} {...{ query, link }} />
+          <WhoseWork
+            key={query.text + query.pupil_id}
+            query={query}
+            onLink={(request) => link.act(request)}
+          />
         ))}
         {/* This is the saved page's own template, which escapes all text */}
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the buttons inside it */}
@@ -102,29 +107,5 @@ export function ClassReport({ model }: { model: Model }) {
         <KeepClass {...{ state, link }} />
       </div>
     </Frame>
-  );
-}
-
-function WhoseWork({ query, link }: { query: UnsureMatch; link: LinkTo<ReportProtocol> }) {
-  const [all, setAll] = useState(false);
-  const shown = all ? query.answers : query.answers.slice(0, query.likely);
-  return (
-    <fieldset class="row query" aria-label={query.text}>
-      <b aria-hidden="true">{query.text}</b>
-      {shown.map(([text, target]) => (
-        <Button
-          key={target}
-          class="chip"
-          onPress={() => link.act({ type: "link", pupil_id: query.pupil_id, target })}
-        >
-          <bdi>{text}</bdi>
-        </Button>
-      ))}
-      {shown.length < query.answers.length && (
-        <Button class="chip" onPress={() => setAll(true)}>
-          {words.otherPupils}
-        </Button>
-      )}
-    </fieldset>
   );
 }

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { Narrow, ReportProtocol, ReportView } from "../../shared/protocol";
@@ -8,7 +9,14 @@ const DAY_MS = 86_400_000;
 
 export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<ReportProtocol> }) {
   const { since, until, group, hidden } = state;
-  const narrow = (changes: Partial<Narrow>) => link.act({ since, until, group, ...changes, type: "narrow" });
+  // A second change may be made before the view has the first.
+  const asked = useRef<Partial<Narrow>>({});
+  const narrow = async (changes: Partial<Narrow>) => {
+    const mine = { ...asked.current, ...changes };
+    asked.current = mine;
+    await link.act({ since, until, group, ...mine, type: "narrow" });
+    if (asked.current === mine) asked.current = {};
+  };
   // Swedish writes a day as Python reads one.
   const weekAgo = new Date(Date.now() - 6 * DAY_MS).toLocaleDateString("sv");
   const groups = state.school_class.groups;

@@ -7,7 +7,6 @@ export const words = {
   addFiles: "Add files",
   adding: "Adding the files…",
   saveAs: { html: "Save as a page", xlsx: "Save as a workbook", csv: "Save as CSV" },
-  otherPupils: "Someone else on the list…",
   empty: "Nothing is handed in yet. Paste pupils' results, or drop their files here.",
   since: "From",
   until: "To",

@@ -15,6 +15,8 @@ export const words = {
   print: "Print",
   papers: { a4: "A4", letter: "Letter" },
   making: "Making the PDF…",
+  otherPupils: "Someone else on the list…",
+  putBack: (name: string) => `Put back ${name}`,
   hideNames: "Hide names",
   downloadClass: "Download the class",
   keepCopy: "Keep a copy in this browser",

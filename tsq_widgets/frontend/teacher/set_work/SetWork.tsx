@@ -6,7 +6,6 @@ import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { ClassList } from "../common/ClassList";
 import { KeepClass } from "../common/KeepClass";
 import { ListAsRead } from "../common/ListAsRead";
-import { Printing } from "../common/Printing";
 import { TaskForm } from "./TaskForm";
 import { TaskList } from "./TaskList";
 import { words } from "./words";
@@ -19,28 +18,19 @@ export interface SetWorkProps {
 export function SetWork({ model }: { model: Model }) {
   const { state, link, silence } = useLink<SetWorkProtocol>(model);
   const shown = orSilence(silence, state.feedback ?? prompt(state.notice ?? ""));
-  const sheets = {
-    dice: words.worksheets(state.school_class.pupils.length),
-    facts: words.factSheets,
-    cards: words.cards,
-  };
   return (
     <Frame title={state.title}>
       <div class="sheet">
-        <TaskForm {...{ state, link }} />
-        <p role="status" class={`said ${shown.tone}`}>
-          {shown.message}
-        </p>
-        <TaskList {...{ state, link }} />
+        <TaskForm {...{ state, link }}>
+          <p role="status" class={`said ${shown.tone}`}>
+            {shown.message}
+          </p>
+          <TaskList {...{ state, link }} />
+        </TaskForm>
         <Line name={words.classList}>
           <ClassList {...{ state, link }} />
         </Line>
         <ListAsRead {...{ state, link }} />
-        <Printing
-          link={link}
-          kinds={sheets}
-          start={(kind, paper) => link.ask({ type: "print", kind, paper }, true)}
-        />
         <KeepClass {...{ state, link }} />
       </div>
     </Frame>

@@ -1,9 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/parts/Button";
 import { Chip, Line, TableChips } from "../../shared/parts/form";
 import type { Task } from "../../shared/protocol";
+import { Picture } from "../common/WhoseWork";
 import { GameForm } from "./GameForm";
 import type { SetWorkProps } from "./SetWork";
+import { Worksheets } from "./Worksheets";
 import { words } from "./words";
 
 type Kind = Task["kind"];
@@ -16,8 +19,10 @@ function toggled(all: string[], one: string): string[] {
   return all.includes(one) ? all.filter((each) => each !== one) : [...all, one];
 }
 
-export function TaskForm({ state, link }: SetWorkProps) {
-  const [group, setGroup] = useState("");
+/** The worksheets, which follow the form's pupils and tables, come after its `children`. */
+export function TaskForm({ state, link, children }: SetWorkProps & { children: ComponentChildren }) {
+  const [chosenGroup, setGroup] = useState("");
+  const group = state.school_class.groups.includes(chosenGroup) ? chosenGroup : "";
   const [pupils, setPupils] = useState<string[]>([]);
   const [kind, setKind] = useState<Kind>("game");
   const [day, setDay] = useState("");
@@ -71,9 +76,10 @@ export function TaskForm({ state, link }: SetWorkProps) {
           </Chip>
         ))}
         {state.members.map(
-          ([key, name]) =>
+          ({ key, name, picture }) =>
             pupils.includes(key) && (
               <Chip key={key} on onPress={() => choosePupil(key)}>
+                <Picture strength={picture} />
                 {name}
               </Chip>
             ),
@@ -84,7 +90,7 @@ export function TaskForm({ state, link }: SetWorkProps) {
             value=""
             onChange={({ currentTarget }) => choosePupil(currentTarget.value)}
           >
-            {[["", words.aPupil], ...state.members].map(([key, name]) => (
+            {[{ key: "", name: words.aPupil }, ...state.members].map(({ key, name }) => (
               <option key={key} value={key}>
                 {name}
               </option>
@@ -141,6 +147,7 @@ export function TaskForm({ state, link }: SetWorkProps) {
         <input
           type="date"
           aria-label={words.day}
+          min={state.today}
           max="9999-12-31"
           value={day}
           onInput={({ currentTarget }) => setDay(currentTarget.value)}
@@ -157,6 +164,12 @@ export function TaskForm({ state, link }: SetWorkProps) {
           </>
         )}
       </Line>
+      {children}
+      <Worksheets
+        {...{ state, link, group, pupils }}
+        tables={hasTables ? draft.tables : null}
+        narrowed={tables.length > 0}
+      />
     </>
   );
 }

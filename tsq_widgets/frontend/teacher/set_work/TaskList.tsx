@@ -4,13 +4,16 @@ import { TextBox } from "../../shared/parts/TextBox";
 import type { SharedTask, TaskRow } from "../../shared/protocol";
 import { isLite, serverAddress } from "../../shared/shell/server";
 import { SharedLink } from "../common/SharedLink";
+import { Picture } from "../common/WhoseWork";
 import type { SetWorkProps } from "./SetWork";
 import { words } from "./words";
+
+const FEW = 3;
 
 export function TaskList({ state, link }: SetWorkProps) {
   const [sharing, setSharing] = useState<string | null>(null);
   const shared = state.tasks.find((each) => each.id === sharing);
-  if (state.tasks.length === 0) return <p>{words.howItTravels}</p>;
+  if (state.tasks.length + state.withdrawn.length === 0) return <p>{words.howItTravels}</p>;
   return (
     <section class="scrolls" aria-label={words.tasks}>
       {shared && <Sharing {...{ state, link }} task={shared} onClose={() => setSharing(null)} />}
@@ -22,7 +25,9 @@ export function TaskList({ state, link }: SetWorkProps) {
         </tr>
         {state.tasks.map((task) => (
           <tr key={task.id}>
-            <th scope="row">{task.set_for}</th>
+            <th scope="row">
+              <SetFor {...{ state, task }} />
+            </th>
             <td>{task.name}</td>
             <td>{words.byDay(task.day)}</td>
             <td>{words.doneOf(task.done, task.out_of)}</td>
@@ -36,7 +41,40 @@ export function TaskList({ state, link }: SetWorkProps) {
           </tr>
         ))}
       </table>
+      {state.withdrawn.length > 0 && (
+        <details open={state.withdrawn.length <= FEW}>
+          <summary>{words.withdrawn(state.withdrawn.length)}</summary>
+          {state.withdrawn.map(({ id, name, set_for, done, out_of }) => (
+            <div key={id} class="row">
+              <Button
+                class="chip"
+                icon="undo"
+                onPress={() => link.act({ type: "withdraw", id, withdrawn: false })}
+              >
+                {words.putBack(name)}
+              </Button>
+              <small>{words.wasFor(set_for, done, out_of)}</small>
+            </div>
+          ))}
+        </details>
+      )}
     </section>
+  );
+}
+
+function SetFor({ state, task }: { state: SetWorkProps["state"]; task: TaskRow }) {
+  const named = state.members.filter((each) => task.pupils.includes(each.key));
+  if (named.length === 0 || named.length > FEW) return <>{task.set_for}</>;
+  return (
+    <>
+      {named.map(({ key, name, picture }, at) => (
+        <span key={key}>
+          {at > 0 && ", "}
+          <Picture strength={picture} />
+          <bdi>{name}</bdi>
+        </span>
+      ))}
+    </>
   );
 }
 

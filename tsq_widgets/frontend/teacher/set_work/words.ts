@@ -38,6 +38,13 @@ export const words = {
   doneOf: (done: number, all: number) => `${done} of ${all}`,
   share: "Link and QR code",
   withdraw: "Withdraw",
+  withdrawn: (tasks: number) => `Withdrawn: ${count(tasks, "task")}`,
+  wasFor: (who: string, done: number, all: number) => `For ${who}. ${done} of ${all} had done it.`,
+  theClass: "the whole class",
+  chosenPupils: "the pupils chosen above",
+  sheetsFor: (who: string, tables: number[]) =>
+    `Sheets are for ${who}, on these tables: ${tables.join(", ")}.`,
+  ownTables: "Use pupils' own tables from the list instead",
   howItTravels:
     "With a shared folder, or in a live class, a task is waiting on each pupil's home page. Otherwise give its link.",
   orType: (code: string) => `Or type this code on the home page: ${code}`,
