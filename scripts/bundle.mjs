@@ -29,7 +29,7 @@ const { outputFiles, metafile } = await esbuild.build({
   outdir: OUT,
   format: "esm",
   charset: "utf8", // A module is always read as UTF-8, and escapes would only make it bigger.
-  banner: { js: "/*! Includes Preact and idb-keyval. See LICENSE-*.txt beside this file. */" },
+  banner: { js: "/*! May include Preact, idb-keyval and fflate. See LICENSE-*.txt beside this file. */" },
   plugins: [cssAsText],
   metafile: true,
   write: !check,

@@ -3,6 +3,7 @@
 Each returns whether the content could be read, so that a test can tell a reader that refuses everything.
 """
 
+import contextlib
 import functools
 import io
 import json
@@ -11,7 +12,6 @@ import zipfile
 from pathlib import Path
 
 import openpyxl
-from tsq_widgets.classroom.school_class import SchoolClass
 
 import tsq_widgets as tsq
 from tsq_widgets.classroom.roster import class_list
@@ -80,11 +80,12 @@ def save(content):
 
 
 def record(content):
-    school_class, progress = SchoolClass(), tsq.Progress()
-    school_class.add_file(content, "record")
-    report = school_class.report()
+    room, progress = tsq.Classroom(), tsq.Progress()
+    with contextlib.suppress(tsq.FileError):
+        room.merge_file(content, "record")
+    report = room.report()
     assert all(report.as_file(kind) for kind in ("html", "csv"))
-    assert school_class.as_file(every_record=True)
+    assert room.news_for({}).pieces
     try:
         merged = progress.merge_content(content, "record")
     except tsq.FileError:

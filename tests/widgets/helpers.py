@@ -1,6 +1,7 @@
 import base64
 import io
 import json
+import secrets
 
 from pypdf import PdfReader
 
@@ -14,6 +15,14 @@ def ask(widget, type_, buffers=(), revision=None, **fields):
     widget._handle_custom_msg(json.dumps(message), list(buffers))
     (reply,) = replies
     return json.loads(reply)["answer"]
+
+
+def open_file(widget, content, name="file", **how):
+    """Opens a file as the class's bar does, on the teacher's home page or on a tool that is by itself."""
+    upload = secrets.token_hex(4)
+    if refusal := ask(widget, "part", [content], upload=upload, name=name, size=len(content), start=0):
+        return {"message": "", "hand_ins": 0, "problems": [refusal], "is_all_here": False, "question": None}
+    return ask(widget, "open_sent", upload=upload, **how)
 
 
 def play(board, kind, **fields):

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.words import say
@@ -22,6 +21,8 @@ from tsq_widgets.storage.errors import FileError, SettingError
 if TYPE_CHECKING:
     from tsq_widgets.activities.boards.board import Board
     from tsq_widgets.activities.core.menu import Tab
+    from tsq_widgets.activities.teacher.teachers_activity import TeachersActivity
+    from tsq_widgets.classroom.classes import Classes
     from tsq_widgets.classroom.classroom import Classroom
 
 
@@ -152,30 +153,42 @@ def _live_class_link(_: Desk, folder: Path, lessons: Path) -> Activity:
     return LiveClassLinkActivity(folder, lessons)
 
 
-def _register(_: Desk, folder: FilePath | None = None) -> Activity:
+def _register(_: Desk, folder: FilePath | None = None, among: "Classes | None" = None) -> Activity:
     from tsq_widgets.activities.teacher.class_register import RegisterActivity
 
-    return RegisterActivity(_class_in(folder), backs_up=environment.browser_may_keep())
+    return _class_tool(RegisterActivity(_class_in(folder)), among)
 
 
-def _set_work(_: Desk, folder: FilePath | None = None, **given: Any) -> Activity:
+def _set_work(
+    _: Desk, folder: FilePath | None = None, among: "Classes | None" = None, **given: Any
+) -> Activity:
     from tsq_widgets.activities.teacher.set_work import SetWorkActivity
 
-    return SetWorkActivity(_class_in(folder), backs_up=environment.browser_may_keep(), **given)
+    return _class_tool(SetWorkActivity(_class_in(folder), **given), among)
 
 
 def _class_report(
-    _: Desk, folder: FilePath | None = None, class_list: Any = None, hide_names: bool = False
+    _: Desk,
+    folder: FilePath | None = None,
+    class_list: Any = None,
+    hide_names: bool = False,
+    among: "Classes | None" = None,
 ) -> Activity:
     from tsq_widgets.activities.teacher.class_report import ReportActivity
     from tsq_widgets.classroom.roster.class_list import pupils_of
 
-    return ReportActivity(
+    report = ReportActivity(
         _class_in(folder),
         None if class_list is None else pupils_of(class_list),
         hidden=settings.flag("hide_names", hide_names),
-        backs_up=environment.browser_may_keep(),
     )
+    return _class_tool(report, among)
+
+
+def _class_tool(tool: "TeachersActivity", among: "Classes | None") -> Activity:
+    if among:
+        tool.join_the_teachers_page(among)
+    return tool
 
 
 def _class_in(folder: FilePath | None) -> "Classroom":

@@ -19,7 +19,7 @@ from tsq_widgets.classroom.left_files import LeftFiles
 from tsq_widgets.classroom.log import class_file, events, following
 from tsq_widgets.classroom.log.events import APART, Event, TaskSet
 from tsq_widgets.classroom.log.following import LogNews
-from tsq_widgets.classroom.merging import Merge, Merged
+from tsq_widgets.classroom.merging import MayBecome, Merge, Merged
 from tsq_widgets.classroom.reports.report import Report
 from tsq_widgets.classroom.roster import listing
 from tsq_widgets.classroom.roster.class_list import ListedName, pupils_of
@@ -254,13 +254,22 @@ class Classroom:
             warnings.warn(problem, stacklevel=3)
         return merged.events
 
-    def merge_file(self, file: IO[bytes] | bytes, name: str, *, same_class: bool = False) -> Merged:
+    def merge_file(
+        self,
+        file: IO[bytes] | bytes,
+        name: str,
+        *,
+        same_class: bool = False,
+        may_become: MayBecome | None = None,
+    ) -> Merged:
         """Raises AnotherClass, which says what the teacher can choose, or some other FileError."""
         opened = io.BytesIO(file) if isinstance(file, bytes) else file
-        return Merge(self.files, same_class=same_class).file(opened, name[:100])
+        return Merge(self.files, same_class=same_class, may_become=may_become).file(opened, name[:100])
 
-    def merge_text(self, text: str, *, same_class: bool = False) -> Merged:
-        return Merge(self.files, same_class=same_class).text(text)
+    def merge_text(
+        self, text: str, *, same_class: bool = False, may_become: MayBecome | None = None
+    ) -> Merged:
+        return Merge(self.files, same_class=same_class, may_become=may_become).text(text)
 
     def news_for(self, copied: Mapping[str, Place]) -> LogNews:
         """Returns what a browser's copy lacks."""

@@ -1,6 +1,7 @@
 """The one merge. Whatever a class is given is read as events, and it gains those that it did not have."""
 
 import dataclasses
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
@@ -20,6 +21,9 @@ from tsq_widgets.storage import logs
 from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import MEGABYTE, OLD_CLASS_FILE_MEGABYTES, RECORD_MEGABYTES, check_size
+
+# Says whether an empty class may become the class with this id, if that is known, and this name.
+MayBecome = Callable[[str | None, str], bool]
 
 
 class AnotherClass(FileError):
@@ -41,13 +45,16 @@ class Merged:
     hand_ins: int = 0  # records and texts that were read
     is_a_class: bool = False
     problems: list[str] = dataclasses.field(default_factory=list)  # with parts of it. The rest was merged.
+    refused: int = 0  # records that were not merged at all, so whatever held them is still needed
 
 
 class Merge:
     """Merges one file or text. With `same_class`, the teacher has said that it belongs to this class."""
 
-    def __init__(self, folder: ClassFolder, *, same_class: bool = False) -> None:
-        self._folder, self._same_class = folder, same_class
+    def __init__(
+        self, folder: ClassFolder, *, same_class: bool = False, may_become: MayBecome | None = None
+    ) -> None:
+        self._folder, self._same_class, self._may_become = folder, same_class, may_become
         folder.refresh()
         self._before = folder.roster
         self.result = Merged()
@@ -113,18 +120,23 @@ class Merge:
                     self._record(content, member[-100:])
             except FileError as error:
                 self.result.problems.append(str(error))
+                self.result.refused += 1
             self._check_room(name)
         if not (self.result.is_a_class or self.result.hand_ins):
             raise FileError(say("class.foreign", name=name))
 
     # Whose it is
 
+    def _is_free_for(self, class_id: str | None, name: str = "") -> bool:
+        """Returns whether this class is empty, and so simply becomes the other."""
+        return self._before.is_empty and (not self._may_become or self._may_become(class_id, name))
+
     def _class(self, theirs: Events, name: str) -> None:
         if not (begun := theirs.begun):
             raise FileError(say("class.foreign", name=name))
         ours = self._folder.log.events.begun
         is_new_to_us = not ours or ours.class_id != begun.class_id
-        if is_new_to_us and not self._before.is_empty:
+        if is_new_to_us and not self._is_free_for(begun.class_id, begun.name):
             # Pupils may have come before their class's file, or two machines have converted one old file.
             may_be_same = not self._before.is_set_up or bool(ours and ours.converted and begun.converted)
             if not (may_be_same and self._same_class):
@@ -148,7 +160,7 @@ class Merge:
         is_known = not is_named_otherwise and (
             telling & here.by_id.keys() if telling else self._has_work_of(old)
         )
-        if not (self._before.is_empty or self._same_class or is_known):
+        if not (self._is_free_for(None, old.name) or self._same_class or is_known):
             raise AnotherClass(say("class.unsure", name=name), name=old.name, may_be_same=True)
         self.result.is_a_class = True
         if not here.begun or self._before.is_empty:
@@ -161,6 +173,7 @@ class Merge:
                 self._record(record.encode(errors="replace"), name)
             except FileError as error:
                 self.result.problems.append(str(error))
+                self.result.refused += 1
             self._check_room(name)
 
     def _has_work_of(self, old: OldClass) -> bool:
@@ -180,7 +193,7 @@ class Merge:
         ours = self._folder.log.events.begun
         if theirs is None or (ours and ours.class_id == theirs):
             return
-        if self._before.is_empty and not self.result.hand_ins:
+        if self._is_free_for(theirs) and not self.result.hand_ins:
             self._folder.log.write([Begun(class_id=theirs)])
         elif not (is_ours or self._same_class):
             refusal = AnotherClass(say("class.other-work", name=name), may_be_same=True)

@@ -55,7 +55,7 @@ def test_a_pupil_carries_on_in_a_new_kernel_and_their_text_reaches_a_report_in_a
     expect(report).to_contain_text("not handed in: Wren")
     expect(report).to_contain_text(re.compile("too seldom to tell from a slip: .*doubl", re.IGNORECASE))
     with teacher.page.expect_file_chooser() as chooser:
-        button(report, "Add files").click()
+        button(report, "Open a file").click()
     chooser.value.set_files(download.value.path())
     expect(report.get_by_role("row", name=re.compile("^Otter"))).to_contain_text("2 of 3")
     assert faults(report) == []

@@ -5,6 +5,7 @@ import zlib
 
 from playwright.sync_api import expect
 
+from tests.browser.copies import toggle_panel
 from tests.browser.pupil import box, button, dice, strengths
 from tests.release.samples import FIRST, LAST, sample
 
@@ -67,4 +68,5 @@ def test_a_teacher_has_their_classes_and_their_draft(visit, tmp_path):
 
 def test_a_teacher_who_wanted_no_copy_still_has_none(notebook):
     remember(book := notebook("tsq.ClassReport()"), STORAGE["teacher who keeps no copy"])
-    expect(button(book.run_all(), "Keep a copy in this browser")).to_have_attribute("aria-pressed", "false")
+    toggle_panel(report := book.run_all())
+    expect(button(report, "Keep a copy in this browser")).to_have_attribute("aria-pressed", "false")

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
+from tests.browser.copies import downloaded, wait_for_copy
 from tests.browser.pupil import button, choose, status
 
 DATA = Path(__file__).parents[2] / "data"
@@ -52,21 +53,19 @@ def test_with_no_folder_the_browser_keeps_the_class_and_its_download_opens_elsew
     guessed = rows.inner_text()
     report.get_by_label("Encoding").select_option("mac-roman")
     expect(rows).not_to_have_text(guessed, use_inner_text=True)
-    book.wait_until_kept("Otter")
+    wait_for_copy(book, lambda text: "Otter" in text)
     paste(report, TEXT[:-30])
     button(report, "Hide names").click()
     expect(report.get_by_role("textbox", name="Paste pupils' results here")).to_have_value("")
     book.stop_kernel()
 
     report = book.open("tsq.ClassReport()").run_all()
+    button(report, re.compile("^Carry on with your class")).click()
     expect(report.get_by_role("rowheader", name="Otter")).to_be_visible()
-    with book.page.expect_download() as download:
-        button(report, "Download the class").click()
-    button(report, "Keep a copy in this browser").click()
-    assert "Otter" not in book.page.evaluate("Object.values(localStorage).join()")
+    file = downloaded(book, report).path()
 
     other = notebook("tsq.ClassReport()", has_touch=True)
-    choose(other, button(report := other.run_all(), "Add files"), download.value.path())
+    choose(other, button(report := other.run_all(), "Open a file"), file)
     expect(report.get_by_role("rowheader", name="Otter")).to_be_visible()
 
 

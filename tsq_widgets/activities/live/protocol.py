@@ -104,7 +104,6 @@ class RunningClassView(msgspec.Struct):
 class LiveView(View, kw_only=True):
     open: RunningClassView | None
     projected: bool
-    has_new_work: bool  # that is not yet downloaded
     on_binder: bool
     tiles: list[tuple[str, str]]  # that everyone can be sent to
     games: list[tuple[str, str]]

@@ -2,17 +2,15 @@
 
 from pathlib import Path
 
-from tsq_widgets.activities.core import environment, feedback
+from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.core.protocol import Download, Effort, Refresh, Request, Who
+from tsq_widgets.activities.core.protocol import Refresh, Request, Who
 from tsq_widgets.activities.live import protocol
 from tsq_widgets.activities.live.class_exercises import Horde, ManyWays, Vote, questions_to_vote_on
 from tsq_widgets.activities.live.protocol import LiveClassRequests, LiveView, RunningClassView, SeatRow
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.teacher.class_report import DropFiles
-from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.tasks import qr, tasks
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.progress.progress import Progress
@@ -46,7 +44,7 @@ class CurrentClass:
 
 class LiveActivity(Activity):
     bundle = "live_class"
-    requests = LiveClassRequests | DropFiles | Download | Refresh
+    requests = LiveClassRequests | Refresh
     title = say("title")
 
     def __init__(self, current: CurrentClass, folder: Path, lessons: Path) -> None:
@@ -61,16 +59,10 @@ class LiveActivity(Activity):
         }
         self._drawn: LiveView | None = None
 
-    @property
-    def _folder(self) -> Path:
-        """That of the class that is open, even if this page has chosen another."""
-        return self._current.live.folder if self._current.live else self._own_folder
-
     def _view(self, who: Who) -> LiveView:
         return LiveView(
             open=self._open_view(live) if (live := self._current.live) else None,
             projected=self._projected,
-            has_new_work=False,
             on_binder=environment.on_binder(),
             tiles=[*self._tiles.items()],
             games=[(name, game.titles().title) for name, game in SCENARIOS.items()],
@@ -112,9 +104,6 @@ class LiveActivity(Activity):
             monitor.stuck(expected_to_move=seat.expected_to_move),
         )
 
-    def effort(self, request: Request) -> Effort:
-        return "slow" if isinstance(request, Download | DropFiles) else request.effort
-
     def _handle(self, who: Who, request: Request) -> object:
         match request:
             case Refresh():
@@ -124,10 +113,6 @@ class LiveActivity(Activity):
                 return None
         self.feedback = self._drawn = None
         match request:
-            case DropFiles(names=names, files=files):
-                for content, name in zip(files, names, strict=False):
-                    Classroom(self._folder).merge_file(content, name)
-                self.feedback = feedback.news(say("opened"))
             case protocol.OpenClass(server):
                 self._current.open(self._own_folder, self._lessons, server)
             case protocol.EndClass():

@@ -25,7 +25,6 @@ WORDS = Words(
         "vote": "Class vote",
         "vote.answer": "The answer is “{answer}”.",
         "vote.power-up": "Power up",
-        "opened": "The class is here, with everyone's work.",
     }
 )
 say = WORDS.say

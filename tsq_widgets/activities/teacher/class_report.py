@@ -7,13 +7,14 @@ from typing import Literal
 import msgspec
 
 from tsq_widgets.activities.core import feedback
-from tsq_widgets.activities.core.protocol import BinaryFile, Query, Request, Upload, Who
+from tsq_widgets.activities.core.protocol import BinaryFile, Query, Request, Who
 from tsq_widgets.activities.teacher.class_register import LinkWork
+from tsq_widgets.activities.teacher.copies.opening import merge_pasted
+from tsq_widgets.activities.teacher.copies.protocol import Destination, WhichClass
 from tsq_widgets.activities.teacher.demonstration import Demonstration, demonstration_of
 from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classroom import Classroom
-from tsq_widgets.classroom.merging import Merged
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.reports.report import Report
 from tsq_widgets.classroom.reports.task_results import Member
@@ -24,16 +25,13 @@ from tsq_widgets.course import catalogue
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
 from tsq_widgets.progress.analysis.counting import counted
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
-from tsq_widgets.storage.errors import FileError, SettingError
+from tsq_widgets.storage.errors import SettingError
 
 
-class PasteResults(Request, tag="paste"):
+class PasteResults(Query, tag="paste"):
+    answer = WhichClass  # if the teacher must first say whether the work belongs in this class
     text: str
-
-
-class DropFiles(Upload, tag="drop"):
-    names: list[str]  # one for each file
-    zipped: bool = False
+    choice: Destination | None = None
 
 
 class HideNames(Request, tag="hide"):
@@ -86,7 +84,7 @@ class ReportView(TeachersView, kw_only=True):
 
 class ReportActivity(TeachersActivity):
     bundle = "class_report"
-    requests = (TeachersActivity.requests | PasteResults | DropFiles | HideNames | LinkWork | Export) | (
+    requests = (TeachersActivity.requests | PasteResults | HideNames | LinkWork | Export) | (
         Narrow | OpenPupil | Demonstrate | FollowUp | PrintForHome
     )
     title = say("class-report")
@@ -97,10 +95,9 @@ class ReportActivity(TeachersActivity):
         pupils: list[ListedName] | None = None,
         *,
         hidden: bool = False,
-        backs_up: bool = True,
     ) -> None:
         """`pupils` stand in for the class's own list, until the teacher gives another."""
-        super().__init__(room, backs_up=backs_up)
+        super().__init__(room)
         self._pupils, self._hidden = pupils, hidden
         self._dates, self._group = ALL_TIME, ""
         self._origin: str | None = None  # of the pupil whose page is open
@@ -176,25 +173,20 @@ class ReportActivity(TeachersActivity):
             case LinkWork(pupil_id, target):
                 self.room.link(pupil_id, target)
                 self._say()
-            case PasteResults(text):
-                self._tell([self.room.merge_text(text)])
-            case DropFiles(names=names, files=files):
-                self._tell([self._merged(*each) for each in zip(files, names, strict=False)])
+            case PasteResults():
+                return self._paste(request)
         return super()._handle(who, request)
 
-    def _merged(self, content: bytes, name: str) -> Merged:
-        try:
-            return self.room.merge_file(content, name)
-        except FileError as error:
-            return Merged(problems=[str(error)])
-
-    def _tell(self, merged: list[Merged]) -> None:
-        added = sum(each.is_a_class or each.hand_ins for each in merged)
-        problems = [problem for each in merged for problem in each.problems]
-        message = " ".join(
-            [say("added", count=added), *([say("some-bad")] if self._hidden and problems else problems)]
-        )
+    def _paste(self, request: PasteResults) -> WhichClass | None:
+        merged = merge_pasted(self._classes, request.text, request.choice)
+        if isinstance(merged, WhichClass):
+            return merged
+        self.room.refresh()
+        problems = [say("some-bad")] if self._hidden and merged.problems else merged.problems
+        message = " ".join([say("added", count=merged.hand_ins), *problems])
         self.feedback = feedback.refusal(message) if problems else feedback.news(message)
+        self.changed()
+        return None
 
     def _follow_up(self, mistake: str | None) -> None:
         report = self.report()

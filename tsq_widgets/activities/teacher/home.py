@@ -1,6 +1,5 @@
 """What is on the teacher's page."""
 
-import contextlib
 from pathlib import Path
 
 import msgspec
@@ -9,8 +8,10 @@ from tsq_widgets.activities.core.desk import QUIET_FILE, Desk
 from tsq_widgets.activities.core.menu import HomeTile, Menu, MenuView, Tab, TabDisplay
 from tsq_widgets.activities.core.protocol import Effort, Request, Who
 from tsq_widgets.activities.core.tiles import challenge_tile, lesson_tabs, lesson_tiles, tool
+from tsq_widgets.activities.teacher.copies.class_copies import ClassCopies
+from tsq_widgets.activities.teacher.copies.protocol import CopiesRequest, CopiesView, NameClass
 from tsq_widgets.activities.words import say
-from tsq_widgets.classroom import classes
+from tsq_widgets.classroom.classes import FIRST, Classes
 from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
 from tsq_widgets.course import words as course_words
@@ -24,21 +25,24 @@ class AllowSound(Request, tag="sound"):
 
 
 class ChooseClass(Request, tag="class"):
-    name: str  # empty for the first. One that is not there is made
+    name: str  # as it is labelled, or empty for the first. One that is not there is made.
 
 
 class TeachersMenuView(MenuView, kw_only=True):
-    classes: list[str]  # besides the first
-    chosen: str
+    copies: CopiesView
+    on_the_class: bool  # whether what is open is one of the class's tools
 
 
 class TeachersHome(Menu):
     bundle = "menu"
-    requests = Menu.requests | AllowSound | ChooseClass
+    requests = Menu.requests | AllowSound | ChooseClass | CopiesRequest
     title = say("teachers-page")
 
     def __init__(self, desk: Desk, display: TabDisplay, lessons: Path, folder: Path) -> None:
-        self._lessons, self._first, self._folder = lessons, folder, folder
+        self._lessons, self._classes = lessons, Classes(folder)
+        self._copies = ClassCopies(self._classes, self._classes_changed)
+        self._drawn: CopiesView | None = None
+        self._tools_are_on = FIRST
         super().__init__(desk, display)
 
     def _stock(self) -> dict[str, dict[str, HomeTile]]:
@@ -46,7 +50,7 @@ class TeachersHome(Menu):
             "live": tool(
                 "live",
                 "walkie_talkie",
-                lambda: WidgetCall("LiveClass", {"folder": self._folder, "lessons": self._lessons}),
+                lambda: WidgetCall("LiveClass", {"folder": self._folder(), "lessons": self._lessons}),
             ),
             "register": tool("register", "play_date", lambda: self._on_the_class("Register")),
             "work": tool(
@@ -70,32 +74,51 @@ class TeachersHome(Menu):
         }
 
     def _view(self, who: Who) -> TeachersMenuView:
+        self._drawn = self._copies.view()
         return TeachersMenuView(
             **msgspec.structs.asdict(super()._view(who)),
-            classes=[*classes.others(self._first)],
-            chosen="" if self._folder == self._first else self._folder.name,
+            copies=self._drawn,
+            on_the_class=any(tile.name == self.inside for tile in self._shelves["class"].values()),
         )
 
     def effort(self, request: Request) -> Effort:
         """Opening a tool may read the whole class and plot it."""
-        return "drawing"
+        return "slow" if isinstance(request, CopiesRequest) else "drawing"
 
     def _handle(self, who: Who, request: Request) -> object:
+        if isinstance(request, CopiesRequest):
+            self.feedback = None if isinstance(request, NameClass) else self.feedback
+            return self._copies.handle(request)
         if isinstance(request, ChooseClass):
-            self._folder = classes.folder_of(self._first, request.name) if request.name else self._first
+            place = self._classes.called(request.name) if request.name else FIRST
+            self._classes.chosen = self._classes.add(request.name) if place is None else place
             self._leave()
-            for tile in self._shelves["class"].values():
-                self._display.discard((tile.name, 0))
+            self._classes_changed()
         elif isinstance(request, AllowSound) and request.allowed:
             (self._lessons / QUIET_FILE).unlink(missing_ok=True)
         elif isinstance(request, AllowSound):
             write_whole(self._lessons / QUIET_FILE, b"", mode=0o644)
         return super()._handle(who, request)
 
+    def _classes_changed(self) -> None:
+        """A tool that is open stays open, on whichever class is now chosen."""
+        if self._tools_are_on != self._classes.chosen:
+            self._tools_are_on, was_open = self._classes.chosen, self._tile
+            self._leave()
+            for tile in self._shelves["class"].values():
+                self._display.discard((tile.name, 0))
+            if was_open:
+                self._enter(was_open)
+        if self._drawn != self._copies.view():
+            self.changed()
+
+    def _folder(self) -> Path:
+        if not self._classes.folder(place := self._classes.chosen).is_dir():
+            self._classes.room(place).folder.mkdir(parents=True, exist_ok=True)
+        return self._classes.folder(place)
+
     def _on_the_class(self, widget: str, **given: Path) -> WidgetCall:
-        with contextlib.suppress(OSError):  # It can still take what is dropped or pasted.
-            self._folder.mkdir(parents=True, exist_ok=True)
-        return WidgetCall(widget, {"folder": self._folder if self._folder.is_dir() else None, **given})
+        return WidgetCall(widget, {"folder": self._folder(), "among": self._classes, **given})
 
 
 def _to_project(lesson: LessonPlan) -> list[Tab]:

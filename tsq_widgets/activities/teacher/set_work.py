@@ -162,11 +162,10 @@ class SetWorkActivity(TeachersActivity):
         room: Classroom,
         seed: int | None = None,
         *,
-        backs_up: bool = True,
         lessons: Path | None = None,
     ) -> None:
         """A `seed` stands in for that of the game that the class's form has."""
-        super().__init__(room, backs_up=backs_up)
+        super().__init__(room)
         self._folder_of_lessons = lessons or environment.lessons()
         self._zone: datetime.tzinfo | None = None
         self._seed = None if seed is None else seed_or_new(seed)

@@ -1,7 +1,6 @@
-"""What a teacher's activities share: the class, its list, and the browser's backup of it."""
+"""What a teacher's activities share: the class, its list, and printing."""
 
 import abc
-import zlib
 
 import msgspec
 
@@ -10,7 +9,6 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import (
     MAX_FILE_NAME,
     BinaryFile,
-    Download,
     Effort,
     Query,
     Refresh,
@@ -19,7 +17,10 @@ from tsq_widgets.activities.core.protocol import (
     View,
     Who,
 )
+from tsq_widgets.activities.teacher.copies.class_copies import ClassCopies
+from tsq_widgets.activities.teacher.copies.protocol import CopiesRequest, CopiesView
 from tsq_widgets.activities.words import say
+from tsq_widgets.classroom.classes import Classes
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.printing.print_job import PrintJob
 from tsq_widgets.classroom.roster import class_list, spreadsheets
@@ -49,15 +50,6 @@ class CloseList(Request, tag="close_list"):
     pass
 
 
-class BackUpClass(Upload, Query, tag="backup"):
-    """Comes with the browser's backup. The answer is the two merged, or empty if the backup will not open.
-
-    Merging loses nothing, so it counts on any view.
-    """
-
-    answer = str
-
-
 class PrintMore(Query, tag="print_more"):
     """Asked again and again after a request to print, until the answer has the file."""
 
@@ -71,7 +63,7 @@ class ListBeingRead(msgspec.Struct):
 
 
 class ClassView(msgspec.Struct):
-    backup_key: str | None  # None if the browser is to keep no copy
+    copies: CopiesView | None  # None on the teacher's page, whose own bar looks after them
     list_being_read: ListBeingRead | None
     pupils: list[ListedName]
     groups: list[str]
@@ -83,19 +75,20 @@ class TeachersView(View, kw_only=True):
 
 
 class TeachersActivity(Activity):
-    requests = GiveClassList | ReadListAgain | CloseList | BackUpClass | Download | Refresh | PrintMore
+    requests = GiveClassList | ReadListAgain | CloseList | Refresh | PrintMore | CopiesRequest
 
-    def __init__(self, room: Classroom, *, backs_up: bool = True) -> None:
+    def __init__(self, room: Classroom) -> None:
         super().__init__()
         self.room = room
-        self._backup_key = (
-            f"{zlib.crc32(str(room.folder if room.is_kept else '').encode(errors='replace')):08x}"
-            if backs_up
-            else None
-        )
+        self._classes = Classes(room)
+        self._copies: ClassCopies | None = ClassCopies(self._classes, self._class_changed)
         self._given: tuple[bytes, str] = (b"", "")  # the list in hand, and its name
         self._list: ListBeingRead | None = None
         self._job: tuple[str, PrintJob] | None = None  # with the name of its file
+
+    def join_the_teachers_page(self, classes: Classes) -> None:
+        """That page has other classes too, and its own bar looks after their copies."""
+        self._classes, self._copies = classes, None
 
     @property
     def pupils(self) -> list[ListedName]:
@@ -105,14 +98,18 @@ class TeachersActivity(Activity):
 
     def _class_view(self) -> ClassView:
         return ClassView(
-            self._backup_key, self._list, self.pupils, self.room.roster.groups, environment.on_binder()
+            self._copies.view() if self._copies else None,
+            self._list,
+            self.pupils,
+            self.room.roster.groups,
+            environment.on_binder(),
         )
 
     @abc.abstractmethod
     def _view(self, who: Who) -> TeachersView: ...
 
     def _class_changed(self) -> None:
-        """By another window, or by a backup."""
+        """Another window has changed the class, or a file has been opened."""
         self.changed()
 
     def effort(self, request: Request) -> Effort:
@@ -138,6 +135,8 @@ class TeachersActivity(Activity):
                 return self._print(*self._job)
             case Refresh() if self.room.refresh():
                 self._class_changed()
+            case _ if self._copies and isinstance(request, CopiesRequest):
+                return self._copies.handle(request)
         return None
 
     def _print(self, name: str, job: PrintJob) -> Printing:

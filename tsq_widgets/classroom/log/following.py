@@ -27,11 +27,12 @@ class LogNews(msgspec.Struct):
     strays: list[str]
     pieces: list[LogPiece]
     bytes_left: int
+    unreadable: list[str]  # logs that the copy therefore lacks
 
 
 def news(folder: Path, names: Sequence[str], copied: Mapping[str, Place]) -> LogNews:
     """Returns the next pieces for a copy that has got so far in each log. A stray is sent from its start."""
-    found, room = LogNews([name for name in copied if name not in names], [], 0), MOST_AT_ONCE
+    found, room = LogNews([name for name in copied if name not in names], [], 0, []), MOST_AT_ONCE
     for name in names:
         path, place = folder / name, copied.get(name, Place())
         try:
@@ -40,7 +41,8 @@ def news(folder: Path, names: Sequence[str], copied: Mapping[str, Place]) -> Log
                 place = Place()
             content = logs.read(path, place.offset, room)
             end = logs.place_at(path, place.offset + len(content))
-        except FileError:  # The report names a record that cannot be read.
+        except FileError:
+            found.unreadable.append(name)
             continue
         if content:
             found.pieces.append(LogPiece(name, place.offset, gzip.compress(content, 3), end))

@@ -26,6 +26,7 @@ export type AnyProtocol =
   | WheelProtocol
   | WriterProtocol
   | ZombiesJrBoardProtocol;
+export type Place = [number, number];
 
 export interface BallotProtocol {
   view: PartView;
@@ -526,8 +527,6 @@ export interface LiveProtocol {
     | EndExercise
     | BeginTable
     | EndTable
-    | DropFiles
-    | Download
     | Refresh;
   answers: LiveAnswers;
 }
@@ -537,7 +536,6 @@ export interface LiveView {
   feedback: Feedback | null;
   open: RunningClassView | null;
   projected: boolean;
-  has_new_work: boolean;
   on_binder: boolean;
   tiles: [string, string][];
   games: [string, string][];
@@ -648,11 +646,6 @@ export interface EndTable {
   type: "end_table";
   seat: string;
 }
-export interface DropFiles {
-  type: "drop";
-  names: string[];
-  zipped?: boolean;
-}
 /**
  * Asked every few seconds, since a kernel cannot wake itself to look at a folder.
  */
@@ -660,7 +653,6 @@ export interface Refresh {
   type: "refresh";
 }
 export interface LiveAnswers {
-  download: TextFile;
   refresh: null;
 }
 export interface LiveClassLinkProtocol {
@@ -1052,10 +1044,15 @@ export interface RegisterProtocol {
     | GiveClassList
     | ReadListAgain
     | CloseList
-    | BackUpClass
-    | Download
     | Refresh
     | PrintMore
+    | Survey
+    | FollowLogs
+    | MarkDownloaded
+    | SendPart
+    | OpenSent
+    | NameClass
+    | AddClasses
     | AddPupil
     | RenamePupil
     | MergePupils
@@ -1077,11 +1074,23 @@ export interface RegisterView {
   removed_groups: string[];
 }
 export interface ClassView {
-  backup_key: string | null;
+  copies: CopiesView | null;
   list_being_read: ListBeingRead | null;
   pupils: ListedName[];
   groups: string[];
   on_binder: boolean;
+}
+export interface CopiesView {
+  classes: ClassLabel[];
+  chosen: string;
+  has_others: boolean;
+  may_keep: boolean;
+  on_binder: boolean;
+}
+export interface ClassLabel {
+  place: string;
+  label: string;
+  is_named: boolean;
 }
 export interface ListBeingRead {
   reading: ListReading;
@@ -1177,18 +1186,59 @@ export interface CloseList {
   type: "close_list";
 }
 /**
- * Comes with the browser's backup. The answer is the two merged, or empty if the backup will not open.
- *
- * Merging loses nothing, so it counts on any view.
- */
-export interface BackUpClass {
-  type: "backup";
-}
-/**
  * Asked again and again after a request to print, until the answer has the file.
  */
 export interface PrintMore {
   type: "print_more";
+}
+export interface Survey {
+  type: "survey";
+}
+export interface FollowLogs {
+  type: "follow";
+  place: string;
+  class_id: string | null;
+  copied: {
+    [k: string]: Place;
+  };
+}
+/**
+ * The browser has made a whole file, with this much of each log.
+ */
+export interface MarkDownloaded {
+  type: "downloaded";
+  place: string;
+  sizes: {
+    [k: string]: number;
+  };
+}
+/**
+ * The answer says why the file is refused, or is empty.
+ */
+export interface SendPart {
+  type: "part";
+  upload: string;
+  name: string;
+  size: number;
+  start: number;
+}
+export interface OpenSent {
+  type: "open_sent";
+  upload: string;
+  choice?: ("here" | "own" | "there") | null;
+  is_from_browser?: boolean;
+  into?: string | null;
+}
+export interface NameClass {
+  type: "name_class";
+  name: string;
+}
+/**
+ * Makes each of these classes that is not there. Version 0.2 kept their names in the browser.
+ */
+export interface AddClasses {
+  type: "add_classes";
+  names: string[];
 }
 export interface AddPupil {
   type: "add";
@@ -1240,10 +1290,14 @@ export interface PutInGroup {
   member?: boolean;
 }
 export interface RegisterAnswers {
-  backup: string;
-  download: TextFile;
   refresh: null;
   print_more: Printing;
+  survey: ClassState[];
+  follow: LogNews;
+  downloaded: null;
+  part: string;
+  open_sent: FileOutcome;
+  add_classes: boolean;
 }
 export interface Printing {
   done: number;
@@ -1255,18 +1309,60 @@ export interface BinaryFile {
   content: string;
   notice: string;
 }
+export interface ClassState {
+  place: string;
+  class_id: string | null;
+  former_ids: string[];
+  name: string;
+  pupils: number;
+  is_set_up: boolean;
+  file_name: string;
+  old_key: string;
+  mark: string;
+  has_new_work: boolean;
+  problem: string | null;
+}
+export interface LogNews {
+  strays: string[];
+  pieces: LogPiece[];
+  bytes_left: number;
+  unreadable: string[];
+}
+export interface LogPiece {
+  log: string;
+  start: number;
+  packed: string;
+  end: Place;
+}
+export interface FileOutcome {
+  message: string;
+  hand_ins: number;
+  problems: string[];
+  is_all_here: boolean;
+  question: WhichClass | null;
+}
+export interface WhichClass {
+  text: string;
+  warning: string;
+  choices: ["here" | "own" | "there", string][];
+  about: string | null;
+}
 export interface ReportProtocol {
   view: ReportView;
   request:
     | GiveClassList
     | ReadListAgain
     | CloseList
-    | BackUpClass
-    | Download
     | Refresh
     | PrintMore
+    | Survey
+    | FollowLogs
+    | MarkDownloaded
+    | SendPart
+    | OpenSent
+    | NameClass
+    | AddClasses
     | PasteResults
-    | DropFiles
     | HideNames
     | LinkWork
     | Export
@@ -1294,6 +1390,7 @@ export interface ReportView {
 export interface PasteResults {
   type: "paste";
   text: string;
+  choice?: ("here" | "own" | "there") | null;
 }
 export interface HideNames {
   type: "hide";
@@ -1330,10 +1427,15 @@ export interface PrintForHome {
   paper: string;
 }
 export interface ReportAnswers {
-  backup: string;
-  download: TextFile;
   refresh: null;
   print_more: Printing;
+  survey: ClassState[];
+  follow: LogNews;
+  downloaded: null;
+  part: string;
+  open_sent: FileOutcome;
+  add_classes: boolean;
+  paste: WhichClass;
   export: BinaryFile;
   show: Demonstration;
   print: Printing;
@@ -1351,10 +1453,15 @@ export interface SetWorkProtocol {
     | GiveClassList
     | ReadListAgain
     | CloseList
-    | BackUpClass
-    | Download
     | Refresh
     | PrintMore
+    | Survey
+    | FollowLogs
+    | MarkDownloaded
+    | SendPart
+    | OpenSent
+    | NameClass
+    | AddClasses
     | FillInGameForm
     | NewDeal
     | SetTask
@@ -1482,10 +1589,14 @@ export interface Print {
   own_tables?: boolean;
 }
 export interface SetWorkAnswers {
-  backup: string;
-  download: TextFile;
   refresh: null;
   print_more: Printing;
+  survey: ClassState[];
+  follow: LogNews;
+  downloaded: null;
+  part: string;
+  open_sent: FileOutcome;
+  add_classes: boolean;
   share: SharedTask;
   print: Printing;
 }
@@ -1495,7 +1606,19 @@ export interface SharedTask {
 }
 export interface TeachersProtocol {
   view: TeachersView;
-  request: GiveClassList | ReadListAgain | CloseList | BackUpClass | Download | Refresh | PrintMore;
+  request:
+    | GiveClassList
+    | ReadListAgain
+    | CloseList
+    | Refresh
+    | PrintMore
+    | Survey
+    | FollowLogs
+    | MarkDownloaded
+    | SendPart
+    | OpenSent
+    | NameClass
+    | AddClasses;
   answers: TeachersAnswers;
 }
 export interface TeachersView {
@@ -1505,14 +1628,33 @@ export interface TeachersView {
   school_class: ClassView;
 }
 export interface TeachersAnswers {
-  backup: string;
-  download: TextFile;
   refresh: null;
   print_more: Printing;
+  survey: ClassState[];
+  follow: LogNews;
+  downloaded: null;
+  part: string;
+  open_sent: FileOutcome;
+  add_classes: boolean;
 }
 export interface TeachersHomeProtocol {
   view: TeachersMenuView;
-  request: SignIn | Rename | HandOver | CopyRecord | GoTo | TurnTo | AllowSound | ChooseClass;
+  request:
+    | SignIn
+    | Rename
+    | HandOver
+    | CopyRecord
+    | GoTo
+    | TurnTo
+    | AllowSound
+    | ChooseClass
+    | Survey
+    | FollowLogs
+    | MarkDownloaded
+    | SendPart
+    | OpenSent
+    | NameClass
+    | AddClasses;
   answers: TeachersHomeAnswers;
 }
 export interface TeachersMenuView {
@@ -1523,8 +1665,8 @@ export interface TeachersMenuView {
   notices: string[];
   shelves: Shelf[];
   inside: Inside | null;
-  classes: string[];
-  chosen: string;
+  copies: CopiesView;
+  on_the_class: boolean;
 }
 export interface AllowSound {
   type: "sound";
@@ -1536,6 +1678,12 @@ export interface ChooseClass {
 }
 export interface TeachersHomeAnswers {
   record: RecordCopy;
+  survey: ClassState[];
+  follow: LogNews;
+  downloaded: null;
+  part: string;
+  open_sent: FileOutcome;
+  add_classes: boolean;
 }
 export interface TimesSquareBoardProtocol {
   view: TimesSquareView;

@@ -79,6 +79,25 @@ export class Shelf<T> {
     });
   }
 
+  /** Does as `set` does, but only if the value under `key` passes `test`. No other tab can write in between. */
+  async setIf(
+    key: string,
+    test: (now: T | undefined) => boolean,
+    entries: [string, T][],
+    without: string[] = [],
+  ): Promise<"done" | "overtaken" | "refused"> {
+    let passed = false;
+    const kept = await write((store) => {
+      const reading = store.get(this.prefix + key);
+      reading.onsuccess = () => {
+        passed = test(reading.result);
+        for (const each of passed ? without : []) store.delete(this.prefix + each);
+        for (const [each, value] of passed ? entries : []) store.put(value, this.prefix + each);
+      };
+    });
+    return !kept ? "refused" : passed ? "done" : "overtaken";
+  }
+
   delete(keys: string[]): Promise<boolean> {
     return this.set([], keys);
   }

@@ -7,6 +7,11 @@ export function serverAddress(): string {
   return new URL(settings().baseUrl ?? "/", location.href).href;
 }
 
+/** The teacher's page of a live class has a socket of its own, and no kernel. */
+export function isLivePage(): boolean {
+  return location.pathname.endsWith("/tsq/teacher");
+}
+
 /** JupyterLite has only files where a server would be. */
 export function isLite(): boolean {
   return "litePluginSettings" in settings();

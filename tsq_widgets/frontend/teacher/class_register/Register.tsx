@@ -23,6 +23,7 @@ export function Register({ model }: { model: Model }) {
   return (
     <Frame title={state.title}>
       <div class="sheet">
+        <KeepClass {...{ state, link }} />
         <Line name={words.classList}>
           <ClassList {...{ state, link }} />
         </Line>
@@ -85,7 +86,6 @@ export function Register({ model }: { model: Model }) {
           go={words.addPupil}
           onText={(name) => link.act({ type: "add", name })}
         />
-        <KeepClass {...{ state, link }} />
       </div>
     </Frame>
   );

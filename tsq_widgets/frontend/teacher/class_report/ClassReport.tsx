@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
-import { FileButton } from "../../shared/parts/FileButton";
 import { Frame } from "../../shared/parts/Frame";
-import type { Export, ReportProtocol, Demonstration as Shown } from "../../shared/protocol";
+import type { Export, ReportProtocol, Demonstration as Shown, WhichClass } from "../../shared/protocol";
 import { downloadBinary } from "../../shared/shell/files";
 import { type Model, useLink } from "../../shared/shell/link";
-import { addFiles } from "../common/adding";
 import { ClassList } from "../common/ClassList";
 import { KeepClass } from "../common/KeepClass";
 import { ListAsRead } from "../common/ListAsRead";
 import { Printing } from "../common/Printing";
 import { WhoseWork } from "../common/WhoseWork";
+import { Asking } from "../copies/Asking";
+import type { Destination } from "../copies/Keeper";
 import { Demonstration } from "./Demonstration";
 import { Narrowing } from "./Narrowing";
 import { words } from "./words";
@@ -19,26 +19,15 @@ import { words } from "./words";
 export function ClassReport({ model }: { model: Model }) {
   const { state, link, silence } = useLink<ReportProtocol>(model);
   const [text, setText] = useState("");
-  const [tooBig, setTooBig] = useState<string | null>(null);
-  const [adding, setAdding] = useState(false);
+  const [question, setQuestion] = useState<WhichClass | null>(null);
   const [showing, setShowing] = useState<Shown | null>(null);
   useEffect(() => setText((old) => (state.feedback?.tone === "news" ? "" : old)), [state.feedback]);
   // A paste that failed has names in it.
   useEffect(() => setText(""), [state.hidden]);
-  const add = async (files: File[]) => {
-    setAdding(true);
-    setTooBig(await addFiles(link, files));
-    setAdding(false);
-  };
+  const paste = async (choice?: Destination) => setQuestion(await link.ask({ type: "paste", text, choice }));
   const save = async (kind: Export["kind"]) => {
     const file = await link.ask({ type: "export", kind });
     if (file) downloadBinary(file);
-  };
-  const dropped = (event: DragEvent) => {
-    // JupyterLab would take a dropped file for itself.
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === "drop") add([...(event.dataTransfer?.files ?? [])]);
   };
   const pressed = async (event: MouseEvent) => {
     const { do: action, which = "" } = (event.target as Element).closest("button")?.dataset ?? {};
@@ -53,13 +42,11 @@ export function ClassReport({ model }: { model: Model }) {
       </Frame>
     );
   }
-  const shown = adding
-    ? prompt(words.adding)
-    : orSilence(silence, state.feedback ?? prompt(state.count ? "" : words.empty));
+  const shown = orSilence(silence, state.feedback ?? prompt(state.count ? "" : words.empty));
   return (
     <Frame title={state.title}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: "Add files" does the same without dragging */}
-      <div class="sheet for-teacher" onDragOver={dropped} onDrop={dropped}>
+      <div class="sheet for-teacher">
+        <KeepClass {...{ state, link }} hidesNames={state.hidden} />
         <Narrowing {...{ state, link }} />
         <div class="row" hidden={state.on_a_pupil}>
           <textarea
@@ -68,14 +55,13 @@ export function ClassReport({ model }: { model: Model }) {
             value={text}
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
-          <Button onPress={() => link.act({ type: "paste", text })}>{words.addResults}</Button>
-          <FileButton many onFiles={add}>
-            {words.addFiles}
-          </FileButton>
+          <Button onPress={() => paste()}>{words.addResults}</Button>
         </div>
+        {question && (
+          <Asking question={question} answer={(choice) => (choice ? paste(choice) : setQuestion(null))} />
+        )}
         <p role="status" class={`said ${shown.tone}`}>
-          {shown.message} {tooBig && !state.hidden && words.tooBig(tooBig)}{" "}
-          {adding && <progress aria-label={words.adding} />}
+          {shown.message}
         </p>
         {state.queries.map((query) => (
           <WhoseWork
@@ -104,7 +90,6 @@ export function ClassReport({ model }: { model: Model }) {
             </Button>
           ))}
         </div>
-        <KeepClass {...{ state, link }} />
       </div>
     </Frame>
   );

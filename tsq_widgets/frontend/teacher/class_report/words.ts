@@ -4,8 +4,6 @@ export const words = {
   ...shared,
   results: "Paste pupils' results here",
   addResults: "Add results",
-  addFiles: "Add files",
-  adding: "Adding the files…",
   saveAs: { html: "Save as a page", xlsx: "Save as a workbook", csv: "Save as CSV" },
   empty: "Nothing is handed in yet. Paste pupils' results, or drop their files here.",
   since: "From",

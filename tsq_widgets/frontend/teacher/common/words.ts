@@ -18,12 +18,6 @@ export const words = {
   otherPupils: "Someone else on the list…",
   putBack: (name: string) => `Put back ${name}`,
   hideNames: "Hide names",
-  downloadClass: "Download the class",
-  keepCopy: "Keep a copy in this browser",
-  keeping: "To open a downloaded class, add its file to the class report.",
-  copyUnreadable:
-    "This browser's copy of the class can't be opened here, so it is left as it is. Download the class to keep it safe.",
-  copyFailed: "This browser can't keep a copy of the class. Download the class to keep it safe.",
   asRead: "The list as it was read",
   nameColumns: "Names",
   columnOf: { tables: "Tables", groups: "Groups" },
@@ -41,5 +35,4 @@ export const words = {
   isPupil: (row: number) => `Row ${row} is a pupil`,
   leftOut: (why: string) => `Left out: ${why}`,
   done: "Done",
-  tooBig: (name: string) => `${name} is too big to add here. Put it in the class's folder.`,
 };

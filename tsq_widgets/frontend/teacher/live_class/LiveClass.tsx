@@ -2,14 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { useEvery } from "../../shared/hooks/useEvery";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
-import { FileButton } from "../../shared/parts/FileButton";
 import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
 import type { LiveProtocol, LiveView, RunningClassView } from "../../shared/protocol";
-import { download } from "../../shared/shell/files";
 import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { serverAddress } from "../../shared/shell/server";
-import { addFiles } from "../common/adding";
 import { SharedLink } from "../common/SharedLink";
 import { Choose } from "./Choose";
 import { Projector } from "./Projector";
@@ -27,14 +24,8 @@ const LOOK_MS = 700;
 
 export function LiveClass({ model }: { model: Model }) {
   const { state, link } = useLink<LiveProtocol>(model);
-  const [tooBig, setTooBig] = useState<string | null>(null);
   useEvery(LOOK_MS, () => link.ask({ type: "refresh" }, true));
-  useWarningOnLeaving(state.on_binder && state.has_new_work);
-  const save = async () => {
-    const file = await link.ask({ type: "download" }, true);
-    if (file) download(file.name, file.text);
-  };
-  const message = tooBig ? words.tooBig(tooBig) : (state.feedback?.message ?? state.open?.problem);
+  const message = state.feedback?.message ?? state.open?.problem;
   return (
     <Frame title={state.title}>
       <div class="sheet for-teacher">
@@ -42,30 +33,9 @@ export function LiveClass({ model }: { model: Model }) {
         <p role="status" class={`said ${message && state.feedback?.tone !== "news" ? "refusal" : ""}`}>
           {message}
         </p>
-        <div class={state.has_new_work ? "row keeping query" : "row keeping"}>
-          <Button class={state.has_new_work ? "button go" : "button"} icon="save" onPress={save}>
-            {words.downloadClass}
-          </Button>
-          <FileButton many onFiles={async (files) => setTooBig(await addFiles(link, files))}>
-            {words.openFile}
-          </FileButton>
-          <p>
-            {state.has_new_work ? <b>{words.newWork}</b> : !state.open && words.lastWeek}{" "}
-            {state.has_new_work && state.on_binder && words.binderForgets}
-          </p>
-        </div>
       </div>
     </Frame>
   );
-}
-
-function useWarningOnLeaving(needed: boolean) {
-  useEffect(() => {
-    if (!needed) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [needed]);
 }
 
 function Closed({ state, link }: Props) {

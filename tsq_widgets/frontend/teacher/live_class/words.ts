@@ -4,16 +4,12 @@ import { words as shared } from "../common/words";
 export const words = {
   ...shared,
   about: "Pupils join by one link, with no account, and their work goes straight into the class.",
-  lastWeek: "Is there a class file from last time? Open it first, and everyone carries on where they were.",
-  openFile: "Open a class file",
   open: "Open the class",
   end: "End the class",
   sureToEnd: "End the class? Its link stops working, and any game at a table is lost.",
   pause: "Pause everyone",
   lock: "Lock the class",
   showLink: "Show the link",
-  newWork: "There is work here that is not yet downloaded.",
-  binderForgets: "Binder keeps nothing, so download the class before you leave.",
   join: "Join the class",
   joined: (pupils: number) => `${count(pupils, "pupil")} here`,
   asksToJoin: (name: string) =>

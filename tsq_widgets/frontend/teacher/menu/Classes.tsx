@@ -1,30 +1,30 @@
-import { useEffect } from "preact/hooks";
 import { Chip } from "../../shared/parts/form";
 import { TextBox } from "../../shared/parts/TextBox";
-import type { TeachersHomeProtocol, TeachersMenuView } from "../../shared/protocol";
+import type { TeachersHomeProtocol } from "../../shared/protocol";
 import type { LinkTo } from "../../shared/shell/link";
-import { store, stored } from "../../shared/shell/storage";
+import type { Keeper } from "../copies/Keeper";
 import { words } from "./words";
 
-const NAMES = "classes";
-
-/** A new Binder has no folders, so the browser remembers which classes it has a backup of. */
-export function Classes({ state, link }: { state: TeachersMenuView; link: LinkTo<TeachersHomeProtocol> }) {
-  const kept = state.desk.backs_up ? stored(NAMES).split("\n") : [];
-  const names = [...new Set(["", ...state.classes, ...kept])];
-  useEffect(() => {
-    if (state.desk.backs_up && state.classes.length) store(NAMES, names.join("\n"));
-  }, [names.join()]);
+/** Chooses between the server's classes, and any that only this browser has. */
+export function Classes({ keeper, link }: { keeper: Keeper; link: LinkTo<TeachersHomeProtocol> }) {
+  const { classes, chosen } = keeper.view;
+  // Until the chosen class is set up, the bar offers these.
+  const absent = keeper.chosen?.is_set_up ? keeper.absent : [];
   const choose = (name: string) => link.act({ type: "class", name });
   return (
     <div class="row choices">
-      {names.length > 1 &&
-        names.map((name) => (
-          <Chip key={name} on={name === state.chosen} onPress={() => choose(name)}>
-            {name || words.firstClass}
+      {classes.length + absent.length > 1 &&
+        classes.map(({ place, label }) => (
+          <Chip key={place} on={place === chosen} onPress={() => choose(label)}>
+            <bdi>{label}</bdi>
           </Chip>
         ))}
-      <TextBox label={words.newClass} go={words.addClass} most={30} onText={choose} />
+      {absent.map((kept, at) => (
+        <Chip key={at} on={false} onPress={() => keeper.carryOn(kept)}>
+          <bdi>{kept.name || words.keptClass}</bdi>
+        </Chip>
+      ))}
+      <TextBox label={words.newClass} go={words.addClass} onText={choose} />
     </div>
   );
 }

@@ -3,68 +3,16 @@ import { useEffect } from "preact/hooks";
 import { CardArt, hasCardArt } from "../../games/times_square/CardArt";
 import { TownArt } from "../../games/zombies_jr/art";
 import { ZombieArt } from "../../shared/parts/art";
-import { Button, Speak } from "../../shared/parts/Button";
+import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
-import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
-import type { Inside, MenuProtocol, MenuTile, MenuView, TeachersHomeProtocol } from "../../shared/protocol";
-import { HandOver, Notices, Who } from "../../shared/record/Who";
-import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
-import { Classes } from "./Classes";
+import type { Inside, MenuProtocol, MenuTile, MenuView } from "../../shared/protocol";
+import { Notices } from "../../shared/record/Who";
+import type { LinkTo, Silence } from "../../shared/shell/link";
 import { Prose } from "./Prose";
 import { words } from "./words";
 
 type Link = LinkTo<MenuProtocol>;
-
-export function Menu({ model }: { model: Model }) {
-  const { state, link, silence } = useLink<TeachersHomeProtocol>(model);
-  const trouble = useTrouble(state, silence);
-  if (state.inside) {
-    return (
-      <div class="frame inside">
-        <Within inside={state.inside} link={link}>
-          {state.chosen && <span>{state.chosen}</span>}
-        </Within>
-        {trouble}
-      </div>
-    );
-  }
-  const allowed = state.desk.sound;
-  return (
-    <Frame title={state.title} tools={<HandOver {...{ state, link }} />}>
-      <Who {...{ state, link, silence }}>
-        {trouble}
-        <div class="street shelves">
-          {state.shelves.map(({ id, heading, tiles }) => (
-            <section key={id} aria-label={heading}>
-              <div class="row">
-                <h2>{heading}</h2>
-                <Speak text={[heading, ...tiles.map((tile) => `${tile.name}: ${tile.about}`)]} />
-                {id === "class" && <Classes {...{ state, link }} />}
-                {id === "tools" && (
-                  <div class="row choices">
-                    <Chip on={allowed} onPress={() => link.act({ type: "sound", allowed: !allowed })}>
-                      {words.sounds}
-                    </Chip>
-                  </div>
-                )}
-              </div>
-              <div class="tiles">
-                {tiles.map((tile) => (
-                  <TileButton
-                    key={tile.id}
-                    tile={tile}
-                    onPress={() => link.act({ type: "go", tile: tile.id })}
-                  />
-                ))}
-              </div>
-            </section>
-          ))}
-        </div>
-      </Who>
-    </Frame>
-  );
-}
 
 export function useTrouble(state: MenuView, silence: Silence) {
   const open = state.inside?.name;

@@ -1,5 +1,5 @@
 import { widget } from "../../shared/shell/mount";
-import { Menu } from "./Menu";
-import css from "./menu.css";
+import { TeachersPage } from "./TeachersPage";
+import css from "./teachers_page.css";
 
-export default widget(Menu, css);
+export default widget(TeachersPage, css);

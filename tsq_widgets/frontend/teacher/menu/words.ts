@@ -3,7 +3,7 @@ import { words as shared } from "../../shared/record/words";
 export const words = {
   ...shared,
   sounds: "Pupils may have sound",
-  firstClass: "First class",
+  keptClass: "A class in this browser",
   newClass: "Another class",
   addClass: "Add class",
   home: "Home",

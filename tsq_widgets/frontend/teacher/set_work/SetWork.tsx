@@ -21,6 +21,7 @@ export function SetWork({ model }: { model: Model }) {
   return (
     <Frame title={state.title}>
       <div class="sheet">
+        <KeepClass {...{ state, link }} />
         <TaskForm {...{ state, link }}>
           <p role="status" class={`said ${shown.tone}`}>
             {shown.message}
@@ -31,7 +32,6 @@ export function SetWork({ model }: { model: Model }) {
           <ClassList {...{ state, link }} />
         </Line>
         <ListAsRead {...{ state, link }} />
-        <KeepClass {...{ state, link }} />
       </div>
     </Frame>
   );

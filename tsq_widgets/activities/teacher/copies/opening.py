@@ -1,0 +1,133 @@
+"""Decides which class a file belongs to, and asks the teacher where that cannot be known."""
+
+import contextlib
+import functools
+import itertools
+
+from tsq_widgets.activities.teacher.copies import downloads
+from tsq_widgets.activities.teacher.copies.protocol import Destination, FileOutcome, OpenSent, WhichClass
+from tsq_widgets.activities.teacher.copies.uploads import ArrivingFile
+from tsq_widgets.activities.teacher.copies.words import WORDS, say
+from tsq_widgets.classroom.classes import Classes
+from tsq_widgets.classroom.merging import AnotherClass, Merged
+from tsq_widgets.pupils.identity import same_name
+from tsq_widgets.storage.errors import FileError
+
+
+def _may_become(classes: Classes, place: str, class_id: str | None, name: str) -> bool:
+    """An empty class must not become a twin of one that is here, or lose the name that it was given."""
+    ours = classes.name(place) if classes.has_others else ""
+    is_named_otherwise = ours and name and same_name(ours) != same_name(name)
+    return classes.with_id(class_id) in (None, place) and not is_named_otherwise
+
+
+class FileOpening:
+    def __init__(self, classes: Classes, file: ArrivingFile, request: OpenSent) -> None:
+        self._classes, self._file, self._request = classes, file, request
+
+    def run(self) -> FileOutcome:
+        """Raises FileError if the file can go into no class."""
+        if self._request.into is not None:
+            return self._merge(self._request.into)
+        try:
+            return self._merge(self._classes.chosen)
+        except AnotherClass as refusal:
+            return self._another(refusal)
+
+    def _another(self, refusal: AnotherClass) -> FileOutcome:
+        classes, choice = self._classes, self._request.choice
+        there = classes.with_id(refusal.class_id)
+        if refusal.is_a_class and (found := self._into_its_own(there, has_id=bool(refusal.class_id))):
+            return found
+        if choice == "here" and refusal.may_be_same:
+            return self._merge(classes.chosen, same_class=True)
+        if choice == "there" and there is not None:
+            return self._merge(there)
+        if refusal.is_a_class and classes.has_others:
+            # A teacher who pressed a class's name has said that they want it opened.
+            is_plain = not (refusal.may_be_same and classes.room(classes.chosen).roster.pupils)
+            if choice == "own" or (self._request.is_from_browser and is_plain):
+                classes.chosen = classes.add(refusal.class_name.strip()[:60] or self._unused_name())
+                return self._merge(classes.chosen, same_class=True)
+        elif not refusal.may_be_same:
+            raise FileError(say("alone", refusal=refusal))
+        return FileOutcome(question=self._question(refusal))
+
+    def _into_its_own(self, there: str | None, *, has_id: bool) -> FileOutcome | None:
+        """Goes to the class that the file is a copy of. A file with no id is tried on each class."""
+        classes = self._classes
+        others = (each for each in classes.places() if each != classes.chosen)
+        tries = [there] if has_id else [each for each in others if not classes.room(each).roster.is_empty]
+        for place in (each for each in tries if each is not None):
+            with contextlib.suppress(AnotherClass):
+                opened = self._merge(place, "went-there")
+                classes.chosen = place
+                return opened
+        return None
+
+    def _merge(self, place: str, told: str = "opened", *, same_class: bool = False) -> FileOutcome:
+        room = self._classes.room(place)
+        room.refresh()
+        was_empty, guard = room.roster.is_empty, functools.partial(_may_become, self._classes, place)
+        merged = room.merge_file(self._file.whole(), self._file.name, same_class=same_class, may_become=guard)
+        opened = FileOutcome(problems=merged.problems, is_all_here=not merged.refused)
+        if not merged.is_a_class:
+            opened.hand_ins = merged.hand_ins
+            return opened
+        if was_empty and not self._request.is_from_browser:
+            downloads.mark(room, downloads.sizes_in(room))
+        opened.message = WORDS.count(told, len(room.roster.pupils), name=self._classes.labels()[place])
+        return opened
+
+    def _unused_name(self) -> str:
+        names = (say("new-class", number=number) for number in itertools.count(2))
+        return next(each for each in names if self._classes.called(each) is None)
+
+    def _question(self, refusal: AnotherClass) -> WhichClass:
+        classes, name = self._classes, self._file.name
+        if not refusal.is_a_class:
+            return _question_about_work(classes, name, refusal.class_id)
+        ours, roster = classes.labels()[classes.chosen], classes.room(classes.chosen).roster
+        if not refusal.may_be_same:
+            text = say(
+                "another" if refusal.class_name else "another.unnamed", theirs=refusal.class_name, ours=ours
+            )
+            return WhichClass(text, "", [("own", say("choose.own"))], None)
+        is_told_apart = refusal.class_name and same_name(refusal.class_name) != same_name(ours)
+        theirs = refusal.class_name if is_told_apart else say("theirs.unnamed", name=name)
+        text = (
+            WORDS.count("came-first", len(roster.pupils), theirs=theirs)
+            if roster.pupils and not roster.is_set_up
+            else say("unsure", theirs=theirs, ours=ours)
+        )
+        choices: list[tuple[Destination, str]] = [
+            ("here", say("choose.together")),
+            ("own", say("choose.apart")),
+        ]
+        return WhichClass(text, say("for-good"), choices if classes.has_others else choices[:1], None)
+
+
+def merge_pasted(classes: Classes, text: str, choice: Destination | None) -> Merged | WhichClass:
+    """Merges handed-in texts, or returns what the teacher must be asked first."""
+    room, guard = classes.room(classes.chosen), functools.partial(_may_become, classes, classes.chosen)
+    try:
+        return room.merge_text(text, same_class=choice == "here", may_become=guard)
+    except AnotherClass as refusal:
+        if choice == "there" and (there := classes.with_id(refusal.class_id)) is not None:
+            return classes.room(there).merge_text(text)
+        return _question_about_work(classes, say("pasted"), refusal.class_id)
+
+
+def _question_about_work(classes: Classes, name: str, class_id: str | None) -> WhichClass:
+    """Returns what to ask about a hand-in that was written in another class."""
+    labels = classes.labels()
+    ours = labels[classes.chosen]
+    if (there := classes.with_id(class_id)) is None:
+        return WhichClass(
+            say("work", name=name, ours=ours), "", [("here", say("choose.moved", ours=ours))], class_id
+        )
+    choices: list[tuple[Destination, str]] = [
+        ("there", say("choose.add", name=labels[there])),
+        ("here", say("choose.add", name=ours)),
+    ]
+    return WhichClass(say("work.known", name=name, theirs=labels[there]), "", choices, class_id)

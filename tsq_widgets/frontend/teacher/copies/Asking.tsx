@@ -1,0 +1,24 @@
+import { Button } from "../../shared/parts/Button";
+import type { WhichClass } from "../../shared/protocol";
+import { words } from "./words";
+
+/** A question about which class something belongs to. The answer is null if it is to be left out. */
+export function Asking(props: {
+  question: WhichClass;
+  answer(choice: WhichClass["choices"][number][0] | null): void;
+}) {
+  const { text, warning, choices } = props.question;
+  return (
+    <div class="row class-note asking">
+      <p role="alert">
+        <b>{text}</b> {warning}
+      </p>
+      {choices.map(([choice, label]) => (
+        <Button key={choice} onPress={() => props.answer(choice)}>
+          {label}
+        </Button>
+      ))}
+      <Button onPress={() => props.answer(null)}>{words.leaveIt}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+// The one place where a teacher names, downloads and opens a class.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../shared/parts/Button";
+import { FileButton } from "../../shared/parts/FileButton";
+import { Asking } from "./Asking";
+import { CopiesPanel, detailsOf } from "./CopiesPanel";
+import type { Keeper } from "./Keeper";
+import { words } from "./words";
+
+const MOST_OFFERED = 6;
+
+interface Props {
+  keeper: Keeper;
+  /** A problem can have a pupil's name in it, so it then waits behind a press. */
+  hidesNames?: boolean;
+  /** These begin the bar's row. */
+  children?: ComponentChildren;
+}
+
+export function ClassBar({ keeper, hidesNames, children }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const bar = useDroppedFiles(keeper);
+  const { view, chosen, busy, asking, follower } = keeper;
+  const label = view.classes.find((each) => each.place === view.chosen)?.label ?? "";
+  const isUrgent = chosen?.has_new_work && (view.on_binder || !!chosen.problem || !follower.isAnswering);
+  const isFree = chosen && !chosen.is_set_up && (view.has_others || !chosen.pupils);
+  const offered = isFree && follower.isAnswering ? keeper.absent : [];
+  const trouble = follower.troubles.get(view.chosen);
+  return (
+    <div class="class-bar" ref={bar}>
+      <div class="row steps">
+        {children}
+        <span class="row class-tools">
+          {isUrgent && <small>{words.newWork}</small>}
+          <Button
+            class={isUrgent ? "button go" : "button"}
+            icon="save"
+            disabled={!!(busy || asking)}
+            onPress={() => keeper.download()}
+          >
+            {words.download}
+          </Button>
+          <FileButton many onFiles={(files) => keeper.openFiles(files)}>
+            {words.open}
+          </FileButton>
+          <Button
+            class="chip"
+            icon="deck"
+            label={words.nameAndCopies(label)}
+            pressed={isOpen}
+            onPress={() => setOpen(!isOpen)}
+          >
+            <bdi>{label}</bdi>
+          </Button>
+        </span>
+      </div>
+      {isOpen && <CopiesPanel keeper={keeper} />}
+      {offered.length > 0 && !(busy || asking || isOpen) && (
+        <section class="row class-note offers" aria-label={words.inBrowser}>
+          <b>{words.welcomeBack}</b>
+          {offered.slice(0, MOST_OFFERED).map((kept) => (
+            <Button
+              key={"key" in kept ? kept.key : kept.classId}
+              class="button go"
+              icon="play"
+              onPress={() => keeper.carryOn(kept)}
+            >
+              <span>
+                {words.carryOn(kept.name)} <small>{detailsOf(kept)}</small>
+              </span>
+            </Button>
+          ))}
+        </section>
+      )}
+      {asking && <Asking {...asking} />}
+      <div aria-live="polite">
+        {busy ? (
+          <p class="row class-note">
+            {busy.text} <progress key={typeof busy.share} aria-label={busy.text} value={busy.share} />
+          </p>
+        ) : (
+          <Told {...{ keeper, hidesNames }} />
+        )}
+        {follower.isWanted && follower.refusedAt > 0 && <p class="class-note trouble">{words.notKept}</p>}
+        {trouble && (
+          <p class="class-note trouble">
+            {words.notTakenBack} {!hidesNames && trouble}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Told({ keeper, hidesNames }: Props) {
+  if (!keeper.told) return null;
+  const { message, problems } = keeper.told;
+  const listed = problems.map((each, at) => <p key={at}>{each}</p>);
+  return (
+    <div class={`row class-note ${problems.length ? "trouble" : ""}`}>
+      <div>
+        <p>{message}</p>
+        {problems.length > (hidesNames ? 0 : 3) ? (
+          <details>
+            <summary>{words.problems(problems.length)}</summary>
+            {listed}
+          </details>
+        ) : (
+          listed
+        )}
+      </div>
+      <Button class="chip" icon="close" label={words.dismiss} onPress={() => keeper.tell("")} />
+    </div>
+  );
+}
+
+/** Opens files that are dropped on the widget. On the teacher's page, that includes the tool below the bar. */
+function useDroppedFiles(keeper: Keeper) {
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const { host } = (bar.current as HTMLElement).getRootNode() as ShadowRoot;
+    const zone = (keeper.view.has_others && host.closest(".jp-OutputArea, main")) || host;
+    const dropped = (event: Event) => {
+      const given = (event as DragEvent).dataTransfer;
+      if (!given?.types.includes("Files")) return;
+      // JupyterLab would take a dropped file for itself.
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === "drop") keeper.openFiles([...given.files]);
+    };
+    for (const type of ["dragover", "drop"]) zone.addEventListener(type, dropped);
+    return () => {
+      for (const type of ["dragover", "drop"]) zone.removeEventListener(type, dropped);
+    };
+  }, [keeper]);
+  return bar;
+}

@@ -1,0 +1,272 @@
+// What a teacher does with a class's copies: download one, open one, or carry on from the browser's.
+
+import { useEffect, useMemo, useReducer } from "preact/hooks";
+import type { ClassState, CopiesView, FileOutcome, WhichClass } from "../../shared/protocol";
+import { download } from "../../shared/shell/files";
+import { pause } from "../../shared/shell/link";
+import { isLivePage } from "../../shared/shell/server";
+import { browsersStore, ClassCopy, type Head, passingStore, placesIn } from "./ClassCopy";
+import { classFile } from "./classFile";
+import { catchUp, Follower } from "./Follower";
+import { forgetOldCopy, type OldCopy, oldFile } from "./oldCopies";
+import { type CopiesLink, NoAnswer, Server } from "./Server";
+import { words } from "./words";
+
+/** The widgets on one page tell each other through these events, so that none waits for its next look. */
+export const TOOL_CHANGED = "tsq-tool-changed";
+export const CLASS_CHANGED = "tsq-class-changed";
+
+const LOOK_MS = { live: 1000, otherwise: 5000 };
+// A live class's server hangs up on a page that sends more than 30 messages a second.
+const BETWEEN_FILES_MS = 80;
+
+export type Destination = WhichClass["choices"][number][0];
+export type BrowsersCopy = Head | OldCopy;
+
+export class Keeper {
+  readonly server: Server;
+  readonly follower: Follower;
+  /** What is being done. Its share is missing while there is no telling how long it will take. */
+  busy: { text: string; share?: number } | null = null;
+  told: { message: string; problems: string[] } | null = null;
+  asking: { question: WhichClass; answer(choice: Destination | null): void } | null = null;
+  private latest: Promise<void> = Promise.resolve();
+
+  constructor(
+    link: CopiesLink,
+    view: CopiesView,
+    private readonly redraw: () => void,
+  ) {
+    this.server = new Server(link);
+    this.follower = new Follower(this.server, view, (classChanged) => {
+      if (classChanged) dispatchEvent(new Event(CLASS_CHANGED));
+      redraw();
+    });
+  }
+
+  get view(): CopiesView {
+    return this.follower.view;
+  }
+
+  get chosen(): ClassState | undefined {
+    return this.follower.states?.find((each) => each.place === this.view.chosen);
+  }
+
+  /** The browser's copies of classes that the server does not have, the latest first. */
+  get absent(): BrowsersCopy[] {
+    const { states, heads, old } = this.follower;
+    if (!states) return [];
+    const away = heads.filter((head) => states.every((each) => each.class_id !== head.classId));
+    return [
+      ...away.sort((one, other) => other.changedAt - one.changedAt),
+      ...old.filter((each) => !this.follower.hasGiven(each)),
+    ];
+  }
+
+  /** Whether some work would be lost if the server forgot it and this page were closed. */
+  get isAtRisk(): boolean {
+    const { states, heads, isWanted, refusedAt } = this.follower;
+    const isCopied = (state: ClassState) =>
+      isWanted && !refusedAt && heads.some((each) => each.classId === state.class_id);
+    return !!states?.some(
+      (each) => each.has_new_work && (this.view.on_binder || each.problem) && !isCopied(each),
+    );
+  }
+
+  tell(message: string, problems: string[] = []): void {
+    this.told = message || problems.length ? { message, problems } : null;
+    this.redraw();
+  }
+
+  private progress(text: string): (share?: number) => void {
+    const show = (share?: number) => {
+      this.busy = { text, share };
+      this.redraw();
+    };
+    show();
+    return show;
+  }
+
+  /** Does one thing at a time, in turn, and says `failure` if it goes wrong. */
+  private attempt(failure: string, work: () => Promise<void>): Promise<void> {
+    this.latest = this.latest.then(async () => {
+      this.tell("");
+      try {
+        await work();
+      } catch (error) {
+        this.tell("", [error instanceof NoAnswer ? `${failure} ${words.noAnswer}` : failure]);
+      }
+      this.busy = null;
+      this.redraw();
+    });
+    return this.latest;
+  }
+
+  // Downloading
+
+  /** The server's class is copied first. If the server has stopped, the browser's copy is all there is. */
+  download(): Promise<void> {
+    return this.attempt(words.notDownloaded, async () => {
+      const show = this.progress(words.makingFile);
+      const { follower, server } = this;
+      let hasLooked = false;
+      follower.look().then(() => (hasLooked = true));
+      const head = () => follower.heads.find((each) => each.classId === this.chosen?.class_id);
+      while (!(hasLooked || (server.isSilent && head()))) await pause(50);
+      const [state, kept] = [this.chosen, head()];
+      if (!hasLooked || !follower.isAnswering || !state) {
+        if (!kept) throw new NoAnswer();
+        return this.saveKept(kept, show);
+      }
+      const isKept = kept && follower.holds(state);
+      const copy = new ClassCopy(isKept ? browsersStore : passingStore(), state.class_id ?? "");
+      const unreadable = isKept
+        ? follower.unreadable.get(copy.classId)
+        : await catchUp(server, state, copy, show);
+      const saved = await this.save(copy, show);
+      const sizes = Object.entries(placesIn(saved)).map(([log, [size]]) => [log, size]);
+      server.markDownloaded(state.place, Object.fromEntries(sizes)).then(() => follower.look());
+      this.tell(words.downloaded(saved.fileName), (unreadable ?? []).map(words.leftOut));
+    });
+  }
+
+  downloadKept(kept: BrowsersCopy): Promise<void> {
+    return this.attempt(words.notDownloaded, async () => {
+      if ("key" in kept) download(words.oldFileName, oldFile(kept.key));
+      else await this.saveKept(kept, this.progress(words.makingFile));
+    });
+  }
+
+  private async saveKept(kept: Head, show: (share: number) => void): Promise<void> {
+    const saved = await this.save(new ClassCopy(browsersStore, kept.classId), show);
+    this.tell(words.downloadedCopy(saved.fileName, saved.changedAt));
+    // With no server to keep the mark, only this page can know.
+    const state = this.follower.states?.find((each) => each.class_id === kept.classId);
+    if (state && !this.follower.isAnswering) state.has_new_work = false;
+  }
+
+  private async save(copy: ClassCopy, show: (share: number) => void): Promise<Head> {
+    const [head, file] = await this.fileOf(copy, show);
+    download(head.fileName, file);
+    return head;
+  }
+
+  private async fileOf(copy: ClassCopy, show: (share: number) => void): Promise<[Head, Blob]> {
+    const head = await copy.head();
+    const logs = head && (await copy.read(head.runs));
+    if (!head || !logs) throw new Error("The copy is not whole");
+    return [head, await classFile(logs, show)];
+  }
+
+  // Opening
+
+  openFiles(files: File[]): Promise<void> {
+    return this.attempt(words.notOpened, async () => {
+      const answers = new Map<string, Destination | null>();
+      const all: FileOutcome[] = [];
+      for (const [at, file] of files.entries()) {
+        if (at) await pause(BETWEEN_FILES_MS);
+        const text = files.length > 1 ? words.openingOf(at + 1, files.length) : words.openingFile;
+        const problems = [words.unreadable(file.name)];
+        const opened = await this.open(file, file.name, text, false, answers).catch((error) => {
+          if (error instanceof NoAnswer) throw error;
+          return { message: "", hand_ins: 0, problems, is_all_here: false, question: null };
+        });
+        all.push(opened);
+      }
+      await this.report(all);
+    });
+  }
+
+  carryOn(kept: BrowsersCopy): Promise<void> {
+    return this.attempt(words.notOpened, async () => {
+      const text = words.openingClass(kept.name);
+      const [head, file] =
+        "key" in kept
+          ? [null, oldFile(kept.key)]
+          : await this.fileOf(new ClassCopy(browsersStore, kept.classId), this.progress(text));
+      const opened = await this.open(file, words.browsersCopy, text, true, new Map());
+      if (opened.is_all_here) this.follower.noteSent(head?.runs ?? (kept as OldCopy), true);
+      await this.report([opened]);
+    });
+  }
+
+  private async open(
+    file: Blob,
+    name: string,
+    text: string,
+    is_from_browser: boolean,
+    answers: Map<string, Destination | null>,
+  ): Promise<FileOutcome> {
+    const open = await this.server.send(file, name, this.progress(text));
+    this.progress(text);
+    const opened = await open({ is_from_browser });
+    const { question } = opened;
+    if (!question) return opened;
+    const known = question.about === null ? undefined : answers.get(question.about);
+    const choice = known === undefined ? await this.ask(question) : known;
+    if (question.about !== null) answers.set(question.about, choice);
+    this.progress(text);
+    return choice ? open({ is_from_browser, choice }) : opened;
+  }
+
+  private async ask(question: WhichClass): Promise<Destination | null> {
+    const choice = await new Promise<Destination | null>((answer) => {
+      [this.asking, this.busy] = [{ question, answer }, null];
+      this.redraw();
+    });
+    this.asking = null;
+    return choice;
+  }
+
+  private async report(all: FileOutcome[]): Promise<void> {
+    dispatchEvent(new Event(CLASS_CHANGED));
+    await this.follower.look();
+    const handIns = all.reduce((sum, each) => sum + each.hand_ins, 0);
+    const leftOut = all.filter((each) => each.question).length;
+    const messages = [
+      ...new Set(all.map((each) => each.message)),
+      handIns && words.added(handIns),
+      leftOut && words.notAdded(leftOut),
+    ];
+    this.tell(
+      messages.filter(Boolean).join(" "),
+      all.flatMap((each) => each.problems),
+    );
+  }
+
+  async forget(kept: BrowsersCopy): Promise<void> {
+    if ("key" in kept) forgetOldCopy(kept.key);
+    else await new ClassCopy(browsersStore, kept.classId).drop(kept, kept.runs);
+    await this.follower.look();
+  }
+}
+
+/** Follows the server's classes for as long as the component is on the page. */
+export function useKeeper(view: CopiesView, link: CopiesLink): Keeper {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const keeper = useMemo(() => new Keeper(link, view, () => redraw(undefined)), [link]);
+  keeper.follower.view = view;
+  useEffect(() => {
+    let timer = 0;
+    let isShown = true;
+    const look = () => keeper.follower.look();
+    // A lesson goes on while its teacher is in another tab. Elsewhere, a hidden page lets its kernel rest.
+    const again = async () => {
+      if (isLivePage() || !document.hidden) await look();
+      if (isShown) timer = setTimeout(again, isLivePage() ? LOOK_MS.live : LOOK_MS.otherwise);
+    };
+    const warn = (event: Event) => keeper.isAtRisk && event.preventDefault();
+    again();
+    addEventListener(TOOL_CHANGED, look);
+    addEventListener("beforeunload", warn);
+    return () => {
+      isShown = false;
+      clearTimeout(timer);
+      removeEventListener(TOOL_CHANGED, look);
+      removeEventListener("beforeunload", warn);
+    };
+  }, [keeper]);
+  useEffect(() => void keeper.follower.look(), [JSON.stringify(view)]);
+  return keeper;
+}
