@@ -14,7 +14,8 @@ from tsq_widgets.widgets.front_pages import _FrontPage
 
 def tool(tile, in_class=""):
     page = tsq.TeachersPage()
-    ask(page.children[0], "class", name=in_class)
+    if in_class:
+        ask(page.children[0], "class", name=in_class)
     ask(page.children[0], "go", tile=tile)
     return page.children[1]
 
@@ -31,7 +32,7 @@ def register_of(groups):
 
 def key_of(register, name):
     ask(register, "refresh")
-    (key,) = (row["key"] for row in state(register)["rows"] if row["name"] == name)
+    (key,) = (row["key"] for row in state(register)["rows"] if row["label"] == name)
     return key
 
 
@@ -83,5 +84,8 @@ class Pupil:
         while not game.outcome:
             game.play(tsq.bot_move(game))
 
-    def text(self):
-        return ask(tsq.ProgressView(self.record), "hand_in")["text"]
+    def text(self, **which):
+        """They copy it, so the next one follows on from it."""
+        text = ask(view := tsq.ProgressView(self.record), "hand_in", **which)["text"]
+        ask(view, "copied")
+        return text

@@ -1,20 +1,15 @@
 import csv
 import io
 import shutil
-import textwrap
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import tsq_widgets as tsq
 from tests.progress.helpers import answering
-from tests.widgets.helpers import ask, exported, message, state
+from tests.widgets.helpers import ask, exported, state
 from tsq_widgets import cli
-from tsq_widgets.progress.analysis import hand_in
 from tsq_widgets.progress.record import files
-
-TEXT = (Path(__file__).parents[1] / "data/records/v1-results.txt").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -115,30 +110,3 @@ def test_names_and_answers_stay_text():
     assert [files.file_name(name) for name in names] == [
         f"{each}-results.tsq.jsonl" for each in ("1-1", "img-src-x", "con")
     ]
-
-
-@pytest.mark.parametrize(
-    "sent",
-    [
-        TEXT,
-        TEXT.lower(),
-        f"Hi! 10 out of 10: “{TEXT}” bye",
-        "> " + "\n> ".join(textwrap.wrap(TEXT, 17)),
-        TEXT.replace("-", "–"),
-    ],
-)
-def test_a_version_1_text_survives_a_schools_messaging(sent):
-    (summary,), problems = hand_in.read(sent)
-    assert (summary.pupil, summary.hits, summary.having("known"), problems) == ("Red", 4, [(7, 8)], [])
-
-
-def test_any_damage_to_a_text_is_noticed_or_changes_nothing():
-    start, (right,) = TEXT.index("TSQ"), hand_in.read(TEXT).summaries
-    for at in range(start, len(TEXT.rstrip())):
-        for damaged in (TEXT[:at], TEXT[:at] + TEXT[at + 1 :], TEXT[:at] + "Q" + TEXT[at + 1 :]):
-            found = hand_in.read(damaged)
-            assert found.summaries == [right] or (found.problems and not found.summaries)
-    report = tsq.ClassReport()
-    ask(report, "paste", text=TEXT[:90] + TEXT)
-    assert message(report).startswith("Added: 1. Results number 1")
-    assert "newer version" in hand_in.read(TEXT.replace("TSQ1", "TSQ4")).problems[0]

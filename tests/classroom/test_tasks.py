@@ -1,5 +1,6 @@
 """Tasks reach the pupils that they are for, and the teacher sees who has done them."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -8,9 +9,8 @@ from hypothesis import strategies as st
 
 import tsq_widgets as tsq
 from tests.classroom.helpers import Pupil, key_of, register_of, tool
-from tests.widgets.helpers import ask, message, play, state
-from tsq_widgets.classroom.log import task_files
-from tsq_widgets.classroom.tasks import tasks
+from tests.widgets.helpers import ask, message, play, printed, state
+from tsq_widgets.classroom.tasks import task_files, tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
 from tsq_widgets.games.catalogue import SCENARIOS
@@ -46,6 +46,7 @@ def test_each_group_finds_only_its_own_work_waiting(folder):
     ask(form, "set", task={"kind": "game", "day": "2026-03-03"}, pupils=[key_of(register, "Newt Reed")])
     ask(form, "set", task={"kind": "missions"})
     otter, wren, newt, stranger = (Pupil(name, folder) for name in ("otter", "Wren", "Newt", "Mole"))
+    ask(register, "refresh")
     assert [[*each.tasks()] for each in (otter, wren, newt, stranger)] == [
         ["A mission", "Tables check"],
         ["A mission", "Sevens"],
@@ -207,3 +208,53 @@ def test_a_pupils_own_folder_gets_their_tasks_and_no_name_or_group(folder):
     assert [each for each in ("Otter", "Reds", "Greens", "check") if each in theirs] == []
     assert [*Pupil("newt.reed", folder / "newt.reed").tasks()] == ["Sevens"]
     assert (folder / task_files.NAME).stat().st_mode & 0o007 == 0
+
+
+@pytest.mark.parametrize("task", [{"kind": "game"}, {"kind": "check"}, SEVENS], ids=lambda task: task["kind"])
+def test_a_double_press_sets_one_task_and_a_withdrawn_one_can_be_put_back(folder, task):
+    register_of(GROUPS)
+    for form in (tool("work"), tool("work")):
+        ask(form, "set", task=task, groups=["Reds"])
+        ask(form, "set", task=task, groups=["Reds"])
+    (row,) = state(form)["tasks"]
+    ask(form, "withdraw", id=row["id"])
+    assert (state(form)["tasks"], state(form)["withdrawn"]) == ([], [row])
+    ask(form, "withdraw", id=row["id"], withdrawn=False)
+    assert (state(form)["tasks"], state(form)["withdrawn"]) == ([row], [])
+
+
+def test_the_code_on_the_screen_is_the_tasks(folder):
+    register_of(GROUPS)
+    code = state(form := tool("work"))["code"]
+    ask(form, "set", task={"kind": "game"}, groups=["Reds"])
+    assert state(form)["code"] == state(form)["tasks"][0]["code"] == state(tool("work"))["code"] == code
+    ask(form, "set", task={"kind": "game"}, groups=["Blues"])
+    assert [each["code"] for each in state(form)["tasks"]] == [state(form)["code"], code]
+    assert (state(form)["code"] != code, "a new one" in message(form)) == (True, True)
+
+
+def test_a_day_that_has_passed_where_the_teacher_is_is_refused(folder):
+    ask(form := tool("work"), "set", task={"kind": "check", "day": "2026-03-01"})
+    assert (message(form), state(form)["tasks"]) == ("1 Mar has passed. Choose today or a later day.", [])
+    form._activity.set_zone(-10 * 60)
+    ask(form, "set", task={"kind": "check", "day": "2026-03-01"})
+    assert len(state(form)["tasks"]) == 1
+
+
+def test_worksheets_follow_the_group_the_tables_and_todays_names(folder):
+    ask(
+        register := tool("register"), "names", text="Name,Tables,Group\nOtter,2,Reds\nWren,,Reds\nMole,,Blues"
+    )
+    for name in ("Otter", "Wren"):
+        ask(register, "group", name="Reds")
+        ask(register, "put", key=key_of(register, name), group="Reds")
+    ask(register, "rename", key=key_of(register, "Wren"), name="Jenny")
+
+    def tables_on(page):
+        products = re.findall(r"(\d+) × (\d+) =\s+_", page)
+        return set.intersection(*({*each} for each in products))
+
+    for own, otters in ((True, "2"), (False, "7")):
+        otter, jenny, key = printed(tool("work"), "facts", groups=["Reds"], tables=[7], own_tables=own)[0]
+        assert ("Otter" in otter, "Jenny" in jenny, "Otter" in key, "Jenny" in key) == (True,) * 4
+        assert (tables_on(otter), tables_on(jenny)) == ({otters}, {"7"})

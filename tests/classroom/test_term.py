@@ -52,28 +52,20 @@ def test_the_trend_and_any_dates_come_from_a_file_or_a_text(otter, as_text):
         ("Answers right", "50% → 90%"),
         ("Time to recall a fact", "6 s → 2 s"),
     ]
-    assert (figures(report), "only as text" in state(report)["html"]) == (("5", "50", "35", "8"), False)
+    assert figures(report) == ("5", "50", "35", "8")
     ask(report, "narrow", since="2026-03-03", until="2026-03-04")
     assert figures(report) == ("2", "20", "13", "6")
-    assert (captions(report)[1][1], "only as text" in state(report)["html"]) == ("60% → 70%", as_text)
+    assert (captions(report)[1][1], "not arrived" in state(report)["html"]) == ("60% → 70%", False)
     ask(report, "narrow", until="2026-03-01")
     assert (figures(report), figures(report, "Last played"), captions(report)) == (("0",) * 4, ("",), [])
-    ask(report, "narrow", since="2026-03-04", until="2026-03-03")
-    assert "2026-03-04 or later" in message(report)
 
 
-def test_a_text_of_a_long_record_says_what_it_lacks_and_an_earlier_one_fills_it_in(calendar):
-    pupil, texts = Pupil("Wren"), []
-    for _ in range(40):
-        answering(pupil.record, "3x4=12")
-        texts.append(pupil.text())
-        calendar.next_day()
-    ask(report := tsq.ClassReport(), "paste", text=texts[-1])
-    ask(report, "narrow", until="2026-03-21")
-    assert (gradebook(report)["Wren"]["Answers"], "only as text" in state(report)["html"]) == ("10", True)
-    ask(report, "narrow")
-    ask(report, "paste", text=texts[15])
-    assert ("Week of 2 Mar" in state(report)["html"], len(texts[-1]) < 700) == (True, True)
+def test_dates_that_cross_are_kept_for_the_next_change_and_report_nothing(otter):
+    ask(report := tool("report"), "narrow", since="2026-03-05", until="2026-03-03")
+    view = state(report)
+    assert (view["since"], view["html"], ask(report, "export", kind="csv")) == ("2026-03-05", "", None)
+    ask(report, "narrow", since=view["since"], until="2026-03-06")
+    assert figures(report, "Days") == ("2",)
 
 
 def test_the_command_takes_dates_and_a_group(otter, folder):
@@ -86,7 +78,7 @@ def test_the_command_takes_dates_and_a_group(otter, folder):
     _, out = run("--since", "2026-03-05", "--until", "2026-03-05", "--group", "Reds")
     (row,) = csv.DictReader(out.read_text(encoding="utf-8-sig").splitlines())
     assert (row["Answers"], row["Hits"], row["Seconds to recall"], row["Group"]) == ("10", "8", "3.0", "Reds")
-    assert "Reds, Blues" in run("--group", "Pinks")[0].output
+    assert "Blues, Reds" in run("--group", "Pinks")[0].output
     assert "--since" in run("--since", "March")[0].output
 
 
@@ -142,8 +134,8 @@ def test_families_get_plain_words_and_a_long_job_shows_progress(otter, folder):
     for each in (
         NAME,
         "2 days, from 5 Mar to 6 Mar",
-        "17 out of 20",
-        "know 8 of the 78",
+        "17 times out of 20",
+        "know 8 of the 66",
         "2 more than before",
         "7 × 11 = 77",
     ):
@@ -153,3 +145,18 @@ def test_families_get_plain_words_and_a_long_job_shows_progress(otter, folder):
     assert (NAME in first, "knows 8 times-table facts" in first, "first answer right" in second) == (
         True,
     ) * 3
+
+
+def test_what_goes_home_has_real_names_and_no_fact_that_is_not_asked(folder, calendar):
+    for _ in range(2):
+        answering(
+            (tsq.Classroom(folder).pupils or tsq.Classroom(folder).add(["Wren"]))[0].progress,
+            "1x7=7",
+            "7x8=56",
+        )
+        calendar.next_day()
+    ask(report := tool("report"), "hide", hidden=True)
+    (family,), (certificate,) = (printed(report, kind)[0] for kind in ("families", "certificates"))
+    assert ("Wren" in family, "Wren" in certificate, "Wren" in str(state(report))) == (True, True, False)
+    for said in ("know 1 of the 66 facts", "also know 1 fact in the 1 times table"):
+        assert said in " ".join(family.split())

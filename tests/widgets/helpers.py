@@ -46,9 +46,9 @@ def exported(report, kind):
     return base64.b64decode(ask(report, "export", kind=kind)["content"]).decode()
 
 
-def printed(widget, kind):
+def printed(widget, kind, **fields):
     """The PDF, and how many pages were done each time that the browser heard."""
-    steps = [ask(widget, "print", paper="a4", kind=kind)]
+    steps = [ask(widget, "print", paper="a4", kind=kind, **fields)]
     while not steps[-1]["file"]:
         steps.append(ask(widget, "print_more"))
     pdf = PdfReader(io.BytesIO(base64.b64decode(steps[-1]["file"]["content"])))
