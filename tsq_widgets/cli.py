@@ -174,6 +174,8 @@ def report(
     """Report on the class in FOLDER. A bad file is named, and the rest are reported."""
     with _as_usage():
         dates = Dates(since and since.date(), until and until.date()).checked()
+        if not folder.is_dir():  # Opening a class would make it.
+            raise SettingError(WORDS.say("folder.missing", name=folder))
         room = Classroom(folder)
         if group is not None and group not in room.roster.groups:
             raise SettingError(

@@ -8,7 +8,6 @@ from benchmarks import missions
 from tests.widgets.helpers import ask, exported, state
 from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.pupil.home import PupilsHome
 from tsq_widgets.widgets.front_pages import _FrontPage
 
 
@@ -42,16 +41,17 @@ def gradebook(report):
 
 
 class Pupil:
-    """With no `folder`, only links and codes reach them."""
+    """With a `folder` they are a pupil of that class. Otherwise only links and codes reach them."""
 
     def __init__(self, name, folder=None):
-        self.record = tsq.Progress()
+        self.record = tsq.Progress(pupil=name)
         if folder:
-            self.record.keep_in(folder)
-        desk = Desk(self.record, can_hand_over=True)
-        self.page = _FrontPage("home", desk, lambda stage: PupilsHome(desk, stage, environment.lessons()))
+            room = tsq.Classroom(folder)
+            self.record = ([each for each in room.pupils if each.name == name] or room.add([name]))[
+                0
+            ].progress
+        self.page = _FrontPage("PupilsPage", Desk(self.record), lessons=environment.lessons())
         self.home = self.page.children[0]
-        ask(self.home, "name", pupil=name)
 
     @property
     def opened(self):

@@ -71,7 +71,10 @@ def test_the_same_work_counts_once_however_it_is_handed_in(folder):
     ask(report, "paste", text=early + text_of(red) + text_of(red))
     assert [row["Answers"] for row in rows(report)] == ["2", "5"]
     ask(report, "paste", text=text_of(answering(tsq.Progress(pupil="red"), "9x9=81")))
-    assert [row["Answers"] for row in rows(report)] == ["2", "6"], "a record begun afresh adds to the old one"
+    assert [row["Answers"] for row in rows(report)] == ["2", "5", "1"], "it may be another Red"
+    (query,) = state(report)["queries"]
+    ask(report, "link", pupil_id=query["pupil_id"], target=dict(query["answers"])["Yes, the same"])
+    assert [row["Answers"] for row in rows(report)] == ["2", "6"]
 
 
 def test_it_refreshes_while_the_class_works(folder):
@@ -93,7 +96,7 @@ def test_the_command_names_a_bad_file_and_reports_the_rest(folder):
         assert ("bad.tsq.jsonl is not" in said, "red.tsq.jsonl has 1 cut-off" in said) == (True, True)
     for words, why in [
         ([str(folder), "--out", "a.doc"], ".html, .csv or .xlsx"),
-        (["nowhere", "--out", "a.csv"], "no folder"),
+        ([str(folder / "nowhere"), "--out", str(folder / "a.csv")], "no folder"),
     ]:
         assert why in CliRunner().invoke(cli.main, ["report", *words]).output
 

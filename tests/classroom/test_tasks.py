@@ -45,8 +45,7 @@ def test_each_group_finds_only_its_own_work_waiting(folder):
     ask(form, "set", task=SEVENS, groups=["Blues"])
     ask(form, "set", task={"kind": "game", "day": "2026-03-03"}, pupils=[key_of(register, "Newt Reed")])
     ask(form, "set", task={"kind": "missions"})
-    otter, wren, newt, stranger = (Pupil(name, folder) for name in ("otter", "Wren", "Newt", "Mole"))
-    ask(register, "refresh")
+    otter, wren, newt, stranger = (Pupil(name, folder) for name in (*GROUPS, "Mole"))
     assert [[*each.tasks()] for each in (otter, wren, newt, stranger)] == [
         ["A mission", "Tables check"],
         ["A mission", "Sevens"],
@@ -206,7 +205,7 @@ def test_a_pupils_own_folder_gets_their_tasks_and_no_name_or_group(folder):
     ask(form, "set", task={"kind": "check"}, groups=["Reds"])
     theirs = (folder / "newt.reed" / task_files.NAME).read_text()
     assert [each for each in ("Otter", "Reds", "Greens", "check") if each in theirs] == []
-    assert [*Pupil("newt.reed", folder / "newt.reed").tasks()] == ["Sevens"]
+    assert [each.title for each in task_files.tasks_of(folder / "newt.reed", "anyone")] == ["Sevens"]
     assert (folder / task_files.NAME).stat().st_mode & 0o007 == 0
 
 

@@ -149,11 +149,7 @@ def test_families_get_plain_words_and_a_long_job_shows_progress(otter, folder):
 
 def test_what_goes_home_has_real_names_and_no_fact_that_is_not_asked(folder, calendar):
     for _ in range(2):
-        answering(
-            (tsq.Classroom(folder).pupils or tsq.Classroom(folder).add(["Wren"]))[0].progress,
-            "1x7=7",
-            "7x8=56",
-        )
+        answering(Pupil("Wren", folder).record, "1x7=7", "7x8=56")
         calendar.next_day()
     ask(report := tool("report"), "hide", hidden=True)
     (family,), (certificate,) = (printed(report, kind)[0] for kind in ("families", "certificates"))
