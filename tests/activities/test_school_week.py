@@ -12,18 +12,18 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
-from tsq_widgets.classroom.school_class import SchoolClass
 
 from tests.activities.computers import Computer, ask
 from tests.progress.helpers import Calendar
 from tsq_widgets.activities.boards.times_square import TimesSquareBoard
-from tsq_widgets.activities.boards.zombies_jr import SCENARIOS as TOWNS
 from tsq_widgets.activities.boards.zombies_jr import ZombiesJrBoard
 from tsq_widgets.activities.pupil.practice import PracticeActivity
 from tsq_widgets.activities.teacher.class_report import ReportActivity
 from tsq_widgets.activities.teacher.set_work import SetWorkActivity
-from tsq_widgets.classroom.roster.matching import APART, LISTED
+from tsq_widgets.classroom.classroom import Classroom
+from tsq_widgets.classroom.log.events import APART
 from tsq_widgets.games.catalogue import SCENARIOS
+from tsq_widgets.games.catalogue import ZOMBIES_JR_SCENARIOS as TOWNS
 from tsq_widgets.progress.record import days
 
 NICKNAMES = {"Otter Green": "Otter", "Otter Grey": "Otter", "Red": "Red", "Blue": "Blue", "Wren": "Wren"}
@@ -50,14 +50,13 @@ class SchoolWeek(RuleBasedStateMachine):
         self.computers = [Computer(folder), Computer(folder)]
         self.children = {name: Child(name) for name in NICKNAMES}
         self.left = {}  # each game as its pupil last saw it, by computer, owner and slot
-        self.teachers_copy, self.task = "", None
+        self.room, self.task = Classroom(folder), None
         self.open_the_teachers_page()
-        ask(self.report, "names", text="\n".join(NICKNAMES))
-        self.back_up()
+        self.listed = {each.name: each.id for each in self.room.add(NICKNAMES)}
 
     def open_the_teachers_page(self):
-        self.report = ReportActivity(SchoolClass(self.folder))
-        self.form = SetWorkActivity(SchoolClass(self.folder))
+        self.report = ReportActivity(Classroom(self.room.folder))
+        self.form = SetWorkActivity(Classroom(self.room.folder))
 
     def sitting(self, at, name):
         """That child is at that computer, after whoever was there has handed over."""
@@ -159,6 +158,7 @@ class SchoolWeek(RuleBasedStateMachine):
         if card := ask(progress, "hand_in"):
             if as_text:
                 ask(self.report, "paste", text=card["text"])
+                ask(progress, "copied")
             else:
                 ask(self.report, "drop", ask(progress, "download")["text"], names=["mine"])
             assert self.report.feedback.tone == "news"
@@ -190,7 +190,7 @@ class SchoolWeek(RuleBasedStateMachine):
             if getattr(board, "game", None) and board.game.history:
                 self.left[at, computer.record.pupil_id, board.view(None).slot] = self.as_seen(board)
         for page in (self.report, self.form):
-            self.teachers_copy = ask(page, "backup", self.teachers_copy)
+            ask(page, "refresh")
 
     @invariant()
     def no_record_has_an_answer_twice_or_of_anyone_else(self):
@@ -210,33 +210,17 @@ class SchoolWeek(RuleBasedStateMachine):
             used = [at for at in (0, 1) if child.ids & self.computers[at].names.keys()]
             for at in used:
                 self.sitting(at, name)
-                # A text is a summary, so two copies that have each gone their own way need their files.
-                self.hand_in(at, as_text=len(used) == 1)
+                self.hand_in(at, as_text=True)
         self.back_up()
 
     def answer_the_reports_questions(self):
         """Truly, as a teacher would who asks the pupils."""
         for _ in range(20):
-            report = self.report.report()
-            mixed = {
-                id_
-                for each in report.pupils
-                if len({self.child_with(i).name for i in each.ids}) > 1
-                for id_ in each.ids
-            }
-            for query in report.queries:
-                targets = [target for _, target in query.answers]
-                theirs = LISTED + self.child_with(query.pupil_id).name
-                if theirs in targets or (query.pupil_id in mixed and targets == [APART]):
-                    ask(
-                        self.report,
-                        "link",
-                        pupil_id=query.pupil_id,
-                        target=theirs if theirs in targets else APART,
-                    )
-                    break
-            else:
+            if not (queries := self.report.report().queries):
                 return
+            theirs = self.listed[self.child_with(queries[0].pupil_id).name]
+            target = theirs if theirs in dict(queries[0].answers).values() else APART
+            ask(self.report, "link", pupil_id=queries[0].pupil_id, target=target)
 
     def teardown(self):
         for computer in self.computers:
@@ -249,6 +233,7 @@ class SchoolWeek(RuleBasedStateMachine):
         self.open_the_teachers_page()
         self.back_up()
         reported = {each.pupil: each.answers for each in self.report.report().pupils if each.answers}
+        assert [each.gaps for each in self.report.report().pupils if each.gaps] == []
         assert reported == {
             name: each.answers.total() for name, each in self.children.items() if each.answers
         }
