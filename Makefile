@@ -23,7 +23,7 @@ screens: chromium
 test: lint chromium
 	$(BY_FILE) --nbval --nbval-current-env --ignore tests/hosts tests $(UNDER_NBVAL) $(ARGS)
 
-test-hosts: chromium node_modules/installed .venv/site/installed
+test-hosts: chromium node_modules/installed .venv/site/installed .venv/nbgrader/installed
 	$(BY_FILE) tests/hosts $(ARGS)
 
 lint: .venv/has-test node_modules/installed
@@ -99,6 +99,16 @@ COPIED := $(wildcard jupyter-config/* voila/*/* tsq_widgets/static/jupyterlab/st
 .venv/site/installed: scripts/site-requirements.txt | $(BIN)/python
 	$(BIN)/python -m venv .venv/site
 	.venv/site/bin/python -m pip install --quiet --disable-pip-version-check --no-compile --requirement $<
+	touch $@
+
+# nbgrader adds its own extensions to Jupyter, so it has an environment apart, which sees this one's packages.
+# It runs the alembic command, which must be that environment's own.
+.venv/nbgrader/installed: | .venv/has-test
+	$(BIN)/python -m venv .venv/nbgrader
+	$(BIN)/python -c 'import site; print("import site; site.addsitedir(%r)" % site.getsitepackages()[0])' \
+		> "$$(.venv/nbgrader/bin/python -c 'import site; print(site.getsitepackages()[0])')/project.pth"
+	.venv/nbgrader/bin/python -m pip install --quiet --disable-pip-version-check --no-compile 'nbgrader>=0.9.5'
+	.venv/nbgrader/bin/python -m pip install --quiet --disable-pip-version-check --ignore-installed --no-deps alembic
 	touch $@
 
 node_modules/installed: package.json package-lock.json

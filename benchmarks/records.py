@@ -1,4 +1,4 @@
-"""Measures the cost of refreshing a class report and of recording an answer, as ratios of times from this run."""
+"""Measures the cost of refreshing a class report and of recording an answer as ratios from this run."""
 
 import datetime
 import functools

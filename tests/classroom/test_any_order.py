@@ -18,6 +18,7 @@ from tests.classroom.machines import BrowsersCopy, disks_that_fill, killed, wipe
 from tests.progress.helpers import FIRST_DAY
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.entries import Answer
 
 DATA = Path(__file__).parents[1] / "data"
 NAMES = ("Red", "Red", "Blue", "Zoë", "Otter")
@@ -168,7 +169,10 @@ class School:
     def hand_in(self, copy):
         for school_class, record, answers in self.tablets:
             if school_class == copy.school_class and answers and self.chance.random() < 0.6:
-                (path := self.folder / "hand-in").write_bytes(record.as_file())
+                text, _ = record.as_text(everything=True)
+                (path := self.folder / "hand-in").write_bytes(
+                    self.chance.choice([record.as_file(), text.encode()])
+                )
                 if record.pupil_id in copy.held.erased:
                     with pytest.raises(tsq.FileError, match="erased"):
                         copy.room.merge(path)
@@ -209,7 +213,10 @@ class School:
 
     def check(self, copy):
         held, pupils = copy.held, copy.room.pupils
-        found = {pupil.id: [line.id for line in copy.room.files.lines_of(pupil)] for pupil in pupils}
+        found = {
+            pupil.id: [line.id for line in copy.room.files.lines_of(pupil) if isinstance(line, Answer)]
+            for pupil in pupils
+        }
         wanted = [each for each in held.answers if self.written_under[each] not in held.erased]
         assert sorted(itertools.chain(*found.values())) == sorted(wanted)
         assert {each.id for each in pupils if each.listed} == held.listed - held.erased

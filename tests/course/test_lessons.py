@@ -185,9 +185,7 @@ def test_chance_is_tried_before_any_fraction(name):
 @pytest.mark.parametrize(("brains", "pows"), [(1, 0), (2, 1), (3, 0), (3, 2)])
 def test_counting_a_fights_rolls_gives_the_games_odds(brains, pows):
     trial = tsq.Trial("", dice=brains, results={"Restart": lambda *faces: max(faces) + pows < 4})
-    assert repr(tsq.Steps([trial])).startswith(
-        f"<Watch: Restart: {tsq.fight_risk(brains=brains, pows=pows)},"
-    )
+    assert trial.answer.startswith(f"Restart: {tsq.fight_risk(brains=brains, pows=pows)},")
 
 
 def test_one_lesson_treats_each_mistake():

@@ -164,7 +164,8 @@ def test_a_teachers_lesson_shows_its_stars(tmp_path):
     assert state(menu)["city"]["own_lessons"] == [{"tile": "own/mine", "stars": 3}]
 
 
-def test_the_sample_notebook_opens_whole():
-    lesson = notebooks.read(DATA / "lessons/v1.ipynb")
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_notebook_opens_whole(version):
+    lesson = notebooks.read(DATA / f"lessons/v{version}.ipynb")
     assert [part.use.widget for part in lesson.parts] == ["Lesson", "Puzzles", "Invasion", "ProgressView"]
     assert [each.answer for each in lesson.pages()][:6] == ["56", "8", "6", "63", "42", "35"]

@@ -110,3 +110,14 @@ def test_a_pasted_picture_is_shown_and_the_teacher_is_told_of_a_linked_one(tmp_p
 def test_a_cell_past_the_limit_is_replaced_by_a_sentence(tmp_path):
     lesson = lesson_of(tmp_path, "## Long", "a " * notebooks.MAX_MARKDOWN)
     assert words(lesson)["Long"] == "There is more to read here, in the lesson's notebook."
+
+
+def test_notes_and_answers_that_were_never_tagged_stay_with_the_teacher(tmp_path):
+    lesson = lesson_of(
+        tmp_path,
+        "## Think\n\nCount on.\n\n**Teacher's note:** Expect 54.\n\nAnswer: 56",
+        "## Answers\n\n1. 56\n\n### Harder\n\n63",
+        "## Notes for the teacher\n\nSit them in pairs.",
+        "## Check your answers\n\nLook again.",
+    )
+    assert words(lesson) == {"Think": "Count on.", "Check your answers": "Look again.", "Puzzles": ""}

@@ -7,16 +7,22 @@ import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+import msgspec
+
 from tsq_widgets.classroom.log import cache, class_log
 from tsq_widgets.classroom.log.class_log import ClassLog
 from tsq_widgets.classroom.log.events import Begun, Event
 from tsq_widgets.classroom.log.records import IndexedRecord, Records
+from tsq_widgets.classroom.reports.grids import MarkedSet
 from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.tasks import task_files
 from tsq_widgets.classroom.tasks.task_files import PupilsTasks, TaskFile
 from tsq_widgets.classroom.words import say
+from tsq_widgets.course import page_sets
+from tsq_widgets.course.marks import QuestionMark, marks_for
+from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.progress.analysis import evidence, gaps, old_texts, summary
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary
@@ -128,6 +134,30 @@ class ClassFolder:
         self.keep_cache()
         return found
 
+    def marked_sets(self, roster: Roster, dates: Dates) -> list[MarkedSet]:
+        """Returns each set of puzzles that notebooks were handed in for, with each pupil's marks."""
+        sets = {each.key: found for each in roster.puzzles_seen if (found := _page_set(each.puzzles))}
+        known, made = self.cache.marks, {}
+        for pupil in roster.pupils if sets else ():
+            if records := self.records.holding(pupil.ids):
+                source = " ".join([_source(pupil, records, dates), *sets])
+                is_known = known.get(pupil.id, ("",))[0] == source
+                made[pupil.id] = known[pupil.id] if is_known else (source, self._marks(pupil, sets, dates))
+        self.cache.marks = made
+        self.keep_cache(changed=made != known)
+        found_in = {
+            key: {id_: theirs[key] for id_, (_, theirs) in made.items() if key in theirs} for key in sets
+        }
+        return [MarkedSet(sets[key], by_pupil) for key, by_pupil in found_in.items() if by_pupil]
+
+    def _marks(
+        self, pupil: Pupil, sets: Mapping[str, PageSet], dates: Dates
+    ) -> dict[str, list[QuestionMark]]:
+        span = dates.days
+        lines = [line for line in self.lines_of(pupil) if line.occasion and line.at.toordinal() in span]
+        marked = {key: marks_for(each, lines) for key, each in sets.items()}
+        return {key: marks for key, marks in marked.items() if any(each.last for each in marks)}
+
     def keep_cache(self, *, changed: bool = False) -> None:
         if changed or self._cache_is_behind:
             self.cache.index, self._cache_is_behind = self.records.index, False
@@ -165,7 +195,7 @@ class ClassFolder:
         self.log.sweep()
         if swept := self.records.sweep(erasures):
             self.records.refresh()
-            self.cache.summaries.clear()
+            self.cache.summaries, self.cache.marks = {}, {}
             self.keep_cache(changed=True)
         return swept
 
@@ -215,3 +245,12 @@ def _source(pupil: Pupil, records: Mapping[str, IndexedRecord], dates: Dates) ->
 def _in_order(lines: Iterable[Line]) -> list[Line]:
     by_id = sorted(lines, key=lambda line: line.id)  # This settles any tie in time.
     return evidence.migrated(days.dated(by_id))
+
+
+def _page_set(stored: Mapping[str, object]) -> PageSet | None:
+    """Returns None for puzzles that this version cannot mark, such as a later kind."""
+    try:
+        found = page_sets.from_stored(stored)
+        return PageSet.of(found.title, found.pages, "questions")
+    except (ValueError, msgspec.MsgspecError):
+        return None

@@ -107,7 +107,14 @@ class Classroom:
             *self._left_files.problems,
             *self.files.records.problems,
         ]
-        return Report(roster, self.files.summaries(roster, dates), problems, dates, group)
+        return Report(
+            roster,
+            self.files.summaries(roster, dates),
+            problems,
+            dates,
+            group,
+            marked=self.files.marked_sets(roster, dates),
+        )
 
     # Pupils and groups
 

@@ -1,13 +1,17 @@
-"""Class files that have been left in a class's folder. Each is merged once, and is never changed."""
+"""Class files and pupils' notebooks that are left in a class's folder. Each is merged, and never changed."""
 
 import contextlib
 from pathlib import Path
 
 from tsq_widgets.classroom.class_folder import ClassFolder
 from tsq_widgets.classroom.log import old_class_files
+from tsq_widgets.classroom.log.records import DEPTHS, MAX_RECORDS, OTHER_CLASSES
 from tsq_widgets.classroom.merging import Merge
+from tsq_widgets.course import answer_sheets
 from tsq_widgets.storage import logs
 from tsq_widgets.storage.errors import FileError
+
+_NOT_HANDED_IN = (".", "own.", OTHER_CLASSES)  # A hub keeps the teacher's lessons in own.lessons.
 
 
 class LeftFiles:
@@ -23,33 +27,47 @@ class LeftFiles:
         """Merges any that is new, and returns whether anything has changed."""
         before, self._refused, changed = self._refused, {}, False
         has_log = logs.stamp(self._folder.log.path)[0] > 0
-        for path in sorted(
-            self._folder.path.glob("*.tsq-class*"), key=lambda each: (each.name != old_class_files.NAME, each)
-        ):
-            stamp = logs.stamp(path)
-            if path.name in before and before[path.name][0] == stamp:
-                self._refused[path.name] = before[path.name]
-            elif (
-                path.is_file()
-                and path.name[0] != "."
-                and not (has_log and self._merged.get(path.name) == stamp)
-            ):
+        for path in self._paths():
+            name, stamp = path.relative_to(self._folder.path).as_posix(), logs.stamp(path)
+            if name in before and before[name][0] == stamp:
+                self._refused[name] = before[name]
+            elif not (has_log and self._merged.get(name) == stamp):
                 # Before there were logs, this name was that of the folder's own class.
-                self._merge(path, stamp, same_class=path.name == old_class_files.NAME and not has_log)
-                changed = True
+                changed |= self._merge(name, stamp, same_class=name == old_class_files.NAME and not has_log)
+        self._folder.keep_cache(changed=changed)
         return changed or before != self._refused
 
-    def _merge(self, path: Path, stamp: tuple[int, ...], *, same_class: bool) -> None:
+    def _paths(self) -> list[Path]:
+        folder = self._folder.path
+        class_files = sorted(
+            folder.glob("*.tsq-class*"), key=lambda each: (each.name != old_class_files.NAME, each)
+        )
+        notebooks = sorted(path for depth in DEPTHS for path in folder.glob(f"{depth}.ipynb"))
+        return [
+            path
+            for path in (*class_files, *notebooks[:MAX_RECORDS])
+            if path.is_file()
+            and not any(each.startswith(_NOT_HANDED_IN) for each in path.relative_to(folder).parts)
+        ]
+
+    def _merge(self, name: str, stamp: tuple[int, ...], *, same_class: bool) -> bool:
+        """Returns whether it is now safe in the class's own files."""
+        path = self._folder.path / name
         try:
-            problems = Merge(self._folder, same_class=same_class).path(path).problems
+            is_a_hand_in = path.suffix != ".ipynb" or answer_sheets.read(
+                path
+            )  # A lesson may be beside the class.
+            problems = (
+                Merge(self._folder, same_class=same_class).path(path, name).problems if is_a_hand_in else []
+            )
         except FileError as error:
-            problems = [str(error)]
+            is_a_hand_in, problems = True, [str(error)]
         # Until its lines are on the disk, the next process must merge the file again.
-        if problems or logs.waiting_in(self._folder.path):
-            self._refused[path.name] = (stamp, " ".join(problems))
-        else:
-            self._merged[path.name] = stamp
-            self._folder.keep_cache(changed=True)
+        if problems or not is_a_hand_in or logs.waiting_in(self._folder.path):
+            self._refused[name] = (stamp, " ".join(problems))
+            return False
+        self._merged[name] = stamp
+        return True
 
     def remove_the_old_settings(self) -> None:
         """Deletes an earlier release's file of names, which the log now has. A download is left alone."""

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from tsq_widgets.classroom.class_folder import ClassFolder
 from tsq_widgets.classroom.log import class_file, old_class_files, records
 from tsq_widgets.classroom.log.class_log import Events
-from tsq_widgets.classroom.log.events import Begun, Event, Joined, SettingChosen, TotalsGiven
+from tsq_widgets.classroom.log.events import Begun, Event, Joined, PuzzlesSeen, SettingChosen, TotalsGiven
 from tsq_widgets.classroom.log.old_class_files import OldClass, named_by_content
 from tsq_widgets.classroom.words import say
+from tsq_widgets.course import answer_sheets
 from tsq_widgets.progress.analysis import hand_in
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record.entries import Heading
@@ -59,13 +60,13 @@ class Merge:
         self._before = folder.roster
         self.result = Merged()
 
-    def path(self, path: Path) -> Merged:
+    def path(self, path: Path, name: str = "") -> Merged:
         try:
             file = path.open("rb")
         except OSError as error:
             raise FileError(storage_words.say("unreadable", name=path, cause=error.strerror)) from error
         with file:
-            return self.file(file, path.name)
+            return self.file(file, name or path.name)
 
     def file(self, file: IO[bytes], name: str) -> Merged:
         """Raises FileError if none of it can be merged."""
@@ -98,7 +99,9 @@ class Merge:
         return self.result
 
     def _content(self, content: bytes, name: str) -> None:
-        if old_class_files.is_one(content):
+        if answer_sheets.is_a_notebook(content):
+            self._notebook(content, name)
+        elif old_class_files.is_one(content):
             self._old_class(old_class_files.read(content, name), name)
         elif b'"tsq_class"' in content[:200].replace(b"\0", b""):  # A class's log, out of its zip.
             self._class(Events(content, name), name)
@@ -201,6 +204,12 @@ class Merge:
             raise refusal
 
     # Work
+
+    def _notebook(self, content: bytes, name: str) -> None:
+        if not (sheets := answer_sheets.in_notebook(content, name)):
+            raise FileError(say("notebook.no-answers", name=name))
+        self._record(b"".join(each.record for each in sheets), name)
+        self._add([PuzzlesSeen(key=each.page_set.key, puzzles=each.page_set.stored()) for each in sheets])
 
     def _record(self, content: bytes, name: str) -> None:
         contents, result, erasures = files.headings(content, name), self.result, self._folder.log.erasures

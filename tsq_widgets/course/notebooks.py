@@ -32,6 +32,16 @@ MAX_LEAD = 90  # This many characters fit on one line above a board, on a laptop
 NOTEBOOK_ONLY = "notebook-only"  # A cell with this tag is not shown on the pupils' page, or run on opening.
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 _SHOWS_PAGES = re.compile(r"^tsq\.(Puzzles|Steps)\(", re.MULTILINE)
+_NOTES_HEADING = re.compile(
+    r"\bteach(?:ers?|ing)\b|^(?:my |lesson |the )?(?:notes?|answers?|solutions?|plan)\W*$"
+    r"|answer key|mark scheme|^(?:answers|solutions)\b",
+    re.IGNORECASE,
+)
+_NOTES_PARAGRAPH = re.compile(
+    r"\W*(?:(?:notes? )?(?:to|for) (?:the )?(?:teachers?|self)|teach(?:er['’]?s?['’]?|ing)(?: notes?)?"
+    r"|answers?|answer key|solutions?) ?:",
+    re.IGNORECASE,
+)
 # The first template had these lines for the teacher in a cell with no tag, and so do lessons made from it.
 _UNTAGGED_INSTRUCTIONS = (
     "1. Choose **File**, then **Save Notebook As**, and give it a new name in this folder.",
@@ -76,6 +86,18 @@ class _Passage(msgspec.Struct):
     content: list[ProseElement | _ShownWidget] = []
     has_hidden_code: bool = False
     has_shown_output: bool = False
+
+
+class _TeachersNotes:
+    """Follows a notebook's blocks, and picks out those that say that they are notes or answers."""
+
+    heading: str | None = None  # the tag of the heading of the notes that it is in
+
+    def include(self, block: ProseElement) -> bool:
+        text = prose.text_of([block])
+        if block.tag in prose.HEADINGS and not (self.heading and block.tag > self.heading):
+            self.heading = block.tag if _NOTES_HEADING.search(text) else None
+        return bool(self.heading or _NOTES_PARAGRAPH.match(text))
 
 
 def read(path: Path) -> LessonPlan | None:
@@ -127,7 +149,7 @@ def _widgets_in(cell: _Cell, number: int) -> list[WidgetCall]:
 
 def _passages(cells: list[_Cell], widgets: list[list[WidgetCall]]) -> list[_Passage]:
     """Returns what pupils are shown, split at each heading. `widgets` has those of each cell."""
-    passages, room = [_Passage()], MAX_MARKDOWN
+    passages, room, notes = [_Passage()], MAX_MARKDOWN, _TeachersNotes()
     for cell, uses in zip(cells, widgets, strict=True):
         if cell.is_notebook_only:
             passages[-1].has_hidden_code |= cell.cell_type == "code"
@@ -136,12 +158,15 @@ def _passages(cells: list[_Cell], widgets: list[list[WidgetCall]]) -> list[_Pass
             fits = len(source) <= room
             room -= len(source) * fits
             for block in _blocks_of(cell) if fits else [ProseElement("p", [say("prose.too-long")])]:
+                if notes.include(block):
+                    continue
                 if block.tag not in prose.HEADINGS:
                     passages[-1].content.append(block)
                 elif block.tag != "h1" or passages[1:]:  # The title is on the lesson's tile.
                     passages.append(_Passage(prose.text_of([block])[:MAX_HEADING]))
         else:
             shown = list(_outputs_of(cell, iter(uses)))
+            shown = [each for each in shown if isinstance(each, _ShownWidget) or not notes.heading]
             passages[-1].content += shown
             passages[-1].has_shown_output |= bool(shown)
     # Words under a heading whose only code is hidden, such as "Try it in Python", are about that code.

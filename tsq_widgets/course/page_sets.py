@@ -1,6 +1,7 @@
 """A set of pages and questions under one title, and the name by which a record knows each of them."""
 
 import functools
+import hashlib
 import itertools
 import zlib
 from collections import Counter
@@ -78,13 +79,21 @@ class PageSet:
             name: page for name, page in named if isinstance(page, Question) and not isinstance(page, Guess)
         }
 
+    @functools.cached_property
+    def key(self) -> str:
+        """The same for any set with the same puzzles, however they are worded."""
+        return hashlib.sha256(" ".join(self.puzzles).encode()).hexdigest()[:12]
+
     def named_in(self, occasions: Iterable[str | None]) -> set[str]:
         """Returns the names of the puzzles that a record's lines with these occasions were about."""
-        given = {"/".join(each.split("/")[:2]) for each in occasions if each}
-        found = given & self.puzzles.keys()
-        if any(each.startswith(version_1.PREFIX) for each in given):
-            found |= {name for name, earlier in self._earlier_names.items() if earlier & given}
-        return found
+        return {name for each in {*occasions} for name in self.names_for(each)}
+
+    def names_for(self, occasion: str | None) -> list[str]:
+        """Returns the puzzle that one line was about. A name from version 1 may fit several."""
+        given = "/".join((occasion or "").split("/")[:2])
+        if given.startswith(version_1.PREFIX):
+            return [name for name, earlier in self._earlier_names.items() if given in earlier]
+        return [given] if given in self.puzzles else []
 
     @functools.cached_property
     def _earlier_names(self) -> dict[str, set[str]]:

@@ -33,6 +33,12 @@ WORDS = Words(
         "save.no-folder": "I can't save {name}, because the folder {folder} is not there.",
         "save.title-taken": "The notebook {name} already has a lesson with this title. Choose another title.",
         "bad.turn": "A worked turn has {sum}, which does not hit. {cause}",
+        "repr.pages": "{count} pages",
+        "repr.pages.one": "1 page",
+        "answers.damaged": "{name} is damaged, so the answers in it can't be read.",
+        "answers.several": "There are answers here from {pupils}, so I can't tell whose score you want. "
+        "Give your nickname first, or give the Puzzles one record with progress=.",
+        "answers.nameless": "a pupil with no name",
         "notebook.broken": "The lesson {name} can't be shown. {cause}",
         "notebook.damaged": "Its file is damaged.",
         "notebook.name": "This notebook",

@@ -131,6 +131,7 @@ class Progress:
         together: bool = False,
         occasion: str | None = None,
         skill: str | None = None,
+        typed: str | None = None,
     ) -> None:
         """`wheels` are the Strengths whose Wheels were showing. Raises FileError if it cannot be written."""
         if not isinstance(verdict, Verdict):
@@ -142,7 +143,8 @@ class Progress:
         helped = settings.flag("filled_in", filled_in) or hints > 0
         self.add(
             Answer,
-            text=verdict.text[:MAX_CHARACTERS].encode(errors="replace").decode(),
+            text=_storable(verdict.text),
+            typed=None if typed in (None, verdict.text) else _storable(str(typed)),
             dice=verdict.dice,
             target=verdict.target,
             status=verdict.status,
@@ -355,3 +357,7 @@ class Progress:
     def _tell(self) -> None:
         for watcher in tuple(self._watchers):
             watcher()
+
+
+def _storable(text: str) -> str:
+    return text[:MAX_CHARACTERS].encode(errors="replace").decode()

@@ -4,21 +4,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
+import traitlets
 
 from tsq_widgets.activities.core import stand_ins
 from tsq_widgets.activities.lessons.opening import LessonOpening
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.registry import open_activity
-from tsq_widgets.course import catalogue
+from tsq_widgets.course import answer_sheets, catalogue, marks
 from tsq_widgets.course.lesson import Notes, Opening
-from tsq_widgets.course.page_sets import AnyPage, sums_in
+from tsq_widgets.course.page_sets import AnyPage
 from tsq_widgets.course.widget_calls import WidgetCall
-from tsq_widgets.course.words import say
+from tsq_widgets.course.words import WORDS, say
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
 from tsq_widgets.storage.errors import SettingError
-from tsq_widgets.widgets import kernels_desk
+from tsq_widgets.widgets import kernels_desk, stored_answers
 from tsq_widgets.widgets.base import TakesAnswers, Widget
 
 Pages = Iterable[str | AnyPage]
@@ -26,10 +27,9 @@ Pages = Iterable[str | AnyPage]
 
 class _Pages(TakesAnswers, Widget[LessonPart]):
     def __repr__(self) -> str:
-        """Includes the answers, so that the test of a stored notebook notices if one changes."""
-        title, pages = self._activity.title, self._activity.page_set.pages
-        results = [result for page in pages for result in (*sums_in(page), page.answer) if result]
-        return f"<{title}: {'; '.join(results)}>" if results else f"<{title}>"
+        """Lists no answers, since a notebook that is handed out keeps this text."""
+        pages = WORDS.count("repr.pages", len(self._activity.page_set.pages))
+        return f"<{type(self).__name__} {self._activity.title!r}: {pages}>"
 
     def _use(self) -> WidgetCall:
         return WidgetCall(type(self).__name__, self._activity.page_set.stored())
@@ -42,8 +42,11 @@ class Puzzles(_Pages):
     """Asks a list of questions, marks them, and explains wrong answers. Each right answer wins a star.
 
     A question is text, such as "7 x 8" or "7 x ? = 42", or a `tsq.Question`. `title` names the set, and
-    `progress` is the record that answers go into.
+    `progress` is the record that answers go into. A notebook that is saved in JupyterLab carries them too.
     """
+
+    # JupyterLab puts this into the notebook when it saves. What a browser sends for it is ignored.
+    _answer_sheet = traitlets.Unicode().tag(sync=True, from_json=lambda _, widget: widget._answer_sheet)
 
     @settings.strict_keywords
     def __init__(
@@ -56,6 +59,28 @@ class Puzzles(_Pages):
     ) -> None:
         desk = kernels_desk.desk_for_one(progress)
         super().__init__(open_activity("Puzzles", desk, questions=questions, title=title), layout=layout)
+        self._is_given_a_record = progress is not None
+        self._write_the_sheet()
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """How many puzzles the pupil has solved, and how many there are. Their answers are marked afresh.
+
+        If nobody has signed in or answered, they are those that the saved notebook carries.
+        """
+        record, page_set = self._activity.desk.record, self._activity.page_set
+        lines = marks.lines_about(page_set, record.in_order())
+        if not (lines or record.pupil or self._is_given_a_record):
+            lines = stored_answers.lines_for(page_set)
+        return sum(each.right for each in marks.marks_for(page_set, lines)), len(page_set.puzzles)
+
+    def _redraw(self) -> None:
+        super()._redraw()
+        self._write_the_sheet()
+
+    def _write_the_sheet(self) -> None:
+        desk = self._activity.desk
+        self._answer_sheet = answer_sheets.written(self._activity.page_set, desk.pupil_id, desk.record.lines)
 
     @property
     def title(self) -> str:

@@ -114,4 +114,5 @@ def _record(record: Progress, attempt: Attempt, together: bool) -> None:
         together=together,
         occasion=attempt.occasion,
         skill=attempt.skill,
+        typed=attempt.typed,
     )

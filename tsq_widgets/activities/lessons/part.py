@@ -145,7 +145,12 @@ class LessonPart(PupilsActivity):
             occasion = f"{self._occasion(self._at)}/{verdict.target}/{len(verdict.dice_used)}"
             occasion += f"/{self.desk.task}" if self.desk.task else ""  # A task asks it afresh.
             self.feedback = self.answers.submit(
-                verdict, self.feedback, hints=hints, wheels=wheels, occasion=occasion
+                verdict,
+                self.feedback,
+                hints=hints,
+                wheels=wheels,
+                occasion=occasion,
+                typed=request.text if isinstance(request, GiveText) else None,
             )
         if current.solved:
             self.desk.mark("star", occasion=self._occasion(self._at))

@@ -8,6 +8,7 @@ import msgspec
 import tsq_widgets
 from tsq_widgets.classroom.log.class_log import PRIVATE
 from tsq_widgets.classroom.log.records import IndexedRecord
+from tsq_widgets.course.marks import QuestionMark
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.storage import disk
 from tsq_widgets.storage.limits import RECORD_MEGABYTES
@@ -19,6 +20,7 @@ class Cache(msgspec.Struct):
     version: str  # of the package, whose rules made the summaries
     index: dict[str, IndexedRecord] = {}
     summaries: dict[str, tuple[str, Summary]] = {}  # by id, each with a digest of what it was made from
+    marks: dict[str, tuple[str, dict[str, list[QuestionMark]]]] = {}  # the same, for each set of puzzles
     merged: dict[str, tuple[int, ...]] = {}  # the stamp of each class file in the folder that has been merged
 
 

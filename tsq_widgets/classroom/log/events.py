@@ -145,6 +145,17 @@ class TotalsGiven(Event, frozen=True, kw_only=True, tag="totals"):
         return self.totals.all_ids
 
 
+class PuzzlesSeen(Event, frozen=True, kw_only=True, tag="puzzles"):
+    """A set of puzzles that a notebook was handed in for. The report has a grid for each."""
+
+    key: Short
+    puzzles: dict[str, Any]  # as a lesson's output stores them
+
+    @property
+    def about(self) -> object:
+        return self.key
+
+
 class Erased(Event, frozen=True, kw_only=True, tag="erased"):
     """Keeps a pupil out of every copy that it reaches. It holds no name and no id."""
 
@@ -161,7 +172,9 @@ class UnknownEvent(Event, frozen=True, kw_only=True, tag="unknown"):
 
 
 _KINDS = (Begun, Listed, Renamed, SecretChosen, Linked, Joined, GroupKept, Grouped, TaskSet, TaskWithdrawn)
-_BY_TAG = {kind.__struct_config__.tag: kind for kind in (*_KINDS, SettingChosen, TotalsGiven, Erased)}
+_BY_TAG = {
+    kind.__struct_config__.tag: kind for kind in (*_KINDS, SettingChosen, TotalsGiven, PuzzlesSeen, Erased)
+}
 
 
 def encode(event: Event) -> bytes:

@@ -23,7 +23,7 @@ from tsq_widgets.storage.logs import Place
 
 MAX_RECORDS = 2000
 OTHER_CLASSES = "other-classes"  # the folder for a teacher's further classes
-_DEPTHS = ("*", "*/*", "*/*/*")  # Some systems give each pupil a folder.
+DEPTHS = ("*", "*/*", "*/*/*")  # Some systems give each pupil a folder.
 
 
 class Trace(msgspec.Struct):
@@ -102,7 +102,7 @@ class Records:
     def names(self) -> list[str]:
         """Returns the name of each record within the folder. Raises FileError if there are too many."""
         on_the_disk = (
-            path for depth in _DEPTHS for path in self._folder.glob(f"{depth}.jsonl*") if path.is_file()
+            path for depth in DEPTHS for path in self._folder.glob(f"{depth}.jsonl*") if path.is_file()
         )
         paths = {path.relative_to(self._folder) for path in (*on_the_disk, *logs.waiting_in(self._folder))}
         found = sorted(path.as_posix() for path in paths if is_a_record(path.parts))

@@ -10,6 +10,7 @@ from tsq_widgets.art import zombies
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.reports import gradebook, lesson_notes
+from tsq_widgets.classroom.reports.grids import MarkedSet, grid_of, in_words
 from tsq_widgets.classroom.reports.task_results import Member, TaskResults, members_of, results_of
 from tsq_widgets.classroom.reports.trends import Trend, trends_of
 from tsq_widgets.classroom.roster.roster import Roster
@@ -77,11 +78,13 @@ class Report:
         group: str = "",
         *,
         hidden: bool = False,
+        marked: Sequence[MarkedSet] = (),
     ) -> None:
         self._roster, self._summaries = roster, summaries
         self.queries = [] if hidden else list(unsure_matches(roster.pupils))
         members = members_of(roster, summaries, hidden=hidden)
         self.members = [each for each in members if not group or group in each.pupil.groups]
+        self._marked, self.grids = marked, [grid_of(each, self.members) for each in marked]
         self.problems, self.dates, self.group, self.hidden = problems, dates, group, hidden
         self.pupils = [each.summary for each in self.members if each.summary]
         self.missing = [each.name for each in self.members if not each.summary]  # on the list, with no work
@@ -90,7 +93,9 @@ class Report:
 
     def without_names(self) -> "Report":
         problems = [WORDS.count("hidden.problem", len(self.problems))] if self.problems else []
-        return Report(self._roster, self._summaries, problems, self.dates, self.group, hidden=True)
+        return Report(
+            self._roster, self._summaries, problems, self.dates, self.group, hidden=True, marked=self._marked
+        )
 
     @functools.cached_property
     def tasks(self) -> list[TaskResults]:
@@ -205,7 +210,17 @@ class Report:
     def rows(self) -> list[list[Any]]:
         done = Counter(result.member for task in self.tasks for result in task.results if result.done)
         rows = (self._row(member, done[member]) for member in self.members)
-        return [list(CSV_COLUMNS), *([row.get(column, "") for column in CSV_COLUMNS] for row in rows)]
+        whole: list[list[Any]] = [
+            list(CSV_COLUMNS),
+            *([row.get(column, "") for column in CSV_COLUMNS] for row in rows),
+        ]
+        for grid in self.grids:
+            head = say("mark.column", title=grid.title, total=len(grid.questions))
+            twins = sum(str(each).startswith(head) for each in whole[0])
+            whole[0].append(say("namesake", name=head, number=twins + 1) if twins else head)
+            for row, marked in zip(whole[1:], grid.rows, strict=True):
+                row.append(marked.right if marked.marks else "")
+        return whole
 
     def _row(self, member: Member, tasks_done: int) -> dict[str, object]:
         row: dict[str, object] = {
@@ -297,6 +312,6 @@ def _template(name: str) -> Any:
     loader = jinja2.PackageLoader("tsq_widgets.classroom.reports")
     environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(written=written, divided=divided, needs=needs, evidence=evidence)
-    environment.filters.update(date=short_date, score=_score, mistake=name_of, drawn=_drawn)
+    environment.filters.update(date=short_date, score=_score, mistake=name_of, drawn=_drawn, marked=in_words)
     environment.globals.update(tables=TABLES, most=MOST_LISTED, most_answers=MOST_ANSWERS)
     return environment.get_template(f"{name}.html")

@@ -43,6 +43,7 @@ class Roster:
         withdrawn = {each.task_id for each in self._of(kinds.TaskWithdrawn) if each.withdrawn}
         self.tasks = [each for each in self._of(TaskSet) if each.task.id not in withdrawn]  # the oldest first
         self.withdrawn = [each for each in self._of(TaskSet) if each.task.id in withdrawn]
+        self.puzzles_seen = self._of(kinds.PuzzlesSeen)
 
         self._open_record, self._traces = open_record, dict(traces)
         self._totals = [each.totals for each in self._of(kinds.TotalsGiven)]

@@ -15,3 +15,4 @@ class Attempt:
     wheels: tuple[int, ...] = ()  # the Strengths whose Wheels were showing
     occasion: str | None = None  # the same if a move is undone and made again
     skill: str | None = None
+    typed: str | None = None  # what the pupil gave, which the verdict's text may state more fully

@@ -36,6 +36,9 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", omit_de
 
 class Answer(Entry, frozen=True, kw_only=True, tag="answer"):
     text: Annotated[str, msgspec.Meta(max_length=600)]
+    typed: Annotated[str, msgspec.Meta(max_length=600)] | None = (
+        None  # where `text` is a fuller statement of it
+    )
     dice: tuple[Count, ...] | None
     target: Target | None
     status: Literal["hit", "miss", "illegal", "unreadable"]

@@ -1,5 +1,6 @@
 // A JupyterLab and Notebook 7 extension, in the shape that they load a prebuilt one in.
 
+import { carryAnswers } from "./answers";
 import type { Application, NotebookActions, Shared } from "./jupyter";
 import { openReadyToPlay } from "./opening";
 
@@ -14,11 +15,12 @@ async function notebookActions(): Promise<NotebookActions> {
 
 const plugin = {
   id: "tsq-widgets:lessons",
-  description: "Opens a lesson ready to play.",
+  description: "Opens a lesson ready to play, and saves a pupil's answers in it.",
   autoStart: true,
   activate(app: Application) {
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(panel) {
+        carryAnswers(panel);
         openReadyToPlay(panel, notebookActions);
       },
     });

@@ -1,12 +1,22 @@
 // The little of JupyterLab that the extension touches, so that building it needs none of JupyterLab's packages.
 
+interface Signal<Value> {
+  connect(listener: (sender: unknown, value: Value) => void): void;
+}
+
 export interface Output {
+  output_type?: string;
+  metadata?: object;
   data?: Record<string, unknown>;
 }
 
 export interface CellModel {
   type: string;
-  sharedModel: { source: string };
+  sharedModel: {
+    source: string;
+    getOutputs(): Output[];
+    updateOutputs(start: number, end: number, outputs: Output[]): void;
+  };
   outputs?: { toJSON(): Output[]; fromJSON(outputs: Output[]): void };
   trusted: boolean;
   getMetadata(key: string): unknown;
@@ -31,8 +41,14 @@ interface Notebook {
 export interface Panel {
   node: HTMLElement;
   isDisposed: boolean;
+  disposed: Signal<void>;
   content: Notebook;
-  context: { ready: Promise<void>; path: string; model: { cells: Iterable<CellModel>; dirty: boolean } };
+  context: {
+    ready: Promise<void>;
+    path: string;
+    saveState: Signal<string>;
+    model: { cells: Iterable<CellModel>; dirty: boolean };
+  };
   sessionContext: { ready: Promise<void>; session: { kernel: Kernel | null } | null };
 }
 

@@ -14,6 +14,7 @@ import { Mute } from "../../shared/parts/Mute";
 import type { AttackPage, LessonPartProtocol, PartView } from "../../shared/protocol";
 import { Who } from "../../shared/record/Who";
 import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
+import { AnswerSheet } from "./AnswerSheet";
 import { Picture } from "./Picture";
 import { Trying } from "./Trying";
 import { words } from "./words";
@@ -30,7 +31,12 @@ const MOST_STARS = 12;
 const ASKERS = [56, 49, 18, 72, 24, 35, 8];
 
 export function Pages({ model }: { model: Model }) {
-  return <OpenPage {...useLink<LessonPartProtocol>(model)} />;
+  return (
+    <>
+      <OpenPage {...useLink<LessonPartProtocol>(model)} />
+      <AnswerSheet model={model} />
+    </>
+  );
 }
 
 export function OpenPage({ state, link, silence }: Props & { silence: Silence }) {
