@@ -230,6 +230,9 @@ def test_the_code_on_the_screen_is_the_tasks(folder):
     ask(form, "set", task={"kind": "game"}, groups=["Blues"])
     assert [each["code"] for each in state(form)["tasks"]] == [state(form)["code"], code]
     assert (state(form)["code"] != code, "a new one" in message(form)) == (True, True)
+    seed = state(form)["form"]["seed"]
+    ask(form, "work", hints=False)
+    assert state(form)["form"]["seed"] != seed
 
 
 def test_a_day_that_has_passed_where_the_teacher_is_is_refused(folder):

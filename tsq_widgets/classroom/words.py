@@ -150,8 +150,8 @@ WORDS = Words(
         "family.days.one": "Your child practised on {first}.",
         "family.answers": "They were right {count} times out of {asked}.",
         "family.answers.one": "They were right 1 time out of {asked}.",
-        "family.skipped": "That includes {count} questions that they skipped.",
-        "family.skipped.one": "That includes 1 question that they skipped.",
+        "family.skipped": "They skipped {count} questions, which are counted as not right.",
+        "family.skipped.one": "They skipped 1 question, which is counted as not right.",
         "family.lacking": "Some of their work has not reached us, so this page does not show it all.",
         "family.known": "They have shown that they know {known} of the {all} facts from 2 × 2 to 12 × 12. "
         "A fact counts once they give it without help on two different days. They may well know others too.",

@@ -76,7 +76,6 @@ class RegisterRow(msgspec.Struct, kw_only=True):
     listed: bool
     groups: tuple[str, ...]
     answers: int | None  # None if no work has arrived
-    games: int
     has_secret: bool
     merged: list[MergedWork]
 
@@ -113,7 +112,6 @@ class RegisterActivity(TeachersActivity):
             listed=pupil.listed,
             groups=pupil.groups,
             answers=work.answers if work else None,
-            games=work.games if work else 0,
             has_secret=bool(pupil.secret),
             merged=[
                 MergedWork(*each, each[0] in pupil.guessed) for each in self.room.roster.merged_into(pupil)

@@ -96,7 +96,7 @@ class ReportActivity(TeachersActivity):
         *,
         hidden: bool = False,
     ) -> None:
-        """`pupils` stand in for the class's own list, until the teacher gives another."""
+        """`pupils` are more names for this report's list, until the teacher gives another list."""
         super().__init__(room)
         self._pupils, self._hidden = pupils, hidden
         self._dates, self._group = ALL_TIME, ""

@@ -187,14 +187,13 @@ class SetWorkActivity(TeachersActivity):
         """By the teacher's browser, since a server may be in another time zone."""
         return (days.now().astimezone(self._zone) if self._zone else days.now()).date()
 
+    def _used_seeds(self) -> set[int]:
+        sets = (*self.room.roster.tasks, *self.room.roster.withdrawn)
+        return {codes.read(each.task.choice).seed for each in sets if each.task.kind == "game"}
+
     def _new_seed(self) -> int:
         """One that no task has had, so that no pupil's earlier game passes for this one."""
-        used = {
-            codes.read(each.task.choice).seed
-            for each in (*self.room.roster.tasks, *self.room.roster.withdrawn)
-            if each.task.kind == "game"
-        }
-        return secrets.choice([*(set(range(codes.SHORT_SEEDS)) - used)] or [seed_or_new(None)])
+        return secrets.choice([*(set(range(codes.SHORT_SEEDS)) - self._used_seeds())] or [seed_or_new(None)])
 
     def _take_up_the_form(self) -> None:
         if chosen := self.room.roster.settings.get("form"):
@@ -286,6 +285,8 @@ class SetWorkActivity(TeachersActivity):
                 return self._printed(request)
             case FillInGameForm():
                 self._fill_in(Form(self._form.seed, **msgspec.structs.asdict(request)))
+                if self._form.seed in self._used_seeds():  # Hits made in that task would be repeats in this.
+                    self._deal_again()
             case NewDeal():
                 self._deal_again()
             case SetTask():

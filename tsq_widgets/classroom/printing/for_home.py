@@ -36,7 +36,7 @@ def family_page(report: Report, member: Member, number: int, size: tuple[float, 
             [
                 [
                     [paragraph(say("family.title"), 20, bold=True), Spacer(0, 3 * mm), name],
-                    _zombies([member.picture or 49], 32),
+                    _zombies([member.pupil.picture], 32),
                 ]
             ],
             ["*", 28 * mm],

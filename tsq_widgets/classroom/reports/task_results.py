@@ -65,7 +65,8 @@ class Result(NamedTuple):
             return ", ".join([*said, say("result.lacking")])
         right, asked = work.score or (tally.hits, tally.asked)
         said += [say("result.right", right=right, asked=asked)] if asked else []
-        said += [say("result.skipped", count=work.skipped)] if work.skipped and not self.unsure else []
+        if work.skipped and tally.asked == asked:  # Otherwise some may be from a round that was given up.
+            said.append(say("result.skipped", count=work.skipped))
         said += [WORDS.count("result.stars", work.stars)] if work.stars else []
         return ", ".join(said)
 

@@ -24,10 +24,10 @@ export const words = {
   split: "That is someone else",
   clearSecret: "Clear their secret pictures",
   erase: "Erase…",
-  sure: ({ label, answers, games }: RegisterRow) =>
+  sure: ({ label, answers }: RegisterRow) =>
     answers === null
       ? `Erase ${label}? Their name, groups and secret pictures go. This can't be undone.`
-      : `Erase ${label}? Their name, groups and secret pictures go, with ${count(answers, "answer")}, ${count(games, "game")} and their task results. This can't be undone.`,
+      : `Erase ${label}? Their name, groups, secret pictures, games, task results and ${count(answers, "answer")} go. This can't be undone.`,
   keepName: "Erase the work, keep the name",
   yesErase: "Yes, erase",
   nobody: "Give a list of names, or let pupils appear here as their work arrives.",

@@ -16,7 +16,7 @@ export const words = {
   papers: { a4: "A4", letter: "Letter" },
   making: "Making the PDF…",
   otherPupils: "Someone else on the list…",
-  putBack: (name: string) => `Put back ${name}`,
+  putBack: (name: string) => `Put back “${name}”`,
   hideNames: "Hide names",
   asRead: "The list as it was read",
   nameColumns: "Names",
