@@ -158,10 +158,10 @@ class SchoolWeek(RuleBasedStateMachine):
         if card := ask(progress, "hand_in"):
             if as_text:
                 ask(self.report, "paste", text=card["text"])
+                assert self.report.feedback.tone == "news"
                 ask(progress, "copied")
             else:
-                ask(self.report, "drop", ask(progress, "download")["text"], names=["mine"])
-            assert self.report.feedback.tone == "news"
+                assert not self.room.merge_file(ask(progress, "download")["text"].encode(), "mine").problems
 
     @rule(level=st.sampled_from(["adding", "squares"]), hints=st.booleans())
     def set_work(self, level, hints):

@@ -12,7 +12,7 @@ import pytest
 import tsq_widgets as tsq
 from tests.classroom.helpers import Pupil, gradebook, tool
 from tests.progress.helpers import answering
-from tests.widgets.helpers import ask, message, printed, state
+from tests.widgets.helpers import ask, message, open_file, printed, state
 from tsq_widgets.progress.analysis import hand_in, summary
 from tsq_widgets.progress.analysis.old_texts import Totals
 from tsq_widgets.progress.record import files
@@ -31,7 +31,9 @@ def pasted(*texts):
 
 
 def dropped(*records):
-    ask(report := tsq.ClassReport(), "drop", [each.as_file() for each in records], names=["a"] * len(records))
+    report = tsq.ClassReport()
+    for each in records:
+        assert open_file(report, each.as_file())["hand_ins"] == 1
     return report
 
 

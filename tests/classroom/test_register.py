@@ -46,6 +46,7 @@ def test_a_pupil_can_be_in_several_groups_and_a_removed_group_comes_back_whole()
 def test_namesakes_are_two_rows_with_their_own_pictures_groups_and_names(folder):
     register = register_of({"Otter": "Reds"})
     ask(register, "names", text="Wren\nWren")
+    assert message(register) == "Pupils on the class list: 3."
     first, second = row_of(register, "Wren"), row_of(register, "Wren (2)")
     assert first["picture"] != second["picture"]
     ask(register, "put", key=second["key"], group="Reds")

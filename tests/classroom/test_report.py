@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import tsq_widgets as tsq
 from tests.progress.helpers import answering
-from tests.widgets.helpers import ask, exported, state
+from tests.widgets.helpers import ask, exported, open_file, state
 from tsq_widgets import cli
 from tsq_widgets.progress.record import files
 
@@ -55,7 +55,7 @@ def test_the_report_says_who_needs_what_and_who_is_missing(folder):
 def test_hiding_names_hides_them_everywhere(folder):
     (folder / "yellow.tsq.jsonl").write_text("oops")
     report = tsq.ClassReport(folder, class_list=["Red", "Green"], hide_names=True)
-    ask(report, "drop", [b"oops"], names=["purple.jsonl"])
+    open_file(report, b"oops", "purple.jsonl")
     shown = (str(state(report)) + exported(report, "csv")).lower()
     assert "pupil 2" in shown
     assert [name for name in (">red", "blue", "green", "yellow", "purple", " red") if name in shown] == []
@@ -67,7 +67,7 @@ def test_the_same_work_counts_once_however_it_is_handed_in(folder):
     early = text_of(red)
     answering(red, "3x3=9")
     report = tsq.ClassReport(folder)
-    ask(report, "drop", [red.path.read_bytes()], names=["again"])
+    assert open_file(report, red.path.read_bytes())["hand_ins"] == 1
     ask(report, "paste", text=early + text_of(red) + text_of(red))
     assert [row["Answers"] for row in rows(report)] == ["2", "5"]
     ask(report, "paste", text=text_of(answering(tsq.Progress(pupil="red"), "9x9=81")))

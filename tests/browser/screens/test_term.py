@@ -130,13 +130,13 @@ def test_three_groups_over_two_days(visit, notebook, tmp_path):
     report = tool(teacher, "Class report")
     assert check_the_figures(report) == seen
     with teacher.page.expect_download() as download:
-        button(report, "Download the class").click()
+        button(teacher.widget(), "Download the class").click()
     button(report.get_by_role("rowheader", name="Mole"), "Mole").click()
     expect(report.get_by_role("row", name=re.compile("7 × 9 = 6"))).to_have_count(2)
     assert faults(report) == []
 
     fresh = notebook("import tempfile; tsq.ClassReport(tempfile.mkdtemp())")
-    choose(fresh, button(report := fresh.run_all(), "Add files"), download.value.path())
+    choose(fresh, button(report := fresh.run_all(), "Open a file"), download.value.path())
     assert check_the_figures(report) == seen
 
     shutil.rmtree(tmp_path / "records")

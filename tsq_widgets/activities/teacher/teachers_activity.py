@@ -160,4 +160,6 @@ class TeachersActivity(Activity):
 
     def _use_list(self, pupils: list[ListedName]) -> None:
         self.room.add_list(pupils)
-        self.feedback = feedback.news(say("pupils", count=len(pupils)))
+        self.feedback = feedback.news(
+            say("pupils", count=sum(each.listed for each in self.room.roster.pupils))
+        )

@@ -1152,7 +1152,6 @@ export interface RegisterRow {
   listed: boolean;
   groups: string[];
   answers: number | null;
-  games: number;
   has_secret: boolean;
   merged: MergedWork[];
 }

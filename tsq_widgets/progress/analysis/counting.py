@@ -66,7 +66,5 @@ def tally_of(work: Sequence[Answer | Mark]) -> Tally:
     return Tally(statuses.count("hit"), len(statuses), len(work) - len(statuses))
 
 
-def tally(lines: Sequence[Line], start: int = 0) -> Tally:
-    """Adds up a record from this place in its lines. The earlier lines only show what is a repeat."""
-    wanted = {line.id for line in lines[start:]}
-    return tally_of([each for each in counted(lines) if each.id in wanted])
+def tally(lines: Sequence[Line]) -> Tally:
+    return tally_of(counted(lines))
