@@ -26,9 +26,8 @@ def main() -> None:
                 missions.answer(practice, question, chance.random() < 0.8)
             if rounds in (1, 6, 60):
                 answers, text, file = len(record.attempts), len(record.as_text()[0]), len(record.as_file())
-                print(
-                    f"{answers} answers: {text:,} characters, {text / answers:.0f} each; {text / file:.2f} of the file"
-                )
+                print(f"{answers} answers: {text:,} characters, {text / answers:.0f} each", end="; ")
+                print(f"{file / answers:.0f} each in a file")
 
 
 if __name__ == "__main__":
