@@ -12,7 +12,7 @@ from tests.course.key import KEY
 from tests.widgets.helpers import ask, message, state
 from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
-from tsq_widgets.maths.mistakes.kinds import MISTAKES
+from tsq_widgets.maths.mistakes.kinds import CODES
 from tsq_widgets.questions.pictures.rows import LineRow
 
 LESSONS = list(catalogue.shipped().values())
@@ -191,4 +191,4 @@ def test_counting_a_fights_rolls_gives_the_games_odds(brains, pows):
 def test_one_lesson_treats_each_mistake():
     treated = [reason for each in LESSONS for reason in each.opening.notes.treats]
     assert len(treated) == len(set(treated))
-    assert {mistake.code for mistake in MISTAKES} <= set(treated)
+    assert set(CODES) <= set(treated)

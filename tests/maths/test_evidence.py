@@ -11,7 +11,7 @@ import pytest
 import tsq_widgets as tsq
 from tests.games.helpers import invasion
 from tsq_widgets.maths.mistakes.deriving import derive
-from tsq_widgets.maths.mistakes.kinds import CODES
+from tsq_widgets.maths.mistakes.kinds import CODES, MISTAKES
 from tsq_widgets.maths.mistakes.words import WORDS
 
 FINER = {
@@ -66,7 +66,8 @@ def test_a_finer_mistake_is_named_and_drawn_and_the_reason_keeps_a_released_code
 
 
 def test_every_kind_has_a_name_and_something_to_teach():
-    assert [code for code in CODES if not {code, f"{code}.name", f"{code}.teach"} <= WORDS.keys()] == []
+    assert [code for code in CODES if not {f"{code}.name", f"{code}.teach"} <= WORDS.keys()] == []
+    assert [each.code for each in MISTAKES if each.code not in WORDS] == []
 
 
 def test_every_equation_in_an_explanation_or_its_picture_is_true():

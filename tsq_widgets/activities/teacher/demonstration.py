@@ -21,5 +21,7 @@ def demonstration_of(mistake: str) -> Demonstration:
     text, target = EXAMPLES[mistake]
     verdict = check(text, None, target)
     picture = ShownPicture(verdict.picture.address, verdict.picture.facts) if verdict.picture else None
-    claim = verdict.reading if target is None else say("claim", sum=verdict.reading, target=target)
-    return Demonstration(name_of(mistake), claim, verdict.headline, picture, verdict.steps)
+    claim = say("claim", sum=verdict.reading, target=target) if isinstance(target, int) else verdict.reading
+    # With letters, the headline only says which line is wrong.
+    why = verdict.more if isinstance(target, str) else verdict.headline
+    return Demonstration(name_of(mistake), claim, why, picture, verdict.steps)

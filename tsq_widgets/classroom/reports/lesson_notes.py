@@ -8,7 +8,7 @@ from tsq_widgets.course import curriculum
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
 from tsq_widgets.course.prose import images_in
 from tsq_widgets.maths.mistakes import words as mistakes
-from tsq_widgets.maths.mistakes.kinds import MISTAKES
+from tsq_widgets.maths.mistakes.kinds import CODES
 from tsq_widgets.questions.question import Guess, Question
 
 
@@ -24,11 +24,11 @@ def name_of(lesson: LessonPlan) -> str:
 
 def sections(lesson: LessonPlan) -> list[Section]:
     """Those that have anything in them."""
-    notes, known = lesson.opening.notes, {each.code for each in MISTAKES}
+    notes = lesson.opening.notes
     in_order = dict.fromkeys([*(each.heading for each in lesson.sections), *notes.minutes])
     timings = [f"{heading}: {notes.minutes[heading]}" for heading in in_order if heading in notes.minutes]
     treated = [
-        f"{mistakes.name_of(each)}. {mistakes.advice_on(each)}" for each in notes.treats if each in known
+        f"{mistakes.name_of(each)}. {mistakes.advice_on(each)}" for each in notes.treats if each in CODES
     ]
     found = [
         Section(say("notes.aim"), [notes.aim]),

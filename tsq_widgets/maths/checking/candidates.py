@@ -8,7 +8,8 @@ from tsq_widgets.maths.checking.dice_used import match_dice
 from tsq_widgets.maths.checking.legality import forbidden, undefined
 from tsq_widgets.maths.errors import ExpressionError, first_of, trouble
 from tsq_widgets.maths.reading.notation import SIGNS
-from tsq_widgets.maths.reading.steps import Reading, other_readings, readings
+from tsq_widgets.maths.reading.steps import Reading, other_readings, reading_of, readings
+from tsq_widgets.maths.reading.tree import Node
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.values.surds import Value, as_int
 
@@ -46,7 +47,11 @@ class Candidate(msgspec.Struct):
 
 
 def best_candidate(
-    text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules, aim: int | None = None
+    text: str | Node,
+    dice: tuple[int, ...] | None,
+    targets: Sequence[int],
+    rules: Rules,
+    aim: int | None = None,
 ) -> Candidate:
     """Returns the reading that is best for the pupil.
 
@@ -65,7 +70,7 @@ def best_candidate(
         candidate.illegal = first_of([*troubles, *forbidden(reading, rules), *undefined(reading)])
         return candidate
 
-    return _best(text, tried)
+    return _best(text, tried) if isinstance(text, str) else tried(reading_of(text))
 
 
 def best_reading(text: str) -> Reading:

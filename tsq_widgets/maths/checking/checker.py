@@ -5,15 +5,23 @@ from collections.abc import Iterable, Sequence
 
 import sympy
 
+from tsq_widgets.maths.algebra import words as algebra_words
+from tsq_widgets.maths.algebra.equations import Equation
+from tsq_widgets.maths.algebra.forms import form_called
+from tsq_widgets.maths.algebra.polynomials import Algebra, as_number
+from tsq_widgets.maths.algebra.working import Maths, Statement, readings, statement
 from tsq_widgets.maths.checking.candidates import Candidate, best_candidate, best_reading
 from tsq_widgets.maths.checking.verdict import Verdict
-from tsq_widgets.maths.errors import ExpressionError
+from tsq_widgets.maths.checking.with_letters import in_form, judge_expression, judge_solution
+from tsq_widgets.maths.errors import ExpressionError, trouble
 from tsq_widgets.maths.mistakes import explaining
-from tsq_widgets.maths.reading.notation import show
+from tsq_widgets.maths.reading.notation import show, write
+from tsq_widgets.maths.reading.tree import Node
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.values.surds import as_int, to_sympy
 from tsq_widgets.maths.words import listed, say
 from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import SettingError
 
 MAX_DICE = 8
 MAX_FACE = 1000
@@ -31,29 +39,64 @@ def evaluate(text: str) -> sympy.Expr:
 
 @settings.strict_keywords
 def check(
-    text: str, dice: Iterable[int] | None = None, target: int | None = None, rules: Rules | None = None
+    text: Maths,
+    dice: Iterable[int] | None = None,
+    target: int | Maths | None = None,
+    rules: Rules | None = None,
+    *,
+    form: Maths | None = None,
 ) -> Verdict:
-    """Returns the Verdict on an answer, such as "2+6x8", as a pupil would type it.
+    """Returns the Verdict on an answer, such as "2+6x8", as a pupil would type it, or as a SymPy object.
 
     The answer may use each of the `dice` once, must keep to the `rules`, and hits if it makes `target`. With
     no `dice` it may use any numbers, and with no `target` any value hits. A wrong or unreadable answer raises
     no error, because the verdict says what is wrong with it.
+
+    The target may have letters, as "(n + 1)²" does, or be an equation to solve. The `form` of the answer may
+    be "expanded", "factorised", "simplest", or a pattern such as "a² - b²".
     """
+    if not isinstance(text, str | sympy.Basic):
+        raise settings.refuse("text", "a string, such as '3 x 4', or a SymPy expression", text)
     faces = None if dice is None else settings.wholes("dice", dice, 1, MAX_FACE, count=(0, MAX_DICE))
-    targets = [] if target is None else [settings.whole("target", target, -MAX_TARGET, MAX_TARGET)]
-    return judge(_text(text), faces, targets, rules_or_default(rules))
+    wanted = form_called(form)
+    found = _target(target) if isinstance(target, str | sympy.Basic) else target
+    if isinstance(found, Statement | Equation):
+        if dice is not None or rules is not None:
+            raise settings.refuse("target", "a whole number if there are dice or rules", target)
+        if isinstance(found, Statement):
+            return judge_expression(text, found, wanted)
+        if form is not None:
+            raise settings.refuse("form", "left out if the target is an equation", form)
+        return judge_solution(text, found)
+    targets = [] if found is None else [settings.whole("target", found, -MAX_TARGET, MAX_TARGET)]
+    return in_form(judge(text, faces, targets, rules_or_default(rules)), wanted)
+
+
+def _target(given: Maths) -> int | Statement | Equation:
+    try:
+        found = statement(given)
+        if len(found.sides) > 1:
+            return Equation(found)
+        value = as_number(Algebra(found.letters).value(found.sides[0]))
+    except ExpressionError as error:
+        named = given[:60] if isinstance(given, str) else type(given).__name__
+        raise SettingError(algebra_words.say("bad.target", target=named, cause=error)) from None
+    return found if found.letters or value is None or not value.is_Integer else int(value)
 
 
 def judge(
-    text: str, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules, aim: int | None = None
+    answer: Maths, dice: tuple[int, ...] | None, targets: Sequence[int], rules: Rules, aim: int | None = None
 ) -> Verdict:
     """Returns the Verdict on an answer that may hit any of the targets.
 
     A miss is explained against `aim`, if the pupil chose one.
     """
     meant = targets if aim is None else [aim]
+    text = answer if isinstance(answer, str) else ""
     try:
-        candidate = best_candidate(text, dice, targets, rules, aim)
+        node = None if isinstance(answer, str) else _one_sum(answer)
+        text = write(node) if node else text
+        candidate = best_candidate(node or text, dice, targets, rules, aim)
     except ExpressionError as error:
         target = meant[0] if len(meant) == 1 else None
         return Verdict(
@@ -68,6 +111,13 @@ def judge(
     if candidate.hits and targets:
         meant = [as_int(candidate.value) or 0]
     return _verdict(candidate, text, dice, meant, rules)
+
+
+def _one_sum(given: sympy.Basic) -> Node:
+    [[node, *others]] = readings(given, "")[0]
+    if others:
+        raise trouble("ambiguous.statement", None)
+    return node
 
 
 def _text(given: object) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from html import escape
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import sympy
 
@@ -10,9 +10,18 @@ from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.reading.highlight import highlighted
 from tsq_widgets.maths.reading.steps import Step
+from tsq_widgets.maths.reading.sympy_objects import Symbols, as_written
+from tsq_widgets.maths.reading.tree import Node
 from tsq_widgets.maths.words import say, unbroken
 
 Status = Literal["hit", "miss", "illegal", "unreadable"]
+
+
+class Written(NamedTuple):
+    """The last side of an answer with letters, and the symbols that the question has for them."""
+
+    node: Node
+    symbols: Symbols
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,10 +47,20 @@ class Verdict:
     steps: tuple[str, ...] = ()
     # These are the steps of a legal answer as data, so that nothing has to read its text again.
     worked: tuple[Step, ...] = field(default=(), repr=False, compare=False)
+    written: Written | None = field(default=None, repr=False, compare=False)
+    # A right answer with letters shows that the pupil did not make these mistakes, though they could have.
+    avoided: tuple[str, ...] = field(default=(), repr=False)
     span: Span | None = None
     picture: Drawing | None = None  # Only a miss has a picture.
     correction: str | None = None  # This is the answer that the message offers, and it always hits.
     missed_fact: tuple[int, int] | None = None  # These are the factors of the fact that a miss got wrong.
+
+    @property
+    def expression(self) -> sympy.Expr | None:
+        """The answer's last step in SymPy, as it was written. It is None unless the answer is legal."""
+        if self.written:
+            return as_written(*self.written)
+        return as_written(self.worked[-1].sum.node, {}) if self.worked else None
 
     @property
     def headline(self) -> str:

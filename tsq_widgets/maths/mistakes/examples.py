@@ -1,7 +1,7 @@
 """An example of each kind of mistake, for a teacher to show the class."""
 
-# An example that states no result also has the Strength that it was aimed at.
-EXAMPLES: dict[str, tuple[str, int | None]] = {
+# An example that states no result also has the Strength, expression or equation that it was aimed at.
+EXAMPLES: dict[str, tuple[str, int | str | None]] = {
     "square-as-double": ("6²=12", None),
     "root-as-half": ("√16=8", None),
     "square-of-sum": ("3²+4²=49", None),
@@ -31,4 +31,8 @@ EXAMPLES: dict[str, tuple[str, int | None]] = {
     "tens-slip": ("27+15=32", None),
     "part-multiplied": ("14x3=22", None),
     "place-value": ("30x4=12", None),
+    "half-multiplied": ("3(a+2) = 3a+2", "3(a+2)"),
+    "unlike-terms": ("2a+3b = 5ab", "2a+3b"),
+    "sign-lost": ("10-(n+2) = 10-n+2", "10-(n+2)"),
+    "wrong-inverse": ("x+3 = 11; x = 14", "x+3 = 11"),
 }

@@ -71,4 +71,7 @@ MISTAKES = (
     Mistake("part-multiplied", in_one_step(slips.part_multiplied), pictures.in_parts),
     Mistake("place-value", in_one_step(slips.place_value), pictures.ten_times),
 )
-CODES = tuple(mistake.code for mistake in MISTAKES)
+# These are made only with letters, and maths/algebra/ finds them.
+WITH_LETTERS = ("half-multiplied", "unlike-terms", "sign-lost", "wrong-inverse")
+CODES = (*(mistake.code for mistake in MISTAKES), *WITH_LETTERS)
+REASONS = frozenset(mistake.code for mistake in MISTAKES if mistake.is_reason)

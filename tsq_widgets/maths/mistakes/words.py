@@ -148,6 +148,15 @@ WORDS = {
     "digits-reversed.more": "The tens are written first, so {value} is not the same as {wanted}.",
     "digits-reversed.name": "Digits turned round",
     "digits-reversed.teach": "Build 56 and 65 with rods and cubes, and say each as tens and ones.",
+    # Letters. What the pupil is told is in algebra/words.py.
+    "half-multiplied.name": "A bracket half multiplied",
+    "half-multiplied.teach": "Draw 3(a + 2) as a rectangle cut in two, and name both areas. Try a = 10.",
+    "unlike-terms.name": "Unlike terms joined",
+    "unlike-terms.teach": "Lay out 2a + 3b with rods of two lengths. Try a = 3 and b = 4 in it and in 5ab.",
+    "sign-lost.name": "A minus sign lost",
+    "sign-lost.teach": "Ring each term with the sign before it. Compare 10 − (3 + 2) with 10 − 3 + 2.",
+    "wrong-inverse.name": "The wrong inverse",
+    "wrong-inverse.teach": "Draw both sides as equal bars, and do the same to each. Try the answer in it.",
 }
 
 

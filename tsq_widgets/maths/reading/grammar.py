@@ -6,8 +6,8 @@ from tsq_widgets.maths.errors import ExpressionError, trouble
 from tsq_widgets.maths.reading.tokens import Token, TokenKind
 
 POWER_WORDS = (TokenKind.POWER_UP, TokenKind.POWER_DOWN)
-STARTS_OPERAND = (TokenKind.NUMBER, TokenKind.OPEN, TokenKind.ROOT, *POWER_WORDS)
-ENDS_OPERAND = (TokenKind.NUMBER, TokenKind.CLOSE, TokenKind.RAISED)
+STARTS_OPERAND = (TokenKind.NUMBER, TokenKind.OPEN, TokenKind.ROOT, *POWER_WORDS, TokenKind.LETTER)
+ENDS_OPERAND = (TokenKind.NUMBER, TokenKind.CLOSE, TokenKind.RAISED, TokenKind.LETTER)
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 

@@ -1,9 +1,10 @@
 """Writes values, sums and working as a textbook would."""
 
+import itertools
 import re
 
 from tsq_widgets.maths.reading.characters import SUPERSCRIPTS
-from tsq_widgets.maths.reading.tree import Brackets, Chain, Negative, Node, Number, Power, Root
+from tsq_widgets.maths.reading.tree import Brackets, Chain, Link, Negative, Node, Number, Power, Root
 from tsq_widgets.maths.reading.working import Operation
 from tsq_widgets.maths.values import surds
 from tsq_widgets.maths.values.surds import Surd, Value
@@ -36,21 +37,33 @@ def operand(value: Value | None) -> str:
     return text if text.isdigit() or re.fullmatch(r"√\d+", text) else f"({text})"
 
 
-def write(node: Node) -> str:
+def write(node: Node, *, algebra: bool = False) -> str:
+    """In `algebra`, a product that was given with no sign keeps none, and a division is a fraction."""
     match node:
         case Number():
             return node.text
         case Brackets():
-            return f"({write(node.inner)})"
+            return f"({write(node.inner, algebra=algebra)})"
         case Negative():
-            return "−" + _tight(node.inner, (Negative,))
+            return "−" + _tight(node.inner, (Negative,), algebra)
         case Root():
-            return "√" + _tight(node.inner, (Negative, Root, Power))
+            return "√" + _tight(node.inner, (Negative, Root, Power), algebra)
         case Power():
-            return _tight(node.inner, (Negative, Root, Power)) + _exponent(write(node.exponent))
+            return _tight(node.inner, (Negative, Root, Power), algebra) + _exponent(write(node.exponent))
         case Chain():
-            rest = (f" {SIGNS[sign]} {_tight(each, (Negative,))}" for sign, each, _ in node.links[1:])
-            return write(node.links[0].node) + "".join(rest)
+            text = write(node.links[0].node, algebra=algebra)
+            for before, link in itertools.pairwise(node.links):
+                part = _tight(link.node, (Negative,), algebra)
+                text += (_in_algebra(before, link, part) if algebra else f" {SIGNS[link.sign]} ") + part
+            return text
+
+
+def _in_algebra(before: Link, link: Link, part: str) -> str:
+    """Returns the sign that stands before `part`, which is the link's own text."""
+    had_no_sign = link.sign == "*" and link.span[0] == link.node.span[0]
+    if had_no_sign and before.sign != "/" and (part[0].isalpha() or part[0] == "("):
+        return ""
+    return "/" if link.sign == "/" else f" {SIGNS[link.sign]} "
 
 
 def write_sum(operation: Operation) -> str:
@@ -72,8 +85,9 @@ def _whole_or_bracketed(value: Value | None) -> str:
     return text if text.isdigit() else f"({text})"
 
 
-def _tight(node: Node, bracketed: tuple[type, ...]) -> str:
-    return f"({write(node)})" if isinstance(node, bracketed) else write(node)
+def _tight(node: Node, bracketed: tuple[type, ...], algebra: bool) -> str:
+    text = write(node, algebra=algebra)
+    return f"({text})" if isinstance(node, bracketed) else text
 
 
 def _exponent(text: str) -> str:

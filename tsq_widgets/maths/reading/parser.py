@@ -11,7 +11,7 @@ from tsq_widgets.maths.reading.characters import SUPERSCRIPTS, VULGAR_FRACTIONS
 from tsq_widgets.maths.reading.grammar import STARTS_OPERAND, follows_its_number
 from tsq_widgets.maths.reading.notation import write
 from tsq_widgets.maths.reading.tokens import Token, TokenKind
-from tsq_widgets.maths.reading.tree import Brackets, Chain, Link, Negative, Node, Number, Power, Root
+from tsq_widgets.maths.reading.tree import Brackets, Chain, Letter, Link, Negative, Node, Number, Power, Root
 
 MAX_NESTING = 50
 SIGN_KINDS = {TokenKind.PLUS: "+", TokenKind.MINUS: "-", TokenKind.TIMES: "*", TokenKind.DIVIDE: "/"}
@@ -95,6 +95,8 @@ class _Parser:
             return self.powers(number(token.text, token.span))
         if token.kind is TokenKind.OPEN:
             return self.powers(self.brackets(token))
+        if token.kind is TokenKind.LETTER:
+            return self.powers(Letter(None, token.text, token.span))
         if token.kind is TokenKind.ROOT and token.text != "√" and self.peek() is TokenKind.OPEN:
             # As on a calculator, sqrt(9)^2 squares the root, while √9² roots the square.
             return self.powers(Root(self.brackets(self.take()), self.since(token.span)))

@@ -86,6 +86,12 @@ def readings(text: str) -> list[Reading]:
     return _readings(tokenize(text), MAX_READINGS)
 
 
+def reading_of(node: Node) -> Reading:
+    """Returns the one reading of a sum that was never text."""
+    working: list[Operation] = []
+    return Reading([Step(Side(node, work_out(node, Calculator(), working), working))])
+
+
 def other_readings(text: str) -> Iterator[Reading]:
     """Yields the readings under other conventions for commas, dots and spaces.
 

@@ -8,12 +8,14 @@ from tsq_widgets.maths.errors import Span, trouble
 from tsq_widgets.maths.reading.characters import SUPERSCRIPTS, VULGAR_FRACTIONS, plain_text
 from tsq_widgets.maths.reading.labels import without_label
 from tsq_widgets.maths.reading.number_words import NUMBER_IN_WORDS, as_digits
+from tsq_widgets.maths.words import listed
 
 MAX_CHARACTERS = 500
 
 
 class TokenKind(Enum):
     NUMBER = auto()
+    LETTER = auto()
     PLUS = auto()
     MINUS = auto()
     TIMES = auto()
@@ -67,22 +69,26 @@ _TOKEN = (
 _STATED = re.compile(r"= *-?[\d.,/]+$")
 
 
-def tokenize(text: str) -> list[Token]:
+def tokenize(text: str, letters: str = "") -> list[Token]:
+    """Only the `letters` are read as letters, so `x` means times unless it is one of them."""
     if len(text) > MAX_CHARACTERS and not text.isspace():
         raise trouble("too-big.text", (MAX_CHARACTERS, len(text)), limit=MAX_CHARACTERS)
     plain, places = plain_text(text.rstrip())
     plain = plain.rstrip(" \n!?") or plain.rstrip(" ")  # Pupils write `12-5=7!` and `12-5=?`.
-    if "=" in plain and _STATED.search(unlabelled := without_label(plain)):  # As in `8x6=48 zombies`.
-        plain = unlabelled
+    if "=" in plain and not letters and _STATED.search(unlabelled := without_label(plain)):
+        plain = unlabelled  # As in `8x6=48 zombies`.
     tokens, at, pattern = [], 0, re.compile(_TOKEN)
     while at < len(plain):
         found = pattern.match(plain, at)
+        if letters and (found is None or found[0].strip() == "x"):
+            found = re.compile(f"( *)(?P<LETTER>[{letters}])").match(plain, at) or found
         if found is None or found.lastgroup is None:
             start, end = _unknown_word(plain, at)
             span = (places[start], places[end - 1] + 1)
             symbol = text[slice(*span)]
             key = "unknown-symbol" if symbol.isprintable() else "unknown-symbol.invisible"
-            raise trouble(key, span, symbol=symbol[:20])
+            key = "unknown-symbol.letter" if letters and symbol.isalpha() else key
+            raise trouble(key, span, symbol=symbol[:20], letters=listed(letters or "-"))
         at = found.end()
         span = (places[found.end(1)], places[at - 1] + 1)
         kind = TokenKind[found.lastgroup]

@@ -19,6 +19,10 @@ class Number(msgspec.Struct, eq=False):
     span: Span = NOWHERE
 
 
+class Letter(Number):
+    """A number that is not known. Its text is the letter, and it has no value."""
+
+
 class Brackets(msgspec.Struct, eq=False):
     inner: Node
     span: Span = NOWHERE
@@ -97,6 +101,13 @@ def numbers(node: Node) -> Iterator[Number]:
         yield node
     for part in parts(node):
         yield from numbers(part)
+
+
+def every_node(node: Node) -> Iterator[Node]:
+    """Yields a node and all that is inside it, exponents too."""
+    yield node
+    for part in (node.inner, node.exponent) if isinstance(node, Power) else parts(node):
+        yield from every_node(part)
 
 
 def plain_value(node: Node) -> Value | None:

@@ -7,8 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+import sympy
+
 from tsq_widgets.maths.checking.checker import MAX_FACE, MAX_TARGET
 from tsq_widgets.maths.reading.notation import write
+from tsq_widgets.maths.reading.steps import readings
+from tsq_widgets.maths.reading.sympy_objects import as_written
 from tsq_widgets.maths.reading.tree import Chain, Negative, Node, Number, Power, Root, bracketed, join
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solving.search import Dice, Search, Way, kept_search, least_cost, subsets, without
@@ -25,6 +29,14 @@ class Solution:
     target: int
     dice_used: tuple[int, ...]
     text: str
+
+    @property
+    def expression(self) -> sympy.Expr:
+        """The way in SymPy, as it is written, with nothing worked out."""
+        return as_written(readings(self.text)[0].steps[-1].sum.node, {})
+
+    def _sympy_(self) -> sympy.Expr:
+        return self.expression
 
     def __str__(self) -> str:
         return self.text

@@ -60,10 +60,13 @@ def shown_by(verdict: Verdict, *, helped: bool) -> Shown:
         if (step.claims or verdict.status == "hit") and not step.wrong_claim
     ]
     codes = {} if helped else dict.fromkeys(code for sum_ in sums for code in avoided(sum_))
+    codes |= dict.fromkeys(() if helped else verdict.avoided)
     codes.pop(verdict.mistake or "", None)
     where = (
         write((spoilt or verdict.worked[-1]).sum.node)[:100] if verdict.mistake and verdict.worked else None
     )
+    if verdict.mistake and verdict.written:
+        where = verdict.reading[:100]
     return Shown(verdict.mistake, where, tuple(codes))
 
 

@@ -1,0 +1,1 @@
+"""Reads and values expressions with letters, tests their form, and explains why two of them differ."""
