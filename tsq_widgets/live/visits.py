@@ -101,7 +101,7 @@ class PupilsVisit(Visit):
         return self.door.covered
 
     def _takes(self, activity: Activity, request: Request) -> bool:
-        return activity is self.door or request.in_a_pause or not self.covered
+        return activity is self.door or request.counts_in_a_pause() or not self.covered
 
     async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
         seat = self.door.seat

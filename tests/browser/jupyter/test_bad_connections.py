@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import tsq_widgets as tsq
 from tests.browser.live import join, screen
 from tests.browser.pupil import box, button
+from tests.browser.servers import until
 from tests.browser.visitor import Visitor
 from tests.live.binder import binder
 from tests.live.pages import Teacher
@@ -84,8 +85,66 @@ def test_a_right_answer_is_kept_and_marked_once(room, trouble):
     assert [each.status for each in room.attempts()] == ["hit"]
 
 
+def hold_time(room):
+    room.page.clock.pause_at(room.page.evaluate("Date.now() / 1000") + 60)
+
+
+def pass_time(room, seconds):
+    for _ in range(10 * seconds):  # Between the steps, the page hears its socket and draws.
+        room.page.clock.run_for(100)
+
+
+def start_the_check(room):
+    """Returns the first right answer, with the page's time held one second into the question."""
+    button(room.practice, re.compile("^Tables check")).click()
+    expect(start := button(room.practice, "Start")).to_be_visible()
+    hold_time(room)
+    start.click()
+    pass_time(room, 4)
+    return right_answer(room.practice)
+
+
+@pytest.mark.parametrize(("wait", "status"), [(1, "hit"), (6, "miss")], ids=["in time", "too late"])
+def test_the_check_keeps_its_limit_through_a_drop(room, wait, status):
+    right = start_the_check(room)
+    room.network.cut()
+    pass_time(room, wait)
+    if status == "hit":
+        give(room.practice, right)
+    expect(box(room.practice)).to_have_count(0)
+    pass_time(room, 8)
+    room.network.mend()
+    room.page.clock.resume()
+    expect(room.practice).to_contain_text("Question 2 of")
+    first = room.attempts()[0]
+    assert (first.status, first.seconds) == (status, pytest.approx(min(1 + wait, 6), abs=0.5))
+
+
+def test_a_reload_does_not_restart_the_checks_clock(room):
+    button(room.practice, re.compile("^Tables check")).click()
+    button(room.practice, "Start").click()
+    expect(room.practice.get_by_role("timer")).to_have_text(re.compile("[1-3] s"))
+    room.page.reload()
+    expect(room.practice).to_contain_text("Question 2 of")
+    assert room.attempts()[0].reason == "no-answer"
+
+
+def test_a_pause_is_not_held_against_the_pupil(room):
+    right = start_the_check(room)
+    room.teacher.order("set", paused=True)
+    expect(room.practice).to_be_hidden()
+    pass_time(room, 8)
+    room.teacher.order("set", paused=False)
+    assert until(lambda: room.page.clock.run_for(100) or room.practice.is_visible())
+    button(room.practice, "Start").click()
+    pass_time(room, 4)
+    give(room.practice, right)
+    expect(room.practice).to_contain_text("Question 2 of")
+    assert [each.status for each in room.attempts()] == ["hit"]
+
+
 def test_a_socket_is_tried_on_waking(room):
-    room.page.clock.pause_at(room.page.evaluate("Date.now() / 1000") + 5)
+    hold_time(room)
     button(room.practice, re.compile("^Tables 7")).click()
     expect(box(room.practice)).to_be_visible()
     room.network.fall_silent()

@@ -28,9 +28,11 @@ class Addition(msgspec.Struct, kw_only=True):
 
 class CatchUp(Query, tag="backup"):
     answer = Addition
-    in_a_pause = True  # The copy must not miss the last move before a pause.
     token: str | None = None  # This identifies the game that the browser has a copy of.
     number: int = 0  # This is the number of the last move in that copy.
+
+    def counts_in_a_pause(self) -> bool:
+        return True  # The copy must not miss the last move before a pause.
 
 
 class Backup:

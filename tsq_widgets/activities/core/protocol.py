@@ -18,8 +18,11 @@ class Request(msgspec.Struct, tag_field="type", forbid_unknown_fields=True):
     """Something that a browser asks for. Unless it is a Query, it counts only on the latest view."""
 
     on_any_view: ClassVar[bool] = False  # for a view that other people keep changing
-    in_a_pause: ClassVar[bool] = False  # It is taken even while the teacher has paused the class.
     effort: ClassVar[Effort] = "quick"
+
+    def counts_in_a_pause(self) -> bool:
+        """Returns whether it is taken even while the teacher has paused the class."""
+        return False
 
 
 class Query(Request):

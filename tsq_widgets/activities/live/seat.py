@@ -30,7 +30,8 @@ class Seat:
         self.table: PlayersBoard | None = None
         self.sent_to: GoTo | None = None  # by the teacher, and not yet gone
         self.exercise_part: Activity | None = None  # their part in what the whole class is doing
-        self._paused: list[Activity] = []
+        self._paused = False
+        self._waiting: list[Activity] = []  # These have been told to pause.
 
     def _open(self, tab: Tab) -> Activity:
         return self.watched(open_tab(tab, self.desk))
@@ -64,15 +65,19 @@ class Seat:
             self.home.handle(None, self.sent_to)
             self.sent_to = None
         shared = self.exercise_part or self.table
-        shown = [shared] if shared else [self.home, *self._tabs.shown]
-        if paused and not self._paused:
-            self._paused = [*shown]
-            for activity in self._paused:
+        own: list[Activity] = [self.home, *self._tabs.shown]
+        shown = [shared] if shared else own
+        # The pupil's own screens wait behind a vote or a table, just as they do in a pause.
+        waiting = [*(own if shared else ()), *(shown if paused else ())]
+        for activity in waiting:
+            if activity not in self._waiting:
                 activity.pause()
-        elif self._paused and not paused:
+        for activity in self._waiting:
+            if activity not in waiting:
+                activity.resume()
+        if self._paused and not paused:
             self.monitor.moved()
-            while self._paused:
-                self._paused.pop().resume()
+        self._waiting, self._paused = waiting, paused
         return shown
 
     def close(self) -> None:

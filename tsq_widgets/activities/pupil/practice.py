@@ -1,6 +1,7 @@
 """Asks short rounds of questions that bring back a pupil's missed and slow facts."""
 
 import dataclasses
+import time
 from collections.abc import Iterable
 
 import msgspec
@@ -9,7 +10,7 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.feedback import ShownPicture
-from tsq_widgets.activities.core.protocol import Request, Who
+from tsq_widgets.activities.core.protocol import Query, Request, Who
 from tsq_widgets.activities.words import say
 from tsq_widgets.art import sums
 from tsq_widgets.games.core.chance import Chance, seed_or_new
@@ -35,8 +36,24 @@ class BeginRound(Request, tag="begin"):
 
 
 class GiveTimed(Request, tag="give"):
-    text: str  # This is empty if the time ran out.
+    """An answer names its question, so it still counts if it was held up by a drop or crossed a pause."""
+
+    on_any_view = True
+    text: str  # This is whatever had been keyed, if the time ran out.
     seconds: float | None = None  # The browser measures this, and leaves out any pause.
+    to: int | None = None  # This is the question's id. None is whichever question is showing.
+    ran_out: int | None = None  # This is the id of the clock that ran out, if one did.
+
+    def counts_in_a_pause(self) -> bool:
+        return self.to is not None  # A paused page hides its question, so this one had not yet heard.
+
+
+class ReadClock(Query, tag="clock"):
+    """Asks for how many seconds a question's clock has run on any page. None says that it has not begun."""
+
+    answer = float | None
+    clock: int
+    start: bool  # The page is showing the question, so a clock that has not begun begins now.
 
 
 class NextQuestion(Request, tag="next"):
@@ -51,7 +68,8 @@ class QuestionView(msgspec.Struct):
 
 
 class RoundView(msgspec.Struct, kw_only=True):
-    id: str
+    id: int  # No two questions of this activity have the same id.
+    clock: int | None  # This is the id of the question's clock, or None during a pause.
     mode: str
     length: int
     number: int
@@ -68,9 +86,8 @@ class PracticeView(PupilsView, kw_only=True):
 
 class PracticeActivity(PupilsActivity):
     bundle = "practice"
-    requests = PupilsActivity.requests | BeginRound | GiveTimed | NextQuestion | Preview
+    requests = PupilsActivity.requests | BeginRound | GiveTimed | ReadClock | NextQuestion | Preview
     title = say("practice")
-    _pauses = 0
 
     def __init__(
         self,
@@ -82,6 +99,8 @@ class PracticeActivity(PupilsActivity):
         self._tables = _tables(TABLES[1:] if tables is None else tables)
         self._seed, self._rounds = seed_or_new(seed), 0
         self.round: Round | None = None
+        self._question_id, self._clock, self._paused = 0, 0, False
+        self._clock_began: float | None = None
         self._forget()
         super().__init__(desk)
         self.answers = AnswerBox(desk)
@@ -97,9 +116,26 @@ class PracticeActivity(PupilsActivity):
         mode, self._tables = self._first
         self._begin(mode)
 
+    def pause(self) -> None:
+        self._paused = True
+        self._new_clock()
+        self.changed()
+
     def resume(self) -> None:
-        self._pauses += 1  # The browser then starts the question's time again.
+        """The pupil has the whole time again, because they did not choose when to stop."""
+        self._paused = False
+        self._new_clock()
         super().resume()
+
+    def _new_clock(self) -> None:
+        self._clock, self._clock_began = self._clock + 1, None
+        self.answers.start_timing()
+
+    def _read_clock(self, start: bool) -> float | None:
+        now = time.monotonic()
+        if start and self._clock_began is None:
+            self._clock_began = now
+        return None if self._clock_began is None else now - self._clock_began
 
     def _begin(self, mode: str | None) -> None:
         self._rounds += 1
@@ -115,7 +151,8 @@ class PracticeActivity(PupilsActivity):
             if not self.round.question and self.round.mode in MODES:
                 score = (sum(self.round.marks), self.round.length)
                 self.desk.mark("round", text=name_of_round(self.round.mode, self._tables), score=score)
-        self.answers.start_timing()
+        self._question_id += 1
+        self._new_clock()
 
     def _next_question(self, round_: Round) -> Question | None:
         lines = self.desk.record.lines
@@ -141,7 +178,8 @@ class PracticeActivity(PupilsActivity):
             return None
         asked = round_.question
         return RoundView(
-            id=f"{self._rounds}/{len(round_.asked)}/{self._pauses}",
+            id=self._question_id,
+            clock=None if self._paused else self._clock,
             mode=round_.mode,
             length=round_.length,
             number=len(round_.asked),
@@ -159,10 +197,12 @@ class PracticeActivity(PupilsActivity):
             case BeginRound(mode, tables):
                 self._tables = _tables(tables or self._tables)
                 self._begin(mode)
-            case GiveTimed(text, seconds) if self.round and question and not self._answered:
+            case GiveTimed(text, seconds) if self.round and question and self._counts(request):
                 if seconds is not None and 0 <= seconds < 1e6:
                     self.answers.start_timing(seconds)
                 self._give(self.round, question, text)
+            case ReadClock(clock, start) if clock == self._clock:
+                return self._read_clock(start)
             case NextQuestion() if self.round and question:
                 if not self._answered:
                     fact = skill_of(question).fact if skill_of(question).kind in ("fact", "square") else None
@@ -173,6 +213,14 @@ class PracticeActivity(PupilsActivity):
             case Preview(text) if question:
                 return self.answers.preview(text, question.settings.dice or (), DEFAULT_RULES)
         return super()._handle(who, request)
+
+    def _counts(self, given: GiveTimed) -> bool:
+        """A page that has lost its connection may not know of a pause, so its clock can run out in one."""
+        return (
+            not self._answered
+            and given.to in (None, self._question_id)
+            and given.ran_out in (None, self._clock)
+        )
 
     def _give(self, round_: Round, question: Question, text: str) -> None:
         verdict, skill, has_dice = question.check(text), skill_of(question), bool(question.settings.dice)

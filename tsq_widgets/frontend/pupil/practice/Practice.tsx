@@ -40,7 +40,10 @@ export function Practice({ model }: { model: Model }) {
         {!round ? (
           <Menu link={link} usual={state.tables} message={told?.message} />
         ) : round.question ? (
-          <Question key={round.id} {...{ round, link, told, tell }} />
+          <Question
+            key={round.mode === "check" ? `${round.id}/${round.clock}` : round.id}
+            {...{ round, link, told, tell }}
+          />
         ) : (
           <End {...{ round, link }} />
         )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Keypad } from "../../shared/answer/Keypad";
 import { Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
@@ -8,9 +8,10 @@ import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, prompt, type Told } from "../../shared/parts/Feedback";
 import { Icon } from "../../shared/parts/Icon";
-import type { PracticeProtocol, RoundView } from "../../shared/protocol";
-import type { LinkTo } from "../../shared/shell/link";
+import type { GiveTimed, PracticeProtocol, RoundView } from "../../shared/protocol";
+import { type LinkTo, PATIENCE_MS } from "../../shared/shell/link";
 import { Picture } from "../pages/Picture";
+import { useClock } from "./useClock";
 import { words } from "./words";
 
 interface Asking {
@@ -55,14 +56,13 @@ function NextKey({ link }: Pick<Asking, "link">) {
 
 export function Fact({ round, link, told }: Asking) {
   const sum = round.question?.sum ?? "";
-  const shownAt = useRef(performance.now());
+  const clock = useClock(link, round, true);
   const right = round.answered && told?.tone === "hit";
   useEffect(() => {
     const timer = right ? setTimeout(() => link.act({ type: "next" }), RIGHT_MS) : 0;
     return () => clearTimeout(timer);
-  }, [right]);
-  const give = (text: string) =>
-    link.act({ type: "give", text, seconds: (performance.now() - shownAt.current) / 1000 });
+  }, [right, round.clock]);
+  const give = (text: string) => link.act({ type: "give", text, seconds: clock.seconds(), to: round.id });
   return (
     <Layout round={round} big={sum}>
       <Feedback told={told ?? prompt(words.whatIs(sum))} />
@@ -74,22 +74,34 @@ export function Fact({ round, link, told }: Asking) {
 /** Whatever has been keyed when the time runs out is the answer, as in the real check. */
 export function Check({ round, link, told }: Asking) {
   const sum = round.question?.sum ?? "";
-  const [began, setBegan] = useState(round.number > 1 ? performance.now() : null);
+  const clock = useClock(link, round, round.number > 1);
   const [elapsed, setElapsed] = useState(0);
+  const [given, setGiven] = useState<GiveTimed | null>(null);
   const entry = useRef("");
-  const taken = () => (performance.now() - (began ?? 0)) / 1000 - CHECK.pause;
-  const give = (text: string) => link.act({ type: "give", text, seconds: Math.min(taken(), CHECK.seconds) });
+  const give = (text: string, ran_out: number | null = null) => {
+    const seconds = Math.min(clock.seconds() - CHECK.pause, CHECK.seconds);
+    setGiven((first) => first ?? { type: "give", text, seconds, to: round.id, ran_out });
+  };
   useEffect(() => {
-    if (began === null) return;
-    const ticks = setInterval(() => setElapsed(taken() + CHECK.pause), 100);
-    const end = setTimeout(() => give(entry.current), (CHECK.pause + CHECK.seconds) * 1000);
+    if (clock.began === null) return;
+    const ticks = setInterval(() => setElapsed(clock.seconds()), 100);
+    const left = CHECK.pause + CHECK.seconds - clock.seconds();
+    const end = setTimeout(() => give(entry.current, round.clock), left * 1000);
     return () => {
       clearInterval(ticks);
       clearTimeout(end);
     };
-  }, [began]);
-  const asking = elapsed >= CHECK.pause;
-  const message = began === null ? words.checkRules : asking ? words.whatIs(sum) : words.getReady;
+  }, [clock.began]);
+  // The first answer stands, and is offered until the next question comes.
+  useLayoutEffect(() => {
+    if (!given) return;
+    link.act(given);
+    const again = setInterval(() => link.act(given), PATIENCE_MS);
+    return () => clearInterval(again);
+  }, [given]);
+  const asking = elapsed >= CHECK.pause && !given;
+  const waiting = clock.began === null && round.number === 1;
+  const message = waiting ? words.checkRules : asking ? words.whatIs(sum) : words.getReady;
   return (
     <Layout round={round} big={asking ? sum : "…"}>
       <Feedback told={told ?? prompt(message)} />
@@ -108,8 +120,8 @@ export function Check({ round, link, told }: Asking) {
         />
       ) : (
         <div class="keys">
-          {began === null && (
-            <Button class="button go large" icon="play" onPress={() => setBegan(performance.now())} next>
+          {waiting && (
+            <Button class="button go large" icon="play" onPress={clock.start} next>
               {words.start}
             </Button>
           )}
@@ -129,7 +141,7 @@ export function Puzzle({ round, link, told, tell }: Asking) {
       powers: true,
       fillIn: false,
       preview: (text, quiet) => link.ask({ type: "preview", text }, quiet),
-      attack: (text) => link.act({ type: "give", text }),
+      attack: (text) => link.act({ type: "give", text, to: round.id }),
     },
     tell,
   );
