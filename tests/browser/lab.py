@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import nbformat
 
 from tests.browser.servers import at_home, call, serving
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import STORE, Visitor
 
 OPTIONS = (
     "--no-browser",
@@ -132,7 +132,8 @@ _FORGET = """async () => {
     await jupyterapp.serviceManager.sessions.refreshRunning();
     await jupyterapp.serviceManager.sessions.shutdownAll();
     localStorage.clear();
-}"""
+    STORE.clear();
+}""".replace("STORE", STORE)
 _RUN = """async code => {
     const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
     let printed = "";

@@ -4,9 +4,24 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.servers import until
+
 LAPTOP = {"width": 1366, "height": 768}
 PATIENCE = 120_000
 expect.set_options(timeout=45_000)
+# This is the store of frontend/shared/shell/database.ts.
+STORE = """(await new Promise(done => Object.assign(indexedDB.open("tsq-widgets"), {
+    onupgradeneeded: ({target}) => target.result.createObjectStore("kept"),
+    onsuccess: ({target}) => done(target.result),
+}))).transaction("kept", "readwrite").objectStore("kept")"""
+_KEPT = f"""async () => {{
+    const store = {STORE};
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    await new Promise(done => {{ store.transaction.oncomplete = done }});
+    const text = value => typeof value === "string" ? value : JSON.stringify(value);
+    const entries = keys.result.map((key, at) => [key, text(values.result[at])]);
+    return {{...localStorage, ...Object.fromEntries(entries)}};
+}}"""
 
 
 class Visitor:
@@ -39,8 +54,12 @@ class Visitor:
         )
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
+    def kept(self):
+        """Returns all that the browser keeps, in local storage and in its database, as text by key."""
+        return self.page.evaluate(_KEPT)
+
     def wait_until_kept(self, text):
-        self.page.wait_for_function("text => Object.values(localStorage).join().includes(text)", arg=text)
+        assert until(lambda: text in "".join(self.kept().values())), f"The browser has not kept {text}"
 
     def widget(self, number=0):
         root = self.page.locator(".jp-OutputArea .root").nth(number)

@@ -93,7 +93,7 @@ def test_a_save_opens_however_an_editor_wrote_it(tmp_path, encoding):
         (lambda: b"\x89PNG\r\n", "not a saved game"),
         (lambda: b'{"cells": []}', "not a saved game"),
         (lambda: b"[" * 100_000, "not a saved game"),
-        (lambda: edited(version=3, position=None), "newer version"),
+        (lambda: edited(version=4, position=None), "newer version"),
         (lambda: edited(scenario="chess"), "chess"),
         (lambda: b" " * (SAVE_MEGABYTES * 10**6 + 1), "too big"),
     ],

@@ -37,11 +37,13 @@ def open_tab(tab: "Tab", desk: Desk) -> Activity:
     desk = Desk.unrecorded() if tab.for_show and tab.use.page_set else desk.for_task(tab.task)
     try:
         given = {name: each for name, each in tab.use.arguments().items() if each is not None}
-        return OPENERS[tab.use.widget](desk, **given)
+        activity = OPENERS[tab.use.widget](desk, **given)
     except SettingError:
         raise
     except (TypeError, msgspec.ValidationError) as error:  # A notebook can hold any setting.
         raise SettingError(say("bad-part", name=tab.name, cause=error)) from error
+    activity.place = tab.task or tab.lesson
+    return activity
 
 
 # Games

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tsq_widgets.activities.boards.board import Board
+from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.desk import Records
 from tsq_widgets.activities.registry import board_class, open_activity
 from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS, AnyGame
@@ -42,6 +43,7 @@ class BoardWidget(TakesAnswers, Widget[Board]):
         given |= {name: each for name, each in own.items() if each is not None}
         given["start_screen"] = not given and progress is None
         board = open_activity("Board", desk_for(progress), scenario=self._scenario, **given)
+        board.place = environment.notebook()
         super().__init__(board, layout=layout)
 
     @property

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.pupil import box, button, dice, hit, status, strengths
+from tests.browser.servers import until
 from tests.games.helpers import DECK
 
 BOARD = f"board = tsq.Invasion(seed=1, deck={DECK}); board.game.roll([8, 2, 2, 6]); board"
@@ -34,9 +35,7 @@ def test_a_silent_kernel_is_explained_and_the_work_can_be_downloaded(notebook, t
     view.get_by_role("textbox").fill("Otter")
     button(view, "Let's go").click()
     hit(board, "8+6")
-    book.page.wait_for_function(
-        "Object.values(localStorage).filter(kept => kept.includes('8+6')).length === 2"
-    )
+    assert until(lambda: sum("8+6" in each for each in book.kept().values()) == 2)
 
     TROUBLES[trouble](book)
     box(board).fill("2+2")

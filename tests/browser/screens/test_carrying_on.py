@@ -3,14 +3,18 @@
 import re
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
+import tsq_widgets as tsq
 from tests.browser.audit import faults
 from tests.browser.pupil import (
     answer,
     box,
     button,
+    choose,
     dice,
+    end_turn,
     first_move,
     give_name,
     moving,
@@ -18,10 +22,15 @@ from tests.browser.pupil import (
     status,
     strengths,
 )
+from tests.browser.servers import until
 
 
 def carry_on(root, name):
     return button(root, re.compile(f"^Carry on as {name}"))
+
+
+def games(visitor):
+    return [key for key in visitor.kept() if key.startswith("game/")]
 
 
 def miss(board):
@@ -42,6 +51,7 @@ def test_in_a_notebook_each_pupil_has_a_game_and_carrying_on_signs_in(notebook):
     miss(board)
     otters = (strengths(board), dice(board))
     book.wait_until_kept("= 999")
+    book.wait_until_kept('"players":["Otter"]')
 
     button(top, "Not Otter?").click()
     type_name(top, "Wren")
@@ -110,10 +120,9 @@ def test_a_game_that_is_turned_down_is_kept_until_the_new_one_has_a_move(visit):
     pupil.wait_until_kept("= 999")
     button(open_the_board(), "Start a new game").click()
     button(board := open_the_board(), "Start a new game").click()
-    games = "Object.keys(localStorage).filter(key => key.includes('/game/')).join()"
-    (old,) = pupil.page.evaluate(games).split(",")
+    (old,) = games(pupil)
     roll(board)
-    pupil.page.wait_for_function(f"old => {games} && !{games}.includes(old)", arg=old)
+    assert until(lambda: len(now := games(pupil)) == 1 and old not in now)
 
     elsewhere = visit("pupils-page")
     elsewhere.widget().get_by_role("textbox", name="Your nickname").fill("Vole")
@@ -121,6 +130,56 @@ def test_a_game_that_is_turned_down_is_kept_until_the_new_one_has_a_move(visit):
     expect(status(elsewhere.widget())).to_contain_text("Is this you?")
     carry_on(elsewhere.widget(), "Vole").click()
     expect(button(elsewhere.widget(), "Not Vole?")).to_be_visible()
+
+
+def in_notebook(book, name, cell="tsq.Invasion(level='tables')"):
+    """Returns the cell's board, in a new kernel of the notebook with this name."""
+    return book.open(f"import os; os.environ['JPY_SESSION_NAME'] = '{name}.ipynb'; {cell}").run_all()
+
+
+def leave_a_game(book):
+    """Leaves a game of two moves in the first notebook, and returns its Zombies."""
+    roll(board := in_notebook(book, "first"))
+    end_turn(board)
+    book.wait_until_kept('"number":2')
+    return strengths(board)
+
+
+def test_save_downloads_the_game_on_offer_and_opening_it_twice_leaves_one_offer(notebook):
+    zombies = leave_a_game(book := notebook())
+    expect(carry_on(board := in_notebook(book, "first"), "")).to_be_visible()
+    with book.page.expect_download() as download:
+        button(board, "Save").click()
+    assert len(tsq.load_game(download.value.path()).history) == 2
+    for _ in range(2):
+        before = book.kept()
+        choose(book, button(board := in_notebook(book, "first"), "Open"), download.value.path())
+        expect(button(board, "Undo")).to_be_enabled()
+        assert until(lambda before=before: book.kept() != before)
+    expect(carry_on(board := in_notebook(book, "first"), "")).to_have_count(1)
+    carry_on(board, "").click()
+    expect(status(board)).to_contain_text("Welcome back")
+    assert strengths(board) == zombies
+
+
+@pytest.mark.parametrize("cell", ["tsq.Invasion(level='tables')", "tsq.Invasion(level='squares')"])
+def test_a_new_game_in_one_lesson_leaves_anothers_alone(notebook, cell):
+    zombies = leave_a_game(book := notebook())
+    button(board := in_notebook(book, "second", cell), "Start a new game").click()
+    roll(board)
+    book.wait_until_kept("declinedAt")
+    expect(carry_on(in_notebook(book, "second", cell), "")).to_have_text(re.compile("1 move so far"))
+    expect(carry_on(board := in_notebook(book, "first"), "")).to_have_count(2)
+    button(board, re.compile("2 moves so far")).click()
+    expect(status(board)).to_contain_text("Welcome back")
+    assert strengths(board) == zombies
+
+
+def test_a_browser_with_no_database_says_that_it_cannot_keep_the_game(notebook):
+    book = notebook()
+    book.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    roll(board := in_notebook(book, "first"))
+    expect(board).to_contain_text("This browser can't remember your game")
 
 
 def test_a_second_tap_on_the_keypads_ok_does_not_end_the_turn(notebook):

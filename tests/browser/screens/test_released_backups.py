@@ -31,6 +31,7 @@ def test_both_kinds_of_game_and_a_record_carry_on_from_version_0_1(notebook):
 
     button(town := book.widget(2), re.compile("^Carry on as Otter")).click()
     expect(button(town, "Undo")).to_be_enabled()
+    assert sorted(key.split("/")[0] for key in book.kept() if re.search("backup/|game/", key)) == ["game"] * 2
     assert book.run("print(town.game.seed, town.game.players)") == "3 ('Otter', 'Blue')"
 
 

@@ -4,9 +4,12 @@ import abc
 import contextlib
 import copy
 import functools
+import hashlib
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
+
+from msgspec.structs import replace
 
 from tsq_widgets.activities.boards import dealing, milestones, seats, timekeeping
 from tsq_widgets.activities.boards.backups import Backup, CatchUp
@@ -97,7 +100,6 @@ class Board(PupilsActivity):
         super().__init__(desk)
         self.answers, self._ladder = AnswerBox(desk), HintLadder()
         self._deals = 0
-        self._seated: str | None = None  # The pupil plays under this name.
         self._welcome()
         self._pupil_changed()
 
@@ -158,17 +160,16 @@ class Board(PupilsActivity):
         saved = self._file and self._file.turn_to(self.desk.pupil_id)
         self._replace_game(saved or first.rematch(first.seed if same_deal else None), save=False)
         self._house.restore(self.game)
-        self._starting, self._deals, self._seated = starting, 0, None
+        self._starting, self._deals = starting, 0
 
     def _pupil_changed(self) -> None:
         pupil = self.desk.pupil
         if pupil and self._file and self.desk.can_hand_over:
             self._turn_to_their_save(self._file)
-        if pupil and self._seated in self.game.players and self._seated != pupil:
-            self.game.rename({self._seated: pupil, pupil: self._seated})
+        if pupil and self.game.board.pupil_id == self.desk.pupil_id and self.game.board.seat is not None:
+            seats.name_seat(self.game, seats.owners_seat(self.game), pupil)
         elif pupil and not (self._seats_named or self._deals or self.game.history):
-            seats.seat_first(self.game, pupil)
-        self._seated = pupil
+            seats.name_seat(self.game, seats.first_seat(self.game), pupil)
         self._note_owner_and_options()
 
     def _turn_to_their_save(self, file: SaveFile) -> None:
@@ -179,8 +180,11 @@ class Board(PupilsActivity):
             self._put_away()
 
     def _note_owner_and_options(self) -> None:
-        """Writes the pupil's id and the board's options into the game, so that every save holds them."""
-        self.game.board = self._house.saved(self.desk.pupil_id or self.game.board.pupil_id)
+        """Writes the pupil, their seat and the board's options into the game, so that every save has them."""
+        board = replace(self._house.saved(self.game.board), id=self._backup.slot)
+        if pupil := self.desk.pupil:
+            board = replace(board, pupil_id=self.desk.pupil_id, seat=seats.seat_called(self.game, pupil))
+        self.game.board = board
 
     def _name_boxes(self, players: Sequence[str]) -> tuple[str, ...]:
         """Returns the text for a start screen's name boxes, which is empty for a seat that has its usual
@@ -206,7 +210,7 @@ class Board(PupilsActivity):
             self._save()
 
     def _welcome(self, slot: str | None = None) -> None:
-        self._backup, self.feedback = Backup(self.game, slot), None
+        self._backup, self.feedback = Backup(self.game, slot or self.game.board.id), None
         self.game.watch(self._moved_elsewhere)
         self._ladder.start_again()
         self.answers.start_timing()
@@ -285,6 +289,7 @@ class Board(PupilsActivity):
             "deal": self._backup.token,
             "slot": self._backup.slot,
             "cell": self._cell,
+            "place": self.place,
             "of_mission": self._of_mission,
             "code": self._house.code_of(game),
             "moves": len(game.history),
@@ -346,9 +351,11 @@ class Board(PupilsActivity):
         game = dealing.from_file(request.content, request.name[:MAX_FILE_NAME], self._scenarios)
         self._house.choose(request.options or {})
         self._house.restore(game)
-        if self.desk.pupil and game.board.pupil_id not in (None, self.desk.pupil_id):
-            seats.seat_first(game, self.desk.pupil)  # The answers will go into this pupil's record.
-        self._replace_game(game, request.slot)
+        if pupil := self.desk.pupil:
+            seats.name_seat(game, seats.seat_in_a_save(game, pupil, self.desk.pupil_id), pupil)
+        # A file with no id is known by its content, so opening it again makes no second backup either.
+        slot = request.slot or game.board.id or hashlib.sha256(request.content).hexdigest()[:16]
+        self._replace_game(game, slot)
         warning = self.feedback.warning if self.feedback else None
         self.feedback = feedback.Feedback("news", say("opened"), warning=warning)
         if request.slot:

@@ -52,8 +52,9 @@ class HouseRules:
             self.minutes = _checked(self._work["minutes"])
             self.choose({"clock": True})
 
-    def saved(self, pupil_id: str | None) -> SavedBoard:
-        return SavedBoard(msgspec.structs.asdict(self.options), self._work, pupil_id)
+    def saved(self, board: SavedBoard) -> SavedBoard:
+        """Returns `board` with these options and settings."""
+        return msgspec.structs.replace(board, options=msgspec.structs.asdict(self.options), work=self._work)
 
     def restore(self, game: AnyGame) -> None:
         """Takes the options and the time limit that a saved game was played with."""

@@ -10,6 +10,7 @@ from tsq_widgets.activities.boards.timekeeping import ClockView
 from tsq_widgets.activities.core.desk import PupilsView
 from tsq_widgets.activities.core.protocol import Download, PrepareToPlot, Query, Request, Upload
 from tsq_widgets.games.core.players import MAX_PLAYERS
+from tsq_widgets.games.core.saves import GameId
 from tsq_widgets.games.core.views import Results
 from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.storage.settings import MAX_NAME
@@ -19,7 +20,7 @@ Button = Literal["undo", "bot", "pause", "carry_on", "new_game", "play_again"]
 
 class OpenGame(Upload, tag="open"):
     name: str
-    slot: str | None = None  # This is given if the file is the browser's backup.
+    slot: GameId | None = None  # This is given if the file is the browser's backup.
     options: dict[str, bool] | None = None  # A backup from version 0.1 kept these beside the save.
 
 
@@ -48,6 +49,7 @@ class BoardView(PupilsView, kw_only=True):
     deal: str
     slot: str
     cell: str  # This id is the same for every board that is made with the same settings.
+    place: str  # This tells such boards apart when they are in different lessons.
     of_mission: bool
     code: str
     moves: int

@@ -6,6 +6,7 @@ from tsq_widgets.activities.words import say
 from tsq_widgets.games.catalogue import SCENARIOS, AnyGame
 from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.games.core.words import PLAYER_NAMES
+from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
@@ -38,10 +39,40 @@ def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
     return [*names, *others]
 
 
-def seat_first(game: AnyGame, pupil: str) -> None:
-    """Gives the pupil's name to the first person. A player who already had that name swaps with them."""
-    if old := next((name for name in game.players if name not in game.bots), None):
-        game.rename({old: pupil, pupil: old})
+def _peoples_seats(game: AnyGame) -> list[int]:
+    return [seat for seat, name in enumerate(game.players) if name not in game.bots]
+
+
+def first_seat(game: AnyGame) -> int | None:
+    """Returns the first seat that is not a bot's."""
+    return next(iter(_peoples_seats(game)), None)
+
+
+def seat_called(game: AnyGame, pupil: str) -> int | None:
+    """Returns the seat of the person who has the pupil's name, or else has it in another spelling."""
+    alike = [seat for seat in _peoples_seats(game) if same_name(game.players[seat]) == same_name(pupil)]
+    return min(alike, key=lambda seat: game.players[seat] != pupil, default=None)
+
+
+def owners_seat(game: AnyGame) -> int | None:
+    """Returns the seat of the pupil whose game it is, if the game says which that is."""
+    return game.board.seat if game.board.seat in _peoples_seats(game) else None
+
+
+def seat_in_a_save(game: AnyGame, pupil: str, pupil_id: str | None) -> int | None:
+    """Returns the seat of a pupil who has opened this game, or None if no seat is theirs."""
+    owner, owners, named = game.board.pupil_id, owners_seat(game), seat_called(game, pupil)
+    # Anyone but the owner is one of the players at another computer, or else takes over from the owner.
+    choices = [owners, named] if owner in (None, pupil_id) else [named, owners, first_seat(game)]
+    return next((seat for seat in choices if seat is not None), None)
+
+
+def name_seat(game: AnyGame, seat: int | None, pupil: str) -> None:
+    """Gives the seat the pupil's name. Any other player who had that name gets a spare one."""
+    if seat is not None:
+        others = {*game.players[:seat], *game.players[seat + 1 :], pupil}
+        spare = next((name for name in PLAYER_NAMES if name not in others), pupil)
+        game.rename({pupil: spare} | {game.players[seat]: pupil})
 
 
 def moves_to_undo(game: AnyGame) -> int:

@@ -14,6 +14,7 @@ class Activity(abc.ABC):
     bundle: str  # the name of the script in static/ that draws it
     requests: ClassVar[Any]  # the union of those that it takes
     browser_values: Mapping[str, object] = {}  # the first values of what the browser changes by itself
+    place = ""  # the lesson, task or notebook that it was opened in, if any
 
     def __init__(self) -> None:
         self.revision = 1

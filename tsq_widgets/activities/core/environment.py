@@ -14,6 +14,11 @@ def lessons() -> Path:
     return Path(os.environ.get("TSQ_LESSONS") or ".").expanduser().absolute()
 
 
+def notebook() -> str:
+    """Returns the file name of the kernel's notebook, which Jupyter Server gives it, if it has one."""
+    return Path(os.environ.get("JPY_SESSION_NAME", "")).name
+
+
 def logged_in() -> str | None:
     """A school's server says who the pupil is. JUPYTERHUB_USER will not do: Binder makes one up."""
     return os.environ.get("TSQ_PUPIL") or None

@@ -42,6 +42,7 @@ class Tab(NamedTuple):
     notes: Notes | None = None  # shown by the menu itself
     for_show: bool = False  # at the projector, where no answer is any pupil's
     task: str | None = None  # the id of the task that it is opened for
+    lesson: str = ""  # the name of the lesson that it is part of
 
 
 class HomeTile(NamedTuple):

@@ -46,7 +46,8 @@ def lesson_tabs(lesson: LessonPlan, without: Collection[str] = ()) -> list[Tab]:
             tabs += [Tab(section.heading, prose=section.lead)] * bool(section.lead)
         elif section.use.widget not in without:
             tabs.append(Tab(section.heading, section.use, section.lead))
-    return tabs or [Tab(each.heading, each.use) for each in lesson.parts if each.use.widget not in without]
+    tabs = tabs or [Tab(each.heading, each.use) for each in lesson.parts if each.use.widget not in without]
+    return [each._replace(lesson=lesson.name) for each in tabs]
 
 
 def challenge_tile() -> HomeTile:

@@ -295,6 +295,7 @@ export interface BoardView {
   deal: string;
   slot: string;
   cell: string;
+  place: string;
   of_mission: boolean;
   code: string;
   moves: number;
@@ -754,7 +755,8 @@ export interface MenuAnswers {
 }
 export interface MissionRoundProtocol {
   view: PracticeView;
-  request: SignIn | Rename | HandOver | CopyRecord | BeginRound | GiveTimed | NextQuestion | Preview;
+  request:
+    SignIn | Rename | HandOver | CopyRecord | BeginRound | GiveTimed | ReadClock | NextQuestion | Preview;
   answers: MissionRoundAnswers;
 }
 export interface PracticeView {
@@ -766,7 +768,8 @@ export interface PracticeView {
   round: RoundView | null;
 }
 export interface RoundView {
-  id: string;
+  id: number;
+  clock: number | null;
   mode: string;
   length: number;
   number: number;
@@ -786,16 +789,30 @@ export interface BeginRound {
   mode: string | null;
   tables?: number[];
 }
+/**
+ * An answer names its question, so it still counts if it was held up by a drop or crossed a pause.
+ */
 export interface GiveTimed {
   type: "give";
   text: string;
   seconds?: number | null;
+  to?: number | null;
+  ran_out?: number | null;
+}
+/**
+ * Asks for how many seconds a question's clock has run on any page. None says that it has not begun.
+ */
+export interface ReadClock {
+  type: "clock";
+  clock: number;
+  start: boolean;
 }
 export interface NextQuestion {
   type: "next";
 }
 export interface MissionRoundAnswers {
   record: RecordCopy;
+  clock: number | null;
   preview: Previewed;
 }
 export interface PlayersBoardProtocol {
@@ -823,11 +840,13 @@ export interface Limits {
 export interface PowerUpAnswers {}
 export interface PracticeProtocol {
   view: PracticeView;
-  request: SignIn | Rename | HandOver | CopyRecord | BeginRound | GiveTimed | NextQuestion | Preview;
+  request:
+    SignIn | Rename | HandOver | CopyRecord | BeginRound | GiveTimed | ReadClock | NextQuestion | Preview;
   answers: PracticeAnswers;
 }
 export interface PracticeAnswers {
   record: RecordCopy;
+  clock: number | null;
   preview: Previewed;
 }
 export interface ProgressProtocol {
@@ -1716,6 +1735,7 @@ export interface TimesSquareView {
   deal: string;
   slot: string;
   cell: string;
+  place: string;
   of_mission: boolean;
   code: string;
   moves: number;
@@ -2060,6 +2080,7 @@ export interface ZombiesJrView {
   deal: string;
   slot: string;
   cell: string;
+  place: string;
   of_mission: boolean;
   code: string;
   moves: number;

@@ -14,9 +14,10 @@ from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import SAVE_MEGABYTES
 
 FORMAT = "tsq-widgets/save"
-VERSION = 2
+VERSION = 3
 
 Json = dict[str, Any]
+GameId = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{1,32}$")]
 
 
 class PastMove(msgspec.Struct):
@@ -31,12 +32,14 @@ class SavedClock(msgspec.Struct):
 
 
 class SavedBoard(msgspec.Struct, frozen=True):
-    """What a board adds to a game's save. A save in format 1 has none of it."""
+    """What a board adds to a game's save. Format 1 has none of it, and format 2 has no seat or id."""
 
     options: dict[str, bool] = {}
     # A teacher's code fixed these settings.
     work: dict[str, Annotated[int, msgspec.Meta(ge=0, le=10**6)]] = {}
     pupil_id: Annotated[str, msgspec.Meta(max_length=24)] | None = None
+    seat: Annotated[int, msgspec.Meta(ge=0)] | None = None  # The pupil has this place in `players`.
+    id: GameId | None = None  # Every save of one game has the same id.
 
 
 class Save(msgspec.Struct, kw_only=True):

@@ -2,6 +2,7 @@ import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Portrait } from "../../shared/record/Who";
+import { downloadBackup, keyOf } from "./keptGames";
 import type { ScreenProps } from "./state";
 import { words } from "./words";
 
@@ -16,17 +17,20 @@ export function CarryOn({ state, silence, backups }: ScreenProps) {
         <p role="status">{message}</p>
         <Speak text={[message]} />
       </div>
-      <div class="row">
-        {backups.offered.map((each) => (
-          <Button key={each.key} class="button go pupil" onPress={() => backups.carryOn(each)} next>
+      {backups.offered.map((each) => (
+        <fieldset key={keyOf(each)} class="row offer" aria-label={each.title ?? state.title}>
+          <Button class="button go pupil" onPress={() => backups.carryOn(each)} next>
             <Portrait who={each.who} />
             <span>
               {words.carryOnAs(each.players)}{" "}
               <small>{words.soFar(each.title ?? state.title, each.history.length)}</small>
             </span>
           </Button>
-        ))}
-      </div>
+          <Button icon="save" onPress={() => downloadBackup(each)}>
+            {words.save}
+          </Button>
+        </fieldset>
+      ))}
       <Button icon="play" onPress={backups.startAfresh}>
         {words.startAfresh}
       </Button>

@@ -7,7 +7,8 @@ import { Mute } from "../../shared/parts/Mute";
 import type { ClockView } from "../../shared/protocol";
 import { contentOf, download } from "../../shared/shell/files";
 import { PATIENCE_MS, pause } from "../../shared/shell/link";
-import { type Backups, saveOf } from "./backup";
+import type { Backups } from "./backup";
+import { downloadBackup } from "./keptGames";
 import { type BoardProps, isOver, press } from "./state";
 import { words } from "./words";
 
@@ -23,13 +24,14 @@ interface Props extends BoardProps {
 
 export function TopBar({ state, link, backups, sheet, children, onSheet }: Props) {
   const { game } = state;
-  const playing = !state.start;
+  // While older games are on offer, the game behind them is not yet the pupil's.
+  const playing = !state.start && backups.offered.length === 0;
   const save = async () => {
     const asked = link.ask({ type: "download" });
     const backup = backups.mine();
     const file = await (backup ? Promise.race([asked, pause(PATIENCE_MS)]) : asked);
     if (file) download(file.name, file.text);
-    else if (backup) download(`${game.scenario}.tsq.json`, saveOf(backup));
+    else if (backup) downloadBackup(backup);
   };
   const open = async ([file]: File[]) =>
     file && link.act({ type: "open", name: file.name }, [await contentOf(file)]);

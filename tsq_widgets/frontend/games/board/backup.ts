@@ -1,51 +1,21 @@
 // The browser keeps a copy of each unfinished game, which outlasts a stopped kernel. See
 // activities/boards/backups.py.
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Addition, BoardProtocol, BoardView, DeskView, Options } from "../../shared/protocol";
-import { type KeptPupil, keptPupils, sameName, signIn } from "../../shared/record/store";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardProtocol, BoardView, DeskView } from "../../shared/protocol";
+import { sameName, signIn } from "../../shared/record/store";
 import { asUpload } from "../../shared/shell/files";
 import type { LinkTo } from "../../shared/shell/link";
-import { forget, store, storedJson, storedUnder } from "../../shared/shell/storage";
+import { type Backup, games, keyOf, saveOf, unfinished } from "./keptGames";
 import { words } from "./words";
 
 type Link = LinkTo<BoardProtocol>;
 
-const GAME = "game/";
-// Version 0.1 kept one game for each kind of board, whoever had played it.
-const BY_BOARD = "backup/";
 // A backup waits this long, so that the move is drawn first.
 const AFTER_MS = 60;
 
-export interface Backup extends Omit<Addition, "keep" | "added"> {
-  key: string;
-  history: unknown[];
-  title: string;
-  cell: string;
-  of_mission?: boolean;
-  at: number;
-  who?: KeptPupil;
-  /** Version 0.1 kept these beside the save, and not in it. */
-  options?: Options;
-}
-
-export function saveOf(backup: Backup): string {
-  return `${backup.head.slice(0, -1)}, "history": ${JSON.stringify(backup.history)}}\n`;
-}
-
-/** Returns the backups of unfinished games, the latest first. */
-function unfinished(): Backup[] {
-  return [GAME, BY_BOARD]
-    .flatMap((prefix) => storedUnder(prefix).map((rest) => prefix + rest))
-    .flatMap((key) => {
-      const found = storedJson<Backup>(key);
-      if (typeof found?.head !== "string" || !Array.isArray(found.players)) return [];
-      if (!Array.isArray(found.history) || found.history.length === 0 || found.over) return [];
-      const scenario = /"scenario": ?"(\w+)"/.exec(found.head)?.[1];
-      const who = found.who ?? keptPupils().find(({ pupil }) => found.players?.includes(pupil));
-      return { at: 0, slot: found.token, scenario, ...found, who, key } as Backup;
-    })
-    .sort((one, other) => other.at - one.at);
+function boardOf({ place, cell }: Backup | BoardView): string {
+  return `${place}/${cell}`;
 }
 
 function isTheirs({ owner, who }: Backup, desk: DeskView): boolean {
@@ -58,6 +28,28 @@ function isTheirs({ owner, who }: Backup, desk: DeskView): boolean {
 }
 
 /**
+ * Keeps `backup`, and returns whether the browser did. Older games go only once it is there to take their place,
+ * and only those of the same board. `declined` are those that the pupil turned down for it.
+ */
+async function keepGame(backup: Backup, declined: Backup[], desk: DeskView): Promise<boolean> {
+  const [key, board] = [keyOf(backup), boardOf(backup)];
+  if (backup.over || backup.history.length === 0) games.delete([key]);
+  else if (!(await games.set([[key, backup]]))) return false;
+  // They are read again, because another tab may have played on in one since it was offered.
+  for (const [other, each] of await games.entries()) {
+    if (other === key || !isTheirs(each, desk)) continue;
+    const wasDeclined = declined.some((one) => one.token === each.token && one.number === each.number);
+    const sameKind = each.scenario === backup.scenario;
+    const replaced = (wasDeclined && boardOf(each) === board) || (each.of_mission && backup.of_mission);
+    // The same game may also be under a guest's key, from before its pupil signed in.
+    if (each.slot === backup.slot || (sameKind && replaced)) await games.delete([other]);
+    else if (wasDeclined && boardOf(each) !== board && !each.declinedAt?.includes(board))
+      await games.update(other, (now = each) => ({ ...now, declinedAt: [...(now.declinedAt ?? []), board] }));
+  }
+  return true;
+}
+
+/**
  * Keeps this board's game backed up. `mine` is its backup, and `offered` lists the games that the pupil is
  * asked about first.
  */
@@ -65,7 +57,11 @@ export function useBackup(link: Link, board: BoardView) {
   const { desk } = board;
   const seatedPupils = desk.records.map(({ token, who }) => `${token}/${who?.pupil_id}`).join();
   const mine = useRef<Backup | null>(null);
-  const found = useMemo(unfinished, [seatedPupils]);
+  const [read, setRead] = useState<{ seatedPupils: string; found: Backup[] } | null>(null);
+  useLayoutEffect(() => {
+    unfinished().then((found) => setRead({ seatedPupils, found }));
+  }, [seatedPupils]);
+  const found = read?.seatedPupils === seatedPupils ? read.found : [];
   const [failed, setFailed] = useState(false);
   // This remembers who has chosen what to play, and the games that they turned down.
   const [choice, setChoice] = useState<{ seatedPupils: string; declined: Backup[] } | null>(null);
@@ -81,32 +77,9 @@ export function useBackup(link: Link, board: BoardView) {
       const { keep, added, ...facts } = reply;
       const who = desk.records.find((each) => each.who?.pupil_id === facts.owner)?.who ?? undefined;
       const history = [...(had?.history ?? []).slice(0, keep), ...added];
-      const key = `${GAME}${facts.owner ?? "guest"}/${facts.slot}`;
-      mine.current = {
-        ...facts,
-        key,
-        history,
-        who,
-        title: board.title,
-        cell: board.cell,
-        of_mission: board.of_mission,
-        at: Date.now(),
-      };
-      const done = facts.over || history.length === 0;
-      const kept = done || store(key, JSON.stringify(mine.current));
-      setFailed(!kept);
-      // Old backups go only once there is a game to take their place. The same slot may also be stored under
-      // a guest's key.
-      const overtaken = found.filter((each) => each.of_mission && board.of_mission);
-      const replaced = [
-        ...(declined ?? []),
-        ...overtaken,
-        ...[...found, had].filter((each) => each?.slot === facts.slot),
-      ];
-      for (const each of kept ? replaced : []) {
-        if (each?.scenario === facts.scenario && each.key !== key && isTheirs(each, desk)) forget(each.key);
-      }
-      if (done) forget(key);
+      const { title, cell, place, of_mission } = board;
+      mine.current = { ...facts, history, who, title, cell, place, of_mission, at: Date.now() };
+      setFailed(!(await keepGame(mine.current, declined ?? [], desk)));
     }, AFTER_MS);
     return () => clearTimeout(timer);
   }, [board.revision]);
@@ -116,6 +89,7 @@ export function useBackup(link: Link, board: BoardView) {
       !board.seat &&
       board.moves === 0 &&
       each.slot !== board.slot &&
+      !each.declinedAt?.includes(boardOf(board)) &&
       (each.cell === board.cell || !(each.of_mission || board.of_mission)) &&
       board.scenarios.includes(each.scenario) &&
       (desk.can_sign_in || isTheirs(each, desk)),
@@ -131,15 +105,17 @@ export function useBackup(link: Link, board: BoardView) {
   // "Carry on as…" at the top of a lesson also brings back the game that was left in this very cell.
   const nobodyWasHere = useRef(false);
   useEffect(() => {
-    const theirs = offered.find((each) => each.cell === board.cell && each.owner);
+    const theirs = offered.find(
+      (each) => each.cell === board.cell && (each.place ?? board.place) === board.place && each.owner,
+    );
     if (nobodyWasHere.current && !desk.can_sign_in && theirs) carryOn(theirs);
     nobodyWasHere.current = desk.can_sign_in;
-  }, [seatedPupils]);
+  }, [read]);
   return {
     mine: () => [mine.current, ...found].find((each) => each?.token === board.deal) ?? null,
     offered,
     failed,
-    /** The games turned down are forgotten once the new one has a move. */
+    /** This board's own games that are turned down are forgotten once the new one has a move. */
     startAfresh() {
       setChoice({
         seatedPupils,
