@@ -60,6 +60,7 @@ bench: chromium
 	$(BIN)/python -m benchmarks.records
 	$(BIN)/python -m benchmarks.class_log
 	$(BIN)/python -m benchmarks.hand_in
+	$(BIN)/python -m benchmarks.browsers_copy
 	$(BIN)/python -m benchmarks.worksheets
 	$(BIN)/python -m benchmarks.practice
 	$(BIN)/python -m benchmarks.simulated_class

@@ -149,7 +149,7 @@ def a_class(home: Path, size: int, echo: float, hour: bool) -> None:
                     list(pool.map(Player.play_an_hour, players))
                 teacher_too = Teacher(server.teachers_page)
                 answers = sum(row["answers"] for row in teacher_too.view()["seats"])
-                teacher_too.order("download")
+                teacher_too.ask("menu", "follow", place="", class_id=None, copied={})
                 teacher_too.ask("menu", "go", tile="report")
                 print(f"  After {answers:,} answers, a download and a report: {megabytes(server.pid):.0f} MB")
 

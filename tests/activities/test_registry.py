@@ -61,7 +61,7 @@ def test_a_bad_setting_in_a_notebook_is_named(name, given, named):
         ("Invasion", {"type": "hint"}, "slow"),
         ("Invasion", {"type": "plot", "dark": False}, "drawing"),
         ("Invasion", {"type": "download"}, "quick"),
-        ("ClassReport", {"type": "download"}, "drawing"),
+        ("ClassReport", {"type": "refresh"}, "drawing"),
         ("ProgressView", {"type": "prepare"}, "drawing"),
     ],
 )

@@ -63,3 +63,9 @@ def test_a_question_that_no_font_can_print_is_reported(tmp_path):
     unprintable = tsq.Question("Pick one.", choices=["A", "\U0010fffd"], answer="A")
     with pytest.warns(UserWarning, match="Question 2"):
         printed(tmp_path, questions=["7 x 8", unprintable])
+
+
+def test_a_name_that_would_print_backwards_is_left_blank_with_a_warning(monkeypatch, tmp_path):
+    monkeypatch.setattr(matplotlib, "__version_info__", (3, 10, 0))
+    with pytest.warns(UserWarning, match="sheet 1 can't be printed rightly"):
+        tsq.worksheet(tmp_path / "sheets.pdf", class_list=["שועל"])

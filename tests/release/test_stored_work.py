@@ -9,7 +9,7 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.release.samples import DATA, LAST, gradebook, rows_by_name, sample
-from tests.widgets.helpers import ask, exported, state
+from tests.widgets.helpers import ask, exported, open_file, state
 
 CLASS = sample(LAST / "class.json")
 GRADEBOOK = rows_by_name((LAST / "gradebook.csv").read_text(encoding="utf-8"))
@@ -53,12 +53,7 @@ def test_a_record_and_a_text_of_format_2_open_whole(tmp_path):
 
 
 def test_a_class_file_of_format_1_opens_whole(tmp_path):
-    ask(
-        report := tsq.ClassReport(tmp_path),
-        "drop",
-        [(DATA / "classes/v1.tsq-class.json").read_bytes()],
-        names=["a"],
-    )
+    open_file(report := tsq.ClassReport(tmp_path), (DATA / "classes/v1.tsq-class.json").read_bytes())
     form = tsq.SetWork(folder=tmp_path)
     assert (form.code, [each.name for each in form.pupils]) == ("E8QBGGWMM", ["Otter", "Zoë", "Red"])
     answers = {name: row["Answers"] for name, row in gradebook(report).items() if row["Handed in"] == "yes"}
@@ -67,7 +62,7 @@ def test_a_class_file_of_format_1_opens_whole(tmp_path):
 
 def test_a_class_file_of_format_2_and_a_text_of_format_3_open_whole(tmp_path):
     content = (DATA / "classes/v2.tsq-class.json").read_bytes()
-    ask(report := tsq.ClassReport(tmp_path), "drop", [content], names=["a"])
+    open_file(report := tsq.ClassReport(tmp_path), content)
     ask(
         pasted := tsq.ClassReport(),
         "paste",
@@ -100,7 +95,7 @@ def test_a_term_of_a_class_gives_the_gradebook_and_tasks_that_it_gave(kept_as, t
         shutil.copytree(LAST / "class", tmp_path, dirs_exist_ok=True)
     report = tsq.ClassReport(tmp_path)
     if kept_as == "download":
-        ask(report, "drop", [(LAST / "downloaded.tsq-class.json").read_bytes()], names=["a"])
+        open_file(report, (LAST / "downloaded.tsq-class.json").read_bytes())
     assert as_in_the_release(gradebook(report)) == GRADEBOOK
     form = state(tsq.SetWork(folder=tmp_path))
     assert {task["name"]: [task["done"], task["out_of"]] for task in form["tasks"]} == CLASS["tasks"]
@@ -109,7 +104,8 @@ def test_a_term_of_a_class_gives_the_gradebook_and_tasks_that_it_gave(kept_as, t
 
 def test_a_teachers_second_class_is_still_there(tmp_path):
     shutil.copytree(LAST / "class", tmp_path / "records")
-    assert state(tsq.TeachersPage().children[0])["classes"] == ["5B"]
+    classes = state(tsq.TeachersPage().children[0])["copies"]["classes"]
+    assert [each["label"] for each in classes] == ["My class", "5B"]
     listed = tsq.SetWork(folder=tmp_path / "records/other-classes/5B").pupils
     assert [(each.name, [*each.tables]) for each in listed] == [("Stoat", [7]), ("Mole", [2, 3])]
 

@@ -177,7 +177,7 @@ def test_a_killed_server_is_rejoined_and_has_not_ended_the_class(browser, visito
             os.kill(first.pid, signal.SIGKILL)
         network.stop_as_binder_does()
         expect(teacher.page.locator("#notice")).to_contain_text("The server has stopped")
-        expect(button(screen(teacher), "Download the class")).to_be_visible()
+        expect(button(screen(teacher, 0), "Download the class")).to_be_visible()
         with binder(tmp_path, token=first.token) as second:
             network.mend(second.url)
             expect(teacher.page.locator("#notice")).to_be_hidden()

@@ -9,9 +9,12 @@ from tsq_widgets.activities.teacher.copies.protocol import Destination, FileOutc
 from tsq_widgets.activities.teacher.copies.uploads import ArrivingFile
 from tsq_widgets.activities.teacher.copies.words import WORDS, say
 from tsq_widgets.classroom.classes import Classes
+from tsq_widgets.classroom.log import old_class_files
 from tsq_widgets.classroom.merging import AnotherClass, Merged
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage.errors import FileError
+
+_START_BYTES = 1000  # A class file of any release names its format within this many.
 
 
 def _may_become(classes: Classes, place: str, class_id: str | None, name: str) -> bool:
@@ -29,8 +32,17 @@ class FileOpening:
         """Raises FileError if the file can go into no class."""
         if self._request.into is not None:
             return self._merge(self._request.into)
+        classes = self._classes
+        # An old file has no id, so an empty class must not take it before the others have been tried.
+        is_old = old_class_files.is_one(self._file.whole().read(_START_BYTES))
+        if (
+            is_old
+            and classes.room(classes.chosen).roster.is_empty
+            and (found := self._into_its_own(None, has_id=False))
+        ):
+            return found
         try:
-            return self._merge(self._classes.chosen)
+            return self._merge(classes.chosen)
         except AnotherClass as refusal:
             return self._another(refusal)
 
