@@ -69,9 +69,7 @@ def measure(pupils: int, home: Path, teacher: Visitor) -> None:
             file = Path(downloaded(teacher, bar).path())
         with zipfile.ZipFile(file) as archive:
             same = sum(archive.read(each.name) == each.read_bytes() for each in records.glob("*.jsonl"))
-        print(
-            f"  The file is {file.stat().st_size / 1e6:.1f} MB, and has {same} of {pupils + 1} logs whole."
-        )
+        print(f"  The file is {file.stat().st_size / 1e6:.1f} MB, and has {same} of {pupils + 1} logs whole.")
         with binder(home / "second") as server:
             network.mend(server.url)
             teacher.page.goto(network.address_of(server.teachers_page))

@@ -24,7 +24,7 @@ class Server(NamedTuple):
 
 
 @contextlib.contextmanager
-def binder(home, *options, before=(), token=None):
+def binder(home, *options, before=(), token=None, base_url=BASE_URL):
     def started():
         found = next((json.loads(file.read_text()) for file in runtime.glob("jpserver-*.json")), None)
         return found and call(f"{found['url']}api") and found  # The file is written before it listens.
@@ -36,7 +36,7 @@ def binder(home, *options, before=(), token=None):
     command = [
         *before,
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
-        f"--ServerApp.base_url={BASE_URL}",
+        f"--ServerApp.base_url={base_url}",
         f"--IdentityProvider.token={token}",
         "--ServerApp.trust_xheaders=True",
         "--ServerApp.allow_origin=*",

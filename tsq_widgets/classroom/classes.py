@@ -1,5 +1,6 @@
 """A teacher's classes. The first is the records folder itself, and each other has a folder inside that."""
 
+import contextlib
 import itertools
 import re
 from collections import Counter
@@ -52,9 +53,16 @@ class Classes:
                 self._rooms[place] = Classroom()  # It can still take files, and be downloaded.
         return self._rooms[place]
 
+    def _begun(self, place: str) -> Begun | None:
+        if place not in self._rooms:
+            return class_log.begun_in(self.folder(place))
+        with contextlib.suppress(FileError):
+            self._rooms[place].files.log.refresh()
+        return self._rooms[place].files.log.events.begun
+
     def name(self, place: str) -> str:
         """Returns the class's name, or nothing if it has none yet. Its records are not read."""
-        begun, folder = class_log.begun_in(self.folder(place)), self.folder(place).name
+        begun, folder = self._begun(place), self.folder(place).name
         usual = self._rooms[place].files.usual_name if place in self._rooms else folder
         return (begun and begun.name) or ("" if usual == FIRST_FOLDER else usual)
 
@@ -74,7 +82,7 @@ class Classes:
 
     def with_id(self, class_id: str | None) -> str | None:
         """Returns the place of the class with this id. Of two folders that have it, the chosen one wins."""
-        begun = ((at, class_log.begun_in(self.folder(at))) for at in (self.chosen, *self.places()))
+        begun = ((at, self._begun(at)) for at in (self.chosen, *self.places()))
         return next((at for at, each in begun if each and each.class_id == class_id), None)
 
     def former_ids(self, place: str) -> list[str]:

@@ -22,7 +22,7 @@ def test_both_kinds_of_game_and_a_record_carry_on_from_version_0_1(notebook):
     progress = book.run_all()
     button(progress, "Carry on as Otter").click()
     button(progress, "Hand in").click()
-    expect(progress.get_by_role("textbox")).to_have_value(re.compile("^Otter: 2 hits"))
+    expect(progress.get_by_role("textbox")).to_have_value(re.compile("^Otter: 3 answers"))
 
     button(board := book.widget(1), re.compile("^Carry on as Otter")).click()
     expect(box(board)).to_be_enabled()

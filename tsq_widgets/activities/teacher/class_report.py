@@ -10,7 +10,7 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.protocol import BinaryFile, Query, Request, Who
 from tsq_widgets.activities.teacher.class_register import LinkWork
 from tsq_widgets.activities.teacher.copies.opening import merge_pasted
-from tsq_widgets.activities.teacher.copies.protocol import Destination, WhichClass
+from tsq_widgets.activities.teacher.copies.protocol import ClassQuestion, Destination
 from tsq_widgets.activities.teacher.demonstration import Demonstration, demonstration_of
 from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
@@ -29,7 +29,7 @@ from tsq_widgets.storage.errors import SettingError
 
 
 class PasteResults(Query, tag="paste"):
-    answer = WhichClass  # if the teacher must first say whether the work belongs in this class
+    answer = ClassQuestion  # if the teacher must first say whether the work belongs in this class
     text: str
     choice: Destination | None = None
 
@@ -177,9 +177,9 @@ class ReportActivity(TeachersActivity):
                 return self._paste(request)
         return super()._handle(who, request)
 
-    def _paste(self, request: PasteResults) -> WhichClass | None:
+    def _paste(self, request: PasteResults) -> ClassQuestion | None:
         merged = merge_pasted(self._classes, request.text, request.choice)
-        if isinstance(merged, WhichClass):
+        if isinstance(merged, ClassQuestion):
             return merged
         self.room.refresh()
         problems = [say("some-bad")] if self._hidden and merged.problems else merged.problems

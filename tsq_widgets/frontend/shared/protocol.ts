@@ -1357,9 +1357,9 @@ export interface FileOutcome {
   hand_ins: number;
   problems: string[];
   is_all_here: boolean;
-  question: WhichClass | null;
+  question: ClassQuestion | null;
 }
-export interface WhichClass {
+export interface ClassQuestion {
   text: string;
   warning: string;
   choices: ["here" | "own" | "there", string][];
@@ -1453,7 +1453,7 @@ export interface ReportAnswers {
   part: string;
   open_sent: FileOutcome;
   add_classes: boolean;
-  paste: WhichClass;
+  paste: ClassQuestion;
   export: BinaryFile;
   show: Demonstration;
   print: Printing;

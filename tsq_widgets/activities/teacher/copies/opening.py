@@ -5,7 +5,7 @@ import functools
 import itertools
 
 from tsq_widgets.activities.teacher.copies import downloads
-from tsq_widgets.activities.teacher.copies.protocol import Destination, FileOutcome, OpenSent, WhichClass
+from tsq_widgets.activities.teacher.copies.protocol import ClassQuestion, Destination, FileOutcome, OpenSent
 from tsq_widgets.activities.teacher.copies.uploads import ArrivingFile
 from tsq_widgets.activities.teacher.copies.words import WORDS, say
 from tsq_widgets.classroom.classes import Classes
@@ -95,7 +95,7 @@ class FileOpening:
         names = (say("new-class", number=number) for number in itertools.count(2))
         return next(each for each in names if self._classes.called(each) is None)
 
-    def _question(self, refusal: AnotherClass) -> WhichClass:
+    def _question(self, refusal: AnotherClass) -> ClassQuestion:
         classes, name = self._classes, self._file.name
         if not refusal.is_a_class:
             return _question_about_work(classes, name, refusal.class_id)
@@ -104,7 +104,7 @@ class FileOpening:
             text = say(
                 "another" if refusal.class_name else "another.unnamed", theirs=refusal.class_name, ours=ours
             )
-            return WhichClass(text, "", [("own", say("choose.own"))], None)
+            return ClassQuestion(text, "", [("own", say("choose.own"))], None)
         is_told_apart = refusal.class_name and same_name(refusal.class_name) != same_name(ours)
         theirs = refusal.class_name if is_told_apart else say("theirs.unnamed", name=name)
         text = (
@@ -116,10 +116,10 @@ class FileOpening:
             ("here", say("choose.together")),
             ("own", say("choose.apart")),
         ]
-        return WhichClass(text, say("for-good"), choices if classes.has_others else choices[:1], None)
+        return ClassQuestion(text, say("for-good"), choices if classes.has_others else choices[:1], None)
 
 
-def merge_pasted(classes: Classes, text: str, choice: Destination | None) -> Merged | WhichClass:
+def merge_pasted(classes: Classes, text: str, choice: Destination | None) -> Merged | ClassQuestion:
     """Merges handed-in texts, or returns what the teacher must be asked first."""
     room, guard = classes.room(classes.chosen), functools.partial(_may_become, classes, classes.chosen)
     try:
@@ -130,16 +130,16 @@ def merge_pasted(classes: Classes, text: str, choice: Destination | None) -> Mer
         return _question_about_work(classes, say("pasted"), refusal.class_id)
 
 
-def _question_about_work(classes: Classes, name: str, class_id: str | None) -> WhichClass:
+def _question_about_work(classes: Classes, name: str, class_id: str | None) -> ClassQuestion:
     """Returns what to ask about a hand-in that was written in another class."""
     labels = classes.labels()
     ours = labels[classes.chosen]
     if (there := classes.with_id(class_id)) is None:
-        return WhichClass(
+        return ClassQuestion(
             say("work", name=name, ours=ours), "", [("here", say("choose.moved", ours=ours))], class_id
         )
     choices: list[tuple[Destination, str]] = [
         ("there", say("choose.add", name=labels[there])),
         ("here", say("choose.add", name=ours)),
     ]
-    return WhichClass(say("work.known", name=name, theirs=labels[there]), "", choices, class_id)
+    return ClassQuestion(say("work.known", name=name, theirs=labels[there]), "", choices, class_id)

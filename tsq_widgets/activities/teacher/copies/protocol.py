@@ -44,7 +44,7 @@ class ClassState(msgspec.Struct):
     problem: str | None
 
 
-class WhichClass(msgspec.Struct):
+class ClassQuestion(msgspec.Struct):
     text: str
     warning: str
     choices: list[tuple[Destination, str]]
@@ -56,7 +56,7 @@ class FileOutcome(msgspec.Struct):
     hand_ins: int = 0
     problems: list[str] = []
     is_all_here: bool = False  # so the sender need not keep it
-    question: WhichClass | None = None  # Nothing is merged until it is answered.
+    question: ClassQuestion | None = None  # Nothing is merged until it is answered.
 
 
 class Survey(Query, tag="survey"):

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
-import type { Export, ReportProtocol, Demonstration as Shown, WhichClass } from "../../shared/protocol";
+import type { ClassQuestion, Export, ReportProtocol, Demonstration as Shown } from "../../shared/protocol";
 import { downloadBinary } from "../../shared/shell/files";
 import { type Model, useLink } from "../../shared/shell/link";
 import { ClassList } from "../common/ClassList";
@@ -19,7 +19,7 @@ import { words } from "./words";
 export function ClassReport({ model }: { model: Model }) {
   const { state, link, silence } = useLink<ReportProtocol>(model);
   const [text, setText] = useState("");
-  const [question, setQuestion] = useState<WhichClass | null>(null);
+  const [question, setQuestion] = useState<ClassQuestion | null>(null);
   const [showing, setShowing] = useState<Shown | null>(null);
   useEffect(() => setText((old) => (state.feedback?.tone === "news" ? "" : old)), [state.feedback]);
   // A paste that failed has names in it.

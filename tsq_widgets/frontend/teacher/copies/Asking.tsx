@@ -1,11 +1,11 @@
 import { Button } from "../../shared/parts/Button";
-import type { WhichClass } from "../../shared/protocol";
+import type { ClassQuestion } from "../../shared/protocol";
 import { words } from "./words";
 
 /** A question about which class something belongs to. The answer is null if it is to be left out. */
 export function Asking(props: {
-  question: WhichClass;
-  answer(choice: WhichClass["choices"][number][0] | null): void;
+  question: ClassQuestion;
+  answer(choice: ClassQuestion["choices"][number][0] | null): void;
 }) {
   const { text, warning, choices } = props.question;
   return (

@@ -23,8 +23,10 @@ export function ClassBar({ keeper, hidesNames, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   const bar = useDroppedFiles(keeper);
   const { view, chosen, busy, asking, follower } = keeper;
-  const label = view.classes.find((each) => each.place === view.chosen)?.label ?? "";
-  const isUrgent = chosen?.has_new_work && (view.on_binder || !!chosen.problem || !follower.isAnswering);
+  const ours = view.classes.find((each) => each.place === view.chosen);
+  const label = ours?.is_named ? ours.label : words.giveName;
+  const isDue = chosen?.has_new_work && (view.on_binder || !!chosen.problem || !follower.isAnswering);
+  const isUrgent = isDue && (keeper.isAtRisk || !follower.isAnswering);
   const isFree = chosen && !chosen.is_set_up && (view.has_others || !chosen.pupils);
   const offered = isFree && follower.isAnswering ? keeper.absent : [];
   const trouble = follower.troubles.get(view.chosen);
@@ -33,7 +35,7 @@ export function ClassBar({ keeper, hidesNames, children }: Props) {
       <div class="row steps">
         {children}
         <span class="row class-tools">
-          {isUrgent && <small>{words.newWork}</small>}
+          {isDue && <small>{words.newWork}</small>}
           <Button
             class={isUrgent ? "button go" : "button"}
             icon="save"

@@ -95,6 +95,9 @@ export class ClassCopy {
 
   /** Adds the news that the server gave for `before`. Nothing is added if another tab has written since. */
   async add(before: Head | undefined, news: LogNews, about: About): Promise<Written> {
+    const isSame =
+      before && Object.entries(about).every(([key, each]) => before[key as keyof About] === each);
+    if (isSame && !news.pieces.length && !news.strays.length) return "done";
     const runs = (before?.runs ?? []).map((run) => ({
       ...run,
       isStray: run.isStray || news.strays.includes(run.log),

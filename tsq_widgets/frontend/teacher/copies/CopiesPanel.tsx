@@ -18,8 +18,9 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
   const name = ours?.is_named ? ours.label : "";
   const toggle = () => {
     const act = () => follower.want(!follower.isWanted);
-    const hasTheOnlyCopy = absent.length || follower.troubles.size || !follower.isAnswering;
-    if (follower.isWanted && hasTheOnlyCopy) setUnsure({ text: words.sureToTurnOff, act });
+    const mayBeTheOnlyCopy =
+      absent.length || follower.troubles.size || !follower.isAnswering || view.on_binder;
+    if (follower.isWanted && mayBeTheOnlyCopy) setUnsure({ text: words.sureToTurnOff, act });
     else act();
   };
   const present = follower.heads.filter((each) => !absent.includes(each));
@@ -28,7 +29,7 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
       <TextBox
         key={name}
         label={words.name}
-        go={name ? words.rename : words.giveName}
+        go={name ? words.rename : words.useName}
         first={name}
         onText={(text) => keeper.server.rename(text)}
       />

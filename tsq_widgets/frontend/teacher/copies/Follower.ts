@@ -87,11 +87,10 @@ export class Follower {
   /** Turning it off deletes every copy. */
   async want(wanted: boolean): Promise<void> {
     for (const key of storedUnder("no-class/")) forget(`no-class/${key}`);
-    if (!wanted) store("no-class/all", "true");
-    await this.look();
-    if (wanted) return;
-    await browsersStore.clear();
-    for (const { key } of this.old) forgetOldCopy(key);
+    if (!wanted) {
+      store("no-class/all", "true");
+      for (const { key } of this.old) forgetOldCopy(key);
+    }
     await this.look();
   }
 
@@ -142,6 +141,8 @@ export class Follower {
 
   private async readBrowser(): Promise<void> {
     if (!this.view.may_keep) return;
+    // Another tab may have been in the middle of a write when the copies were turned off.
+    if (!this.isWanted && (await browsersStore.keys("heads/")).length) await browsersStore.clear();
     this.heads = await headsInBrowser();
     this.old = oldCopies();
   }

@@ -1,7 +1,7 @@
 // What a teacher does with a class's copies: download one, open one, or carry on from the browser's.
 
 import { useEffect, useMemo, useReducer } from "preact/hooks";
-import type { ClassState, CopiesView, FileOutcome, WhichClass } from "../../shared/protocol";
+import type { ClassQuestion, ClassState, CopiesView, FileOutcome } from "../../shared/protocol";
 import { download } from "../../shared/shell/files";
 import { pause } from "../../shared/shell/link";
 import { isLivePage } from "../../shared/shell/server";
@@ -20,7 +20,7 @@ const LOOK_MS = { live: 1000, otherwise: 5000 };
 // A live class's server hangs up on a page that sends more than 30 messages a second.
 const BETWEEN_FILES_MS = 80;
 
-export type Destination = WhichClass["choices"][number][0];
+export type Destination = ClassQuestion["choices"][number][0];
 export type BrowsersCopy = Head | OldCopy;
 
 export class Keeper {
@@ -29,7 +29,7 @@ export class Keeper {
   /** What is being done. Its share is missing while there is no telling how long it will take. */
   busy: { text: string; share?: number } | null = null;
   told: { message: string; problems: string[] } | null = null;
-  asking: { question: WhichClass; answer(choice: Destination | null): void } | null = null;
+  asking: { question: ClassQuestion; answer(choice: Destination | null): void } | null = null;
   private latest: Promise<void> = Promise.resolve();
 
   constructor(
@@ -210,7 +210,7 @@ export class Keeper {
     return choice ? open({ is_from_browser, choice }) : opened;
   }
 
-  private async ask(question: WhichClass): Promise<Destination | null> {
+  private async ask(question: ClassQuestion): Promise<Destination | null> {
     const choice = await new Promise<Destination | null>((answer) => {
       [this.asking, this.busy] = [{ question, answer }, null];
       this.redraw();

@@ -11,6 +11,7 @@ export const words = {
   newWork: "Not yet downloaded",
   name: "The class's name",
   giveName: "Name the class",
+  useName: "Use this name",
   rename: "Rename",
   keepCopy: "Keep a copy in this browser",
   aboutCopy:
@@ -30,7 +31,7 @@ export const words = {
   forget: "Forget",
   sureToForget: (name: string) =>
     `Delete this browser's copy of ${name || "this class"}? It may be the only one.`,
-  sureToTurnOff: "Delete this browser's copies? Some are of classes that the server may not have.",
+  sureToTurnOff: "Delete this browser's copies? They may be the only ones that would last.",
   deleteIt: "Delete",
   leaveIt: "Leave it out",
   makingFile: "Making the file…",

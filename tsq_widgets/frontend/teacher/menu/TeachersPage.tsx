@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
@@ -14,6 +15,7 @@ export function TeachersPage({ model }: { model: Model }) {
   const { state, link, silence } = useLink<TeachersHomeProtocol>(model);
   const trouble = useTrouble(state, silence);
   const keeper = useKeeper(state.copies, link);
+  useEffect(() => keeper.tell(""), [state.inside?.name]);
   if (state.inside) {
     // The bar stays off the projector's lessons, unless the class has to be downloaded from there.
     const isStopped = !keeper.follower.isAnswering;
