@@ -156,3 +156,9 @@ def test_what_goes_home_has_real_names_and_no_fact_that_is_not_asked(folder, cal
     assert ("Wren" in family, "Wren" in certificate, "Wren" in str(state(report))) == (True, True, False)
     for said in ("know 1 of the 66 facts", "also know 1 fact in the 1 times table"):
         assert said in " ".join(family.split())
+
+
+def test_a_follow_up_reaches_a_pupil_whose_name_is_only_on_the_reports_list(folder):
+    tsq.Classroom(folder).merge_file(answering(tsq.Progress(pupil="Red"), "7x8=54").as_file(), "red")
+    ask(tsq.ClassReport(folder, class_list=["Red Fox"]), "follow_up", mistake=None)
+    assert [*Pupil("Red", folder).tasks()] == ["Facts to learn"]

@@ -202,10 +202,12 @@ class ReportActivity(TeachersActivity):
             task = Task(kind="lesson", choice=lesson.name, title=lesson.opening.title)
         else:
             return
-        if keys := tuple(each.pupil.id for each in report.members if each.name in names):
+        # The id that their work is under is in the class, even if their name is only on this report's list.
+        if keys := tuple(each.pupil.working_id for each in report.members if each.name in names):
             again = (each for each in report.tasks if msgspec.structs.replace(each.task, number=0) == task)
             if any(
-                {*keys} <= {one.member.pupil.id for one in each.results if not one.done} for each in again
+                {*keys} <= {one.member.pupil.working_id for one in each.results if not one.done}
+                for each in again
             ):
                 raise SettingError(say("task.waiting", name=task.name))
             self.room.set_task(task, pupils=keys)
