@@ -45,8 +45,10 @@ class Computer:
         """As a pupil would who knows their own picture."""
         mine = next((each for each in self.names if each in my_ids), None)
         if not mine:
-            ask(self.progress, "name", pupil=name, taken=name in self.names.values())
-            offered = [each.pupil_id for each in self.progress.view(None).desk.namesakes]
+            known = [{"pupil_id": id_, "pupil": each, "picture": 1} for id_, each in self.names.items()]
+            ask(self.progress, "name", pupil=name, known=known)
+            door = self.progress.view(None).desk.door
+            offered = [each.pupil_id for each in door.names] if door else []
             mine = next((each for each in offered if each in my_ids), None)
         if mine:
             ask(self.progress, "name", "".join(self.lines.get(mine, ())), pupil=name, pupil_id=mine)

@@ -159,7 +159,7 @@ def test_work_merged_between_two_hand_ins_counts_once(calendar):
 
 def test_a_text_saved_as_a_file_is_read_and_an_empty_file_is_refused():
     report, text = tsq.ClassReport(), handed_in(answering(tsq.Progress(pupil="Otter"), "3x4=12"))
-    assert text.startswith("Otter: 1 hit,")
+    assert text.startswith("Otter: 1 answer.")
     ask(report, "drop", [text.encode("utf-16"), b""], names=["otter.txt", "none.jsonl"])
     assert (state(report)["count"], message(report)) == (1, "Added: 1. none.jsonl is empty.")
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pupil import button
+from tests.browser.pupil import button, status
 
 PICTURES = ("Robot", "Cake")
 
@@ -25,8 +25,12 @@ def tap_pictures(pupil, pictures=PICTURES):
 
 def join(pupil, link, name):
     pupil.page.goto(link)
-    (door := screen(pupil, 0)).get_by_role("textbox", name="Your nickname").fill(name)
-    button(door, "Let's go").click()
+    expect(status(door := screen(pupil, 0))).to_be_visible()
+    if button(door, "My name is not here").count():
+        button(door, name).click()
+    else:
+        door.get_by_role("textbox", name="Your nickname").fill(name)
+        button(door, "Let's go").click()
     tap_pictures(pupil)
     button(door, "These are my pictures").click()
     expect(pupil.page.locator(".mission")).to_be_visible()

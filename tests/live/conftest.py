@@ -24,4 +24,6 @@ def teacher(server, tmp_path):
 @pytest.fixture
 def arrive(teacher):
     with contextlib.ExitStack() as pages:
-        yield lambda *given: pages.enter_context(contextlib.closing(Pupil(teacher.link, *given)))
+        yield lambda *given, **named: pages.enter_context(
+            contextlib.closing(Pupil(teacher.link, *given, **named))
+        )

@@ -19,12 +19,12 @@ def connect(address, **options):
 
 
 class Page:
-    def __init__(self, address, device=None, seat=None, visit=None):
+    def __init__(self, address, device=None, visit=None, leaving=False):
         self.address, self.device = address, device or secrets.token_hex(16)
         self.visit = visit or secrets.token_hex(16)
         self.socket = connect(address, skip_utf8_validation=True)
         self.screens, self.states, self.covered = {}, {}, False
-        hello = {"type": "hello", "device": self.device, "visit": self.visit, "seat": seat}
+        hello = {"type": "hello", "device": self.device, "visit": self.visit, "leaving": leaving}
         self.socket.send(json.dumps(hello))
         self.take_a_frame()
 
@@ -90,10 +90,28 @@ class Teacher(Page):
 
 
 class Pupil(Page):
-    def join(self, name):
-        self.ask("door", "name", name=name)
-        self.ask("door", "pictures", pictures=PICTURES)
+    @property
+    def door(self):
+        """None once they are in."""
+        return self["door"]["door"]
+
+    @property
+    def step(self):
+        return self.door["step"] if self.door else "in"
+
+    def say(self, name, place=0):
+        """Types a name and, if the class has it already, says that it is theirs."""
+        self.ask("door", "name", pupil=name)
+        if self.step == "which":
+            self.ask("door", "name", pupil=name, pupil_id=self.door["names"][place]["pupil_id"])
         return self
+
+    def tap(self, pictures=PICTURES):
+        self.ask("door", "pictures", pictures=pictures)
+        return self
+
+    def join(self, name):
+        return self.say(name).tap()
 
     def start_practice(self):
         self.ask("home", "go", tile="practice")

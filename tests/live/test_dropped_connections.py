@@ -9,7 +9,7 @@ from tests.live.pages import PICTURES, HungUp, Teacher
 
 
 def come_back(arrive, pupil):
-    return arrive(pupil.device, pupil["door"]["handle"], pupil.visit)
+    return arrive(pupil.device, pupil.visit)
 
 
 @pytest.mark.parametrize("arrived", [True, False], ids=["the reply was lost", "the request was lost"])
@@ -26,14 +26,14 @@ def test_an_answer_that_is_sent_again_counts_once(teacher, arrive, arrived):
 
 def test_wrong_pictures_that_are_sent_again_are_one_try(arrive):
     arrive().join("Stoat")
-    (pupil := arrive()).ask("door", "name", name="Stoat")
+    pupil = arrive().say("Stoat")
     wrong = pupil.message("door", "pictures", pictures=PICTURES[::-1])
     for _ in range(4):
         pupil.send(wrong)
         pupil = come_back(arrive, pupil)
-        assert pupil["door"]["step"] == "secret"
+        assert pupil.step == "secret"
     pupil.ask("door", "pictures", pictures=PICTURES)
-    assert pupil["door"]["step"] == "in"
+    assert pupil.step == "in"
 
 
 def test_a_new_socket_replaces_one_that_died_unnoticed(teacher, arrive):
@@ -50,9 +50,9 @@ def test_a_new_socket_replaces_one_that_died_unnoticed(teacher, arrive):
 def test_the_teachers_order_outlasts_a_drop_and_no_pupil_can_take_up_their_visit(teacher, arrive):
     with contextlib.closing(Teacher(teacher.address)) as window:
         pause = window.message("live_class", "set", paused=True)
-    (pupil := arrive(window.device, None, window.visit)).send(pause)
+    (pupil := arrive(window.device, window.visit)).send(pause)
     assert ([*pupil.screens], pupil.covered) == (["door"], False)
-    with contextlib.closing(Teacher(teacher.address, window.device, None, window.visit)) as back:
+    with contextlib.closing(Teacher(teacher.address, window.device, window.visit)) as back:
         back.send(pause)
     assert teacher.view()["paused"]
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import secrets
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -33,13 +32,12 @@ def test_there_is_no_way_in_until_a_class_is_open(server):
     assert (status_of(link), refusal(link)) == (404, 404)
 
 
-def test_a_link_ends_with_its_class(teacher, arrive):
+def test_a_link_opens_nothing_once_its_class_has_ended(teacher, arrive):
     pupil, old = arrive().join("Stoat"), teacher.link
     assert (status_of(old), status_of(old[:-1]), refusal(old[:-1])) == (200, 404, 404)
     teacher.order("end")
     with pytest.raises(HungUp, match="4000"):
         pupil.until(lambda page: False)
-    assert teacher.open() != old
     assert (status_of(old), refusal(old)) == (404, 404)
 
 
@@ -88,11 +86,15 @@ def test_a_pupil_moves_only_their_own_seat(teacher, arrive):
     assert teacher.row("Stoat")["id"] not in everything
 
 
-def test_another_pupils_handle_is_no_use_without_their_device(arrive):
+def test_another_pupils_id_is_no_use_without_their_device(arrive):
     stoat = arrive().join("Stoat").start_practice()
-    handle = stoat["door"]["handle"]
-    assert [*arrive(secrets.token_hex(16), handle).screens] == ["door"]
-    assert arrive(stoat.device, handle)["practice"] == stoat["practice"]
+    (other := arrive()).ask(
+        "door",
+        "name",
+        **{key: stoat["home"]["desk"]["records"][0]["who"][key] for key in ("pupil", "pupil_id")},
+    )
+    assert ([*other.screens], other.step) == (["door"], "secret")
+    assert arrive(stoat.device)["practice"] == stoat["practice"]
 
 
 @pytest.mark.parametrize(
@@ -141,17 +143,17 @@ def test_a_page_past_a_limit_is_hung_up_on_and_may_come_back(teacher, arrive, me
     with pytest.raises((HungUp, OSError), match=f"{code}|reset|pipe"):
         stoat.until(lambda page: False)
     mole.answer()
-    arrive(stoat.device, stoat["door"]["handle"]).answer()
+    arrive(stoat.device).answer()
     assert [each["answers"] for each in teacher.view()["seats"]] == [1, 1]
 
 
 def test_a_seat_has_only_its_newest_three_pages(arrive):
     first = arrive().join("Stoat")
-    others = [arrive(first.device, first["door"]["handle"]) for _ in range(3)]
+    others = [arrive(first.device) for _ in range(3)]
     others[0].start_practice()
     with pytest.raises(HungUp, match="4001"):
         first.until(lambda page: False)
-    assert others[2].until(lambda page: "practice" in page.screens)["door"]["name"] == "Stoat"
+    assert others[2].until(lambda page: "practice" in page.screens).step == "in"
 
 
 def test_a_pupils_page_keeps_binder_awake(server, arrive):

@@ -18,20 +18,22 @@ from tsq_widgets import cli
 
 
 @pytest.mark.slow
-def test_a_killed_server_loses_no_answer_that_it_acknowledged(tmp_path):
+def test_a_killed_server_comes_back_by_itself_with_every_answer_and_the_game(tmp_path):
     with binder(tmp_path) as server:
         # The extension has loaded nothing yet.
         assert not any("msgspec" in each.path for each in psutil.Process(server.pid).memory_maps())
-        pupil = Pupil(Teacher(server.teachers_page).open()).join("Stoat").start_practice()
-        pupil.answer("4321")
+        route = (link := Teacher(server.teachers_page).open()).removeprefix(server.url)
+        (pupil := Pupil(link).join("Stoat").start_practice()).answer("4321")
+        pupil.ask("home", "go", tile="game/invasion")
+        pupil.ask("times_square", "play", move={"kind": "roll"})
         os.kill(server.pid, signal.SIGKILL)
     with binder(tmp_path) as server:
+        assert (
+            Pupil(server.url + route, pupil.device)["times_square"]["game"] == pupil["times_square"]["game"]
+        )
         teacher = Teacher(server.teachers_page)
-        assert teacher["live_class"]["has_new_work"]
-        pupil = Pupil(teacher.open(), pupil.device)
-        pupil.ask("door", "name", name="stoat")
-        pupil.ask("home", "go", tile="progress")
-        assert "= 4321" in pupil.ask("progress_view", "download")["text"]
+        assert (teacher.view()["needs_address"], teacher.row("Stoat")["answers"]) == (True, 1)
+        assert teacher.open() == server.url + route
 
 
 @pytest.mark.slow
@@ -77,4 +79,4 @@ def test_a_cell_leads_to_the_teachers_page_on_its_folder(server, tmp_path, name)
     teacher = Teacher(f"{server.url}{route}&token={server.token}")
     Pupil(teacher.open()).join("Stoat")
     teacher.order("end")
-    assert len([*(tmp_path / name).glob("*.tsq.jsonl")]) == 1
+    assert [each.name for each in tsq.Classroom(tmp_path / name).pupils] == ["Stoat"]

@@ -34,7 +34,7 @@ def test_the_projector_has_no_name_and_nothing_that_a_pupil_typed(teacher, arriv
     roll_together(teacher, stoat := arrive().join("Stoat"), mole := arrive().join("Mole"))
     stoat.ask("challenge", "attack", text="rhubarb")
     mole.ask("challenge", "attack", text="six times two")
-    arrive().ask("door", "name", name="Stoat")
+    arrive().say("Stoat").tap(PICTURES[::-1]).ask("door", "ask_to_join")
     assert teacher.row("Stoat")["latest"] == {"text": "rhubarb", "status": "unreadable"}
     teacher.order("set", projected=True)
     shown = json.dumps(teacher.view())
@@ -100,10 +100,8 @@ def test_the_teachers_other_tools_share_the_class(teacher, arrive):
     register = tool(teacher, "register")
     teacher.ask(register, "names", text="Name\nStoat\nMole")
     stoat = arrive()
-    names = {name: handle for handle, name in stoat["door"]["names"]}
-    assert [*names] == ["Mole", "Stoat"]
-    stoat.ask("door", "pick", handle=names["Stoat"])
-    stoat.ask("door", "pictures", pictures=PICTURES)
+    assert [each["pupil"] for each in stoat.door["names"]] == ["Mole", "Stoat"]
+    stoat.join("Stoat")
     stoat.start_practice().answer()
     teacher.ask(register, "refresh")
     rows = {row["name"]: row for row in teacher[register]["rows"]}
@@ -111,7 +109,7 @@ def test_the_teachers_other_tools_share_the_class(teacher, arrive):
     teacher.ask(register, "remove", key=rows["Stoat"]["key"])
     tool(teacher, "live")
     assert teacher.view()["seats"] == []
-    assert [name for _, name in stoat.until(lambda page: len(page.screens) == 1)["door"]["names"]] == ["Mole"]
+    assert [each["pupil"] for each in stoat.until(lambda page: page.door).door["names"]] == ["Mole"]
 
 
 @pytest.mark.parametrize("content", [b"", b"{", b'{"format": "another"}'])

@@ -44,6 +44,8 @@ class Home:
         files = [backup.read_bytes()] if backup else []
         pupil_id = json.loads(files[0].splitlines()[0])["pupil_id"] if backup else pupil_id
         ask(self.menu, "name", files, pupil=name, pupil_id=pupil_id)
+        if state(self.menu)["desk"]["door"]:  # The folder has a class list.
+            ask(self.menu, "pictures", pictures=["robot", "bakery"])
 
     @property
     def opened(self):

@@ -59,7 +59,7 @@ def test_a_record_carries_to_the_next_lesson_and_to_the_teacher_but_not_to_the_n
     ask(lesson, "hand_over")
     later = tsq.Lesson("invasion")
     ask(later, "name", pupil="red")
-    (namesake,) = state(later)["desk"]["namesakes"]
+    (namesake,) = state(later)["desk"]["door"]["names"]
     assert (later.progress.pupil, namesake["pupil"]) == (None, "Red")
     ask(later, "name", pupil="Red", pupil_id=namesake["pupil_id"])
     assert [each.text for each in later.progress.attempts] == ["3x4=12"]

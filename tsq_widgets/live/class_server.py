@@ -12,8 +12,8 @@ from pathlib import Path
 from tornado.websocket import WebSocketHandler
 
 from tsq_widgets.activities.core import environment
+from tsq_widgets.activities.live.current_class import CurrentClass
 from tsq_widgets.activities.live.running_class import MAX_SEATS
-from tsq_widgets.activities.live.teachers_view import CurrentClass
 from tsq_widgets.live.clients import ELSEWHERE, ENDED, REPLACED, TOO_MANY, Client
 from tsq_widgets.live.frames import ChannelNames, Hello
 from tsq_widgets.live.visits import PupilsVisit, TeachersVisit, Visit
@@ -27,9 +27,9 @@ _log = logging.getLogger(__name__)
 
 
 class ClassServer:
-    def __init__(self, report_activity: Callable[[], None], address: str | None = None) -> None:
+    def __init__(self, report_activity: Callable[[], None], address: str | None, note: Path | None) -> None:
         self._report_activity = report_activity
-        self.current, self.workers = CurrentClass(address), WorkerThreads()
+        self.current, self.workers = CurrentClass(address, note), WorkerThreads()
         self.channels = ChannelNames(secrets.token_hex(3))
         self.clients: dict[Client, None] = {}  # the oldest first
         self._visits: weakref.WeakValueDictionary[object, Visit] = weakref.WeakValueDictionary()
@@ -100,6 +100,8 @@ class ClassServer:
             pages[seat.id if seat else None] += 1
             if each.live and each.live.ended:
                 each.hang_up(ENDED)
+            elif each.live and each.secret != each.live.secret:  # The teacher has changed the link.
+                each.hang_up(REPLACED)
             elif seat and pages[seat.id] > PAGES_FOR_A_SEAT:
                 each.hang_up(ELSEWHERE)
             elif (not seat and pages[None] > MAX_SEATS) or time.monotonic() - each.heard_at > SILENT_SECONDS:

@@ -34,6 +34,7 @@ class Client:
     ) -> None:
         """`live` is a pupil's class, or None for the teacher. `begin` makes the visit of a new page."""
         self._server, self._socket, self.live, self._begin = server, socket, live, begin
+        self.secret = live.secret if live else None  # This was in the link that the page came by.
         self.visit: Visit | None = None
         self._frames: FrameBuilder | None = None
         self._allowance, self.heard_at = float(BURST), time.monotonic()

@@ -11,13 +11,14 @@ import msgspec
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.core.door_protocol import Device
 
 
 class Hello(msgspec.Struct, tag="hello"):
-    device: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
+    device: Device
     # The page chooses this when it loads, and gives it again after a dropped connection.
     visit: Annotated[str, msgspec.Meta(max_length=40)]
-    seat: Annotated[str, msgspec.Meta(max_length=40)] | None = None
+    leaving: bool = False  # The pupil has pressed Log out.
     bundles: Annotated[list[str], msgspec.Meta(max_length=40)] = []  # that it has already
 
 

@@ -1,5 +1,7 @@
 """A page and a socket for the teacher, behind Jupyter's sign-in, and the same for pupils, behind a secret."""
 
+import hashlib
+import os
 import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -30,18 +32,20 @@ def _for_the_teacher(method: Method) -> Method:
 class ClassServerHolder:
     """Holds the class server, once there is a need for one."""
 
-    def __init__(self, report_activity: Callable[[], None]) -> None:
-        self._report_activity = report_activity
+    def __init__(self, report_activity: Callable[[], None], note: Path) -> None:
+        """`note` is a file that is there while a class is open, and so after the server has been killed."""
+        self._report_activity, self._note = report_activity, note
         self._server: ClassServer | None = None
 
     def class_server(self, address: str | None = None) -> "ClassServer":
         from tsq_widgets.live.class_server import ClassServer
 
-        self._server = self._server or ClassServer(self._report_activity, address)
+        note = None if address else self._note  # `tsq class` is told which class to open.
+        self._server = self._server or ClassServer(self._report_activity, address, note)
         return self._server
 
     def is_open_to(self, secret: str) -> bool:
-        live = self._server.current.live if self._server else None
+        live = self.class_server().current.live if self._server or self._note.exists() else None
         return live is not None and secrets.compare_digest(secret.lower().encode(), live.secret.encode())
 
 
@@ -133,7 +137,10 @@ def add_to(application: Any) -> None:
         """Binder stops a server that has had no kernel and none of this for ten minutes."""
         application.settings["last_activity_times"]["tsq-widgets"] = datetime.now(UTC)
 
-    holder = application.settings[SETTING] = ClassServerHolder(report_activity)
+    server = application.settings["serverapp"]
+    which = hashlib.sha256(os.fsencode(f"{server.root_dir} {server.base_url}")).hexdigest()[:12]
+    note = Path(server.runtime_dir, f"tsq-open-class-{which}.json")
+    holder = application.settings[SETTING] = ClassServerHolder(report_activity, note)
     teacher = url_path_join(base_url := application.settings["base_url"], "tsq/teacher")
     routes = [(teacher, TeachersPageHandler), (f"{teacher}/socket", TeachersSocket, {"holder": holder})]
     application.add_handlers(".*$", [*routes, *pupils_routes(holder, base_url)])

@@ -2,7 +2,6 @@
 
 import abc
 import asyncio
-import contextlib
 import functools
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,14 +12,13 @@ from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import GoTo, Tab
 from tsq_widgets.activities.core.protocol import Query, Request
-from tsq_widgets.activities.live.door import Door
+from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.open_tabs import OpenTabs
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.registry import open_activity, open_tab
 from tsq_widgets.live.frames import ChannelMessage, Hello
 from tsq_widgets.progress.progress import Progress
-from tsq_widgets.storage.disk import flush_to_disk
 
 if TYPE_CHECKING:
     from tsq_widgets.live.class_server import ClassServer
@@ -83,7 +81,7 @@ class Visit(abc.ABC):
 class PupilsVisit(Visit):
     def __init__(self, server: "ClassServer", live: RunningClass, hello: Hello) -> None:
         super().__init__(server)
-        self.live, self.door = live, Door(live, hello.device, hello.seat)
+        self.live, self.door = live, LiveDoor(live, hello.device, leaving=hello.leaving)
 
     def screens(self) -> list[Activity]:
         return self.door.screens()
@@ -104,23 +102,18 @@ class PupilsVisit(Visit):
         return activity is self.door or request.counts_in_a_pause() or not self.covered
 
     async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
-        seat = self.door.seat
-        lines, revision = len(seat.record.lines) if seat else 0, activity.revision
+        seat, revision = self.door.seat, activity.revision
         reply = await super()._run(activity, request, sent)
         if seat and (activity.revision != revision or isinstance(request, Preview)):
             seat.monitor.moved()
-        if seat and len(seat.record.lines) > lines and (path := seat.record.path):
-            await asyncio.to_thread(_to_the_disk, path)
+            self.door.note_work()
+        if seat and seat.has_more_to_keep:
+            await asyncio.to_thread(seat.keep)
+        self.live.keep()
         return reply
 
     def close(self) -> None:
         self.door.close()
-
-
-def _to_the_disk(path: Path) -> None:
-    # If the file can't be written, the record has said so already.
-    with contextlib.suppress(OSError):
-        flush_to_disk(path)
 
 
 class TeachersVisit(Visit):

@@ -60,7 +60,7 @@ class Progress:
             self._file = RecordFile(path := Path(path).expanduser().absolute())
             if not path.parent.is_dir():
                 raise FileError(storage_words.say("unreadable", name=path, cause="its folder is not there"))
-            self._catch_up(opening=True)
+            self._read_more(opening=True)
             stem = re.sub(r"(\.tsq)?\.\w+$", "", path.name)
             self._pupil = self._pupil or stem[: settings.MAX_NAME] or say("someone")
 
@@ -184,7 +184,7 @@ class Progress:
 
     def in_order(self) -> list[Line]:
         """Returns every line in today's form, on the pupil's own days. `lines` has them as written."""
-        self._catch_up()
+        self._read_more()
         return evidence.migrated(days.dated(self.lines))
 
     def lines_from(self, start: int) -> list[Line]:
@@ -192,7 +192,7 @@ class Progress:
         return evidence.migrated(self.lines[start:])
 
     def as_file(self) -> bytes:
-        self._catch_up()
+        self._read_more()
         return files.encode(sorted(self.lines, key=lambda line: line.at))
 
     def as_text(self, *, task: str | None = None, everything: bool = False) -> tuple[str, Mark]:
@@ -200,7 +200,7 @@ class Progress:
 
         Its mark comes with it. Once that is given to `keep`, the next text follows on from this one.
         """
-        self._catch_up()
+        self._read_more()
         since = None if task or everything else gaps.last_sent(self.lines)
         mark = self._new(Mark, what="handed-in")
         mark = replace(mark, task=task, since=since, **gaps.account(self.lines, self.pupil_id, mark.at))
@@ -242,7 +242,7 @@ class Progress:
         return kind(tsq_record=VERSION, **fields)
 
     def merge_content(self, content: bytes, name: str) -> int:
-        self._catch_up()
+        self._read_more()
         new = self._take(self._mine(files.decode(content, name), name))
         self._keep(new)
         return len(new)
@@ -250,7 +250,7 @@ class Progress:
     def read_beside(self, lines: Iterable[Line]) -> None:
         """For lines of this pupil's that another file keeps safe, so they are not written again."""
         if self._take(lines):
-            self._tell()
+            self.tell()
 
     # Whose it is
 
@@ -260,13 +260,13 @@ class Progress:
         self.lines = [replace(line, pupil=self._pupil, pupil_id=self.pupil_id) for line in self.lines]
         if self.folder:
             self.keep_in(self.folder)
-        self._tell()
+        self.tell()
 
     def relabel(self, pupil: str) -> None:
         """Takes the name that the pupil's class has for them. The class's log holds it, so no line does."""
         if pupil != self._pupil:
             self._pupil = pupil
-            self._tell()
+            self.tell()
 
     def rename(self, pupil: str) -> None:
         self._pupil = settings.checked_name("pupil", pupil)
@@ -276,7 +276,7 @@ class Progress:
         """Start again with no name, for the next pupil at this kernel. The file stays where it is."""
         self._pupil = None
         self._empty()
-        self._tell()
+        self.tell()
 
     def keep_in(self, where: Path) -> None:
         """As the file that its pupil has there. If that cannot be, it stays in memory, with a notice."""
@@ -287,7 +287,7 @@ class Progress:
         try:
             where.mkdir(parents=True, exist_ok=True)
             self._file = RecordFile(folder.path_for(where, self.pupil_id, self._pupil))
-            self._catch_up(opening=True)
+            self._read_more(opening=True)
         except OSError as error:
             self._file = None
             self._notices[say("not-kept", cause=error)] = None
@@ -348,13 +348,21 @@ class Progress:
             if self._file:
                 self._file.append(new, self.lines)
         finally:
-            self._tell()
+            self.tell()
 
-    def _catch_up(self, opening: bool = False) -> None:
+    def _read_more(self, opening: bool = False) -> None:
         if self._file:
             self._take(self._mine(self._file.read_more(opening=opening), self._file.path.name))
 
-    def _tell(self) -> None:
+    def catch_up(self) -> None:
+        """Takes in the lines that another kernel has added to the file."""
+        before = len(self.lines)
+        self._read_more()
+        if len(self.lines) > before:
+            self.tell()
+
+    def tell(self) -> None:
+        """Calls the watchers."""
         for watcher in tuple(self._watchers):
             watcher()
 

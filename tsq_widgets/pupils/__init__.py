@@ -1,1 +1,1 @@
-"""Who a pupil is."""
+"""Who a pupil is, and the one door by which they come in."""

@@ -1,6 +1,7 @@
 """Holds the record that a kernel's widgets share when they are given none."""
 
 from tsq_widgets.activities.core.desk import Desk, Records
+from tsq_widgets.activities.core.entrance import Entrance
 from tsq_widgets.activities.core.environment import browser_may_keep, folder, lessons, log_out, logged_in
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.pupils.identity import id_by_name
@@ -8,6 +9,7 @@ from tsq_widgets.storage import settings
 
 # The kernel has one record, so that a game and a ProgressView find each other.
 KERNELS_OWN = Progress()
+_ENTRANCE = Entrance(KERNELS_OWN, takes_turns=True)
 
 
 def keep() -> None:
@@ -17,10 +19,12 @@ def keep() -> None:
 
 def desk_for(progress: Records | None, *, asks_name: bool = False) -> Desk:
     """Returns a desk for these records, or for the kernel's own. Given a record, it asks whose it is."""
+    takes_turns = (progress is None or progress is KERNELS_OWN) and not logged_in()
     return Desk(
         KERNELS_OWN if progress is None else progress,
         asks_name=asks_name or progress is not None,
-        can_hand_over=(progress is None or progress is KERNELS_OWN) and not logged_in(),
+        can_hand_over=takes_turns,
+        entrance=_ENTRANCE if takes_turns else None,
         backs_up=browser_may_keep(),
         log_out=log_out(),
         lessons=lessons(),

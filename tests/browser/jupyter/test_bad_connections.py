@@ -181,5 +181,5 @@ def test_a_killed_server_is_rejoined_and_has_not_ended_the_class(browser, visito
         with binder(tmp_path, token=first.token) as second:
             network.mend(second.url)
             expect(teacher.page.locator("#notice")).to_be_hidden()
-            expect(visitor.page.locator("#notice")).to_contain_text("not open just now")
+            expect(visitor.page.locator("#notice")).to_be_hidden()
             expect(visitor.page.locator(".mission")).to_be_visible()

@@ -244,7 +244,7 @@ def test_a_cell_leads_to_a_class_where_a_pupil_who_forgets_is_let_in(notebook, a
 
     tablet = join(arrive(), link, "Stoat")
     screen(tablet).get_by_role("link", name="Not Stoat? Log out").click()
-    expect(button(screen(tablet, 0), "Stoat")).to_be_visible()
+    expect(status(screen(tablet, 0))).to_contain_text("nickname")
     join(tablet, link, "Mole").page.reload()
     expect(screen(tablet)).to_contain_text("Not Mole?")
     expect(card(view, "Stoat")).to_contain_text("Not connected")
@@ -252,7 +252,7 @@ def test_a_cell_leads_to_a_class_where_a_pupil_who_forgets_is_let_in(notebook, a
     (another := arrive()).page.goto(link)
     for name in ("Stoat", "I forgot. Ask my teacher"):
         button(screen(another, 0), name).click()
-    expect(view).to_contain_text("Someone says that they are Stoat.")
+    expect(view).to_contain_text("The screen that shows 1 says that it is Stoat.")
     button(view, "Let them in").click()
     expect(screen(another, 0)).to_contain_text("Pick two secret pictures")
     tap_pictures(another, ("Coin", "Bird"))

@@ -14,8 +14,9 @@ from tests.release.samples import LAST
 from tests.widgets.helpers import ask, play, state
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.bundles import bundle
-from tsq_widgets.activities.live.door import Door
-from tsq_widgets.activities.live.teachers_view import CurrentClass, LiveActivity
+from tsq_widgets.activities.live.current_class import CurrentClass
+from tsq_widgets.activities.live.door import LiveDoor
+from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.course import catalogue
 
 SCENES = {}
@@ -179,12 +180,12 @@ def live_class():
     yield record_live("closed", wall)
     order(teacher, "open", server="")
     for number in range(30):
-        door = Door(current.live, f"{number:032x}")
-        order(door, "name", name=f"{LONG_NAME[: 17 - number % 12]} {number}")
+        door = LiveDoor(current.live, f"{number:032x}")
+        order(door, "name", pupil=f"{LONG_NAME[: 17 - number % 12]} {number}")
         if number == 29:
             yield record_live("choosing pictures", door.screens())
         order(door, "pictures", pictures=["robot", "bakery"])
-    yield record_live("names", Door(current.live, "f" * 32).screens())
+    yield record_live("names", LiveDoor(current.live, "f" * 32).screens())
     yield record_live("thirty pupils", wall)
     for type_, fields in {
         "ways": {"dice": [2, 3, 4, 6], "target": 12},

@@ -18,7 +18,8 @@ from tsq_widgets.activities.boards.protocol import BoardRequest, BoardView, Butt
 from tsq_widgets.activities.boards.save_file import SaveFile
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
-from tsq_widgets.activities.core.desk import Desk, HandOver, PupilsActivity, SignIn
+from tsq_widgets.activities.core.desk import Desk, HandOver, PupilsActivity
+from tsq_widgets.activities.core.door_protocol import DoorRequest
 from tsq_widgets.activities.core.hint_ladder import HintLadder
 from tsq_widgets.activities.core.protocol import (
     MAX_FILE_NAME,
@@ -136,6 +137,11 @@ class Board(PupilsActivity):
         return (
             catalogue.SCENARIOS[self._scenarios[0] if self._starting else self.game.scenario].titles().title
         )
+
+    @property
+    def slot(self) -> str:
+        """The key under which the browser keeps this game."""
+        return self._backup.slot
 
     @property
     def _people(self) -> list[str]:
@@ -306,7 +312,7 @@ class Board(PupilsActivity):
 
     def handle(self, who: Who, request: Request) -> object:
         self._stop_the_clock_if_away(request)
-        if not isinstance(request, Query | SignIn | HandOver) and self._take_up_a_newer_save():
+        if not isinstance(request, Query | DoorRequest | HandOver) and self._take_up_a_newer_save():
             self.changed()
             return None
         return super().handle(who, request)

@@ -11,11 +11,13 @@ import msgspec
 
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.core.protocol import Query, Request, Upload, View, Who
+from tsq_widgets.activities.core.door_protocol import DoorRequest, DoorView, Followed, FollowTabs, KnownPupil
+from tsq_widgets.activities.core.entrance import Entrance
+from tsq_widgets.activities.core.protocol import Query, Request, View, Who
 from tsq_widgets.activities.words import say
 from tsq_widgets.progress.progress import Progress
-from tsq_widgets.progress.record import files, folder
-from tsq_widgets.progress.record.entries import Mark, PupilId
+from tsq_widgets.progress.record import files
+from tsq_widgets.progress.record.entries import Mark
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
@@ -25,16 +27,6 @@ _MOST_LINES = 5000  # in one message
 QUIET_FILE = ".quiet"  # in the lessons folder, which the teacher writes and every pupil reads
 
 Records = Progress | Mapping[str, Progress]
-
-
-class SignIn(Upload, tag="name"):
-    """The browser's backup of the pupil's record may come with it."""
-
-    pupil: str
-    pupil_id: PupilId | None = None  # of a pupil who is carrying on
-    by_name: bool = False  # for a backup from version 0.1, which has no id
-    taken: bool = False  # the browser knows this nickname, so "Is this you?" comes first
-    namesake: bool = False  # they are not the pupil who has this nickname already
 
 
 class Rename(Request, tag="rename"):
@@ -56,12 +48,6 @@ class CopyRecord(Query, tag="record"):
     start: int
 
 
-class KnownPupil(msgspec.Struct):
-    pupil_id: str
-    pupil: str
-    picture: int  # a Zombie's Strength
-
-
 class RecordView(msgspec.Struct):
     who: KnownPupil | None
     count: int
@@ -70,8 +56,9 @@ class RecordView(msgspec.Struct):
 
 class DeskView(msgspec.Struct):
     records: list[RecordView]
-    namesakes: list[KnownPupil]  # in the folder, of the nickname that was just typed
-    can_sign_in: bool
+    door: DoorView | None  # until someone has signed in
+    asks_pictures: bool  # The record is in a class's folder, so a name alone lets nobody in.
+    can_sign_in: bool  # with only a name
     asks_name: bool
     can_hand_over: bool
     backs_up: bool
@@ -93,14 +80,22 @@ class Desk:
         log_out: str | None = None,
         lessons: Path | None = None,
         in_class: bool = False,
+        entrance: Entrance | None = None,
     ) -> None:
+        """`entrance` is for desks that share a record, and so have one door."""
         self._by_player = None if isinstance(records, Progress) else _by_player(records)
         self.records = [records] if isinstance(records, Progress) else list(records.values())
         self._asks_name = asks_name and self._by_player is None
         self.can_hand_over, self._backs_up = can_hand_over, backs_up
         self._log_out, self._quiet = log_out, lessons and lessons / QUIET_FILE
         self._in_class = in_class
-        self._namesakes: list[KnownPupil] = []
+        has_a_door = (
+            self._by_player is None and not in_class
+        )  # A live class has its door in front of the desk.
+        self._entrance = (
+            (entrance or Entrance(self.record, takes_turns=can_hand_over)) if has_a_door else None
+        )
+        self.keep_up()
         self.warning: str | None = None  # while a record cannot be written
         self.task: str | None = None  # the id of the task that is being done at it
 
@@ -164,50 +159,43 @@ class Desk:
         with warnings.catch_warnings(action="ignore"):  # The view has the record's notices.
             return self.record.merge_content(content, name)
 
-    def handle(self, request: Request) -> RecordCopy | None:
+    def keep_up(self, *, working: bool = False) -> None:
+        """Takes in what the teacher and the browser's other tabs have done about who is here."""
+        if self._entrance:
+            self._entrance.keep_up()
+            if working:
+                self._entrance.note_work()
+
+    def handle(self, request: Request) -> RecordCopy | Followed | None:
+        entrance = self._entrance
         match request:
-            case SignIn() if self._by_player is None and not self._in_class:
-                with warnings.catch_warnings(action="ignore"):
-                    self._sign_in(request)
-            case Rename(pupil) if self.pupil and self.can_hand_over:
+            case FollowTabs() if entrance:
+                return entrance.follow(request)
+            case _ if entrance and isinstance(request, DoorRequest):
+                entrance.handle(request)
+            case Rename(pupil) if (
+                entrance and self.pupil and self.can_hand_over and not entrance.asks_pictures
+            ):
                 self.record.rename(pupil)
-            case HandOver() if self.can_hand_over:
-                self.record.hand_over()
+            case HandOver() if entrance and self.can_hand_over:
+                entrance.hand_over()
             case CopyRecord(pupil_id, start):
                 lines = next((each.lines for each in self.records if each.pupil_id == pupil_id), [])
                 some = lines[max(start, 0) :][:_MOST_LINES]
                 return RecordCopy(files.encode(some).decode(), max(start, 0) + len(some))
         return None
 
-    def _sign_in(self, request: SignIn) -> None:
-        record, name = self.record, request.pupil
-        pupil_id = identity.id_by_name(name) if request.by_name else request.pupil_id
-        self._namesakes = []
-        if not record.pupil:
-            if record.folder and not (pupil_id or request.namesake):
-                kept = folder.pupils_in(record.folder)
-                self._namesakes = [
-                    _known(Progress(each.path)) for each in kept if same_name(each.name) == same_name(name)
-                ]
-            if self._namesakes or request.taken:
-                return
-            record.claim(name, pupil_id or identity.new_id(namesake=request.namesake))
-        elif (
-            pupil_id and not record.lines and not record.folder and same_name(name) == same_name(record.pupil)
-        ):
-            record.claim(record.pupil, pupil_id)  # A record that a cell names is empty again in a new kernel.
-        elif pupil_id != record.pupil_id and (record.folder or same_name(name) != same_name(record.pupil)):
-            return  # Someone else signed in first, at another widget.
-        self.merge(request.content, say("record.backup"))
-
     def view(self) -> DeskView:
+        entrance = self._entrance
+        door, asks_pictures = (entrance.view(), entrance.asks_pictures) if entrance else (None, False)
         return DeskView(
             [
                 RecordView(_known(each) if each.pupil else None, len(each.lines), each.token)
                 for each in self.records
             ],
-            [] if self.record.pupil else self._namesakes,
-            self._by_player is None and not self.pupil,
+            door,
+            asks_pictures,
+            door is not None and not asks_pictures,
             self._asks_name,
             self.can_hand_over,
             self._backs_up,
@@ -228,12 +216,12 @@ class PupilsView(View, kw_only=True):
 class PupilsActivity(Activity):
     """One that a pupil does at a desk, and that follows who is there."""
 
-    requests = SignIn | Rename | HandOver | CopyRecord
+    requests = DoorRequest | FollowTabs | Rename | HandOver | CopyRecord
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self._here, self._token = desk.view().records[0].who, desk.record.token
+        self._here, self._token, self._door = *self._who_is_here(), desk.view().door
         # Weakly, or a long-lived record would keep every activity alive.
         heard = weakref.WeakMethod(self._record_changed)
         self._record_watcher: Callable[[], None] = lambda: (heard() or (lambda: None))()
@@ -251,22 +239,34 @@ class PupilsActivity(Activity):
             view.feedback = feedback.warned(view.feedback, self.desk.warning)
         return view
 
+    def handle(self, who: Who, request: Request) -> object:
+        token = self.desk.record.token
+        if not isinstance(request, FollowTabs):
+            self.desk.keep_up(working=not isinstance(request, Query))
+        # A request that was made for one pupil must not be done for whoever is here now.
+        return super().handle(who, request) if token == self.desk.record.token else None
+
     def _handle(self, who: Who, request: Request) -> object:
-        if isinstance(request, SignIn):
+        if isinstance(request, DoorRequest):
             self.feedback = None
         return self.desk.handle(request)
 
     def set_zone(self, minutes: int) -> None:
         self.desk.set_zone(minutes)
 
+    def _who_is_here(self) -> tuple[KnownPupil | None, str]:
+        record = self.desk.record
+        return _known(record) if record.pupil else None, record.token
+
     def _record_changed(self) -> None:
-        handed_over, here = self._token != self.desk.record.token, self.desk.view().records[0].who
-        if handed_over or here != self._here:
-            self._here, self._token = here, self.desk.record.token
-            if handed_over:
-                self.feedback = None
-                self._put_away()
+        before, door = (self._here, self._token), self._door
+        (self._here, self._token), self._door = self._who_is_here(), self.desk.view().door
+        if self._token != before[1]:
+            self.feedback = None
+            self._put_away()
+        if before != (self._here, self._token):
             self._pupil_changed()
+        if before != (self._here, self._token) or door != self._door:
             self.changed()
 
     def _put_away(self) -> None:

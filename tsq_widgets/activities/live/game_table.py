@@ -1,6 +1,7 @@
 """One game that several pupils play from their own devices."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 from tsq_widgets.activities.boards.board import Board
@@ -17,6 +18,8 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.protocol import AskForHint, Effort, PrepareToPlot, Request, Who
+from tsq_widgets.activities.live import lesson_files
+from tsq_widgets.activities.live.lesson_files import GameInHand, LaidTable
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.words import say as say_anywhere
@@ -54,6 +57,30 @@ class GameTable:
         given |= {"level": level, "players": [*desks, *bots], "bots": bots, "clock": False}
         self.board: Board = open_activity("Board", desk, scenario=scenario, **given)
         self.boards = {name: PlayersBoard(self, name, each) for name, each in desks.items()}
+        self._scenario, self._level = scenario, level
+        self._file: Path | None = None
+        self._ids: dict[str, str] = {}
+        self._kept_revision = 0
+
+    def keep_in(self, folder: Path, ids: dict[str, str]) -> None:
+        """`ids` are the pupils', by their names."""
+        self._file, self._ids = lesson_files.table_of(folder, next(iter(ids.values()))), ids
+
+    @property
+    def has_more_to_keep(self) -> bool:
+        return self.board.revision != self._kept_revision
+
+    def keep(self) -> None:
+        """Writes the game to its file, if it has changed."""
+        if (file := self._file) and self.has_more_to_keep:
+            revision = self.board.revision
+            laid = LaidTable(self._scenario, self._level, self._ids, GameInHand.on(self.board))
+            self._kept_revision = revision if lesson_files.write(file, laid) else 0
+
+    def clear_away(self) -> None:
+        file, self._file = self._file, None
+        if file:
+            lesson_files.remove(file)
 
     def listen(self, name: str, listener: Callable[[Attempt], object]) -> None:
         self.board.answers.listen(lambda attempt: attempt.player == name and listener(attempt))

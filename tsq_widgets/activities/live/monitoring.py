@@ -6,6 +6,8 @@ import msgspec
 
 from tsq_widgets.maths.checking.verdict import Status
 from tsq_widgets.maths.mistakes.words import name_of
+from tsq_widgets.progress.analysis.counting import Tally, counted, tally_of
+from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.attempt import Attempt
 
 STUCK_AFTER = 3  # answers in a row that did not hit, or two that show the same mistake
@@ -26,7 +28,7 @@ class Stuck(msgspec.Struct):
 
 class PupilMonitor:
     def __init__(self) -> None:
-        self.hits = self.answers = 0
+        self._counted = (0, Tally(0, 0, 0))  # with the number of lines that it is from
         self._latest: Attempt | None = None
         self.start_again()
 
@@ -39,12 +41,17 @@ class PupilMonitor:
 
     def heard(self, attempt: Attempt) -> None:
         verdict, self._latest = attempt.verdict, attempt
-        self.answers += verdict.status != "unreadable"
-        self.hits += verdict.status == "hit"
         if verdict.status == "hit" or not self._misses:
             self.start_again()
         if verdict.status != "hit":
             self._misses.append(verdict.mistake)
+
+    def score(self, record: Progress, since: float) -> Tally:
+        """Returns the pupil's work since a time. It comes from their record, by the report's own rule."""
+        if self._counted[0] != len(lines := [*record.lines]):
+            work = [each for each in counted(lines) if each.at.timestamp() >= since]
+            self._counted = (len(lines), tally_of(work))
+        return self._counted[1]
 
     def latest(self, *, projected: bool) -> LatestAnswer | None:
         """What a pupil typed could say anything, so only the checker's reading of it is projected."""

@@ -6,6 +6,7 @@ import msgspec
 
 from tsq_widgets.activities.core.protocol import Request, View
 from tsq_widgets.activities.live.class_exercises import HordeView, VoteView, WaysView
+from tsq_widgets.activities.live.doorstep import Doorstep
 from tsq_widgets.activities.live.monitoring import LatestAnswer, Stuck
 
 
@@ -38,8 +39,27 @@ class SendOut(LiveClassRequest, tag="send_out"):
 
 
 class AnswerJoinRequest(LiveClassRequest, tag="answer_join"):
-    door: int
+    number: int | None  # None answers everyone who is waiting.
     let_in: bool
+
+
+class ChangeLink(LiveClassRequest, tag="change_link"):
+    pass
+
+
+class RemoveImpostor(LiveClassRequest, tag="impostor"):
+    seat: str
+
+
+class EraseStrangers(LiveClassRequest, tag="erase_strangers"):
+    ids: tuple[str, ...]
+
+
+class SayWho(LiveClassRequest, tag="say_who"):
+    """Answers one of the questions in `Doorstep.unsure`."""
+
+    pupil_id: str
+    to: str
 
 
 class BeginWays(LiveClassRequest, tag="ways"):
@@ -72,7 +92,8 @@ class EndTable(LiveClassRequest, tag="end_table"):
     seat: str  # any that is at it
 
 
-LiveClassRequests = (OpenClass | EndClass | SetClass | SendEveryone | SendOut | AnswerJoinRequest) | (
+_AboutTheDoor = AnswerJoinRequest | ChangeLink | SendOut | RemoveImpostor | EraseStrangers | SayWho
+LiveClassRequests = (OpenClass | EndClass | SetClass | SendEveryone | _AboutTheDoor) | (
     BeginWays | BeginVote | BeginHorde | ShowAnswer | EndExercise | BeginTable | EndTable
 )
 
@@ -85,9 +106,11 @@ class SeatRow(msgspec.Struct):
     doing: str
     at_table: bool
     hits: int
-    answers: int
+    answers: int  # Skips count too, as they do in the report.
     latest: LatestAnswer | None
     stuck: Stuck | None
+    listed: bool
+    is_new: bool  # All that is under this name was done in this lesson, and on one device.
 
 
 class RunningClassView(msgspec.Struct):
@@ -96,9 +119,12 @@ class RunningClassView(msgspec.Struct):
     paused: bool
     locked: bool
     seats: list[SeatRow]
-    asking_to_join: list[tuple[int, str]]  # each door, with the name that is asked for
+    doorstep: Doorstep
     exercise: WaysView | VoteView | HordeView | None
     problem: str | None
+    name: str
+    chosen_instead: str | None  # This names the class that the page has chosen, if that is another.
+    needs_address: bool
 
 
 class LiveView(View, kw_only=True):

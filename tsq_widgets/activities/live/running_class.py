@@ -1,89 +1,221 @@
 """A class that is open: its seats, and what the teacher has told them all to do."""
 
 import itertools
+import math
+import re
 import secrets
-from collections import Counter
-from collections.abc import Sequence
+import time
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.menu import GoTo
+from tsq_widgets.activities.live import lesson_files
 from tsq_widgets.activities.live.class_exercises import ClassExercise
 from tsq_widgets.activities.live.game_table import GameTable
-from tsq_widgets.activities.live.roster import DoorList, RosterEntry
+from tsq_widgets.activities.live.lesson_files import LESSON, LaidTable, OpenLesson
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import WORDS, say
+from tsq_widgets.classroom import sealed_work
+from tsq_widgets.classroom.class_house import ClassHouse
+from tsq_widgets.classroom.classroom import Classroom
+from tsq_widgets.classroom.roster.pupil import Pupil
+from tsq_widgets.classroom.roster.roster import Roster
+from tsq_widgets.classroom.sealed_work import SealedPiece
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
-from tsq_widgets.storage.errors import FileError, SettingError
+from tsq_widgets.progress.record import days
+from tsq_widgets.pupils.door import Door, Member
+from tsq_widgets.pupils.door_book import DoorBook
+from tsq_widgets.storage.errors import SettingError
 
 MAX_SEATS = 400
+CARRIES_ON_SECONDS = 3 * 3600  # A server that comes back later than this finds the lesson over.
 _SECRET_LETTERS = 20  # 96 bits
+_LINK = "link"  # the class's setting that holds the secret in its link
+_LOOK_SECONDS = 2  # The records are looked at, and a write that failed is tried again, this often.
+_SEEN_SECONDS = 300
 
 
-class RunningClass:
+def lesson_in(folder: Path) -> OpenLesson | None:
+    """Returns the lesson that was going on here when the server stopped, if that was not long ago."""
+    found = lesson_files.read(folder / LESSON, OpenLesson)
+    return found if found and abs(days.now().timestamp() - found.last_seen) < CARRIES_ON_SECONDS else None
+
+
+class RunningClass(ClassHouse):
+    has_teacher = True
+    _book_name = ".lesson-door.log"
+
     def __init__(self, folder: Path, lessons: Path) -> None:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise FileError(say("not-kept", cause=error)) from error
-        self.folder, self.lessons, self.roster = folder, lessons, DoorList(folder)
-        self.secret = "".join(secrets.choice(codes.LETTERS) for _ in range(_SECRET_LETTERS)).lower()
+        super().__init__(Classroom(folder))
+        self.folder, self.lessons, self.run = self.room.folder, lessons, secrets.token_hex(6)
+        if not (lesson := lesson_in(self.folder)):
+            self._forget_the_lesson()
+            lesson = OpenLesson(days.now().timestamp(), 0)
+        self.began, self.paused, self.locked, self.ended = lesson.began, lesson.paused, lesson.locked, False
         self.seats: dict[str, Seat] = {}  # by id
-        self.paused = self.locked = self.ended = False
         self.exercise: ClassExercise | None = None
-        self.wrong_tries = Counter[str | None]()  # at the secret pictures, by id
-        self.sent_out: set[str] = set()  # ids and devices, which now need the teacher's word
-        self.asking_to_join: dict[int, RosterEntry] = {}  # for the teacher's word, by the number of a door
-        self.join_answers: dict[int, bool] = {}  # the teacher's word, until the door takes it
-        self.door_numbers = itertools.count(1)
+        self.waiting: dict[Door, int] = {}  # for the teacher's word, each with the number that it shows
+        self._numbers = itertools.count(1)
         self._behind: set[str] = set()  # the ids of seats whose records may have more in the class's files
+        self._kept: OpenLesson | None = None
+        self._followed: Roster | None = None
+        self._looked_at = -math.inf
+        self.secret = str(self.room.roster.settings.get(_LINK))
+        if not re.fullmatch(f"[0-9a-z]{{{_SECRET_LETTERS}}}", self.secret):
+            self.change_the_link()
+        sealed_work.make_a_key(self.room)
+        self._carry_on(lesson)
+        self.keep()
 
-    def check_room_for(self, entry: RosterEntry) -> None:
-        if entry.pupil_id not in self.seats:
+    def change_the_link(self) -> None:
+        self.secret = "".join(secrets.choice(codes.LETTERS) for _ in range(_SECRET_LETTERS)).lower()
+        self.room.choose(_LINK, self.secret)
+
+    # The door
+
+    @property
+    def book(self) -> DoorBook:
+        return self._book
+
+    def _has_come(self, pupil: Pupil) -> bool:
+        return pupil.has_work or pupil.id in self.seats
+
+    def check_room_for(self, member: Member) -> None:
+        if not self.seat_of(member.id):
             if self.locked:
                 raise SettingError(say("locked"))
-            if len(self.seats) >= MAX_SEATS or (entry.is_free and len(self.roster.entries) >= 2 * MAX_SEATS):
+            if len(self.seats) >= MAX_SEATS or (
+                not self.find(member.id) and len(self.members()) >= 5 * MAX_SEATS
+            ):
                 raise SettingError(say("full", limit=MAX_SEATS))
 
-    def seat(self, entry: RosterEntry, device: str, pictures: Sequence[str] = ()) -> Seat:
-        """For a pupil who has shown that the place is theirs."""
-        self.check_room_for(entry)
-        id_ = self.roster.admit(entry, device, tuple(pictures))
-        self.sent_out -= {id_, device}
-        del self.wrong_tries[id_]
-        if id_ not in self.seats:
-            record = self.roster.room.roster.pupil(id_).progress
-            if not record.lines:
-                record.rename(entry.name)  # So that the teacher's tools have them at once.
-            self.seats[id_] = Seat(record, entry.name, self.lessons)
-            self.seats[id_].id = id_
-        return self.seats[id_]
+    def note_waiting(self, door: Door, *, is_waiting: bool) -> None:
+        """All the tabs of one device wait under one number."""
+        if not is_waiting:
+            self.waiting.pop(door, None)
+        elif door not in self.waiting:
+            tabs = (number for each, number in self.waiting.items() if each.device == door.device)
+            self.waiting[door] = next(tabs, None) or next(self._numbers)
 
-    def keep_up(self) -> None:
-        """With pupils who are renamed, merged or removed, and with a class file that is opened."""
-        if not self.roster.keep_up():
-            return
-        for seat in [*self.seats.values()]:
-            if pupil := self.roster.room.roster.find(seat.id):
-                seat.name = pupil.label
-                self._behind.add(seat.id)
-            else:
-                self.unseat(seat)
+    def seat_of(self, pupil_id: str) -> Seat | None:
+        pupil = self.room.roster.find(pupil_id)
+        return next((self.seats[id_] for id_ in pupil.ids if id_ in self.seats), None) if pupil else None
+
+    def seat_for(self, pupil_id: str) -> Seat:
+        """Returns the seat of a pupil whom the door has let in. It is made if they have none."""
+        if not (seat := self.seat_of(pupil_id)):
+            pupil = self.room.roster.pupil(pupil_id)
+            seat = self.seats[pupil.id] = Seat(pupil.progress, pupil.label, self.lessons, pupil.id)
+            seat.keep_in(self.folder)
+            self._members = (None, {})
+        return seat
+
+    def take_back(self, pieces: Sequence[SealedPiece]) -> bool:
+        """Takes in the work that a browser kept, and returns whether any of it was new."""
+        gained = sealed_work.take_back(self.room, pieces)
+        self.keep_up()
+        self._behind |= {seat.id for seat in map(self.seat_of, gained) if seat}
+        return bool(gained)
+
+    # Keeping up, and being kept
+
+    def keep_up(self) -> bool:
+        """Follows pupils who are renamed, merged or erased, and a class file that is opened."""
+        has_changed = super().keep_up()
+        if has_changed:
+            self.room.choose(_LINK, self.secret)  # A copy that is merged in may have another link.
+            self._behind |= self.seats.keys()
+        elif time.monotonic() - self._looked_at > _LOOK_SECONDS:
+            self._looked_at = time.monotonic()
+            self.room.refresh()
+        if self._followed is not (roster := self.room.roster):
+            self._followed = roster
+            for seat in [*self.seats.values()]:
+                if self.seat_of(seat.id) is seat:
+                    seat.name = roster.pupil(seat.id).label
+                else:
+                    self._unseat(seat)
+        return has_changed
 
     def screens_of(self, seat: Seat) -> list[Activity]:
         """Never called while one of that seat's requests is running."""
         if seat.id in self._behind:
             self._behind.remove(seat.id)
-            self.roster.room.files.catch_up(seat.record, self.roster.room.roster.pupil(seat.id))
+            self.room.files.catch_up(seat.record, self.room.roster.pupil(seat.id))
+            seat.record.catch_up()
         if self.exercise and not seat.exercise_part:
             seat.exercise_part = self.exercise.activity_for(seat)
         return seat.screens(paused=self.paused)
 
+    def keep(self) -> None:
+        """Writes down the state of the lesson, if it has changed."""
+        seen = days.now().timestamp() // _SEEN_SECONDS * _SEEN_SECONDS
+        lesson = OpenLesson(self.began, seen, [*self.seats], self.paused, self.locked)
+        if lesson != self._kept and not self.ended and lesson_files.write(self.folder / LESSON, lesson):
+            self._kept = lesson
+
+    def _carry_on(self, lesson: OpenLesson) -> None:
+        for id_ in filter(self.room.roster.find, lesson.seats):
+            self.seat_for(id_).carry_on()
+        for id_ in lesson.seats:
+            if kept := lesson_files.read(path := lesson_files.table_of(self.folder, id_), LaidTable):
+                seats = {name: seat for name, each in kept.players.items() if (seat := self.seat_of(each))}
+                if len(seats) == len(kept.players):
+                    kept.game.put_on(self._lay(kept.scenario, kept.level, seats).board)
+                else:
+                    lesson_files.remove(path)
+
+    def _forget_the_lesson(self) -> None:
+        self.book.close()
+        lesson_files.remove_all(self.folder)
+
     # What the teacher does
 
-    def unseat(self, seat: Seat) -> None:
+    def send_out(self, seat: Seat) -> None:
+        """Keeps their work. They, and their device, come back only on the teacher's word."""
+        pupil = self.room.roster.pupil(seat.id)
+        self.book.bar(pupil.ids, devices=True)
+        self.take_off_the_door(pupil)
+        self._unseat(seat)
+
+    def is_all_from_one_device(self, seat: Seat) -> bool:
+        """Returns whether all that is under this name was done in this lesson, and on one device."""
+        pupil, lines = self.room.roster.pupil(seat.id), seat.record.lines
+        is_new = all(line.at.timestamp() >= self.began for line in lines) and not self.room.roster.totals_of(
+            pupil
+        )
+        return is_new and len(pupil.ids) == 1 and self.book.devices_used_by(pupil.ids) == 1
+
+    def remove_impostor(self, seat: Seat) -> None:
+        """Frees a listed name. Its work is erased only if none of that can be the real pupil's."""
+        pupil = self.room.roster.pupil(seat.id)
+        self.book.bar(pupil.ids, devices=self.book.devices_used_by(pupil.ids) == 1)
+        if self.is_all_from_one_device(seat):
+            self.room.erase(pupil, keep_name=True)
+        else:
+            self.room.choose_secret(pupil.id, pupil.name, ())
+        self._unseat(seat)
+
+    def strangers(self) -> list[Pupil]:
+        """Returns those who typed a name at the door. With no list, they are those who left with no work."""
+        here = {seat.id for seat in self.seats.values() if seat.pages}
+        return [
+            each
+            for each in self.room.roster.by_name
+            if each.secret and not each.listed and (self.has_list or not (each.has_work or each.id in here))
+        ]
+
+    def erase(self, ids: Sequence[str]) -> None:
+        """Erases these pupils, except any who is on the list."""
+        self.room.refresh()
+        if pupils := [each for each in map(self.room.roster.find, ids) if each and not each.listed]:
+            self.room.erase(*pupils)
+            self.keep_up()
+
+    def _unseat(self, seat: Seat) -> None:
         self.end_table_of(seat)
         self.seats.pop(seat.id).close()
 
@@ -109,14 +241,20 @@ class RunningClass:
         if taken := next((seat for seat in seats if seat.table), None):
             raise SettingError(say("at-a-table", name=taken.name))
         level = min((seat.home.level for seat in seats), key=[*LEVELS].index)
-        table = GameTable(scenario, level, {seat.name: seat.desk for seat in seats})
-        for seat in seats:
-            seat.table = table.boards[seat.name]
-            table.listen(seat.name, seat.monitor.heard)
+        self._lay(scenario, level, {seat.name: seat for seat in seats}).keep()
+
+    def _lay(self, scenario: str, level: str, seats: Mapping[str, Seat]) -> GameTable:
+        table = GameTable(scenario, level, {name: seat.desk for name, seat in seats.items()})
+        table.keep_in(self.folder, {name: seat.id for name, seat in seats.items()})
+        for name, seat in seats.items():
+            seat.table = table.boards[name]
+            table.listen(name, seat.monitor.heard)
+        return table
 
     def end_table_of(self, seat: Seat) -> None:
         if entry := seat.table:
             entry.close()
+            entry.table.clear_away()
             for each in self.seats.values():
                 each.table = None if each.table and each.table.table is entry.table else each.table
 
@@ -124,4 +262,5 @@ class RunningClass:
         self.ended = True
         self.begin(None)
         for seat in [*self.seats.values()]:
-            self.unseat(seat)
+            self._unseat(seat)
+        self._forget_the_lesson()

@@ -1,25 +1,30 @@
 """One pupil's place in a live class. It outlasts their connection, so they rejoin where they were."""
 
+import contextlib
 from pathlib import Path
 
+from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import AnswerBox
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.core.menu import GoTo, Tab
+from tsq_widgets.activities.core.menu import GoTo, Tab, TurnTo
+from tsq_widgets.activities.live import lesson_files
 from tsq_widgets.activities.live.game_table import PlayersBoard
+from tsq_widgets.activities.live.lesson_files import GameInHand, PupilsPlace
 from tsq_widgets.activities.live.monitoring import PupilMonitor
 from tsq_widgets.activities.live.open_tabs import OpenTabs
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.pupil.home import PupilsHome
 from tsq_widgets.activities.registry import open_activity, open_tab
 from tsq_widgets.progress.progress import Progress
+from tsq_widgets.storage.disk import flush_to_disk
 
-LEAVING = "?leave"  # The page then forgets whose it was.
+LEAVING = "?leave"  # The device then forgets its pupil.
 
 
 class Seat:
-    def __init__(self, record: Progress, name: str, lessons: Path) -> None:
-        self.record, self.name, self.id = record, name, record.pupil_id
+    def __init__(self, record: Progress, name: str, lessons: Path, id_: str = "") -> None:
+        self.record, self.name, self.id = record, name, id_
         self.desk = Desk(
             record, asks_name=False, backs_up=False, log_out=LEAVING, lessons=lessons, in_class=True
         )
@@ -32,6 +37,47 @@ class Seat:
         self.exercise_part: Activity | None = None  # their part in what the whole class is doing
         self._paused = False
         self._waiting: list[Activity] = []  # These have been told to pause.
+        self._file: Path | None = None
+        self._kept: object = (None, None)  # what the file was last written from
+        self._flushed = len(record.lines)
+
+    def keep_in(self, folder: Path) -> None:
+        self._file = lesson_files.place_of(folder, self.id)
+
+    @property
+    def _board(self) -> Board | None:
+        return next((each for each in self._tabs.shown if isinstance(each, Board)), None)
+
+    @property
+    def _state(self) -> object:
+        return self.home.way_back, self._board and (self._board.slot, self._board.revision)
+
+    @property
+    def has_more_to_keep(self) -> bool:
+        at_a_table = self.table and self.table.table.has_more_to_keep
+        return bool(at_a_table or len(self.record.lines) != self._flushed or self._state != self._kept)
+
+    def keep(self) -> None:
+        """Waits until the pupil's answers, their place and their game would outlast a killed server."""
+        if (count := len(self.record.lines)) != self._flushed and (path := self.record.path):
+            with contextlib.suppress(OSError):  # The record has said so already.
+                flush_to_disk(path)
+        self._flushed = count
+        if self.table:
+            self.table.table.keep()
+        if (file := self._file) and (state := self._state) != self._kept:
+            board, (tile, tab) = self._board, self.home.way_back or (None, 0)
+            game = GameInHand.on(board) if board and board.game.history else None
+            self._kept = state if lesson_files.write(file, PupilsPlace(tile, tab, game)) else None
+
+    def carry_on(self) -> None:
+        """Goes back to where the pupil was when the server stopped."""
+        if self._file and (place := lesson_files.read(self._file, PupilsPlace)) and place.tile:
+            self.home.handle(None, GoTo(place.tile))
+            if place.tab:
+                self.home.handle(None, TurnTo(place.tab))
+            if place.game and self._board:
+                place.game.put_on(self._board)
 
     def _open(self, tab: Tab) -> Activity:
         return self.watched(open_tab(tab, self.desk))
@@ -81,5 +127,6 @@ class Seat:
         return shown
 
     def close(self) -> None:
+        self._file = None
         self._tabs.close()
         self.home.close()

@@ -7,39 +7,20 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import Refresh, Request, Who
 from tsq_widgets.activities.live import protocol
 from tsq_widgets.activities.live.class_exercises import Horde, ManyWays, Vote, questions_to_vote_on
+from tsq_widgets.activities.live.current_class import CurrentClass
+from tsq_widgets.activities.live.doorstep import doorstep_of
 from tsq_widgets.activities.live.protocol import LiveClassRequests, LiveView, RunningClassView, SeatRow
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.classroom.tasks import qr, tasks
+from tsq_widgets.classroom.classroom import FIRST_FOLDER
+from tsq_widgets.classroom.log import class_log
+from tsq_widgets.classroom.tasks import qr
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
-
-PUPILS_ROUTE = "tsq/class"
-
-
-class CurrentClass:
-    """A server's one place for a class."""
-
-    def __init__(self, address: str | None = None) -> None:
-        """`address` is where pupils reach the server, if that is not where the teacher does."""
-        self._address = address
-        self.live: RunningClass | None = None
-        self.link = ""
-
-    def open(self, folder: Path, lessons: Path, server: str = "") -> None:
-        if not self.live:
-            address = self._address or tasks.checked_address(server)
-            self.live = RunningClass(folder, lessons)
-            self.link = f"{address.rstrip('/')}/{PUPILS_ROUTE}/{self.live.secret}"
-
-    def end(self) -> None:
-        if self.live:
-            self.live.end()
-        self.live, self.link = None, ""
 
 
 class LiveActivity(Activity):
@@ -72,25 +53,25 @@ class LiveActivity(Activity):
     def _open_view(self, live: RunningClass) -> RunningClassView:
         hidden = self._projected
         seats = sorted(live.seats.values(), key=lambda seat: seat.id if hidden else same_name(seat.name))
-        troubles = (
-            live.roster.room.problem,
-            *(seat.desk.warning for seat in seats),
-            *(each for seat in seats for each in seat.record.notices),
-        )
+        troubles = (live.room.problem, *(each for seat in seats for each in seat.record.notices))
         problem = next(filter(None, troubles), None)
         return RunningClassView(
             self._current.link,
             qr.code_for(self._current.link),
             live.paused,
             live.locked,
-            [self._row(seat, number) for number, seat in enumerate(seats, 1)],
-            [(door, "" if hidden else entry.name) for door, entry in live.asking_to_join.items()],
+            [self._row(live, seat, number) for number, seat in enumerate(seats, 1)],
+            doorstep_of(live, hidden=hidden),
             live.exercise.view() if live.exercise else None,
             say("problem") if problem and hidden else problem,
+            live.room.name or say("first-class"),
+            None if live.folder.resolve() == self._own_folder.resolve() else _name_of(self._own_folder),
+            self._current.needs_address,
         )
 
-    def _row(self, seat: Seat, number: int) -> SeatRow:
-        hidden, monitor = self._projected, seat.monitor
+    def _row(self, live: RunningClass, seat: Seat, number: int) -> SeatRow:
+        hidden, monitor, pupil = self._projected, seat.monitor, live.room.roster.pupil(seat.id)
+        score = monitor.score(seat.record, live.began)
         return SeatRow(
             seat.id,
             say("pupil", number=number) if hidden else seat.name,
@@ -98,10 +79,12 @@ class LiveActivity(Activity):
             seat.pages > 0,
             seat.doing,
             bool(seat.table),
-            monitor.hits,
-            monitor.answers,
+            score.hits,
+            score.asked,
             monitor.latest(projected=hidden),
             monitor.stuck(expected_to_move=seat.expected_to_move),
+            pupil.listed,
+            live.is_all_from_one_device(seat),
         )
 
     def _handle(self, who: Who, request: Request) -> object:
@@ -121,7 +104,10 @@ class LiveActivity(Activity):
                 self._projected = projected
             case _ if live := self._current.live:
                 self._manage_class(live, request)
+                self._mind_the_door(live, request)
                 self._run_exercise(live, request)
+                live.keep_up()
+                live.keep()
         return None
 
     def _manage_class(self, live: RunningClass, request: Request) -> None:
@@ -131,16 +117,27 @@ class LiveActivity(Activity):
                 live.locked = live.locked if locked is None else locked
             case protocol.SendEveryone(tile):
                 live.send_everyone(tile and settings.one_of("tile", tile, self._tiles))
-            case protocol.SendOut(id_) if id_ in live.seats:
-                live.sent_out.add(id_)
-                live.unseat(live.seats[id_])
-            case protocol.AnswerJoinRequest(door, let_in) if live.asking_to_join.pop(door, None):
-                live.join_answers[door] = let_in
             case protocol.BeginTable(scenario, ids):
                 seats = [live.seats[id_] for id_ in dict.fromkeys(ids) if id_ in live.seats]
                 live.begin_table(settings.one_of("scenario", scenario, SCENARIOS), seats)
             case protocol.EndTable(id_) if id_ in live.seats:
                 live.end_table_of(live.seats[id_])
+
+    def _mind_the_door(self, live: RunningClass, request: Request) -> None:
+        match request:
+            case protocol.AnswerJoinRequest(number, let_in):
+                for door in [door for door, each in live.waiting.items() if number in (None, each)]:
+                    door.hear_the_teacher(let_in=let_in)
+            case protocol.ChangeLink():
+                live.change_the_link()
+            case protocol.SendOut(id_) if id_ in live.seats:
+                live.send_out(live.seats[id_])
+            case protocol.RemoveImpostor(id_) if id_ in live.seats:
+                live.remove_impostor(live.seats[id_])
+            case protocol.EraseStrangers(ids):
+                live.erase(ids)
+            case protocol.SayWho(id_, to):
+                live.room.link(id_, to)
 
     def _run_exercise(self, live: RunningClass, request: Request) -> None:
         match request:
@@ -156,3 +153,8 @@ class LiveActivity(Activity):
                 live.exercise.show_the_answer()
             case protocol.EndExercise():
                 live.begin(None)
+
+
+def _name_of(folder: Path) -> str:
+    begun = class_log.begun_in(folder)
+    return (begun and begun.name) or (say("first-class") if folder.name == FIRST_FOLDER else folder.name)

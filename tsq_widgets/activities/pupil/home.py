@@ -24,7 +24,7 @@ from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.lesson import LessonPlan
 from tsq_widgets.course.widget_calls import WidgetCall
-from tsq_widgets.games.catalogue import SCENARIOS
+from tsq_widgets.games.catalogue import SCENARIOS, scenario_of
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
 from tsq_widgets.progress.journey import mission as missions
@@ -76,7 +76,8 @@ class PupilsHome(Menu):
         self._mission_tile = HomeTile(say("mission"), "", "pow", list)
         self._album_tile = HomeTile(say("album"), "", "pow", lambda: [Tab(say("album"))])
         self._won = False
-        self._tasks, self._tasks_shown = Tasks(desk), list[TaskTile]()
+        self._tasks = Tasks(desk)
+        self._drawn_from: object = None
         self._task: Task | None = None  # This is the task that is open.
         super().__init__(desk, display)
 
@@ -121,7 +122,7 @@ class PupilsHome(Menu):
             view.task_done = self._tasks.is_done(self._task)
         if self._tile is None:
             view.city = self._city()
-            view.tasks = self._tasks_shown = self._tasks.shown()
+            view.tasks, self._drawn_from = self._tasks.shown(), self._sources()
         elif self._tile is self._album_tile:
             view.album = journey_views.album(self._journey)
         elif self._tile is self._mission_tile and (mission := self._mission()):
@@ -130,6 +131,22 @@ class PupilsHome(Menu):
                 before = Journey(self.desk.record.in_order()[: mission.start])
                 view.gains = journey_views.gains(self._journey.gains_since(before), len(mission.asked))
         return view
+
+    def _sources(self) -> object:
+        """Returns what the city is drawn from. The teacher, another tab or midnight can change it."""
+        record = self.desk.record
+        return self._tasks.shown(), len(record.lines), record.today
+
+    @property
+    def way_back(self) -> tuple[str, int] | None:
+        """The tile and the tab that would bring the pupil back to what they have open."""
+        if self._tile is self._mission_tile:
+            return None if _STAGES[self._at] == "done" else ("mission", 0)
+        if self._task and self._task.id in self._tasks.all():
+            return f"task/{self._task.id}", self._at
+        if self._task and self._task.kind == "game":
+            return f"game/{scenario_of(self._task.choice).scenario}", 0
+        return next(((id_, self._at) for id_, tile in self.tiles.items() if tile is self._tile), None)
 
     def _city(self) -> CityView:
         journey, won, mission = self._journey, self.desk.record.stars(), self._mission()
@@ -188,8 +205,10 @@ class PupilsHome(Menu):
                     self._tasks.take(task)
             case TakeTask(link) if self.desk.pupil:
                 self._tasks.take(tasks.unpacked(link))
-            case Refresh() if not self._tile and self._tasks.shown() != self._tasks_shown:
-                self.changed()
+            case Refresh() if not self._tile:
+                self.desk.record.catch_up()
+                if self._sources() != self._drawn_from:
+                    self.changed()
 
     def _open(self, task: Task) -> None:
         if task.kind == "missions":

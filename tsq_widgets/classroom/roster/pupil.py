@@ -28,6 +28,7 @@ class Pupil:
     nickname: str | None = field(repr=False)  # that their work has, if that is not their name
     told_apart: bool = field(repr=False)  # from any namesake, by the pupil or by the teacher
     secret: tuple[str, ...] = field(repr=False)  # their pictures, once they have chosen them
+    secret_was_cleared: bool = field(repr=False)  # by the teacher, so that they may choose again
     joined: datetime.date | None = field(repr=False)
     in_place_of: tuple[str, ...] = field(repr=False)
     open_record: Callable[["Pupil"], Progress] = field(repr=False, compare=False)

@@ -193,6 +193,7 @@ class Roster:
             nickname=work.name[2] if work and same_name(work.name[2]) != same_name(name) else None,
             told_apart=any(identity.is_namesake(id_) or self._links.get(id_) == APART for id_ in ids),
             secret=secrets[-1].pictures if secrets else (),
+            secret_was_cleared=bool(secrets and not secrets[-1].pictures),
             joined=None if listing and not listing.on else min(filter(None, days), default=None),
             in_place_of=tuple(
                 each for id_ in ordered if id_ in self._listed for each in self._listed[id_].in_place_of

@@ -4,11 +4,11 @@ export type AnyProtocol =
   | BallotProtocol
   | BoardProtocol
   | ChallengeProtocol
-  | DoorProtocol
   | LessonOpeningProtocol
   | LessonPartProtocol
   | LiveProtocol
   | LiveClassLinkProtocol
+  | LiveDoorProtocol
   | MenuProtocol
   | MissionRoundProtocol
   | PlayersBoardProtocol
@@ -32,6 +32,10 @@ export interface BallotProtocol {
   view: PartView;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -86,7 +90,8 @@ export interface News {
 }
 export interface DeskView {
   records: RecordView[];
-  namesakes: KnownPupil[];
+  door: DoorView | null;
+  asks_pictures: boolean;
   can_sign_in: boolean;
   asks_name: boolean;
   can_hand_over: boolean;
@@ -104,6 +109,22 @@ export interface KnownPupil {
   pupil_id: string;
   pupil: string;
   picture: number;
+}
+export interface DoorView {
+  step: "name" | "new-secret" | "secret" | "waiting" | "which";
+  names: KnownPupil[];
+  picked: KnownPupil | null;
+  notice: string | null;
+  pictures: SecretPicture[];
+  asks_pictures: boolean;
+  has_list: boolean;
+  has_teacher: boolean;
+  number: number;
+}
+export interface SecretPicture {
+  id: string;
+  name: string;
+  shapes: (string | number)[][];
 }
 export interface LookPage {
   kind: "page";
@@ -201,15 +222,34 @@ export interface DieView {
   free: boolean;
 }
 /**
- * The browser's backup of the pupil's record may come with it.
+ * Gives a name that was typed or, with its id, picked. The browser's copy of the record may come too.
  */
 export interface SignIn {
   type: "name";
   pupil: string;
   pupil_id?: string | null;
-  by_name?: boolean;
-  taken?: boolean;
+  known?: KnownPupil[];
   namesake?: boolean;
+}
+export interface GivePictures {
+  type: "pictures";
+  pictures: [string, string];
+}
+export interface AskToJoin {
+  type: "ask_to_join";
+}
+export interface BackToNames {
+  type: "back_to_names";
+}
+/**
+ * Asks a kernel to catch up with the browser's other tabs, and with the class.
+ */
+export interface FollowTabs {
+  type: "follow_tabs";
+  device: string;
+  turn?: string;
+  who?: KnownPupil | null;
+  kept?: string[];
 }
 export interface Rename {
   type: "rename";
@@ -255,8 +295,14 @@ export interface Preview {
   text: string;
 }
 export interface BallotAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   preview: Previewed;
+}
+export interface Followed {
+  pupil_id: string | null;
+  count: number;
+  erased: string[];
 }
 export interface RecordCopy {
   text: string;
@@ -272,6 +318,10 @@ export interface BoardProtocol {
   view: BoardView;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -359,6 +409,7 @@ export interface PrepareToPlot {
   type: "prepare";
 }
 export interface BoardAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   clock: ClockView;
   download: TextFile;
@@ -385,7 +436,19 @@ export interface Addition {
 export interface ChallengeProtocol {
   view: ChallengeView;
   request:
-    SignIn | Rename | HandOver | CopyRecord | GiveWay | AskForHint | Another | ChooseChallenge | Preview;
+    | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
+    | Rename
+    | HandOver
+    | CopyRecord
+    | GiveWay
+    | AskForHint
+    | Another
+    | ChooseChallenge
+    | Preview;
   answers: ChallengeAnswers;
 }
 export interface ChallengeView {
@@ -433,50 +496,13 @@ export interface ChooseChallenge {
   use_all: boolean;
 }
 export interface ChallengeAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   preview: Previewed;
 }
-export interface DoorProtocol {
-  view: DoorView;
-  request: PickName | GiveName | GivePictures | AskToJoin;
-  answers: DoorAnswers;
-}
-export interface DoorView {
-  revision: number;
-  title: string;
-  feedback: Feedback | null;
-  step: "in" | "name" | "new-secret" | "secret" | "waiting";
-  names: [string, string][];
-  name: string;
-  handle: string | null;
-  pictures: string[];
-  paused: boolean;
-  horde: HordeView | null;
-}
-export interface HordeView {
-  kind: "horde";
-  size: number;
-  hits: number;
-}
-export interface PickName {
-  type: "pick";
-  handle: string | null;
-}
-export interface GiveName {
-  type: "name";
-  name: string;
-}
-export interface GivePictures {
-  type: "pictures";
-  pictures: [string, string];
-}
-export interface AskToJoin {
-  type: "ask_to_join";
-}
-export interface DoorAnswers {}
 export interface LessonOpeningProtocol {
   view: LessonView;
-  request: SignIn | Rename | HandOver | CopyRecord;
+  request: SignIn | GivePictures | AskToJoin | BackToNames | FollowTabs | Rename | HandOver | CopyRecord;
   answers: LessonOpeningAnswers;
 }
 export interface LessonView {
@@ -490,12 +516,17 @@ export interface LessonView {
   notices: string[];
 }
 export interface LessonOpeningAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
 }
 export interface LessonPartProtocol {
   view: PartView;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -509,6 +540,7 @@ export interface LessonPartProtocol {
   answers: LessonPartAnswers;
 }
 export interface LessonPartAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   preview: Previewed;
 }
@@ -519,8 +551,12 @@ export interface LiveProtocol {
     | EndClass
     | SetClass
     | SendEveryone
-    | SendOut
     | AnswerJoinRequest
+    | ChangeLink
+    | SendOut
+    | RemoveImpostor
+    | EraseStrangers
+    | SayWho
     | BeginWays
     | BeginVote
     | BeginHorde
@@ -548,9 +584,12 @@ export interface RunningClassView {
   paused: boolean;
   locked: boolean;
   seats: SeatRow[];
-  asking_to_join: [number, string][];
+  doorstep: Doorstep;
   exercise: (WaysView | VoteView | HordeView) | null;
   problem: string | null;
+  name: string;
+  chosen_instead: string | null;
+  needs_address: boolean;
 }
 export interface SeatRow {
   id: string;
@@ -563,6 +602,8 @@ export interface SeatRow {
   answers: number;
   latest: LatestAnswer | null;
   stuck: Stuck | null;
+  listed: boolean;
+  is_new: boolean;
 }
 export interface LatestAnswer {
   text: string;
@@ -572,6 +613,43 @@ export interface Stuck {
   seconds: number;
   tries: number;
   mistake: string | null;
+}
+/**
+ * It holds names, so a page on the projector has only the number of requests.
+ */
+export interface Doorstep {
+  waiting: number;
+  requests: JoinRequest[];
+  wrong_tries: WrongTries[];
+  strangers: Stranger[];
+  unsure: UnsureMatch[];
+}
+export interface JoinRequest {
+  number: number;
+  name: string;
+  picture: number;
+  is_new: boolean;
+  is_connected: boolean;
+  wrong_tries: number;
+}
+export interface WrongTries {
+  name: string;
+  tries: number;
+  user: string | null;
+}
+export interface Stranger {
+  id: string;
+  name: string;
+  has_work: boolean;
+}
+export interface UnsureMatch {
+  text: string;
+  pupil_id: string;
+  answers: [string, string][];
+  likely: number;
+  pictures: {
+    [k: string]: number;
+  };
 }
 export interface WaysView {
   kind: "ways";
@@ -589,6 +667,11 @@ export interface VoteView {
   question: string;
   counts: [string, number][];
   answer: string | null;
+}
+export interface HordeView {
+  kind: "horde";
+  size: number;
+  hits: number;
 }
 export interface OpenClass {
   type: "open";
@@ -610,14 +693,33 @@ export interface SendEveryone {
   type: "send";
   tile: string | null;
 }
+export interface AnswerJoinRequest {
+  type: "answer_join";
+  number: number | null;
+  let_in: boolean;
+}
+export interface ChangeLink {
+  type: "change_link";
+}
 export interface SendOut {
   type: "send_out";
   seat: string;
 }
-export interface AnswerJoinRequest {
-  type: "answer_join";
-  door: number;
-  let_in: boolean;
+export interface RemoveImpostor {
+  type: "impostor";
+  seat: string;
+}
+export interface EraseStrangers {
+  type: "erase_strangers";
+  ids: string[];
+}
+/**
+ * Answers one of the questions in `Doorstep.unsure`.
+ */
+export interface SayWho {
+  type: "say_who";
+  pupil_id: string;
+  to: string;
 }
 export interface BeginWays {
   type: "ways";
@@ -668,9 +770,63 @@ export interface LiveClassLinkView {
   route: string;
 }
 export interface LiveClassLinkAnswers {}
+export interface LiveDoorProtocol {
+  view: LiveDoorView;
+  request: SignIn | GivePictures | AskToJoin | BackToNames | GiveBack;
+  answers: LiveDoorAnswers;
+}
+export interface LiveDoorView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  door: DoorView | null;
+  paused: boolean;
+  horde: HordeView | null;
+  keeping: Keeping | null;
+}
+/**
+ * What the browser needs in order to keep its pupils' work for the class.
+ */
+export interface Keeping {
+  run: string;
+  keys: string[];
+  pieces: {
+    [k: string]: SealedPiece;
+  };
+}
+export interface SealedPiece {
+  pupil_id: string;
+  key: string;
+  text: string;
+  seal: string;
+}
+/**
+ * Brings the work that this browser kept in an earlier run of the server.
+ */
+export interface GiveBack {
+  type: "give_back";
+  pieces: SealedPiece[];
+}
+export interface LiveDoorAnswers {
+  give_back: TakenBack;
+}
+export interface TakenBack {
+  had_it_all: boolean;
+  erased: string[];
+}
 export interface MenuProtocol {
   view: MenuView;
-  request: SignIn | Rename | HandOver | CopyRecord | GoTo | TurnTo;
+  request:
+    | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
+    | Rename
+    | HandOver
+    | CopyRecord
+    | GoTo
+    | TurnTo;
   answers: MenuAnswers;
 }
 export interface MenuView {
@@ -751,12 +907,25 @@ export interface TurnTo {
   tab: number;
 }
 export interface MenuAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
 }
 export interface MissionRoundProtocol {
   view: PracticeView;
   request:
-    SignIn | Rename | HandOver | CopyRecord | BeginRound | GiveTimed | ReadClock | NextQuestion | Preview;
+    | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
+    | Rename
+    | HandOver
+    | CopyRecord
+    | BeginRound
+    | GiveTimed
+    | ReadClock
+    | NextQuestion
+    | Preview;
   answers: MissionRoundAnswers;
 }
 export interface PracticeView {
@@ -811,6 +980,7 @@ export interface NextQuestion {
   type: "next";
 }
 export interface MissionRoundAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   clock: number | null;
   preview: Previewed;
@@ -841,10 +1011,23 @@ export interface PowerUpAnswers {}
 export interface PracticeProtocol {
   view: PracticeView;
   request:
-    SignIn | Rename | HandOver | CopyRecord | BeginRound | GiveTimed | ReadClock | NextQuestion | Preview;
+    | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
+    | Rename
+    | HandOver
+    | CopyRecord
+    | BeginRound
+    | GiveTimed
+    | ReadClock
+    | NextQuestion
+    | Preview;
   answers: PracticeAnswers;
 }
 export interface PracticeAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   clock: number | null;
   preview: Previewed;
@@ -853,6 +1036,10 @@ export interface ProgressProtocol {
   view: ProgressPage;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -895,6 +1082,7 @@ export interface OpenRecord {
   name: string;
 }
 export interface ProgressAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   prepare: boolean;
   plot: ProgressPlot;
@@ -938,7 +1126,7 @@ export interface HandInCard {
 }
 export interface PupilsProtocol {
   view: View;
-  request: SignIn | Rename | HandOver | CopyRecord;
+  request: SignIn | GivePictures | AskToJoin | BackToNames | FollowTabs | Rename | HandOver | CopyRecord;
   answers: PupilsAnswers;
 }
 /**
@@ -950,12 +1138,17 @@ export interface View {
   feedback: Feedback | null;
 }
 export interface PupilsAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
 }
 export interface PupilsHomeProtocol {
   view: HomeView;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -1054,6 +1247,7 @@ export interface ChoosePicture {
   strength: number;
 }
 export interface PupilsHomeAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   refresh: null;
 }
@@ -1178,15 +1372,6 @@ export interface MergedWork {
   key: string;
   name: string;
   guessed: boolean;
-}
-export interface UnsureMatch {
-  text: string;
-  pupil_id: string;
-  answers: [string, string][];
-  likely: number;
-  pictures: {
-    [k: string]: number;
-  };
 }
 /**
  * Pasted, or with no text from the file that comes with it.
@@ -1659,6 +1844,10 @@ export interface TeachersHomeProtocol {
   view: TeachersMenuView;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -1695,6 +1884,7 @@ export interface ChooseClass {
   name: string;
 }
 export interface TeachersHomeAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   survey: ClassState[];
   follow: LogNews;
@@ -1707,6 +1897,10 @@ export interface TimesSquareBoardProtocol {
   view: TimesSquareView;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -1942,6 +2136,7 @@ export interface PlotTable {
   dark: boolean;
 }
 export interface TimesSquareBoardAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   clock: ClockView;
   download: TextFile;
@@ -1995,6 +2190,10 @@ export interface WriterProtocol {
   view: WriterView;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -2043,6 +2242,7 @@ export interface PrintLesson {
   paper: string;
 }
 export interface WriterAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   preview: Previewed;
   print: BinaryFile;
@@ -2052,6 +2252,10 @@ export interface ZombiesJrBoardProtocol {
   view: ZombiesJrView;
   request:
     | SignIn
+    | GivePictures
+    | AskToJoin
+    | BackToNames
+    | FollowTabs
     | Rename
     | HandOver
     | CopyRecord
@@ -2355,6 +2559,7 @@ export interface PlotTown {
   dark: boolean;
 }
 export interface ZombiesJrBoardAnswers {
+  follow_tabs: Followed;
   record: RecordCopy;
   clock: ClockView;
   download: TextFile;

@@ -48,7 +48,7 @@ export function Board<State extends BoardState, Link extends BoardLink & ReplayL
   useEffect(() => setReplaying(false), [state.deal, state.moves]);
   const paused = isPaused(state);
   const choosing = backups.offered.length > 0;
-  const unnamed = state.desk.asks_name && state.desk.can_sign_in;
+  const unnamed = state.desk.asks_name && !!state.desk.door;
   useBot({ state, link }, !!sheet || paused || holding || choosing || unnamed || !!state.start);
   useStillHere({ state, link });
   const props = { state, link, silence, backups };

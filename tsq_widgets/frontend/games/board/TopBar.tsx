@@ -5,6 +5,7 @@ import { FileButton } from "../../shared/parts/FileButton";
 import { Icon, type IconName } from "../../shared/parts/Icon";
 import { Mute } from "../../shared/parts/Mute";
 import type { ClockView } from "../../shared/protocol";
+import { Whose } from "../../shared/record/Who";
 import { contentOf, download } from "../../shared/shell/files";
 import { PATIENCE_MS, pause } from "../../shared/shell/link";
 import type { Backups } from "./backup";
@@ -26,6 +27,9 @@ export function TopBar({ state, link, backups, sheet, children, onSheet }: Props
   const { game } = state;
   // While older games are on offer, the game behind them is not yet the pupil's.
   const playing = !state.start && backups.offered.length === 0;
+  // In a game for one, the title has the pupil's name already.
+  const isTheirsAlone =
+    playing && !isOver(state) && game.players.join() === state.desk.records[0]?.who?.pupil;
   const save = async () => {
     const asked = link.ask({ type: "download" });
     const backup = backups.mine();
@@ -47,6 +51,7 @@ export function TopBar({ state, link, backups, sheet, children, onSheet }: Props
       ) : (
         <p class="title">{state.title}</p>
       )}
+      {!isTheirsAlone && <Whose desk={state.desk} />}
       {playing && children}
       {playing && state.clock && state.options.clock && <Clock {...{ state, link }} clock={state.clock} />}
       <div class="tools">

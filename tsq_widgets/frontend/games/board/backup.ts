@@ -3,7 +3,7 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProtocol, BoardView, DeskView } from "../../shared/protocol";
-import { sameName, signIn } from "../../shared/record/store";
+import { isInAClass, sameName, signIn } from "../../shared/record/store";
 import { asUpload } from "../../shared/shell/files";
 import type { LinkTo } from "../../shared/shell/link";
 import { type Backup, games, keyOf, saveOf, unfinished } from "./keptGames";
@@ -20,7 +20,7 @@ function boardOf({ place, cell }: Backup | BoardView): string {
 
 function isTheirs({ owner, who }: Backup, desk: DeskView): boolean {
   // A record that a cell names has a new id in each kernel, so there the name has to do.
-  const byName = !owner || !desk.can_hand_over;
+  const byName = !owner || !(desk.can_hand_over || desk.in_class);
   return desk.records.some(
     ({ who: here }) =>
       !who || (here && (here.pupil_id === owner || (byName && sameName(here.pupil, who.pupil)))),
@@ -92,7 +92,7 @@ export function useBackup(link: Link, board: BoardView) {
       !each.declinedAt?.includes(boardOf(board)) &&
       (each.cell === board.cell || !(each.of_mission || board.of_mission)) &&
       board.scenarios.includes(each.scenario) &&
-      (desk.can_sign_in || isTheirs(each, desk)),
+      ((desk.can_sign_in && !isInAClass(each.owner)) || isTheirs(each, desk)),
   );
   const carryOn = async (backup: Backup) => {
     if (backup.who && desk.can_sign_in) await signIn(link, backup.who);

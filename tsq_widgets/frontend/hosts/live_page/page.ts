@@ -1,8 +1,8 @@
 // The page of a live class: it draws the screens that come over its socket. See live/frames.py.
 
+import { device, randomId } from "../../shared/record/device";
 import { Outbox } from "./Outbox";
 import { StandIn } from "./StandIn";
-import { device, randomId, seat } from "./seat";
 import { type Trouble, Wire } from "./Wire";
 import { words } from "./words";
 
@@ -28,6 +28,7 @@ export class Page {
     this.shown.get(channel)?.model.hear(JSON.stringify({ id, revision: 0, answer: null })),
   );
   private readonly wire: Wire;
+  private leaving = location.search === "?leave";
   private troubled = false;
   private drawing: Promise<void> = Promise.resolve();
 
@@ -35,7 +36,6 @@ export class Page {
     private readonly main: HTMLElement,
     private readonly notice: HTMLElement,
   ) {
-    if (location.search === "?leave") seat.handle = null;
     // Jupyter has set its cookie by now, and the address may be on a projector.
     const here = new URL(location.href);
     for (const name of ["leave", "token"]) here.searchParams.delete(name);
@@ -49,16 +49,16 @@ export class Page {
   }
 
   private greet(): void {
-    const { device, visit } = this;
+    const { device, visit, leaving } = this;
     const bundles = [...this.bundles.keys()];
-    this.wire.send(JSON.stringify({ type: "hello", device, visit, seat: seat.handle, bundles }));
+    this.wire.send(JSON.stringify({ type: "hello", device, visit, leaving, bundles }));
     for (const { message } of this.outbox.letters) this.wire.send(message);
   }
 
   private hear(frame: Frame): void {
     this.say("");
     if (this.troubled) for (const { model } of this.shown.values()) model.tell("reconnected");
-    this.troubled = false;
+    [this.troubled, this.leaving] = [false, false];
     if (frame.reply) this.outbox.answered(JSON.parse(frame.reply[1]).id);
     this.drawing = this.drawing.then(() => this.draw(frame)).catch(reportError);
   }

@@ -10,7 +10,7 @@ import { Frame } from "../../shared/parts/Frame";
 import { Icon } from "../../shared/parts/Icon";
 import { Mute } from "../../shared/parts/Mute";
 import type { ChallengeProtocol, ChallengeView } from "../../shared/protocol";
-import { Who } from "../../shared/record/Who";
+import { Who, Whose } from "../../shared/record/Who";
 import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
 import { words } from "./words";
 
@@ -23,6 +23,7 @@ export function Challenge({ model }: { model: Model }) {
       title={state.title}
       tools={
         <>
+          <Whose desk={state.desk} />
           <Modes {...{ state, link }} />
           <Mute desk={state.desk} />
         </>

@@ -1,5 +1,5 @@
 import { widget } from "../../shared/shell/mount";
-import { Door } from "./Door";
 import css from "./door.css";
+import { LiveDoor } from "./LiveDoor";
 
-export default widget(Door, css);
+export default widget(LiveDoor, css);

@@ -49,7 +49,7 @@ export function Home({ model }: { model: Model }) {
   );
   return (
     <Frame title={state.title} tools={tools}>
-      <Who {...{ state, link, silence }}>
+      <Who {...{ state, link, silence }} showsWork>
         {trouble}
         {state.city && (
           <City {...{ state, link }} city={state.city}>

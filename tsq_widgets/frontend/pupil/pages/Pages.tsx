@@ -12,7 +12,7 @@ import { Frame } from "../../shared/parts/Frame";
 import { Icon } from "../../shared/parts/Icon";
 import { Mute } from "../../shared/parts/Mute";
 import type { AttackPage, LessonPartProtocol, PartView } from "../../shared/protocol";
-import { Who } from "../../shared/record/Who";
+import { Who, Whose } from "../../shared/record/Who";
 import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
 import { AnswerSheet } from "./AnswerSheet";
 import { Picture } from "./Picture";
@@ -60,6 +60,7 @@ export function OpenPage({ state, link, silence }: Props & { silence: Silence })
       title={state.title}
       tools={
         <>
+          <Whose desk={state.desk} />
           <Place state={state} />
           <Mute desk={state.desk} />
         </>

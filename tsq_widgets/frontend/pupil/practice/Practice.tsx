@@ -8,7 +8,7 @@ import { Frame } from "../../shared/parts/Frame";
 import { Line, TableChips } from "../../shared/parts/form";
 import { Mute } from "../../shared/parts/Mute";
 import type { PracticeProtocol, RoundView } from "../../shared/protocol";
-import { Who } from "../../shared/record/Who";
+import { Who, Whose } from "../../shared/record/Who";
 import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { Check, Fact, Puzzle } from "./questions";
 import { words } from "./words";
@@ -31,6 +31,7 @@ export function Practice({ model }: { model: Model }) {
       title={state.title}
       tools={
         <>
+          <Whose desk={state.desk} />
           {menu}
           <Mute desk={state.desk} />
         </>

@@ -37,7 +37,7 @@ export function ProgressView({ model }: { model: Model }) {
   const shown = orSilence(silence, told ?? prompt(""));
   return (
     <Frame title={who ? `${state.title}: ${who.pupil}` : state.title} tools={tools}>
-      <Who {...{ state, link, silence }}>
+      <Who {...{ state, link, silence }} showsWork>
         <div class="sheet">
           {[shown.message, ...state.notices].map(
             (message) =>
@@ -154,7 +154,7 @@ function HandIn({
   };
   const save = async () => {
     const file = await Promise.race([link.ask({ type: "download" }), pause(PATIENCE_MS)]);
-    const lines = file?.text ?? (who && keptLines(who));
+    const lines = file?.text ?? (who && (await keptLines(who)));
     if (lines) download(file?.name ?? "my-results.tsq.jsonl", lines);
   };
   const scores = card ? words.scores(card) : [];

@@ -1,12 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ZombieArt } from "../parts/art";
-import { Button, Speak } from "../parts/Button";
+import { Button } from "../parts/Button";
 import { orSilence, prompt, type Told } from "../parts/Feedback";
 import type { DeskView, PupilsProtocol } from "../protocol";
 import type { LinkTo, Silence } from "../shell/link";
-import { type KeptPupil, keptPupils, sameName, signIn, useRecordBackup } from "./store";
+import { Asking, Door, Nickname, Portrait, Pupils } from "./Door";
+import { giveRecord, type KeptPupil, keptPupils, sameName, signIn, useRecordBackup } from "./store";
+import { expectATurn } from "./tabs";
+import { useFollowing } from "./useFollowing";
 import { words } from "./words";
+
+export { Portrait };
 
 type Link = LinkTo<PupilsProtocol>;
 
@@ -14,12 +18,16 @@ interface Props {
   state: { desk: DeskView; feedback: Told | null };
   link: Link;
   silence: Silence;
+  /** The widget shows the pupil's stars, so it takes in work that is done in another tab. */
+  showsWork?: boolean;
 }
 
 /** Keeps the records backed up and, until it knows whose work this is, asks in place of its children. */
 export function Who({ children, ...props }: Props & { children: ComponentChildren }) {
-  const { desk } = props.state;
-  const failed = useRecordBackup(props.link, desk);
+  const { state, link, silence, showsWork = false } = props;
+  const { desk } = state;
+  const failed = useRecordBackup(link, desk);
+  useFollowing(link, desk, showsWork);
   const [declined, setDeclined] = useState(false);
   const { who, count, token } = desk.records[0] ?? {};
   // A record that a cell has named is empty again in a new kernel.
@@ -27,11 +35,24 @@ export function Who({ children, ...props }: Props & { children: ComponentChildre
     who && count === 0 && desk.backs_up && !desk.can_hand_over && !declined
       ? keptPupils().filter((each) => sameName(each.pupil, who.pupil))
       : [];
-  if (desk.asks_name && !who) return <SignIn key={token} {...props} />;
+  const trouble = orSilence(
+    silence,
+    state.feedback?.tone === "refusal" ? state.feedback : prompt(""),
+  ).message;
+  if (desk.asks_name && desk.door) {
+    const act: Link["act"] = (request) => {
+      expectATurn();
+      return link.act(request);
+    };
+    // In a class, the browser's copy goes to the kernel only after the pupil's pictures.
+    const pick = ({ pupil, pupil_id = "" }: KeptPupil) =>
+      desk.asks_pictures ? act({ type: "name", pupil, pupil_id }) : signIn(link, { pupil, pupil_id });
+    return <Door key={token} door={desk.door} kept={keptPupils()} {...{ trouble, act, pick }} />;
+  }
   if (desk.asks_name && earlier.length > 0 && !earlier.some((each) => each.pupil_id === who?.pupil_id)) {
     return (
-      <Asking {...props} question={words.who}>
-        <Pupils link={props.link} pupils={earlier} />
+      <Asking trouble={trouble} question={words.who}>
+        <Pupils pupils={earlier} label={words.carryOnAs} pick={(each) => giveRecord(link, each)} />
         <Button onPress={() => setDeclined(true)}>{words.someoneElse}</Button>
       </Asking>
     );
@@ -44,127 +65,15 @@ export function Who({ children, ...props }: Props & { children: ComponentChildre
   );
 }
 
-function SignIn(props: Props) {
-  const { state, link } = props;
-  const [stranger, setStranger] = useState(false);
-  const [typed, setTyped] = useState<string | null>(null);
-  const kept = keptPupils();
-  const called = (name: string) => kept.filter((each) => sameName(each.pupil, name));
-  const inBrowser = typed ? called(typed) : [];
-  const inFolder = state.desk.namesakes.filter((each) => !kept.some((one) => one.pupil_id === each.pupil_id));
-  const namesakes = [...inBrowser, ...inFolder];
-  if (typed && namesakes[0]) {
-    return (
-      <Asking {...props} question={words.isThisYou(namesakes[0].pupil)}>
-        <Pupils link={link} pupils={namesakes} />
-        <Button onPress={() => link.act({ type: "name", pupil: typed, namesake: true })}>
-          {words.anotherOne(typed)}
-        </Button>
-        <Button icon="back" onPress={() => setTyped(null)}>
-          {words.back}
-        </Button>
-      </Asking>
-    );
-  }
-  if (kept.length > 0 && !stranger) {
-    return (
-      <Asking {...props} question={words.who}>
-        <Pupils link={link} pupils={kept} />
-        <Button onPress={() => setStranger(true)}>{words.someoneElse}</Button>
-      </Asking>
-    );
-  }
-  const begin = async (pupil: string) => {
-    await link.act({ type: "name", pupil, taken: called(pupil).length > 0 });
-    setTyped(pupil);
-  };
-  return (
-    <Asking {...props} question={words.pickNickname}>
-      <Nickname go={words.go} onName={begin} />
-      {stranger && <Button icon="back" label={words.back} onPress={() => setStranger(false)} />}
-    </Asking>
-  );
-}
-
-function Asking({
-  state,
-  silence,
-  question,
-  children,
-}: Props & { question: string; children: ComponentChildren }) {
-  const { message } = orSilence(
-    silence,
-    state.feedback?.tone === "refusal" ? state.feedback : prompt(question),
-  );
-  return (
-    <div class="street who">
-      <ZombieArt strength={8} />
-      <div class="row">
-        <p role="status">{message}</p>
-        <Speak text={[message, words.forgets]} />
-      </div>
-      <div class="row">{children}</div>
-      <small>{words.forgets}</small>
-    </div>
-  );
-}
-
-function Pupils({ link, pupils }: { link: Link; pupils: KeptPupil[] }) {
-  return (
-    <>
-      {pupils.map((who) => (
-        <Button
-          key={who.pupil_id ?? who.pupil}
-          class="button go pupil"
-          onPress={() => signIn(link, who)}
-          next
-        >
-          <Portrait who={who} />
-          {words.carryOnAs(who.pupil)}
-        </Button>
-      ))}
-    </>
-  );
-}
-
-/** It tells two pupils of one nickname apart. */
-export function Portrait({ who }: { who: KeptPupil | undefined }) {
-  return who?.picture ? (
-    <span class="portrait">
-      <ZombieArt strength={who.picture} />
+/** Says whose record a widget's answers go into. */
+export function Whose({ desk }: { desk: DeskView }) {
+  const who = desk.records.length === 1 && desk.records[0]?.who;
+  return who ? (
+    <span class="whose" title={words.workOf(who.pupil)}>
+      <Portrait who={who} />
+      <bdi>{who.pupil}</bdi>
     </span>
   ) : null;
-}
-
-export function Nickname({
-  go,
-  first = "",
-  onName,
-}: {
-  go: string;
-  first?: string;
-  onName(name: string): void;
-}) {
-  const [typed, setTyped] = useState(first);
-  const submit = () => typed.trim() && onName(typed.trim().replace(/\s+/g, " "));
-  return (
-    <>
-      <input
-        type="text"
-        aria-label={words.nickname}
-        value={typed}
-        maxLength={20}
-        autocomplete="off"
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onKeyDown={({ key }) => key === "Enter" && submit()}
-        data-next
-        data-typing
-      />
-      <Button class="button go" onPress={submit}>
-        {go}
-      </Button>
-    </>
-  );
 }
 
 /** For a computer that pupils take turns at. */
@@ -174,15 +83,27 @@ export function HandOver({ state, link }: { state: { desk: DeskView }; link: Lin
   if (state.desk.log_out) {
     return (
       <a class="tool hand-over" href={state.desk.log_out}>
-        {who && words.notMe(who.pupil)} {words.logOut}
+        <Portrait who={who ?? undefined} /> {who && words.notMe(who.pupil)} {words.logOut}
       </a>
     );
   }
   if (!who || !state.desk.can_hand_over) return null;
   const rename = async (pupil: string) => {
+    expectATurn();
     if (pupil !== who.pupil) await link.act({ type: "rename", pupil });
     setRenaming(null);
   };
+  const handOver = () => {
+    expectATurn();
+    link.act({ type: "hand_over" });
+  };
+  if (state.desk.asks_pictures) {
+    return (
+      <Button class="tool hand-over" onPress={handOver}>
+        <Portrait who={who} /> {words.notMe(who.pupil)} {words.logOut}
+      </Button>
+    );
+  }
   return renaming === who.pupil_id ? (
     <div class="row renaming">
       <Nickname go={words.ok} first={who.pupil} onName={rename} />
@@ -197,7 +118,7 @@ export function HandOver({ state, link }: { state: { desk: DeskView }; link: Lin
       >
         <Portrait who={who} />
       </Button>
-      <Button class="tool hand-over" onPress={() => link.act({ type: "hand_over" })}>
+      <Button class="tool hand-over" onPress={handOver}>
         {words.notMe(who.pupil)}
       </Button>
     </>

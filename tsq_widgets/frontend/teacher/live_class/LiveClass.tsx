@@ -9,6 +9,7 @@ import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { serverAddress } from "../../shared/shell/server";
 import { SharedLink } from "../common/SharedLink";
 import { Choose } from "./Choose";
+import { AreYouSure, DoorNotes, Doorstep } from "./Doorstep";
 import { Projector } from "./Projector";
 import { Pupils } from "./Pupils";
 import { words } from "./words";
@@ -27,7 +28,7 @@ export function LiveClass({ model }: { model: Model }) {
   useEvery(LOOK_MS, () => link.ask({ type: "refresh" }, true));
   const message = state.feedback?.message ?? state.open?.problem;
   return (
-    <Frame title={state.title}>
+    <Frame title={state.open ? words.titleOf(state.title, state.open.name) : state.title}>
       <div class="sheet for-teacher">
         {state.open ? <Open {...{ state, link }} open={state.open} /> : <Closed {...{ state, link }} />}
         <p role="status" class={`said ${message && state.feedback?.tone !== "news" ? "refusal" : ""}`}>
@@ -58,7 +59,10 @@ function Closed({ state, link }: Props) {
 
 function Open({ state, link, open }: Props & { open: RunningClassView }) {
   const [showingLink, setShowingLink] = useState(open.seats.length === 0);
-  const [ending, setEnding] = useState(false);
+  const [asked, setAsked] = useState<"end" | "change_link" | null>(null);
+  useEffect(() => {
+    if (open.needs_address) link.act({ type: "open", server: serverAddress() });
+  }, [open.needs_address]);
   useEffect(() => {
     if (open.exercise) setShowingLink(false);
   }, [open.exercise?.kind]);
@@ -94,41 +98,36 @@ function Open({ state, link, open }: Props & { open: RunningClassView }) {
           <Chip on={open.locked} onPress={() => link.act({ type: "set", locked: !open.locked })}>
             {words.lock}
           </Chip>
-          <Button onPress={() => setEnding(true)}>{words.end}</Button>
+          <Button onPress={() => setAsked("end")}>{words.end}</Button>
         </span>
       </div>
-      {ending && (
+      {asked && (
+        <AreYouSure
+          question={asked === "end" ? words.sureToEnd : words.sureToChangeLink}
+          onAnswer={(yes) => {
+            setAsked(null);
+            if (yes) link.act({ type: asked });
+          }}
+        />
+      )}
+      {open.chosen_instead && (
         <div class="row query">
-          <b role="alert">{words.sureToEnd}</b>
-          <Button onPress={() => setEnding(false)}>{words.cancel}</Button>
-          <Button class="button attack" onPress={() => link.act({ type: "end" })}>
-            {words.ok}
-          </Button>
+          <b role="alert">{words.anotherIsOpen(open.name, open.chosen_instead)}</b>
         </div>
       )}
-      {open.asking_to_join.map(([door, name]) => (
-        <div key={door} class="row query">
-          <b>{words.asksToJoin(name)}</b>
-          {name && (
-            <>
-              <Button class="button go" onPress={() => link.act({ type: "answer_join", door, let_in: true })}>
-                {words.letIn}
-              </Button>
-              <Button onPress={() => link.act({ type: "answer_join", door, let_in: false })}>
-                {words.turnAway}
-              </Button>
-            </>
-          )}
-        </div>
-      ))}
+      <Doorstep doorstep={open.doorstep} link={link} />
       {showingLink && (
         <section class="street projector" aria-label={words.join}>
           <h2>{words.join}</h2>
           <SharedLink link={open.link} qr={open.qr} />
+          <Button class="button finish" onPress={() => setAsked("change_link")}>
+            {words.changeLink}
+          </Button>
         </section>
       )}
       {open.exercise && <Projector shown={open.exercise} link={link} />}
       <Pupils seats={open.seats} games={state.games} link={link} />
+      <DoorNotes doorstep={open.doorstep} link={link} />
     </>
   );
 }

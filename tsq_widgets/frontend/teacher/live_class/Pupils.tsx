@@ -3,6 +3,7 @@ import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import type { SeatRow } from "../../shared/protocol";
 import { Choose } from "./Choose";
+import { AreYouSure } from "./Doorstep";
 import type { Link } from "./LiveClass";
 import { words } from "./words";
 
@@ -12,6 +13,7 @@ export function Pupils({ seats, games, link }: { seats: SeatRow[]; games: [strin
   const toggle = (id: string) => setIds(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
   const order: Link["act"] = (request) => link.act(request).then(() => setIds([]));
   const [first] = chosen;
+  const [doubted, setDoubted] = useState<string | null>(null);
   const atTable = chosen.find((seat) => seat.at_table);
   return (
     <section aria-label={words.pupils}>
@@ -32,9 +34,32 @@ export function Pupils({ seats, games, link }: { seats: SeatRow[]; games: [strin
           <Button onPress={() => order({ type: "end_table", seat: atTable.id })}>{words.endTable}</Button>
         )}
         {first && chosen.length === 1 && (
-          <Button onPress={() => order({ type: "send_out", seat: first.id })}>{words.sendOut}</Button>
+          <>
+            <Button onPress={() => order({ type: "send_out", seat: first.id })}>{words.sendOut}</Button>
+            <Button onPress={() => setDoubted(first.id)}>
+              {first.listed ? words.notThem(first.name) : words.erase}
+            </Button>
+          </>
         )}
       </div>
+      {first && chosen.length === 1 && first.id === doubted && (
+        <AreYouSure
+          question={(!first.listed
+            ? words.sureToErase
+            : first.is_new
+              ? words.sureToFree
+              : words.sureToClearPictures)(first.name)}
+          onAnswer={(yes) => {
+            setDoubted(null);
+            if (yes)
+              order(
+                first.listed
+                  ? { type: "impostor", seat: first.id }
+                  : { type: "erase_strangers", ids: [first.id] },
+              );
+          }}
+        />
+      )}
       <div class="seats">
         {seats.map((seat) => (
           <Button

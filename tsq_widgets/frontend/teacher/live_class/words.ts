@@ -6,14 +6,41 @@ export const words = {
   about: "Pupils join by one link, with no account, and their work goes straight into the class.",
   open: "Open the class",
   end: "End the class",
-  sureToEnd: "End the class? Its link stops working, and any game at a table is lost.",
+  sureToEnd: "End the class? Everyone is signed out, and any game at a table is lost.",
   pause: "Pause everyone",
   lock: "Lock the class",
   showLink: "Show the link",
   join: "Join the class",
   joined: (pupils: number) => `${count(pupils, "pupil")} here`,
-  asksToJoin: (name: string) =>
-    name ? `Someone says that they are ${name}.` : "Someone is waiting. Show names to see who.",
+  titleOf: (title: string, name: string) => `${title}: ${name}`,
+  anotherIsOpen: (open: string, chosen: string) =>
+    `The class that is open is “${open}”, and this is its link. To teach “${chosen}”, press End the class first.`,
+  changeLink: "Change the link",
+  sureToChangeLink: "Change the link? The old one stops working, so everyone must open the new one.",
+  asksToJoin: (number: number, name: string) => `The screen that shows ${number} says that it is ${name}.`,
+  asksAsNew: (number: number, name: string) =>
+    `The screen that shows ${number} asks to join as a new pupil, ${name}.`,
+  alreadyHere: (name: string) => `${name} is connected on another device, which would be signed out.`,
+  triedFromThere: (tries: number) => `It has made ${count(tries, "wrong try", "wrong tries")} at pictures.`,
+  someoneWaiting: "Someone is waiting. Show names to see who.",
+  moreWaiting: (more: number) => `${count(more, "more screen is", "more screens are")} waiting.`,
+  turnAllAway: "No to all",
+  wrongTries: (name: string, tries: number, user: string | null) =>
+    user
+      ? `The pictures of ${name} have had ${count(tries, "wrong try", "wrong tries")}, from a device that ${user} is using now.`
+      : `The pictures of ${name} have had ${count(tries, "wrong try", "wrong tries")}.`,
+  someoneElse: "Someone else…",
+  clearStrangers: (names: number) => `Clear typed names (${names})…`,
+  sureToClear: "These names were typed at the door. Erasing one erases its work too, and can't be undone.",
+  hasWork: (name: string) => `${name} (has work)`,
+  eraseThese: (names: number) => `Erase ${count(names, "name")}`,
+  erase: "Erase…",
+  sureToErase: (name: string) => `Erase ${name}, with all their work? This can't be undone.`,
+  notThem: (name: string) => `This is not ${name}…`,
+  sureToFree: (name: string) =>
+    `Erase what was done under this name today? ${name} stays on the list, and chooses new pictures.`,
+  sureToClearPictures: (name: string) =>
+    `Sign ${name} out everywhere, and clear the pictures? All the work under this name stays, because some of it may be theirs.`,
   letIn: "Let them in",
   turnAway: "No",
   pupils: "Pupils",

@@ -1,0 +1,132 @@
+"""What a browser may ask of the door, and what the door shows. Its rules are in pupils/door.py."""
+
+import functools
+from typing import Annotated
+
+import msgspec
+
+from tsq_widgets.activities.core.protocol import Query, Request, Upload
+from tsq_widgets.art import figures
+from tsq_widgets.pupils import identity
+from tsq_widgets.pupils.door import PICTURES, Door, Member, Step
+from tsq_widgets.pupils.words import say
+
+Device = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
+# A browser's copy from version 0.1 has a name, and an empty id.
+IdOrEmpty = Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{0,24}$")]
+
+
+class KnownPupil(msgspec.Struct):
+    pupil_id: IdOrEmpty
+    pupil: str
+    picture: int  # a Zombie's Strength
+
+
+class SignIn(Upload, tag="name"):
+    """Gives a name that was typed or, with its id, picked. The browser's copy of the record may come too."""
+
+    on_any_view = True
+    pupil: Annotated[str, msgspec.Meta(max_length=200)]
+    pupil_id: IdOrEmpty | None = None
+    known: tuple[KnownPupil, ...] = ()  # These are the pupils whom the browser has kept.
+    namesake: bool = False  # They are not the pupil who has this name already.
+
+
+class GivePictures(Request, tag="pictures"):
+    on_any_view = True
+    pictures: tuple[str, str]
+
+
+class AskToJoin(Request, tag="ask_to_join"):
+    on_any_view = True
+
+
+class BackToNames(Request, tag="back_to_names"):
+    on_any_view = True
+
+
+DoorRequest = SignIn | GivePictures | AskToJoin | BackToNames
+
+
+class Followed(msgspec.Struct):
+    pupil_id: str | None  # of whoever is signed in now
+    count: int  # of their record's lines
+    erased: list[str]  # These are the ids that the browser is to forget.
+
+
+class FollowTabs(Query, tag="follow_tabs"):
+    """Asks a kernel to catch up with the browser's other tabs, and with the class."""
+
+    answer = Followed
+    device: Device
+    turn: str = ""  # This changes each time that someone signs in or hands over, in any tab.
+    who: KnownPupil | None = None  # signed in at that turn, unless they are in a class
+    kept: tuple[str, ...] = ()  # These are the ids of the pupils whom the browser has kept.
+
+
+class SecretPicture(msgspec.Struct):
+    id: str
+    name: str
+    shapes: list[list[str | float]]  # They come with the view, so that no widget's script has to hold them.
+
+
+class DoorView(msgspec.Struct):
+    step: Step
+    names: list[KnownPupil]
+    picked: KnownPupil | None
+    notice: str | None
+    pictures: list[SecretPicture]
+    asks_pictures: bool
+    has_list: bool
+    has_teacher: bool
+    number: int = 0  # The teacher's page shows it too, to tell one waiting pupil from another.
+
+
+def view_of(door: Door) -> DoorView:
+    house = door.house
+    return DoorView(
+        door.step,
+        [*map(_known, door.names)],
+        _known(door.member) if door.member else None,
+        door.notice,
+        _pictures() if door.step in ("secret", "new-secret") else [],
+        house.book is not None,
+        house.has_list,
+        house.has_teacher,
+    )
+
+
+def id_in(pupil: KnownPupil | SignIn) -> str:
+    return pupil.pupil_id or identity.id_by_name(pupil.pupil)
+
+
+def knock(door: Door, request: Request, *, from_a_browser: bool) -> Member | None:
+    """Passes a request to the door, and returns the pupil whom it let in.
+
+    `from_a_browser` says whether a pupil whom only the browser knows may come in under their own id.
+    """
+    match request:
+        case SignIn(pupil=name, pupil_id=None):
+            known = [
+                Member(id_in(each), each.pupil, each.picture) for each in request.known if from_a_browser
+            ]
+            return door.give_name(name, known, another=request.namesake)
+        case SignIn(pupil=name):
+            return door.pick(id_in(request), name if from_a_browser else None)
+        case GivePictures(pictures):
+            return door.give_pictures(pictures)
+        case AskToJoin():
+            door.ask_the_teacher()
+        case BackToNames():
+            door.go_back()
+    return None
+
+
+@functools.cache
+def _pictures() -> list[SecretPicture]:
+    art = figures.load("town") | figures.load("cards")
+    return [SecretPicture(each, say(f"picture.{each}"), art[each]) for each in PICTURES]
+
+
+def _known(member: Member) -> KnownPupil:
+    return KnownPupil(member.id, member.name, member.picture)
