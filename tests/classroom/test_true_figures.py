@@ -7,7 +7,7 @@ import pytest
 import tsq_widgets as tsq
 from tests.classroom.helpers import Pupil, gradebook, tool
 from tests.widgets.helpers import ask, play, printed, state
-from tsq_widgets.progress.analysis import counting
+from tsq_widgets.activities.live.monitoring import PupilMonitor
 
 SEVENS = {"kind": "puzzles", "title": "Sevens", "questions": "7 x 8\n7 x 9\n7 x 6"}
 
@@ -28,7 +28,7 @@ def given(otter, task):
 
 def everywhere(otter):
     """Returns the hits and what they are out of, which must be the same in each place, and the tasks' results."""
-    card, live = ask(tsq.ProgressView(otter.record), "hand_in"), counting.tally(otter.record.lines)
+    card, live = ask(tsq.ProgressView(otter.record), "hand_in"), PupilMonitor().score(otter.record, 0)
     ask(report := tool("report"), "paste", text=otter.text())
     row, page = gradebook(report)["Otter"], state(report)["html"]
     family = " ".join(printed(report, "families")[0][0].split())

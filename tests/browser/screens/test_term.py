@@ -21,6 +21,11 @@ def tool(teacher, name):
     return teacher.widget(1)
 
 
+def come_in(home, name, first_time):
+    for each in (name, "Robot", "Cake", *["These are my pictures"] * first_time):
+        button(home, each).click()
+
+
 def set_the_work(form, with_round):
     for group, (title, questions) in QUESTIONS.items():
         button(form, group).click()
@@ -101,7 +106,7 @@ def test_three_groups_over_two_days(visit, notebook, tmp_path):
     link = form.get_by_label("Link for pupils").input_value()
     assert faults(form) == []
 
-    give_name((pupil := visit("pupils-page")).widget(), "Stoat")
+    come_in((pupil := visit("pupils-page")).widget(), "Stoat", first_time=True)
     do_the_puzzles(pupil, "Twos", "6", "8")
     button(pupil.widget(), "Home").click()
     assert faults(pupil.widget()) == []
@@ -110,8 +115,7 @@ def test_three_groups_over_two_days(visit, notebook, tmp_path):
         ("Newt", lambda: do_the_round(pupil)),
     ):
         button(pupil.widget(), re.compile("^Not ")).click()
-        button(pupil.widget(), "I'm someone else").click()
-        give_name(pupil.widget(), name)
+        come_in(pupil.widget(), name, first_time=True)
         work()
         button(pupil.widget(), "Home").click()
 
@@ -119,10 +123,7 @@ def test_three_groups_over_two_days(visit, notebook, tmp_path):
     make_it_yesterday(tmp_path / "records")
     set_the_work(tool(teacher, "Set work"), with_round=False)
     for name, title, answers in (("Stoat", "Twos", ("6", "8")), ("Mole", "Sevens", ("56", "63"))):
-        home = (elsewhere := visit("pupils-page")).widget()
-        home.get_by_role("textbox", name="Your nickname").fill(name)
-        button(home, "Let's go").click()
-        button(home, f"Carry on as {name}").click()
+        come_in((elsewhere := visit("pupils-page")).widget(), name, first_time=False)
         do_the_puzzles(elsewhere, title, *answers)
 
     seen = check_the_figures(report := tool(teacher, "Class report"))
@@ -140,9 +141,8 @@ def test_three_groups_over_two_days(visit, notebook, tmp_path):
     assert check_the_figures(report) == seen
 
     shutil.rmtree(tmp_path / "records")
-    elsewhere.page.goto(link[:-4])
-    button(elsewhere.widget(), "Carry on as Mole").click()
-    expect(elsewhere.widget().get_by_role("alert")).to_contain_text("cut short")
-    elsewhere.page.goto(link)
-    button(elsewhere.widget(), "Carry on as Mole").click()
-    expect(button(elsewhere.widget(), re.compile("^Practise squares"))).to_be_visible()
+    give_name((at_home := visit("pupils-page")).widget(), "Mole")
+    at_home.page.goto(link[:-4])
+    expect(at_home.widget().get_by_role("alert")).to_contain_text("cut short")
+    at_home.page.goto(link)
+    expect(button(at_home.widget(), re.compile("^Practise squares"))).to_be_visible()

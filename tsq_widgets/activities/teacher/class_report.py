@@ -202,15 +202,13 @@ class ReportActivity(TeachersActivity):
             task = Task(kind="lesson", choice=lesson.name, title=lesson.opening.title)
         else:
             return
-        # The id that their work is under is in the class, even if their name is only on this report's list.
-        if keys := tuple(each.pupil.working_id for each in report.members if each.name in names):
+        if chosen := [each for each in report.members if each.name in names]:
             again = (each for each in report.tasks if msgspec.structs.replace(each.task, number=0) == task)
-            if any(
-                {*keys} <= {one.member.pupil.working_id for one in each.results if not one.done}
-                for each in again
-            ):
+            if any({*chosen} <= {one.member for one in each.results if not one.done} for each in again):
                 raise SettingError(say("task.waiting", name=task.name))
-            self.room.set_task(task, pupils=keys)
+            # A name that is only on this report's list has an id that the class does not know.
+            known = [next(filter(self.room.roster.find, each.pupil.ids), each.pupil.id) for each in chosen]
+            self.room.set_task(task, pupils=known)
             self._say(say("task.followed-up", name=task.name, set_for=", ".join(sorted(names))))
 
     def _print_for_home(self, request: PrintForHome) -> Printing:
