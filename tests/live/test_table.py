@@ -79,4 +79,5 @@ def test_a_teacher_lays_a_table_and_ends_it(teacher, arrive):
     mole.ask("times_square", "play", move={"kind": "roll"})
     stoat.until(lambda page: page["times_square"]["game"] == mole["times_square"]["game"])
     teacher.order("end_table", seat=seats[0])
-    assert stoat.until(lambda page: "practice" in page.screens)["practice"] == before
+    after = stoat.until(lambda page: "practice" in page.screens)["practice"]
+    assert after["round"] | {"clock": None} == before["round"] | {"clock": None}  # Its time starts again.
