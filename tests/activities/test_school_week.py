@@ -46,11 +46,11 @@ def board_for(scenario, desk, **settings):
 class SchoolWeek(RuleBasedStateMachine):
     def __init__(self, folder, calendar):
         super().__init__()
-        self.folder, self.calendar, self.numbers = folder, calendar, itertools.count(1000)
+        self.calendar, self.numbers = calendar, itertools.count(1000)
         self.computers = [Computer(folder), Computer(folder)]
         self.children = {name: Child(name) for name in NICKNAMES}
         self.left = {}  # each game as its pupil last saw it, by computer, owner and slot
-        self.room, self.task = Classroom(folder), None
+        self.room, self.task = Classroom(), None  # on the teacher's own computer, so all work is handed in
         self.open_the_teachers_page()
         self.listed = {each.name: each.id for each in self.room.add(NICKNAMES)}
 

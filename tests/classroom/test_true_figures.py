@@ -1,4 +1,4 @@
-"""The pupil, the live card, the report, the gradebook and the family's page agree about each piece of work."""
+"""The pupil, the live card, the report, the gradebook and the family's page agree about all work."""
 
 import re
 
@@ -27,7 +27,7 @@ def given(otter, task):
 
 
 def everywhere(otter):
-    """Returns the hits and what they are out of, which must be the same in each place, and the tasks' results."""
+    """Returns the hits and what they are out of, which must agree everywhere, and the tasks' results."""
     card, live = ask(tsq.ProgressView(otter.record), "hand_in"), PupilMonitor().score(otter.record, 0)
     ask(report := tool("report"), "paste", text=otter.text())
     row, page = gradebook(report)["Otter"], state(report)["html"]

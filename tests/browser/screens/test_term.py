@@ -143,6 +143,8 @@ def test_three_groups_over_two_days(visit, notebook, tmp_path):
     shutil.rmtree(tmp_path / "records")
     give_name((at_home := visit("pupils-page")).widget(), "Mole")
     at_home.page.goto(link[:-4])
+    button(at_home.widget(), "Carry on as Mole").click()
     expect(at_home.widget().get_by_role("alert")).to_contain_text("cut short")
     at_home.page.goto(link)
+    button(at_home.widget(), "Carry on as Mole").click()
     expect(button(at_home.widget(), re.compile("^Practise squares"))).to_be_visible()
