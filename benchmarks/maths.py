@@ -57,6 +57,26 @@ def explaining_a_miss() -> float:
     return statistics.quantiles(times, n=100)[-1]
 
 
+def a_verdict_with_letters() -> float:
+    """Times right answers, false rules, near misses and working, each against a target that is new."""
+    chance, works = random.Random(3), []
+    for _ in range(400):
+        a, b, k = (chance.randint(2, 12) for _ in range(3))
+        n, m = chance.sample("abnxy", 2)
+        product, square = f"({n}+{a})({n}-{b})", f"{n}²+{2 * a}{n}+{a * a}"
+        asked = [
+            (f"{n}²+{a}{n}-{b}{n}-{a * b + chance.randint(0, 1)}", product, "expanded"),
+            (f"({n}+{a})({n}+{a}) = {n}²+{a}{n}+{a}{n}+{a * a} = {square}", f"({n}+{a})²", "simplest"),
+            (f"{n}²+{a * a}", f"({n}+{a})²", None),
+            (chance.choice([f"({n}+{a})²", square]), square, "factorised"),
+            (f"{k}({n}²-{a * a}{m}²)", f"{k}{n}²-{k * a * a}{m}²", "factorised"),
+            (f"{a + b}{n}{m}", f"{a}({n}+{k})+{b}({m}-{k})", "simplest"),
+            (f"{k}{n}={k * b + 2 * a}, {n}={b}", f"{k}{n}+{a}={k * b + a}", None),
+        ]
+        works += [partial(tsq.check, text, target=target, form=form) for text, target, form in asked]
+    return percentile_99(works)
+
+
 def best_turn_on_a_full_board() -> float:
     return percentile_99(partial(tsq.best_turn, *board) for board in full_boards(1000))
 

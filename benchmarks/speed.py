@@ -28,7 +28,12 @@ def main() -> None:
     print(
         f"Enter to feedback: median {statistics.median(ours) / echo:.2f} echoes, worst {max(ours) / echo:.1f}"
     )
-    for work in (maths.explaining_a_miss, maths.best_turn_on_a_full_board, maths.five_dice_at_worst):
+    for work in (
+        maths.explaining_a_miss,
+        maths.a_verdict_with_letters,
+        maths.best_turn_on_a_full_board,
+        maths.five_dice_at_worst,
+    ):
         print(f"{work.__name__}: {fresh(work) / echo:.2f} echoes")
 
     ratio, extra = boards.loading()

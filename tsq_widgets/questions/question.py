@@ -7,14 +7,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
 import msgspec
+import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.kinds.choice import ChoiceKind
 from tsq_widgets.questions.kinds.dice import DiceKind
+from tsq_widgets.questions.kinds.equation import EquationKind
+from tsq_widgets.questions.kinds.expression import ExpressionKind
 from tsq_widgets.questions.kinds.kind import Kind, QuestionSettings
 from tsq_widgets.questions.kinds.number import NumberKind
+from tsq_widgets.questions.kinds.pairs import PairsKind
+from tsq_widgets.questions.kinds.sequence import NextTermKind, RuleKind
 from tsq_widgets.questions.kinds.square import SquareKind
+from tsq_widgets.questions.kinds.substitution import SubstitutionKind
 from tsq_widgets.questions.pictures.rows import AnyRow, LineRow, PictureRow
 from tsq_widgets.questions.skills import Skill
 from tsq_widgets.questions.words import say
@@ -24,25 +32,49 @@ from tsq_widgets.storage.errors import SettingError
 
 MAX_QUESTIONS = 200  # in one set
 # A question is of the first kind that one of its settings picks, and otherwise of the last.
-KINDS: tuple[type[Kind], ...] = (ChoiceKind, DiceKind, SquareKind, NumberKind)
+KINDS: tuple[type[Kind], ...] = (
+    ChoiceKind,
+    DiceKind,
+    SquareKind,
+    EquationKind,
+    PairsKind,
+    SubstitutionKind,
+    NextTermKind,
+    RuleKind,
+    ExpressionKind,
+    NumberKind,
+)
 _OF_EVERY_KIND = ("text", "picture", "hint", "id")
+_MATHS = ("sum", "answer", "form", "expand", "factorise", "simplify", "solve", "pairs", "substitute")
+
+
+def _written(name: str, given: object) -> str:
+    """Returns a setting as the text that is shown and stored."""
+    try:
+        return str(statement(given) if isinstance(given, sympy.Basic) else given)
+    except ExpressionError as error:
+        raise SettingError(say("bad", text=name, cause=error)) from None
 
 
 class Question:
     """One thing to ask a pupil: a sum, words with their sum or `answer`, `choices`, `dice` or a `square`.
 
+    With letters, it may `expand`, `factorise`, `simplify`, `solve` or `substitute`, or ask for `pairs`, the
+    next term of a `sequence`, its `nth_term`, or an answer in a `form`. Maths may be text or SymPy.
+
     It is checked when it is first used, so that a set can say which of its questions is wrong.
     """
 
     skill: Skill | None = None  # that it practises, if a generator made it
+    _objects: Mapping[str, sympy.Basic] = {}  # These are the settings that were given in SymPy.
 
     @settings.strict_keywords
     def __init__(
         self,
         text: str = "",
-        sum: str | None = None,
+        sum: Maths | None = None,
         *,
-        answer: float | str | None = None,
+        answer: float | Maths | None = None,
         hint: str = "",
         picture: AnyRow | Sequence[AnyRow] = (),
         why: str | None = None,
@@ -54,13 +86,36 @@ class Question:
         use_all: bool | None = None,
         powers: bool | None = None,
         square: tuple[int, int] | None = None,
+        form: Maths | None = None,
+        expand: Maths | None = None,
+        factorise: Maths | None = None,
+        simplify: Maths | None = None,
+        solve: Maths | None = None,
+        pairs: Maths | None = None,
+        how_many: int | None = None,
+        substitute: Maths | None = None,
+        where: Mapping[Maths, float | Maths] | None = None,
+        sequence: Iterable[float | Maths] | None = None,
+        nth_term: Iterable[float | Maths] | None = None,
         id: str | None = None,
     ) -> None:
         given = {name: each for name, each in locals().items() if name != "self" and each is not None}
         if isinstance(picture, PictureRow | str):
             given["picture"] = [picture]
+        self._objects = {
+            name: each for name, each in given.items() if name in _MATHS and isinstance(each, sympy.Basic)
+        }
+        given |= {name: _written(name, each) for name, each in self._objects.items()}
         if answer is not None:
-            given["answer"] = str(answer)
+            given["answer"] = str(given["answer"])
+        if isinstance(answer, sympy.Basic) and answer.free_symbols and self._objects.keys() == {"answer"}:
+            # This keeps 5m as algebra once it is stored, where it could be read as metres.
+            given |= {} if given.keys() & {*_MATHS[2:], "choices", "nth_term"} else {"form": "any"}
+        if isinstance(where, Mapping):
+            given["where"] = {str(name): _written("where", each) for name, each in where.items()}
+        for name, terms in (("sequence", sequence), ("nth_term", nth_term)):
+            if isinstance(terms, Iterable) and not isinstance(terms, str):
+                given[name] = [_written(name, each) for each in itertools.islice(terms, 100)]
         if target is not None and not isinstance(target, Iterable):
             given["target"] = [target]
         if isinstance(choices, Iterable) and not isinstance(choices, str):
@@ -96,7 +151,9 @@ class Question:
 
     def check(self, answer: object) -> Verdict:
         """Returns the verdict that a pupil would get for this answer."""
-        return self.kind.check(str(answer))
+        return (
+            self.kind.check_sympy(answer) if isinstance(answer, sympy.Basic) else self.kind.check(str(answer))
+        )
 
     def hints(self) -> list[Hint]:
         return self.kind.hints()
@@ -145,12 +202,12 @@ class Question:
     def kind(self) -> Kind:
         """The rules that ask and mark it. Raises SettingError if it has no one answer."""
         given = self.settings
-        kind = next((each for each in KINDS if self._given.keys() & each.picked_by), KINDS[-1])
+        kind = next((each for each in KINDS if each.picks(given)), KINDS[-1])
         try:
             if stray := [name for name in self._given if name not in (*kind.takes, *_OF_EVERY_KIND)]:
                 allowed = ", ".join(name for name in kind.takes if name != "replies")
                 raise ValueError(say("bad.stray", setting=stray[0], allowed=allowed))
-            return kind(given)
+            return kind.made(given, self._objects)
         except ValueError as error:
             raise SettingError(say("bad", text=self._name, cause=error)) from error
 

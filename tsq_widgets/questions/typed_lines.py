@@ -1,5 +1,6 @@
 """Questions typed one to a line, by a teacher who writes no code."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.kinds.number import NumberKind
 from tsq_widgets.questions.question import MAX_QUESTIONS, Question
-from tsq_widgets.questions.reading import choices, lists
+from tsq_widgets.questions.reading import choices, letters, lists
 from tsq_widgets.questions.reading.answers import number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
@@ -62,7 +63,7 @@ def read_questions(text: str) -> list[Question]:
 
 def read_lines(text: str) -> list[TypedLine]:
     """Returns what each line asks. A line that only says "Work out:" or the like is passed over."""
-    items = lists.items_in(text, most=6 * MAX_QUESTIONS + 1)
+    items = letters.under_headings(lists.items_in(text, most=6 * MAX_QUESTIONS + 1))
     items = [each for each in choices.joined(items) if not INSTRUCTION.fullmatch(each.text[:MAX_LINE])]
     if len(items) > MAX_QUESTIONS:
         raise SettingError(say("too-many", limit=MAX_QUESTIONS))
@@ -86,6 +87,17 @@ def _settings_in(asked: str) -> tuple[dict[str, Any], str | None]:
     if dice := _DICE.fullmatch(asked):
         faces = [int(face) for face in re.findall(r"\d+", dice[3])]
         return {"dice": faces, "target": int(dice[1]), "use_all": True if dice[2] else None}, None
+    if not (with_letters := letters.asked_for(asked)):
+        return _choices_or_sum(asked)
+    if not _is_sound(with_letters):
+        # The line may only begin like algebra, as "Simplify the fraction 6/8. 3/4" does.
+        with contextlib.suppress(ExpressionError):
+            if _is_sound((found := _choices_or_sum(asked))[0]):
+                return found
+    return with_letters, None
+
+
+def _choices_or_sum(asked: str) -> tuple[dict[str, Any], str | None]:
     if offered := choices.offered_in(asked):
         given = {"choices": offered.choices, "answer": offered.right}
         if offered.right is not None:
@@ -94,7 +106,35 @@ def _settings_in(asked: str) -> tuple[dict[str, Any], str | None]:
             return _words_and_sum(offered.question)[0] | given, None
         except ExpressionError:
             raise ExpressionError(say("bad.unmarked")) from None
-    return _words_and_sum(asked)
+    return _numbers_or_letters(asked)
+
+
+def _numbers_or_letters(asked: str) -> tuple[dict[str, Any], str | None]:
+    """A letter that could be a unit or a times sign is one if it can be, as in `5m + 2m = 7m`."""
+    found = (
+        letters.after_words(words, rest) if words else letters.equation_in(rest)
+        for words, rest in _splits(asked)
+    )
+    with_letters = next(filter(None, found), None)
+    try:
+        given, doubt = _words_and_sum(asked)
+    except ExpressionError:
+        if with_letters is None:
+            raise
+        return with_letters, None
+    if not (with_letters and _is_sound(with_letters)):
+        return given, doubt
+    if not _is_sound(given):
+        return with_letters, None
+    return given, doubt or (say("two-ways.letter") if "solve" in with_letters else None)
+
+
+def _is_sound(given: dict[str, Any]) -> bool:
+    try:
+        Question(**given).numbered(1)
+    except SettingError:
+        return False
+    return True
 
 
 def _words_and_sum(asked: str) -> tuple[dict[str, Any], str | None]:

@@ -66,6 +66,18 @@ SCENES |= {f"lesson_{each.name}": lesson(each.name) for each in catalogue.shippe
 
 
 @scene
+def letters():
+    misses = {
+        "Expand (2a + 3b)(a - 4)": "2a²-12b",
+        "2x + 3 = 11": "2x=14; x=7",
+        "Find 2 pairs: a + b = 10": "3,7",
+    }
+    for line, miss in misses.items():
+        ask(puzzles := tsq.Puzzles(tsq.read_questions(line)), "give", text=miss)
+        yield record(line, puzzles)
+
+
+@scene
 def pupils_page():
     yield record("name", tsq.PupilsPage())
     yield record("city", page := signed_in())

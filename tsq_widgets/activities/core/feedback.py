@@ -69,5 +69,6 @@ def on_answer(verdict: Verdict) -> Feedback:
 
 
 def on_question(verdict: Verdict) -> Feedback:
-    """Returns the feedback on a number, a choice or a square. A hit has no working to show."""
-    return on_answer(verdict) if verdict.picture else Feedback(verdict.status, verdict.message)
+    """Returns the feedback on any answer but one with dice. A hit has no working to show."""
+    has_more = verdict.picture or verdict.span or (verdict.written and not verdict)
+    return on_answer(verdict) if has_more else Feedback(verdict.status, verdict.message)

@@ -1,5 +1,6 @@
 """Explains why two expressions differ, with a number that shows it and any false rule that fits."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import sympy
@@ -41,8 +42,8 @@ def explain(wrong: Node, true: Node, algebra: Algebra, *, hidden: bool) -> Expla
     return Explanation([tried], None if hidden else compared(lines[1], lines[0]))
 
 
-def named(numbers: Numbers) -> str:
-    return listed(f"{letter} = {show(number)}" for letter, number in numbers.items())
+def named(numbers: Numbers, spelt: Mapping[str, str] | None = None) -> str:
+    return listed(f"{letter} = {(spelt or {}).get(letter) or show(each)}" for letter, each in numbers.items())
 
 
 def worked_at(node: Node, numbers: Numbers, value: str) -> str:

@@ -3,7 +3,7 @@
 import contextlib
 import re
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 import sympy
@@ -83,15 +83,20 @@ def written(lines: Lines) -> str:
     return "; ".join(" = ".join(map(shown, sides)) for sides in lines)
 
 
-def filled_in(node: Node, numbers: dict[str, sympy.Rational]) -> Node:
-    """Returns the tree with a number in the place of each letter."""
-    if isinstance(node, Letter):
-        return Number(numbers[node.text], operand(numbers[node.text]))
-    if isinstance(node, Chain):
-        return Chain(tuple(link._replace(node=filled_in(link.node, numbers)) for link in node.links))
-    if isinstance(node, Power):
-        return Power(filled_in(node.inner, numbers), filled_in(node.exponent, numbers))
-    return node if isinstance(node, Number) else type(node)(filled_in(node.inner, numbers))
+def filled_in(node: Node, numbers: dict[str, sympy.Rational], spelt: Mapping[str, str] | None = None) -> Node:
+    """Returns the tree with a number in the place of each letter. `spelt` has any that are decimals."""
+
+    def filled(part: Node) -> Node:
+        if isinstance(part, Letter):
+            text = (spelt or {}).get(part.text) or operand(numbers[part.text])
+            return Number(numbers[part.text], f"({text})" if text[0] == "−" else text)
+        if isinstance(part, Chain):
+            return Chain(tuple(link._replace(node=filled(link.node)) for link in part.links))
+        if isinstance(part, Power):
+            return Power(filled(part.inner), filled(part.exponent))
+        return part if isinstance(part, Number) else type(part)(filled(part.inner))
+
+    return filled(node)
 
 
 def _lines(tokens: list[Token]) -> Lines:

@@ -2,8 +2,11 @@
 
 import dataclasses
 
+import sympy
+
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.table.pieces import places_of
+from tsq_widgets.maths.algebra.working import Maths
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
@@ -37,7 +40,10 @@ class DiceKind(Kind):
     def lines(self) -> list[str]:
         return [self.text, say("dice-and-targets", dice=listed(self.dice), targets=listed(self.targets))]
 
-    def check(self, text: str) -> Verdict:
+    def check_sympy(self, answer: sympy.Basic) -> Verdict:
+        return self.check(answer)
+
+    def check(self, text: Maths) -> Verdict:
         verdict = judge(text, self.dice, self.targets, DEFAULT_RULES)
         if verdict and self._use_all and len(verdict.dice_used) < len(self.dice):
             message = say("every-die", target=verdict.target)

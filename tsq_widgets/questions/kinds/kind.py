@@ -1,21 +1,27 @@
 """What every kind of question is given, and what it must supply."""
 
 import abc
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, NamedTuple
 
 import msgspec
+import sympy
 from msgspec import Meta
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
 from tsq_widgets.questions.pictures.rows import AnyRow, DiceFaces, Spot, Strengths
 from tsq_widgets.questions.words import say
 
 MAX_WORDS = 400
+_LONGEST_LABEL = 20
 ShortText = Annotated[str, Meta(max_length=MAX_WORDS)]
 Caption = Annotated[str, Meta(min_length=1, max_length=60)]
 Whole = Annotated[int, Meta(ge=-LARGEST_ANSWER, le=LARGEST_ANSWER)]
+Terms = Annotated[tuple[Caption, ...], Meta(min_length=3, max_length=10)]
 Pictures = Annotated[list[AnyRow], Meta(max_length=6)]
 
 
@@ -39,6 +45,17 @@ class QuestionSettings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=
     use_all: bool | None = None
     powers: bool | None = None
     square: Spot | None = None
+    form: ShortText | None = None
+    expand: ShortText | None = None
+    factorise: ShortText | None = None
+    simplify: ShortText | None = None
+    solve: ShortText | None = None
+    pairs: ShortText | None = None
+    how_many: Annotated[int, Meta(ge=1, le=6)] | None = None
+    substitute: ShortText | None = None
+    where: Annotated[dict[Caption, Caption], Meta(min_length=1, max_length=6)] | None = None
+    sequence: Terms | None = None
+    nth_term: Terms | None = None
 
 
 class Keypad(NamedTuple):
@@ -80,6 +97,15 @@ class Kind(abc.ABC):
         self.given = given
         self.picture = given.picture
 
+    @classmethod
+    def picks(cls, given: QuestionSettings) -> bool:
+        return any(getattr(given, name) is not None for name in cls.picked_by)
+
+    @classmethod
+    def made(cls, given: QuestionSettings, objects: Mapping[str, sympy.Basic]) -> "Kind":
+        """`objects` are the settings that were given in SymPy. `given` has them as a textbook writes them."""
+        return cls(given)
+
     @property
     def wording(self) -> str:
         """What it asks, on one line of a list or a key."""
@@ -98,9 +124,46 @@ class Kind(abc.ABC):
     @abc.abstractmethod
     def check(self, text: str) -> Verdict: ...
 
+    def check_sympy(self, answer: sympy.Basic) -> Verdict:
+        """A kind that marks how an answer is spelt takes the object as a textbook would write it."""
+        try:
+            return self.check(str(statement(answer)))
+        except ExpressionError as error:
+            return unreadable("", str(error), error.reason)
+
     def hints(self) -> list[Hint]:
         """Returns the rungs of its hint ladder, the gentlest first."""
         return [Hint(self.given.hint)] if self.given.hint else []
+
+
+class LettersKind(Kind):
+    """A kind of question that takes SymPy objects as they are, from its author and as answers."""
+
+    @classmethod
+    def made(cls, given: QuestionSettings, objects: Mapping[str, sympy.Basic]) -> Kind:
+        return cls(msgspec.structs.replace(given, **objects))
+
+    @abc.abstractmethod
+    def check(self, text: Maths) -> Verdict: ...
+
+    def check_sympy(self, answer: sympy.Basic) -> Verdict:
+        return self.check(answer)
+
+    def _confirm(self, answer: Maths) -> None:
+        """Raises ValueError unless the answer that an author gave is right."""
+        if not (verdict := self.check(answer)):
+            raise ValueError(say("bad.way", answer=verdict.text, cause=verdict.message))
+
+
+def label_for(maths: str) -> str:
+    """Returns the label of a keypad with letters, which is only its box if the maths would crowd it."""
+    return maths if len(maths) <= _LONGEST_LABEL else "?"
+
+
+def showing(words: str, maths: str) -> str:
+    """Returns an author's words, followed by the maths unless they already have it, even in LaTeX."""
+    spelling = str.maketrans({"²": "^2", "³": "^3", "−": "-", "*": None, " ": None, "{": None, "}": None})
+    return words if maths.translate(spelling) in words.lower().translate(spelling) else f"{words} {maths}"
 
 
 def hit(text: str, why: str) -> Verdict:

@@ -2,10 +2,15 @@
 
 import dataclasses
 import re
+from typing import ClassVar
+
+import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
+from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
 from tsq_widgets.questions.kinds import facts
 from tsq_widgets.questions.kinds.kind import Keypad, Kind, QuestionSettings, hit, miss, unreadable
 from tsq_widgets.questions.reading.answers import GivenNumber, number_given
@@ -39,9 +44,16 @@ def asking(written: WrittenSum) -> str:
     return say("what-is-missing" if written.has_blank else "what-is", sum=shown)
 
 
+def exact_number(text: str) -> sympy.Rational:
+    """Returns a number that an author gave. Raises ValueError unless it is whole, a decimal or a fraction."""
+    if not (number := evaluate(text)).is_Rational or max(abs(number.p), number.q) > LARGEST_ANSWER:
+        raise ValueError(say("bad.number", number=text))
+    return number
+
+
 class NumberKind(Kind):
-    picked_by = ()
-    takes = ("sum", "answer", "why", "slips", "label")
+    picked_by: ClassVar[tuple[str, ...]] = ()
+    takes: ClassVar[tuple[str, ...]] = ("sum", "answer", "why", "slips", "label")
 
     def __init__(self, given: QuestionSettings) -> None:
         super().__init__(given)
@@ -98,6 +110,10 @@ class NumberKind(Kind):
             own = [Hint(say("hint.words", sum=written.shown) if self.hides_sum else facts.hint_for(written))]
         return [*own, Hint(say("hint.answer", answer=self.answer, why=self.given.why or "").strip())]
 
+    @property
+    def _shows_its_sum(self) -> bool:
+        return not self.hides_sum and self.written.shown == self.written.solved.text
+
     def _is_right(self, given: GivenNumber) -> bool:
         return given.value in self.written.solved.answers and not self._leaves_a_whole_group(given)
 
@@ -130,7 +146,7 @@ class NumberKind(Kind):
         """Returns the verdict with the facts that it shows, and the checker's explanation if it has one."""
         written = self.written
         # A miss may come from the words or from the way that the sum is written, so it blames no fact.
-        is_plain = not self.hides_sum and written.shown == written.solved.text and given.left_over is None
+        is_plain = self._shows_its_sum and given.left_over is None
         if written.is_lone_number or not (verdict or is_plain):
             return verdict
         found = facts.evidence_in(written, given.value)

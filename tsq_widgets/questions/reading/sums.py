@@ -18,7 +18,7 @@ from tsq_widgets.questions.words import say
 
 Form = Literal["fraction", "mixed", "decimal", "remainder"]  # of a number that is not whole
 
-_BLANK = re.compile(r"[？□☐▢◻⬜]|_+|…+|\.{3,}|\[ *\??\ *\]|\( *\)|\?+")
+BLANK = re.compile(r"[？□☐▢◻⬜]|_+|…+|\.{3,}|\[ *\??\ *\]|\( *\)|\?+")
 _NOTHING_ASKED = re.compile(
     r"(?:(?:=|equals?|makes?) *(?:\?(?: *(?:r|rem|remainder) *\?)?)?|(?<=[\w)²%]) *\?) *$", re.IGNORECASE
 )
@@ -96,7 +96,7 @@ def read_sum(typed: str, words: str = "") -> WrittenSum:
 
     `words` are those of a word problem, which may say what unit the answer is in.
     """
-    typed = _BLANK.sub("?", phrases.without_instruction(typed))
+    typed = BLANK.sub("?", phrases.without_instruction(typed))
     typed = _NOTHING_ASKED.sub("", typed).strip() if _asks_at_its_end(typed) else typed
     if len(typed) > MAX_LENGTH:
         raise ExpressionError(say("too-long", limit=MAX_LENGTH))

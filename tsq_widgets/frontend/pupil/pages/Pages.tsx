@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { Keypad } from "../../shared/answer/Keypad";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
@@ -14,6 +13,7 @@ import { Mute } from "../../shared/parts/Mute";
 import type { AttackPage, LessonPartProtocol, PartView } from "../../shared/protocol";
 import { Who, Whose } from "../../shared/record/Who";
 import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
+import { AnswerKeys } from "./AnswerKeys";
 import { AnswerSheet } from "./AnswerSheet";
 import { Picture } from "./Picture";
 import { Trying } from "./Trying";
@@ -50,7 +50,8 @@ export function OpenPage({ state, link, silence }: Props & { silence: Silence })
   const usual = prompt(asks ? (words.prompts[page.kind] ?? "") : page.text);
   const aside = state.aside ?? (allStars ? words.allStars : counted);
   const shown = orSilence(silence, { ...(told ?? usual), aside });
-  const blank = "label" in page && page.label.includes("?") && page.label;
+  const label = "label" in page ? page.label : "";
+  const blank = label.includes("?") && !page.text.includes(label.slice(0, -1)) && label;
   const finding = page.kind === "find" && {
     picked: page.square,
     onPick: page.solved ? undefined : (square: [number, number]) => link.act({ type: "find", square }),
@@ -156,10 +157,10 @@ function Controls({ state, link, told, tell }: Props & { told: Told; tell(told: 
         </div>
       )}
       {"label" in page && !page.solved && (
-        <Keypad
-          sum={page.label}
-          label={page.text}
-          extraKeys={page.keys}
+        <AnswerKeys
+          label={page.label}
+          text={page.text}
+          keys={page.keys}
           onResult={(text) => link.act({ type: "give", text })}
         />
       )}

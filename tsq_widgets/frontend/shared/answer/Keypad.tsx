@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { words } from "../words";
 
-/** The box stops growing at this many characters, and scrolls. */
+/** The box stops growing at this many characters, and scrolls. It is wider for working with letters. */
 const WIDEST = 14;
+const WIDEST_WITH_A_ROW = 26;
 
 interface Props {
   sum: string;
@@ -11,14 +13,17 @@ interface Props {
   label?: string;
   /** The keys beside the digits. By default they are whatever `sum` might call for. */
   extraKeys?: string;
+  /** Draws a row of more keys, each of which adds some text. */
+  row?(add: (text: string) => void): ComponentChildren;
   onResult(value: string): void;
   onCancel?(): void;
   onEntry?(text: string): void;
 }
 
-export function Keypad({ sum, label, extraKeys, onResult, onCancel, onEntry }: Props) {
+export function Keypad({ sum, label, extraKeys, row, onResult, onCancel, onEntry }: Props) {
   const [entry, setEntry] = useState("");
   const pad = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => pad.current?.querySelector("input")?.scroll(1e4, 0), [entry]);
   useEffect(() => {
     // The keypad takes the focus only from elsewhere in its own widget, never from a cell that is being
     // edited.
@@ -31,8 +36,8 @@ export function Keypad({ sum, label, extraKeys, onResult, onCancel, onEntry }: P
       ? [...extraKeys]
       : ["−", "/"].filter((key) => (key === "−" ? /−/ : /[÷/]/).test(sum));
   const [before, after] = sum.includes("?") ? sum.split("?") : [`${sum} = `];
-  const add = (key: string) => setEntry((old) => old + (key === "r" ? " r " : key));
-  const erase = () => setEntry((old) => old.replace(/( r |.)$/u, ""));
+  const add = (text: string) => setEntry((old) => old + text);
+  const erase = () => setEntry((old) => old.replace(/( r |[;,] |.)$/u, ""));
   const give = () => {
     if (!entry.trim()) return;
     onResult(entry);
@@ -52,9 +57,15 @@ export function Keypad({ sum, label, extraKeys, onResult, onCancel, onEntry }: P
     event.preventDefault();
     pad.current?.focus({ preventScroll: true });
   };
-  const keys = (row: string[]) =>
-    row.map((key) => (
-      <Button key={key} class="key" label={words.keypadKeys[key]} onPress={() => add(key)} repeats>
+  const keys = (faces: string[]) =>
+    faces.map((key) => (
+      <Button
+        key={key}
+        class="key"
+        label={words.keypadKeys[key]}
+        onPress={() => add(key === "r" ? " r " : key)}
+        repeats
+      >
         {key}
       </Button>
     ));
@@ -80,7 +91,9 @@ export function Keypad({ sum, label, extraKeys, onResult, onCancel, onEntry }: P
             aria-label={words.yourAnswer}
             placeholder="?"
             value={entry}
-            style={{ width: `${Math.min(Math.max(entry.length, 3), WIDEST) + 1}ch` }}
+            style={{
+              width: `${Math.min(Math.max(entry.length, 3), row ? WIDEST_WITH_A_ROW : WIDEST) + 1}ch`,
+            }}
             onInput={({ currentTarget }) => setEntry(currentTarget.value)}
           />
           {after}
@@ -88,6 +101,7 @@ export function Keypad({ sum, label, extraKeys, onResult, onCancel, onEntry }: P
         {keys(extras)}
         {onCancel && <Button class="key quiet" icon="close" label={words.cancel} onPress={onCancel} />}
       </div>
+      {row?.(add)}
       <div class="row">
         {keys([..."12345"])}
         <Button class="key wide quiet" icon="erase" label={words.erase} onPress={erase} repeats />

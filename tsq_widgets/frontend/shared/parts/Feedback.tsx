@@ -21,7 +21,7 @@ export function orSilence(silence: Silence, told: Told, aside?: string): Told {
 
 /** Keeps each sum in a sentence on one line. */
 export function unbroken(sentence: string): string {
-  return sentence.replace(/([\d)²]) ([+−×÷=]) /g, "$1\u00a0$2\u00a0");
+  return sentence.replace(/([\d)²]|\d[a-z]+|\b[a-z]) ([+−×÷=]) /g, "$1\u00a0$2\u00a0");
 }
 
 export function Feedback({ told, children }: { told: Told; children?: ComponentChildren }) {
