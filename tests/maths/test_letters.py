@@ -98,7 +98,8 @@ def test_the_first_wrong_line_is_marked():
     verdict = tsq.check(text, target="(n+1)²")
     assert (text[slice(*verdict.span)], verdict.reason) == ("n²+n+1", "wrong-result")
     assert verdict.headline.startswith("Lines 1 to 2 are right.")
-    assert "last line is right" in tsq.check("n²+1 = n²+2n+1", target="(n+1)²").message
+    assert "Your answer is right" in tsq.check("11-3=8/2=4", target="2x+3=11").message
+    assert "Your answer is right" in tsq.check("n²+1 = n²+2n+1", target="(n+1)²").message
     assert tsq.check("3×a=3a, 3×2=6, 3a+6", target="3(a+2)")
     assert tsq.check("3×2=5, 3a+5", target="3(a+2)").span == (4, 5)
 

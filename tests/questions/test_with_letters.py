@@ -1,5 +1,6 @@
 """Questions with letters, from a typed line or from Python."""
 
+import pypdf
 import pytest
 import sympy
 from sympy.abc import a, b, m, n, x
@@ -19,6 +20,9 @@ LINES = [
     ("2x + 3 = 11", "Solve 2x + 3 = 11.", "4|x = 4|2x=8; x=4", "7|2x=8"),
     ("Solve for y: 3y - 2 = y + 7", "Solve 3y − 2 = y + 7.", "4.5|9/2", "4"),
     ("5m - 3 = 12. Find m.", "Solve 5m − 3 = 12.", "3", "15"),
+    ("Solve 4x = 2. x = 0.5", "Solve 4x = 2.", "1/2", "2"),
+    ("Expand 2(a+1). Answer: 2a+2", "Expand 2(a + 1).", "2+2a", "2(a+1)"),
+    ("Twice n is 8. What is n? n = 4", "What is n?", "n=4", "8"),
     ("3p = 12", "Solve 3p = 12.", "4", "36"),
     ("I double n and get 14. What is n? 2n = 14", "I double n and get 14. What is n? 2n = 14", "7", "28"),
     (
@@ -69,6 +73,31 @@ def test_a_typed_line_is_asked_marked_and_stored(line, shown, right, wrong):
         for text in texts.split("|"):
             verdict = question.check(text)
             assert (verdict.status, again.check(verdict.text).status) == (status, status), text
+
+
+@pytest.mark.parametrize(
+    "line", ["Solve 2x = 8. x = 4", "Twice n is 8. What is n? n = 4", "Expand 2(a+2). 2a+4"]
+)
+def test_an_answer_at_the_end_of_a_line_is_hidden(line):
+    assert "4" not in str(tsq.read_questions(line)[0])
+
+
+def test_a_worksheet_prints_each_question_and_its_key(tmp_path):
+    questions = tsq.read_questions("\n".join(each[0] for each in LINES))
+    tsq.worksheet(tmp_path / "letters.pdf", questions=questions)
+    printed = "".join(
+        "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / "letters.pdf").pages).split()
+    )
+    wanted = [text for each in questions for text in (each.text, each.answer)]
+    assert [text for text in wanted if "".join(text.split()) not in printed] == []
+
+
+def test_the_class_report_counts_a_mistake_with_letters(tmp_path):
+    (pupil,) = tsq.Classroom(tmp_path / "4a").add(["Red"])
+    for times in range(2, 7):
+        pupil.progress.record(tsq.Question(expand=f"{times}(a+2)").check(f"{times}a+2"))
+    tsq.ClassReport(tmp_path / "4a").save(tmp_path / "class.html")
+    assert "A bracket half multiplied" in (tmp_path / "class.html").read_text("utf-8")
 
 
 def test_a_heading_applies_to_the_expressions_below_it():

@@ -217,7 +217,8 @@ class Question:
 
     @property
     def _name(self) -> str:
-        return str(self._given.get("text") or self._given.get("sum") or repr(self))[:60]
+        named = (self._given.get(each) for each in ("text", *_MATHS) if each not in ("answer", "form"))
+        return str(next(filter(None, named), None) or repr(self))[:60]
 
 
 class Guess(Question):

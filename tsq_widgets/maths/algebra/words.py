@@ -20,7 +20,7 @@ WORDS = Words(
         "line": "Lines 1 to {count} are right. Look again at {line}.",
         "line.one": "Line 1 is right. Look again at {line}.",
         "line.none": "Look again at your first line, {line}.",
-        "line.last-is-right": "Your last line is right.",
+        "line.last-is-right": "Your answer is right, but one step is not.",
         # The right value in another form
         "equal": "That is equal, but it is not finished.",
         "equal.pattern": "That is equal, but it is in another form.",

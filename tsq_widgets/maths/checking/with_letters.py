@@ -123,7 +123,8 @@ def _on_a_solution(equation: Equation, lines: Lines, verdict: _Verdict) -> Verdi
     verdict = functools.partial(verdict, value=given)
     for at, line in enumerate(lines):
         if not follows[at]:
-            place = _place(at, line, ends_well=given in equation.answers) if len(lines) > 1 else None
+            ends_well = given in equation.answers
+            place = _place(at, line, ends_well=ends_well) if len(lines) > 1 or ends_well else None
             return _miss(verdict, equation.explain(equation.sides_of(line), before), place, line)
         before = line if len(line) > 1 and letters_in(line) else before
     if given not in equation.answers:

@@ -66,6 +66,13 @@ def asked_for(line: str) -> Settings | None:
     """Returns the settings of a line that says what to do, such as "Expand 3(a + 2)" or "3, 5, 7, …"."""
     if sequence := _sequence(line):
         return sequence
+    # A line that was copied from a key may end with its answer, as "Solve 2x = 8. x = 4" does.
+    if (keyed := _whole(r"(.+?)[.?;] (?:ans(?:wer)?:? )?([^.?;]+(?:\.\d+)?)\.?", line)) and re.search(
+        r"\d", keyed[2]
+    ):
+        asked = asked_for(keyed[1]) if re.match(rf"(?i){_VERB}|solve", line) else None
+        if asked:
+            return asked | {"answer": keyed[2]}
     line = re.sub(r"(?<=[\w)²³])(?: ?= ?(?:\?|_+)?|\.|\?)$", "", line)
     if found := _whole(rf"{_VERB}:? ?(?P<maths>.+)", line):
         return _rewriting(found)
@@ -104,6 +111,8 @@ def equation_in(text: str) -> Settings | None:
 
 def after_words(words: str, rest: str) -> Settings | None:
     """Returns the settings of a word problem that ends with its equation, or an answer with letters."""
+    if found := _whole(rf"[a-z] ?= ?({_NUMBER})\.?", rest):
+        return {"text": words, "sum": found[1]}
     if equation := equation_in(rest):
         return {"text": words, **equation}
     maths = _with_letters(rest)
