@@ -19,11 +19,14 @@ from .maths.rules import Rules as Rules
 from .maths.solving.hinting import hints as hints
 from .maths.solving.solver import best_turn as best_turn
 from .maths.solving.solver import solve as solve
+from .maths.solving.ways import reachable as reachable
+from .maths.solving.ways import ways as ways
 from .progress.progress import Progress as Progress
 from .questions.pictures import pictures as pictures
 from .questions.question import Guess as Guess
 from .questions.question import Question as Question
 from .questions.typed_lines import read_questions as read_questions
+from .storage.errors import BotError as BotError
 from .storage.errors import FileError as FileError
 from .storage.errors import IllegalMove as IllegalMove
 from .widgets.boards import Invasion as Invasion

@@ -53,6 +53,12 @@ KEY = {
     ],
     "team": [(4, 2), (2, 4), (1 + 2, 3 - 1), 6 + 3, len(["up", "right", "right", "down"]), (-1, 3)],
     "sharing-and-grouping": [only({"56 ÷ 8 = 7": 56 / 8 == 7, "8 ÷ 56 = 7": 8 / 56 == 7}), 14 % 4],
+    "why-squaring-helps": [
+        2 * 4 * 5,
+        min((49, 64, 81), key=lambda square: abs(square - 62)),
+        only({n: n not in (3, 6, 3 + 6, 6 - 3, 3 * 6, 6 / 3) for n in (9, 18, 33)}),
+    ],
+    "write-a-bot": [next(n for n in (11, 2, 4) if n in (1, 1 + 1, (1 + 1) ** 2))],
     "cooperative": [
         40 * Fraction(1, 4),
         "We can't tell yet",

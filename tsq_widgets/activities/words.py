@@ -133,6 +133,7 @@ WORDS = Words(
         "broken": "Sorry, something went wrong. Show your teacher this: {cause}",
         "listener": "A listener failed, but the game goes on. Show your teacher this: {cause}",
         "bot": "Robot",
+        "bot-trouble": "Our robot has taken over from {player}. {problem}",
         "bot-hit": "{bot} hits Zombie {target}!",
         "bot-turn": "Wait a moment. It is {bot}'s turn.",
         "not-your-turn": "Wait a moment. It is {player}'s turn.",

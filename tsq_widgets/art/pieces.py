@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.shapes import (
     CREAM,
     CRIMSON,
@@ -51,6 +52,11 @@ def die(face: int, *, lit: bool = False, numeral: bool = False) -> list[DrawnPar
     if numeral:
         parts += [Shape(circle(56, 54, 10.5), INK, 1.2, WHITE), Label(56, 59.6, str(face), 16, WHITE)]
     return parts
+
+
+def loose_die(face: int, *, used: bool = False) -> Drawing:
+    """Returns a die with its numeral, to stand in a row. One that has been used is faint."""
+    return Drawing(68, 66, [Group(die(face, numeral=True), opacity=0.3 if used else 1)])
 
 
 def wheel(strength: int, pairs: Pairs, x: float, y: float, diameter: float) -> Group:

@@ -26,6 +26,7 @@ LINKS = {
     "5.G.A.1": CurriculumLink("Common Core 5.G.A.1", "what each number of a pair of coordinates means"),
     "6.EE.A.1": CurriculumLink("Common Core 6.EE.A.1", "sums with whole-number powers", True),
     "6.NS.C.6": CurriculumLink("Common Core 6.NS.C.6", "coordinates below zero", True),
+    "6.SP.B.4": CurriculumLink("Common Core 6.SP.B.4", "showing numerical data in a histogram", True),
     "7.SP.C.5": CurriculumLink("Common Core 7.SP.C.5", "chance as a number from 0 to 1", True),
     "7.SP.C.6": CurriculumLink("Common Core 7.SP.C.6", "estimating a chance from many trials", True),
     "7.SP.C.8": CurriculumLink(
@@ -44,6 +45,10 @@ LINKS = {
     "y5.mixed": CurriculumLink("England, Year 5", "problems that mix the four operations, and what = means"),
     "y6.order": CurriculumLink("England, Year 6", "the order of operations"),
     "y6.grid": CurriculumLink("England, Year 6", "coordinates in all four quadrants"),
+    "y6.mean": CurriculumLink("England, Year 6", "the mean as an average"),
+    "ks2.programs": CurriculumLink(
+        "England, Key Stage 2 computing", "writing and debugging programs that choose and repeat"
+    ),
     "ks3.roots": CurriculumLink("England, Key Stage 3", "square roots", True),
     "ks3.chance": CurriculumLink(
         "England, Key Stage 3", "probability, by experiment and by listing outcomes", True

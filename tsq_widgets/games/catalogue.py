@@ -8,6 +8,7 @@ from tsq_widgets.games.core import codes, saves
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.words import say
+from tsq_widgets.games.own_bots.bots_game import BotsGame
 from tsq_widgets.games.times_square.scenarios.invasion import InvasionGame
 from tsq_widgets.games.times_square.scenarios.outnumbered import OutnumberedGame
 from tsq_widgets.games.times_square.scenarios.transformation import TransformationGame
@@ -72,9 +73,11 @@ def from_save(save: saves.Save, name: str) -> AnyGame:
 
 
 @settings.strict_keywords
-def bot_move(game: AnyGame, skill: Skill = "strong") -> Move:
+def bot_move(game: AnyGame | BotsGame, skill: Skill = "strong") -> Move:
     """Returns the move that a "strong" or "weak" bot would make now. The game is left as it is."""
     settings.one_of("skill", skill, ("strong", "weak"))
+    if isinstance(game, BotsGame):
+        game = game._copy
     if not isinstance(game, Game):
         raise settings.refuse("game", "a game from new_game or load_game", game)
     if game.outcome:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
+from tsq_widgets.progress import in_a_cell
 from tsq_widgets.progress.analysis import evidence, facts, gaps, hand_in, techniques
 from tsq_widgets.progress.analysis.memory import Standing
 from tsq_widgets.progress.record import days, files, folder
@@ -66,6 +67,13 @@ class Progress:
 
     def __repr__(self) -> str:
         return WORDS.count("repr", len(self.attempts), pupil=self._pupil or "a pupil")
+
+    def _repr_html_(self) -> str:
+        return in_a_cell.as_html(self._pupil, self.attempts, len(self.games))
+
+    def rows(self) -> list[dict[str, object]]:
+        """Returns a dict for each answer, oldest first, which pandas and Polars take as it is."""
+        return [in_a_cell.as_row(self._pupil or "", self.pupil_id, answer) for answer in self.attempts]
 
     @property
     def pupil(self) -> str | None:

@@ -20,6 +20,10 @@ WORDS = Words(
         "text.lead.one": "{pupil}: 1 answer.",
         "repr": "<Progress of {pupil}: {count} answers>",
         "repr.one": "<Progress of {pupil}: 1 answer>",
+        "drawn.totals": "Answers: {answers}. Hits: {hits}. Games: {games}.",
+        "drawn.known": "{mark} Known: {count}",
+        "drawn.used": "{mark} Used: {count}",
+        "drawn.missed": "{mark} Missed: {count}",
         "someone": "Pupil",
         # Plots
         "turn": "Turn",

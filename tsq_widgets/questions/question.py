@@ -13,6 +13,7 @@ from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
+from tsq_widgets.questions import in_a_cell
 from tsq_widgets.questions.kinds.choice import ChoiceKind
 from tsq_widgets.questions.kinds.dice import DiceKind
 from tsq_widgets.questions.kinds.equation import EquationKind
@@ -169,6 +170,13 @@ class Question:
         first = [repr(given.pop(name, "")) for name in ("text", "sum") if given.keys() & {name, "sum"}]
         rest = (f"{name}={each!r}" for name, each in given.items() if each is not None)
         return f"{type(self).__name__}({', '.join([*first, *rest])})"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """A notebook stores this in place of the repr, which can hold the answer."""
+        printer.text(f"<{type(self).__name__}: {'; '.join(str(self).splitlines())}>")
+
+    def _repr_html_(self) -> str:
+        return in_a_cell.as_html(self.kind)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and isinstance(other, Question) and self.stored() == other.stored()

@@ -46,6 +46,7 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         self._owns_layout = traits.get("layout") is None
         given = {name: value for name, value in traits.items() if value is not None}
         super().__init__(_state=msgspec.to_builtins(activity.view(None)), **given)
+        self._update_traits()
         activity.watch(self._changed)
         self.on_msg(self._receive)
 
@@ -91,6 +92,18 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
 
     def _redraw(self) -> None:
         self._state = msgspec.to_builtins(self._activity.view(None))
+        self._update_traits()
+
+    def _followed(self) -> dict[str, object]:
+        """Returns the values of the read-only traits. They are not synced, so no browser can set them."""
+        return {}
+
+    def _update_traits(self) -> None:
+        # Observers are told only once every trait is up to date.
+        if values := self._followed():
+            with self.hold_trait_notifications():
+                for name, value in values.items():
+                    self.set_trait(name, value)
 
     def _changed(self) -> None:
         if Widget._answering in (None, self):

@@ -1,20 +1,30 @@
 """The boards of the six games."""
 
+from collections.abc import Mapping
 from typing import Any
+
+import traitlets
 
 from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.desk import Records
 from tsq_widgets.activities.registry import board_class, open_activity
 from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS, AnyGame
+from tsq_widgets.games.own_bots.own_bot import BotFunction
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.widgets.base import TakesAnswers, Widget
 from tsq_widgets.widgets.kernels_desk import desk_for
 
+_FOLLOWED = ("turn", "to_move", "outcome", "dice", "targets")  # Each trait follows the game's attribute.
+
 
 class BoardWidget(TakesAnswers, Widget[Board]):
     _scenario: str
+
+    turn = traitlets.Int(read_only=True)
+    to_move = traitlets.Unicode(None, allow_none=True, read_only=True)
+    outcome = traitlets.Unicode(None, allow_none=True, read_only=True)
 
     def __init__(
         self,
@@ -23,7 +33,7 @@ class BoardWidget(TakesAnswers, Widget[Board]):
         code: str | None = None,
         clock: bool | None = None,
         minutes: float | None = None,
-        bots: int | str | list[str] | None = None,
+        bots: int | str | list[str] | BotFunction | Mapping[str, BotFunction] | None = None,
         save_to: FilePath | None = None,
         progress: Records | None = None,
         layout: Any = None,
@@ -51,8 +61,16 @@ class BoardWidget(TakesAnswers, Widget[Board]):
         """The game on the board. A move made on it from a cell redraws the board."""
         return self._activity.game
 
+    def _followed(self) -> dict[str, object]:
+        return {name: getattr(self.game, name) for name in self.trait_names() if name in _FOLLOWED}
 
-class Invasion(BoardWidget):
+
+class TimesSquareWidget(BoardWidget):
+    dice = traitlets.Tuple(read_only=True)
+    targets = traitlets.Tuple(read_only=True)
+
+
+class Invasion(TimesSquareWidget):
     """The board of The Invasion Begins, in which players clear nine Zombies with sums made from four dice.
 
     With no settings it opens on its start screen. `Invasion(level="tables", tables=[3, 4])` is ready to play.
@@ -65,12 +83,14 @@ class Invasion(BoardWidget):
     `minutes` sets a time limit, `bots` says which players are bots, `real_dice` asks for the faces of dice
     thrown in class, and `fill_in` works out each tapped step. `save_to` is a file to save to after every
     move, and `progress` is the record that answers go into.
+
+    To seat a bot of your own, give `bots=my_bot`, or map players' names to functions.
     """
 
     _scenario = "invasion"
 
 
-class Transformation(BoardWidget):
+class Transformation(TimesSquareWidget):
     """The board of Transformation, in which players turn four Heroes human again and clear the table.
 
     It takes the same settings as `Invasion`. With `relapse=True`, a turn with no hit turns the last Hero who
@@ -80,7 +100,7 @@ class Transformation(BoardWidget):
     _scenario = "transformation"
 
 
-class Outnumbered(BoardWidget):
+class Outnumbered(TimesSquareWidget):
     """The board of Outnumbered, in which players must get through the deck before every Hero flees.
 
     It takes the same settings as `Invasion`, and four more. `heroes` and `zombie_cards` say how many of each

@@ -48,6 +48,10 @@ class Puzzles(_Pages):
     # JupyterLab puts this into the notebook when it saves. What a browser sends for it is ignored.
     _answer_sheet = traitlets.Unicode().tag(sync=True, from_json=lambda _, widget: widget._answer_sheet)
 
+    solved = traitlets.Tuple(read_only=True)
+    stars = traitlets.Int(read_only=True)
+    finished = traitlets.Bool(read_only=True)
+
     @settings.strict_keywords
     def __init__(
         self,
@@ -90,6 +94,10 @@ class Puzzles(_Pages):
     def questions(self) -> list[AnyPage]:
         """The questions, to give to `tsq.worksheet` or another Puzzles. Each has a `text` and an `answer`."""
         return list(self._activity.page_set.pages)
+
+    def _followed(self) -> dict[str, object]:
+        solved = tuple(star for star in self._state["stars"] if star is not None)
+        return {"solved": solved, "stars": sum(solved), "finished": all(solved)}
 
 
 class Steps(_Pages):

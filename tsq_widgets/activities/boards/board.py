@@ -15,6 +15,7 @@ from tsq_widgets.activities.boards import dealing, milestones, seats, timekeepin
 from tsq_widgets.activities.boards.backups import Backup, CatchUp
 from tsq_widgets.activities.boards.house_rules import HouseRules
 from tsq_widgets.activities.boards.protocol import BoardRequest, BoardView, Button, OpenGame, Press, StillHere
+from tsq_widgets.activities.boards.robots import Robots
 from tsq_widgets.activities.boards.save_file import SaveFile
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
@@ -29,6 +30,7 @@ from tsq_widgets.activities.core.protocol import (
     Query,
     Request,
     TextFile,
+    View,
     Who,
 )
 from tsq_widgets.activities.words import say
@@ -71,13 +73,15 @@ class Board(PupilsActivity):
         game: AnyGame | None = None,
         code: str | None = None,
         minutes: float | None = None,
-        bots: int | str | list[str] | None = None,
+        bots: Any = None,
         save_to: FilePath | None = None,
         **given: Any,
     ) -> None:
         """`given` holds the board's switches, and the settings of the game to deal."""
         self._scenario, self._scenarios = scenario, self.scenarios_beside(scenario)
         self._starting = start_screen
+        self._robots = Robots(bots)
+        bots = self._robots.seats
         self._cell = f"{zlib.crc32(ascii([scenario, code, bots, sorted(given.items())]).encode()):08x}"
         switches = {name: given.pop(name) for name in self.switches if name in given}
         self._house = HouseRules(self.switches, switches, minutes)
@@ -219,6 +223,7 @@ class Board(PupilsActivity):
         self._backup, self.feedback = Backup(self.game, slot or self.game.board.id), None
         self.game.watch(self._moved_elsewhere)
         self._ladder.start_again()
+        self._robots.start_again()
         self.answers.start_timing()
 
     # Moves
@@ -306,6 +311,13 @@ class Board(PupilsActivity):
             "time_up": time_up,
             "results": game.results(seconds) if game.outcome or time_up else None,
         }
+
+    def view(self, who: Who) -> View:
+        view = super().view(who)
+        if self._robots.trouble and not self._starting:
+            other = view.feedback and view.feedback.warning
+            view.feedback = feedback.warned(view.feedback, f"{other or ''} {self._robots.trouble}".strip())
+        return view
 
     def _rewound(self, step: int) -> Any:
         return self.game.rewound(max(0, min(step, len(self.game.history))))

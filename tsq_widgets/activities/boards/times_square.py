@@ -76,7 +76,7 @@ class TimesSquareBoard(Board):
             self._ladder.put_away()
 
     def _play_bot(self) -> None:
-        self._play(self.game.bot_move("weak"))
+        self._play(self._robots.move(self.game, "weak"))
 
     def _why_no_undo(self, moves: int) -> str | None:
         then, now = self.game.history[-moves][1], self.game.position

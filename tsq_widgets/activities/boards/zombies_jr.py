@@ -184,7 +184,7 @@ class ZombiesJrBoard(Board):
         Each bot still gets its chance to play a card.
         """
         while True:
-            self._play(self.game.bot_move("strong") if self._bot_to_move else Pass())
+            self._play(self._robots.move(self.game, "strong") if self._bot_to_move else Pass())
             if self.game.outcome or not self.game.position.task.passed:
                 return
 
@@ -193,7 +193,7 @@ class ZombiesJrBoard(Board):
         anything.
         """
         while self._task("window"):
-            move = self.game.bot_move("strong") if self._bot_to_move else Pass()
+            move = self._robots.move(self.game, "strong") if self._bot_to_move else Pass()
             if isinstance(move, PlayCard) or (not self._bot_to_move and self._may_answer()):
                 return
             self._play(move)
@@ -216,5 +216,5 @@ class ZombiesJrBoard(Board):
         return bool(after.tasks) and after.task.kind == "losing"
 
     def _play_bot(self) -> None:
-        self._play(self.game.bot_move("strong"))
+        self._play(self._robots.move(self.game, "strong"))
         self._let_bots_pass()

@@ -1,7 +1,6 @@
 """Gives a pupil one roll and one Zombie, to hit in as many ways as they can find."""
 
 import functools
-import itertools
 from collections.abc import Iterable
 
 import msgspec
@@ -24,7 +23,8 @@ from tsq_widgets.maths.checking.same_way import Way, way_of
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solving import puzzles
-from tsq_widgets.maths.solving.solver import Solution, solve, some_ways
+from tsq_widgets.maths.solving.solver import Solution, solve
+from tsq_widgets.maths.solving.ways import different_ways
 from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.questions.generators import RUNG_SIDES, TOP_RUNG, dice_puzzle
 from tsq_widgets.questions.kinds.kind import DiceTray
@@ -225,13 +225,7 @@ def ways_for(puzzle: puzzles.DicePuzzle, rules: Rules, use_all: bool = False) ->
 
     They are cached, since a whole class may have one puzzle.
     """
-    usable = (
-        way for way in some_ways(*puzzle, rules) if not use_all or len(way.dice_used) == len(puzzle.dice)
-    )
-    found: dict[Way, Solution] = {}
-    for way in itertools.islice(usable, _WAYS_LOOKED_AT):
-        found.setdefault(way_of(judge(way.text, puzzle.dice, [puzzle.target], rules)), way)
-    return found
+    return different_ways(*puzzle, rules, use_all, _WAYS_LOOKED_AT)
 
 
 def _targets(target: int | None, tables: Iterable[int] | None) -> list[int]:

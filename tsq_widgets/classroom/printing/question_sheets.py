@@ -6,6 +6,7 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, HRFlowable, Spacer
 
 from tsq_widgets.art import pieces
+from tsq_widgets.art.arranging import in_rows
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.shapes import INK, Group, Label
 from tsq_widgets.art.zombies import HEIGHT, WIDTH, zombie
@@ -16,7 +17,6 @@ from tsq_widgets.classroom.printing.paper import MARGIN, PrintSection, grid, nam
 from tsq_widgets.classroom.words import say
 from tsq_widgets.course.page_sets import AnyPage, sums_in, wording_of
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray
-from tsq_widgets.questions.pictures.arranging import in_rows
 from tsq_widgets.questions.question import Question
 
 _GAP, _PADDING, _NUMBER_WIDTH = 3 * mm, 2.5 * mm, 9 * mm

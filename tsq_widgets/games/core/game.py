@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
+from tsq_widgets.art.in_a_cell import sheet
 from tsq_widgets.games.core import codes, saves
 from tsq_widgets.games.core import players as seats
 from tsq_widgets.games.core.chance import Chance, seed_or_new
@@ -56,6 +57,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     setting_names: ClassVar[tuple[str, ...]]
     player_counts: ClassVar[tuple[int, ...]] = tuple(range(1, seats.MAX_PLAYERS + 1))
     usual_players: ClassVar[int] = 1
+    open_to_bots: ClassVar[tuple[str, ...]]  # A pupil's bot may read these of the scenario's own attributes.
     _settings_type: type[SettingsT]
     _position_type: type[PositionT]
     _move_type: ClassVar[Any]  # This is the union of the scenario's moves.
@@ -122,6 +124,14 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     @abc.abstractmethod
     def bot_move(self, skill: Skill) -> Move: ...
+
+    @abc.abstractmethod
+    def _hide_secrets(self) -> None:
+        """Blanks out all that the player to move may not know. It is called only on a copy."""
+
+    @abc.abstractmethod
+    def _drawn(self) -> tuple[list[str], list[str]]:
+        """Returns the images and the lines of text that show the game to a shared screen."""
 
     @abc.abstractmethod
     def _seat(self, position: PositionT) -> int:
@@ -191,7 +201,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     def make(self, move: Move | Mapping[str, Any], by: Watcher | None = None) -> MoveMade:
         """Makes a move, tells every watcher except `by`, and returns what happened."""
-        move = self._checked(move)
+        move = self.checked(move)
         if self.outcome:
             raise IllegalMove(say("game-over"))
         player = self.mover(move, self.position)
@@ -240,7 +250,13 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     def __repr__(self) -> str:
         return f"<Game {self.scenario!r}: {self.outcome or f'{self.to_move} to move'}>"
 
-    def _checked(self, move: object) -> Move:
+    def _repr_html_(self) -> str:
+        standing = say("to-move", turn=self.turn, player=self.to_move)
+        images, lines = self._drawn()
+        headline = self.results(None).headline if self.outcome else standing
+        return sheet(self.titles().title, images, [headline, *lines])
+
+    def checked(self, move: object) -> Move:
         # A move built by hand is checked as strictly as one from a browser or a file.
         if isinstance(move, Move):
             move = {"kind": move.kind, **msgspec.structs.asdict(move)}
@@ -276,6 +292,21 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         if moves < len(self.history):
             earlier.position = self.history[moves][1]
         return earlier
+
+    def without_secrets(self) -> Self:
+        """Returns a copy that has no past, and holds nothing that the player to move may not know."""
+        seed = self._chance("bot's copy", len(self.history)).below(2**48)
+        copied = type(self)(seed, self.players, self.settings, self.position)
+        copied._hide_secrets()
+        return copied
+
+    def rehearse(self, move: Move) -> Verdict | None:
+        """Tries a move without making it. Returns the verdict on an attack that would change nothing.
+
+        Raises IllegalMove if the move is not allowed.
+        """
+        position, verdict = self._after(move)
+        return verdict if position is None else None
 
     # Saving
 

@@ -6,11 +6,13 @@ import numbers
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
 from tsq_widgets.games.core import words as shared
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.views import News, Outcome, Results, clock_time
-from tsq_widgets.games.times_square import attacks, helps, packing, rolling, views
+from tsq_widgets.games.times_square import attacks, drawing, helps, packing, rolling, views
 from tsq_widgets.games.times_square.advice import bots, coaching
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
@@ -37,9 +39,15 @@ class TimesSquareGame(Game[Settings, Position]):
     switches: ClassVar[Mapping[str, bool | str]] = {}
     hero_counts: ClassVar[range] = range(0)  # The players may choose any of these numbers of Heroes.
     setting_names: ClassVar[tuple[str, ...]] = game_settings.SETTING_NAMES
+    open_to_bots = ("rolled", "dice", "targets", "rules", "deck_size")
     _settings_type = Settings
     _position_type = Position
     _move_type = Roll | Attack | UseItem | UseAbility | EndTurn
+
+    @property
+    def rolled(self) -> bool:
+        """Whether this turn's dice have been rolled."""
+        return bool(self.position.dice)
 
     @property
     def dice(self) -> tuple[int, ...]:
@@ -201,6 +209,20 @@ class TimesSquareGame(Game[Settings, Position]):
         if skill == "weak":
             return bots.weak(self.position, self.settings)
         return bots.strong(self.position, self.settings, self._cost())
+
+    def _hide_secrets(self) -> None:
+        position = self.position
+        face_down = set(position.face_down)
+        deck = (
+            1 if at >= position.dealt or at in face_down else card for at, card in enumerate(position.deck)
+        )
+        self.position = position.but(deck=tuple(deck))
+        # A deck that was given as a setting is in the order of dealing.
+        self.settings = replace(self.settings, strengths=tuple(sorted(self.settings.strengths)), weights=None)
+
+    def _drawn(self) -> tuple[list[str], list[str]]:
+        view = self.seen_by(None)
+        return drawing.images(view, wheels=self.board.options.get("wheels", True)), drawing.lines(view)
 
     def _seat(self, position: Position) -> int:
         return (position.turn - 1) % len(self.players)

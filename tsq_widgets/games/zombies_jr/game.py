@@ -11,7 +11,7 @@ from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.views import News, Outcome, Results, clock_time
-from tsq_widgets.games.zombies_jr import decisions, fights, soundness, timing, turns, views
+from tsq_widgets.games.zombies_jr import decisions, drawing, fights, soundness, timing, turns, views
 from tsq_widgets.games.zombies_jr.advice import bots, tactics
 from tsq_widgets.games.zombies_jr.cards import DECK
 from tsq_widgets.games.zombies_jr.rules import TownRules
@@ -51,6 +51,7 @@ class ZombiesJrGame(Game[Settings, Position]):
     in_pairs: ClassVar[bool] = False  # If this is true, a start screen says who the buddies are.
     _rules_type: ClassVar[type[TownRules]]
     setting_names = Settings.__struct_fields__
+    open_to_bots = ("pawns", "zombies")
     _settings_type = Settings
     _position_type = Position
     _move_type = moves.TownMove
@@ -217,6 +218,13 @@ class ZombiesJrGame(Game[Settings, Position]):
         return bots.choose(
             self.position.seen_by(seat, rules.hidden_hands), seat, rules, chance, strong=skill == "strong"
         )
+
+    def _hide_secrets(self) -> None:
+        self.position = self.position.seen_by(self._seat(self.position), self.settings.hidden_hands)
+
+    def _drawn(self) -> tuple[list[str], list[str]]:
+        view = self.seen_by(None)
+        return drawing.images(view), drawing.lines(view)
 
     def _seat(self, position: Position) -> int:
         return decisions.decider(position, self._rules)

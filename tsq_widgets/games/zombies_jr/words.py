@@ -200,6 +200,9 @@ WORDS = Words(
         "card.not-now": "Play it {when}.",
         "card.choose": "Play that card on one of these: {players}.",
         # Moves
+        "drawn.town": "A map of the town. Tiles: {tiles}. Zombies: {zombies}.",
+        "drawn.pawn": "{player} is at {square}. Brains: {brains}. POWs: {pows}. Cards: {cards}.",
+        "drawn.escaped": "{player} has escaped.",
         "move.lay": "Lay the tile at {square}, turned {turns} × 90°",
         "move.put": "Put it on {square}",
         "move.auto": "Let the game do it",

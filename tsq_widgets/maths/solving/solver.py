@@ -9,6 +9,9 @@ from dataclasses import dataclass
 
 import sympy
 
+from tsq_widgets.art import pieces
+from tsq_widgets.art.arranging import in_rows
+from tsq_widgets.art.in_a_cell import image, sheet
 from tsq_widgets.maths.checking.checker import MAX_FACE, MAX_TARGET
 from tsq_widgets.maths.reading.notation import write
 from tsq_widgets.maths.reading.steps import readings
@@ -16,6 +19,7 @@ from tsq_widgets.maths.reading.sympy_objects import as_written
 from tsq_widgets.maths.reading.tree import Chain, Negative, Node, Number, Power, Root, bracketed, join
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solving.search import Dice, Search, Way, kept_search, least_cost, subsets, without
+from tsq_widgets.maths.words import listed, say
 from tsq_widgets.storage import settings
 
 MAX_DICE = 5
@@ -41,6 +45,15 @@ class Solution:
     def __str__(self) -> str:
         return self.text
 
+    def _repr_html_(self) -> str:
+        dice = in_rows([pieces.loose_die(face) for face in self.dice_used], gap=2, room=400)
+        steps = readings(self.text)[0].working()
+        return sheet(
+            f"{self.text} = {self.target}".replace("-", "−"),
+            [image(dice, say("hint.dice", dice=listed(self.dice_used)), 0.8)],
+            chips=steps if len(steps) > 1 else (),
+        )
+
 
 @settings.strict_keywords
 def solve(
@@ -56,7 +69,7 @@ def solve(
     choices = [faces] if settings.flag("use_all", use_all) and faces else subsets(faces)
     if target < 0 and not (rules.negatives and "-" in rules.operations):
         return None
-    for search in _searches(rules, len(faces)):
+    for search in searches(rules, len(faces)):
         if found := _friendliest(search, choices, [abs(target)]):
             return _solution(*found, target)
     return None
@@ -85,7 +98,7 @@ def _best_sharing(
 ) -> list[Solution]:
     faces = checked_faces(dice)
     wanted = Counter(settings.wholes("targets", targets, 1, MAX_TARGET, count=(0, MAX_TARGETS)))
-    searches = _searches(rules, len(faces))
+    in_order = searches(rules, len(faces))
 
     @functools.cache
     def hits(some: Dice, search: Search) -> list[Way]:
@@ -94,7 +107,7 @@ def _best_sharing(
 
     for _, equally_good in itertools.groupby(sorted(_sharings(faces), key=merit), key=merit):
         sharings = list(equally_good)
-        for search in searches:
+        for search in in_order:
             turns = [
                 (sum(way.cost for way in ways), ways, groups)
                 for groups in sharings
@@ -126,7 +139,7 @@ def easy_hits(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> list
 def easiest(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> Solution | None:
     """Returns the friendliest way to hit any of the targets, or None."""
     faces, wanted = checked_faces(dice), sorted(set(targets))
-    for search in _searches(rules, len(faces)):
+    for search in searches(rules, len(faces)):
         if found := _friendliest(search, subsets(faces), wanted):
             return _solution(*found, found[0].value[0])
     return None
@@ -135,7 +148,7 @@ def easiest(dice: Iterable[int], targets: Iterable[int], rules: Rules) -> Soluti
 def some_ways(dice: Iterable[int], target: int, rules: Rules) -> Iterator[Solution]:
     """Yields many of the ways, friendliest first. Some may be the same way in another order."""
     faces = checked_faces(dice)
-    for search in _searches(rules, len(faces)):
+    for search in searches(rules, len(faces)):
         found = sorted((way, some) for some in subsets(faces) for way in search.ways(some, (target, 1)))
         yield from (_solution(way, some, target) for way, some in found)
 
@@ -169,7 +182,7 @@ def checked_faces(dice: Iterable[int]) -> Dice:
     return tuple(sorted(settings.wholes("dice", dice, 1, MAX_FACE, count=(0, MAX_DICE))))
 
 
-def _searches(rules: Rules, dice: int) -> list[Search]:
+def searches(rules: Rules, dice: int) -> list[Search]:
     """Returns the searches to try. Fractions come last, as they are slow to search and hard for a child."""
     with_fractions = (False, True) if rules.fractions and "/" in rules.operations else (False,)
     if dice == MAX_DICE:

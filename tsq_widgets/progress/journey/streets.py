@@ -83,7 +83,7 @@ STREETS = (
             for kind in ("square", "root")
         ],
         (Skill("root", 8, 8), Skill("square", 7, 7)),
-        ("power-up-and-down", "square-zombies"),
+        ("power-up-and-down", "why-squaring-helps", "square-zombies"),
     ),
     Street(
         "brackets",
@@ -97,7 +97,7 @@ STREETS = (
         "rulebook",
         [Skill("puzzle", rung, 0) for rung in range(1, TOP_RUNG + 1)],
         (),
-        ("outnumbered", "game/outnumbered", "challenge"),
+        ("outnumbered", "game/outnumbered", "challenge", "write-a-bot"),
     ),
 )
 STREET_OF = {skill: at for at, street in enumerate(STREETS) for skill in street.skills}

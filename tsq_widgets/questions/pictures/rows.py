@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Meta
 
 from tsq_widgets.art import figures, pieces
+from tsq_widgets.art.arranging import EM, in_rows, on_card
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.shapes import (
     BLUE,
@@ -38,7 +39,6 @@ from tsq_widgets.art.shapes import (
 from tsq_widgets.art.zombies import zombie
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH, wheel
 from tsq_widgets.questions.pictures import town_map
-from tsq_widgets.questions.pictures.arranging import EM, in_rows, on_card
 from tsq_widgets.questions.pictures.town_map import TOWN, SquareGrid
 from tsq_widgets.questions.pictures.words import WORDS, say
 

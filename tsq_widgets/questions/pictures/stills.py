@@ -3,10 +3,11 @@
 from html import escape
 
 from tsq_widgets.art.drawing import Drawing
+from tsq_widgets.art.in_a_cell import STREET
 from tsq_widgets.art.shapes import Box, Group, Shape
 from tsq_widgets.questions.pictures.rows import AnyRow
 
-_STREET, _MARGIN, _SCALE = "#352a6b", 12, 1.25
+_MARGIN, _SCALE = 12, 1.25
 
 
 class Stills:
@@ -32,4 +33,4 @@ def _on_street(drawn: Drawing, height: float) -> Drawing:
     """Returns the drawing on a page's dark ground, so that it can be read in any notebook's theme."""
     width = _SCALE * drawn.width + 2 * _MARGIN
     placed = Group(drawn.parts, _MARGIN, (height - _SCALE * drawn.height) / 2, _SCALE)
-    return Drawing(width, height, [Shape(Box(0, 0, width, height, 12), _STREET), placed])
+    return Drawing(width, height, [Shape(Box(0, 0, width, height, 12), STREET), placed])

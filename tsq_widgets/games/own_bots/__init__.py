@@ -1,0 +1,1 @@
+"""Runs the bots that pupils write, and explains what goes wrong in them."""
