@@ -1,6 +1,7 @@
 """Objects draw themselves and give rows, widgets have traits to follow, and a pupil's bot takes a seat."""
 
 import base64
+import math
 import re
 from xml.etree import ElementTree
 
@@ -108,6 +109,16 @@ def test_rows_go_straight_into_a_table(table):
     found = tsq.simulate("invasion", 3, seed=1, level="adding", progress_bar=False)
     assert table(found.rows())["turns"].median() == found.median_turns
     assert "Games: 3. Won: 3." in shown(found)[1]
+
+
+@pytest.mark.parametrize("table", [pd.DataFrame, pl.DataFrame])
+def test_a_reports_rows_go_straight_into_a_table(table, tmp_path):
+    _, pupil = tsq.Classroom(tmp_path).add(["Blue", "=Red"])
+    report = tsq.ClassReport(tmp_path)
+    pupil.progress.record(tsq.check("7 x 8 = 56"))
+    rows = {row["Name"]: row for row in report.rows()}
+    assert (rows["Blue"]["Handed in"], math.isnan(rows["Blue"]["Hits"])) == ("no", True)
+    assert table([*[rows["Blue"]] * 101, rows["=Red"]])["Hits"][101] == 1
 
 
 def test_a_boards_traits_follow_its_game_and_cannot_be_set():

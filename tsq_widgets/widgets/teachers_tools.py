@@ -9,6 +9,7 @@ from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.teacher.class_report import ReportActivity
 from tsq_widgets.activities.teacher.live_class_link import LiveClassLinkActivity
 from tsq_widgets.activities.teacher.set_work import SetWorkActivity
+from tsq_widgets.classroom.reports import gradebook
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath
@@ -62,6 +63,11 @@ class ClassReport(Widget[ReportActivity]):
     def save(self, path: FilePath) -> None:
         """Writes the report as it is shown, as one .html page or as a gradebook in .csv or .xlsx."""
         self._activity.save(Path(path).expanduser())
+
+    def rows(self) -> list[dict[str, object]]:
+        """Returns the gradebook as it is shown, with a dict for each pupil, for pandas or Polars."""
+        self._activity.room.refresh()
+        return gradebook.as_dicts(self._activity.report().rows())
 
 
 class LiveClass(Widget[LiveClassLinkActivity]):

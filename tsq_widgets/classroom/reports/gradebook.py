@@ -2,10 +2,25 @@
 
 import csv
 import io
+import math
 from collections.abc import Sequence
 from typing import Any
 
 Rows = Sequence[Sequence[Any]]
+
+
+def as_dicts(rows: Rows) -> list[dict[str, object]]:
+    """Each column has one type, as Polars needs. So a gap among numbers is NaN, and a day is text."""
+    columns: dict[str, list[object]] = {}
+    for heading, *cells in zip(*rows, strict=True):
+        kinds = {type(cell) for cell in cells if cell != ""}
+        if not kinds or not kinds <= {int, float}:
+            columns[heading] = [*map(str, cells)]
+        elif float in kinds or "" in cells:
+            columns[heading] = [math.nan if cell == "" else float(cell) for cell in cells]
+        else:
+            columns[heading] = cells
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
 def as_csv(rows: Rows) -> bytes:
