@@ -94,7 +94,7 @@ def test_a_broken_notebook_is_named_and_the_others_show(tmp_path, spoil, why):
     assert ("bad.ipynb" in notice, why in notice, len(tiles(page)), "good" in tiles(page)) == (
         True,
         True,
-        13,
+        len(catalogue.shipped()) + 1,
         True,
     )
 

@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+import tsq_widgets as tsq
 from tests.browser.lab import Notebook
 from tests.browser.pupil import button, first_move, give_name, hit, moving
 from tsq_widgets.course import catalogue
@@ -58,7 +59,11 @@ def test_a_lesson_gives_its_stored_results_and_plays(notebook, stem):
     ]
     worked_turn = book.widget(1)
     moving(worked_turn, button(worked_turn, "Next").click)
-    first_move(book.widget([part.cell for part in lesson.parts].index("game")))
+    game = book.widget(at := [part.cell for part in lesson.parts].index("game"))
+    if lesson.parts[at].use.widget == "Challenge":
+        hit(game, str(tsq.solve(**lesson.parts[at].use.settings)))
+    else:
+        first_move(game)
     assert book.console == []
 
 

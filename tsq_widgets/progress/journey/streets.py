@@ -51,7 +51,7 @@ STREETS = (
         "tables",
         _tables(2, 10, 5, 1),
         (Skill("fact", 5, 7), Skill("fact", 2, 8)),
-        ("tables-and-arrays", "game/invasion"),
+        ("tables-and-arrays", "game/invasion", "my-progress"),
     ),
     Street(
         "middle-tables",
@@ -65,7 +65,7 @@ STREETS = (
         "tables",
         _tables(9, 6, 8, 7, 12),
         (Skill("fact", 7, 8), Skill("fact", 6, 9)),
-        ("my-progress", "team", "game/team"),
+        ("team", "game/team", "challenge"),
     ),
     Street(
         "dividing",
@@ -97,7 +97,7 @@ STREETS = (
         "rulebook",
         [Skill("puzzle", rung, 0) for rung in range(1, TOP_RUNG + 1)],
         (),
-        ("outnumbered", "game/outnumbered", "challenge", "write-a-bot"),
+        ("outnumbered", "game/outnumbered", "write-a-bot"),
     ),
 )
 STREET_OF = {skill: at for at, street in enumerate(STREETS) for skill in street.skills}
