@@ -201,10 +201,11 @@ def test_with_no_class_a_new_turn_in_another_tab_is_followed(tmp_path):
     assert seen == ["Red", None, "Blue", "Blue"]
 
 
-def test_a_star_from_another_tab_and_a_new_day_reach_the_home_page(tmp_path, calendar):
+@pytest.mark.parametrize("look", [Tab.follow, lambda tab: ask(tab.home, "refresh")], ids=["told", "asking"])
+def test_work_from_another_tab_and_a_new_day_reach_the_home_page(tmp_path, calendar, look):
     def is_drawn_again():
         before = home.home.revision
-        ask(home.home, "refresh")
+        look(home)
         return home.home.revision > before and home.home.view(None)
 
     home = Tab(tmp_path).say("Red")

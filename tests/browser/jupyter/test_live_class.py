@@ -24,7 +24,7 @@ from tests.browser.pupil import (
     status,
     strengths,
 )
-from tests.browser.servers import call
+from tests.browser.servers import call, until
 from tests.browser.visitor import LAPTOP, Visitor
 from tests.live.binder import binder
 
@@ -200,10 +200,10 @@ def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
             expect(card(view, name)).to_contain_text("999")
 
         assert call(f"{server.url}api/kernels", server.token) == []
-        expect(view).to_contain_text("There is work here that is not yet downloaded.")
+        expect(bar := screen(teacher, 0)).to_contain_text("Not yet downloaded")
         with teacher.page.expect_download() as download:
-            button(view, "Download the class").click()
-        expect(view).not_to_contain_text("not yet downloaded")
+            button(bar, "Download the class").click()
+        expect(bar).not_to_contain_text("Not yet downloaded")
         for name in ("End the class", "OK"):
             button(view, name).click()
         expect(newt.page.locator("#notice")).to_contain_text("The class has ended")
@@ -211,8 +211,12 @@ def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
 
     with binder(tmp_path_factory.mktemp("second")) as server:
         teacher.page.goto(server.teachers_page)
-        choose(teacher, button(view, "Open a class file"), download.value.path())
-        expect(status(view)).to_contain_text("The class is here")
+        choose(teacher, button(bar, "Open a file"), download.value.path())
+        assert until(
+            lambda: (
+                len(tsq.Classroom(server.records).pupils) == len(NAMES) or teacher.page.wait_for_timeout(100)
+            )
+        )
         link = open_the_class(view)
         for pupil, name in zip(pupils, NAMES, strict=True):
             pupil.page.goto(link)

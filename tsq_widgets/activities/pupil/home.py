@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.door_protocol import FollowTabs
 from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Tab, TabDisplay, TurnTo
 from tsq_widgets.activities.core.protocol import Refresh, Request, Who
 from tsq_widgets.activities.core.tiles import (
@@ -183,6 +184,10 @@ class PupilsHome(Menu):
             case TurnTo() if self._tile is self._mission_tile:
                 if self._at == _STAGES.index("game"):
                     self.desk.for_task(self._task_id).mark("mission", text="done")
+            case FollowTabs():
+                followed = super()._handle(who, request)
+                self._look_again()
+                return followed
             case _:
                 return super()._handle(who, request)
         return None
@@ -205,10 +210,14 @@ class PupilsHome(Menu):
                     self._tasks.take(task)
             case TakeTask(link) if self.desk.pupil:
                 self._tasks.take(tasks.unpacked(link))
-            case Refresh() if not self._tile:
-                self.desk.record.catch_up()
-                if self._sources() != self._drawn_from:
-                    self.changed()
+            case Refresh():
+                self._look_again()
+
+    def _look_again(self) -> None:
+        if not self._tile:
+            self.desk.record.catch_up()
+            if self._sources() != self._drawn_from:
+                self.changed()
 
     def _open(self, task: Task) -> None:
         if task.kind == "missions":

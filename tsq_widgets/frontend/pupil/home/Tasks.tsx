@@ -9,6 +9,8 @@ import { words } from "./words";
 const LOOK_MS = 5000;
 // A page that nobody touches stops asking, so that its kernel can be seen to be idle.
 const LOOK_FOR_MS = 10 * 60_000;
+// It asks again when someone comes back, which may be on a new day.
+const SIGNS_OF_LIFE = ["pointermove", "keydown", "visibilitychange"];
 // Read at once, since JupyterLite tidies the address.
 const LINKED = new URLSearchParams(location.search).get("task");
 
@@ -24,9 +26,18 @@ export function Tasks({ state, link }: HomeProps) {
   const [looking, setLooking] = useState(true);
   useEvery(looking ? LOOK_MS : null, () => link.ask({ type: "refresh" }, true));
   useEffect(() => {
-    setLooking(true);
-    const timer = setTimeout(() => setLooking(false), LOOK_FOR_MS);
-    return () => clearTimeout(timer);
+    let timer = 0;
+    const look = () => {
+      setLooking(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setLooking(false), LOOK_FOR_MS);
+    };
+    look();
+    for (const event of SIGNS_OF_LIFE) addEventListener(event, look, true);
+    return () => {
+      clearTimeout(timer);
+      for (const event of SIGNS_OF_LIFE) removeEventListener(event, look, true);
+    };
   }, [state.revision]);
   if (state.tasks.length === 0) return null;
   return (
