@@ -17,6 +17,7 @@ from tests.browser.pupil import button, choose
 from tests.classes import a_class, answers_in, file_of
 from tests.progress.helpers import answering
 from tests.release.samples import LAST, sample
+from tests.widgets.helpers import ask
 
 ANSWER = '"kind":"answer"'
 
@@ -197,3 +198,52 @@ def test_an_old_copy_is_converted_once_and_never_into_another_class(visit, recor
     listed = [each.name for each in tsq.Classroom(records / "other-classes/Class 2").pupils if each.listed]
     assert len(listed) == len(json.loads(old)["pupils"]["value"])
     assert "Heron" in lines_kept(teacher)
+
+
+def test_what_the_server_will_not_take_back_stays_in_the_browser(visit, records):
+    path = a_class(records, "4A", Red=1).pupils[0].progress.path
+    before = path.read_text(encoding="utf-8")
+    path.write_text(re.sub(r'"tsq_record":\d+', '"tsq_record":99', before), encoding="utf-8")
+    wait_for_copy(teacher := visit("teachers-page"), lambda text: '"tsq_record":99' in text)
+    path.write_text(before, encoding="utf-8")
+    look_now(teacher)
+    expect(teacher.widget()).to_contain_text(re.compile("the browser is keeping it.*newer version"))
+    assert '"tsq_record":99' in lines_kept(holding(teacher, 2))
+
+
+def test_pupils_who_came_first_are_asked_about_and_leave_no_second_copy(visit, records):
+    a_class(records, "4A", Red=2)
+    home = launch_again(teacher := holding(visit("teachers-page"), 2), records)
+    expect(button(home, re.compile("^Carry on with 4A"))).to_be_visible()
+    answering(tsq.Progress(records / "green.tsq.jsonl", "Green"), "7x8=56")
+    look_now(teacher)
+    holding(teacher, 3)
+    button(home, re.compile("^Carry on with 4A")).click()
+    expect(home.get_by_role("alert")).to_contain_text("1 pupil has work here already. Are they in 4A?")
+    button(home, "Yes, put them together").click()
+    expect(home).to_contain_text("4A is here, with 2 pupils.")
+    toggle_panel(home)
+    expect(home.locator(".panel").get_by_role("group")).to_have_count(1)
+    assert (answers_in(records), lines_kept(teacher).count(ANSWER)) == ({"Red": 2, "Green": 1}, 3)
+
+
+def test_one_class_in_two_folders_loses_the_work_of_neither(notebook, tmp_path):
+    (twin := tsq.Classroom(tmp_path / "two")).merge(
+        file_of(room := a_class(tmp_path / "one", "4A", Red=1), tmp_path)
+    )
+    answering(room.pupils[0].progress, "7x8=56"), answering(twin.pupils[0].progress, "6x6=36")
+    (book := notebook("tsq.ClassReport('one')", "tsq.ClassReport('two')")).run_all()
+    wait_for_copy(book, lambda text: "7x8" in text and "6x6" in text)
+    assert {"Red": 3} in [answers_in(downloaded(book, book.widget(at)).path()) for at in (0, 1)]
+
+
+def test_pasted_work_from_another_class_is_asked_about(notebook, records, tmp_path):
+    a_class(records, "4A", Red=1)
+    record = a_class(tmp_path / "other", "5B", Blue=2).pupils[0].progress
+    report = notebook("tsq.ClassReport('records')").run_all()
+    report.get_by_label("Paste pupils' results here").fill(ask(tsq.ProgressView(record), "hand_in")["text"])
+    button(report, "Add results").click()
+    expect(report.get_by_role("alert")).to_contain_text("Has that pupil moved to 4A?")
+    assert answers_in(records) == {"Red": 1}
+    button(report, "Yes, add it to 4A").click()
+    expect(report.get_by_role("row", name=re.compile("^Blue")).first).to_contain_text("2 of 2")
