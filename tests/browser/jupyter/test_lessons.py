@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.lab import Notebook
-from tests.browser.pupil import button, first_move, give_name, hit, moving
+from tests.browser.pupil import answer, button, first_move, give_name, hit, moving
 from tsq_widgets.course import catalogue
 
 # A picture differs from machine to machine, and a widget's id from run to run.
@@ -61,7 +61,8 @@ def test_a_lesson_gives_its_stored_results_and_plays(notebook, stem):
     moving(worked_turn, button(worked_turn, "Next").click)
     game = book.widget(at := [part.cell for part in lesson.parts].index("game"))
     if lesson.parts[at].use.widget == "Challenge":
-        hit(game, str(tsq.solve(**lesson.parts[at].use.settings)))
+        answer(game, str(tsq.solve(**lesson.parts[at].use.settings)))
+        expect(game).to_contain_text("Can you find another")
     else:
         first_move(game)
     assert book.console == []
