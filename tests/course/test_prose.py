@@ -13,16 +13,17 @@ import tsq_widgets as tsq
 from tests.widgets.helpers import ask, state
 from tsq_widgets.activities.core.tiles import lesson_tabs
 from tsq_widgets.classroom.reports import lesson_notes
-from tsq_widgets.course import catalogue, notebooks, prose
+from tsq_widgets.course import catalogue, notebooks
+from tsq_widgets.language import prose
 
 RELEASED_TEMPLATE = Path(__file__).parents[1] / "data/release-a6b786e/template.ipynb"
 DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 HIDDEN = {"tags": [notebooks.NOTEBOOK_ONLY]}
 
 
-def lesson_of(folder, *cells):
+def lesson_of(folder, *cells, questions=("7 x 8",)):
     """Returns a lesson of these cells, followed by a cell of puzzles."""
-    shown = new_output("display_data", tsq.Puzzles(["7 x 8"])._repr_mimebundle_()[0])
+    shown = new_output("display_data", tsq.Puzzles(questions)._repr_mimebundle_()[0])
     cells = [new_markdown_cell(each) if isinstance(each, str) else each for each in cells]
     cells += [new_markdown_cell("## Puzzles"), new_code_cell("", outputs=[shown])]
     nbformat.write(new_notebook(cells=cells), folder / "mine.ipynb")

@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Meta
 
 from tsq_widgets.course.page_sets import AnyPage, Title
-from tsq_widgets.course.prose import Prose
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
+from tsq_widgets.language.prose import Prose
 from tsq_widgets.questions.kinds.kind import ShortText
 
 Sentences = Annotated[tuple[ShortText, ...], Meta(max_length=20)]

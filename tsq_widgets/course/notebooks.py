@@ -10,9 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from tsq_widgets.course import prose
 from tsq_widgets.course.lesson import LessonPlan, Opening, ProseSection, WidgetSection
-from tsq_widgets.course.prose import Prose, ProseElement
 from tsq_widgets.course.widget_calls import (
     GAMES,
     MIME,
@@ -21,6 +19,8 @@ from tsq_widgets.course.widget_calls import (
     carried,
 )
 from tsq_widgets.course.words import say
+from tsq_widgets.language import prose
+from tsq_widgets.language.prose import Prose, ProseElement
 from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import NOTEBOOK_MEGABYTES

@@ -14,6 +14,7 @@ from msgspec import Meta
 from tsq_widgets.course import version_1
 from tsq_widgets.course.pages import Page, PageSettings
 from tsq_widgets.course.words import say
+from tsq_widgets.language.prose import plain
 from tsq_widgets.questions.kinds.kind import QuestionSettings
 from tsq_widgets.questions.pictures.rows import LineRow
 from tsq_widgets.questions.question import MAX_QUESTIONS, Guess, Question
@@ -102,12 +103,21 @@ class PageSet:
 
 def wording_of(page: AnyPage) -> str:
     """Returns what a page says or asks, for a list with no pictures."""
-    return page.kind.wording if isinstance(page, Question) else page.text
+    return plain(page.kind.wording if isinstance(page, Question) else page.text)
+
+
+def authors_words(page: AnyPage) -> list[str]:
+    """Returns each piece of a page that its author may have written with Markdown or LaTeX."""
+    if isinstance(page, Page):
+        return [page.text]
+    given = page.settings
+    replies = [*(given.slips or {}).values(), *(given.replies or {}).values()]
+    return [given.text, given.hint, given.why or "", *(given.choices or ()), *replies]
 
 
 def sums_in(page: AnyPage) -> list[str]:
     """Returns the lines of maths in a page's picture."""
-    return [row.text for row in page.picture if isinstance(row, LineRow)]
+    return [str(row) for row in page.picture if isinstance(row, LineRow)]
 
 
 def _stored_kind(page: AnyPage) -> str:

@@ -10,6 +10,7 @@ import msgspec
 import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.prose import plain
 from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
@@ -160,8 +161,8 @@ class Question:
         return self.kind.hints()
 
     def __str__(self) -> str:
-        first, *rest = self.kind.lines
-        return "\n".join([first, *(row.text for row in self.picture if isinstance(row, LineRow)), *rest])
+        first, *rest = map(plain, self.kind.lines)
+        return "\n".join([first, *(str(row) for row in self.picture if isinstance(row, LineRow)), *rest])
 
     def __repr__(self) -> str:
         """Returns the Python that makes it."""

@@ -17,21 +17,37 @@ from tsq_widgets.widgets.traits import Flag, OneOf, Whole
 class PowerUp(Widget[PowerUpActivity]):
     """A step-by-step demonstration of squaring, for a projector.
 
-    `n` is the number to square, and `a` and `b` are the numbers in (a + b)². `scene` is where it starts, such
-    as "grow", "double" or "power_down". All four are traits, so other widgets can be linked to them. It runs
-    in the browser, so it keeps working if the kernel stops.
+    `scene` is where it starts, such as "grow" or "difference_of_squares". `n` is the number to square, and
+    `a` and `b` are the numbers in (a + b)². A square of `side` loses a square `corner`. `tens=2` and `gap=1`
+    multiply 19 by 21. All are traits, so other widgets can be linked to them. It runs in the browser, so it
+    keeps working if the kernel stops.
     """
 
     n = Whole(5, *Limits().n).tag(sync=True)
     a = Whole(3, *Limits().a).tag(sync=True)
     b = Whole(4, *Limits().b).tag(sync=True)
+    side = Whole(8, *Limits().side).tag(sync=True)
+    corner = Whole(3, *Limits().corner).tag(sync=True)
+    tens = Whole(2, *Limits().tens).tag(sync=True)
+    gap = Whole(1, *Limits().gap).tag(sync=True)
     scene = OneOf(SCENES).tag(sync=True)
 
     @settings.strict_keywords
     def __init__(
-        self, n: int = 5, *, a: int = 3, b: int = 4, scene: str = "grow", layout: Any = None
+        self,
+        n: int = 5,
+        *,
+        a: int = 3,
+        b: int = 4,
+        side: int = 8,
+        corner: int = 3,
+        tens: int = 2,
+        gap: int = 1,
+        scene: str = "grow",
+        layout: Any = None,
     ) -> None:
-        activity = open_activity("PowerUp", desk_for(None), n=n, a=a, b=b, scene=scene)
+        numbers = {"n": n, "a": a, "b": b, "side": side, "corner": corner, "tens": tens, "gap": gap}
+        activity = open_activity("PowerUp", desk_for(None), scene=scene, **numbers)
         super().__init__(activity, **activity.browser_values, layout=layout)
 
 

@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.pupil import button, give_name
+from tests.browser.pupil import button, give_name, status
+from tests.browser.screens.test_help import LISTEN
 from tests.browser.visitor import LAPTOP
+from tests.course.test_marked_up_words import HALF
 from tests.course.test_prose import lesson_of
 
 PHONE = {"width": 390, "height": 720}
@@ -53,3 +55,24 @@ def test_a_teachers_html_runs_no_script_and_loads_nothing(visit, tmp_path):
     expect(menu.locator(".prose").locator("a, img, script")).to_have_count(0)
     assert pupil.page.evaluate("window.ran") is None
     assert [url for url in requests if "cat.png" in url] == []
+
+
+def test_latex_is_drawn_and_spoken_in_prose_questions_choices_and_replies(visit, tmp_path):
+    lesson_of(tmp_path, "## Think\n\nHats cost $7 and $8.\n\n$$(n+1)^2 = n^2+2n+1$$", questions=[HALF])
+    pupil = visit("pupils-page")
+    give_name(menu := pupil.widget())
+    pupil.page.evaluate(LISTEN)
+    button(menu, re.compile("^mine")).click()
+    expect(menu.locator(".prose")).to_contain_text("Hats cost $7 and $8.")
+    button(menu.locator(".prose"), "Read it to me").last.click()
+    assert pupil.page.evaluate("window.said") == "n plus 1, all squared, equals n squared plus 2 n plus 1."
+
+    button(menu, "Puzzles").click()
+    button(puzzles := pupil.widget(1), "Read it to me").first.click()
+    assert pupil.page.evaluate("window.said") == "Which is the same as 2 over 4? 1 over 2. 1 over 4."
+    top, bottom = (each.bounding_box() for each in puzzles.locator(".question mn").all())
+    assert top["y"] + top["height"] <= bottom["y"]
+    button(puzzles, "1/2").click()
+    expect(status(puzzles).locator("mfrac")).to_have_text("12")
+    assert "$" not in puzzles.inner_text()
+    assert faults(puzzles) == []

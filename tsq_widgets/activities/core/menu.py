@@ -9,8 +9,8 @@ import msgspec
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.words import say
-from tsq_widgets.course.prose import Prose
 from tsq_widgets.course.widget_calls import WidgetCall
+from tsq_widgets.language.prose import Prose
 from tsq_widgets.storage import settings
 
 Notes = list[tuple[str, list[str]]]  # headings, each with its lines

@@ -9,9 +9,10 @@ from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.activities.lessons.open_page import OpenGuess, OpenPage, OpenPuzzle, OpenTrial, opened
 from tsq_widgets.activities.lessons.page_views import PageView
-from tsq_widgets.course.page_sets import PageSet
+from tsq_widgets.course.page_sets import PageSet, authors_words
 from tsq_widgets.course.words import say
 from tsq_widgets.games.core.chance import Chance, seed_or_new
+from tsq_widgets.language.prose import ProseNode, marked_up
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.questions.pictures.town_map import TOWN
 
@@ -44,6 +45,7 @@ class PartView(PupilsView, kw_only=True):
     waiting: bool
     page: PageView
     aside: str | None
+    marked_up: dict[str, list[ProseNode]]  # how to draw each sentence that has Markdown or LaTeX
 
 
 class LessonPart(PupilsActivity):
@@ -95,13 +97,19 @@ class LessonPart(PupilsActivity):
 
     def _view(self, who: Who) -> PartView:
         current = self._all[self._at]
+        page, aside = current.view(), self._about_the_guess()
+        told = (self.feedback.message, self.feedback.more) if self.feedback else ()
+        sentences = [page.text, *getattr(page, "choices", ()), *told, aside]
+        # The last page quotes the guess that was made on the first.
+        written = [*authors_words(current.page), *authors_words(self._all[0].page)]
         return PartView(
             desk=self.desk.view(),
             at=self._at,
             stars=[each.solved if each.is_puzzle else None for each in self._all],
             waiting=current.waiting,
-            page=current.view(),
-            aside=self._about_the_guess(),
+            page=page,
+            aside=aside,
+            marked_up=marked_up(sentences, written),
         )
 
     def _about_the_guess(self) -> str | None:

@@ -22,6 +22,7 @@ from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES
 from tsq_widgets.games.times_square.view_types import DieView
+from tsq_widgets.language.prose import plain
 from tsq_widgets.maths.checking.same_way import Way, way_of
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.maths.solving import puzzles
@@ -128,9 +129,9 @@ class Vote(ClassExercise):
     def view(self) -> VoteView:
         votes, guess = Counter(each.choice for each in self._ballots.values()), self._guess
         return VoteView(
-            guess.text,
-            [(each, votes[each]) for each in guess.settings.choices or ()],
-            guess.answer if self._shown else None,
+            plain(guess.text),
+            [(plain(each), votes[each]) for each in guess.settings.choices or ()],
+            plain(guess.answer) if self._shown else None,
         )
 
 

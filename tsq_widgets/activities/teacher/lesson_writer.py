@@ -27,6 +27,7 @@ from tsq_widgets.course import words as course_words
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.course.saved_lessons import SavedLesson
 from tsq_widgets.course.widget_calls import WidgetCall
+from tsq_widgets.language.prose import plain
 from tsq_widgets.questions.question import Question
 from tsq_widgets.questions.typed_lines import read_lines
 from tsq_widgets.storage.errors import SettingError
@@ -119,7 +120,7 @@ class WriterActivity(Activity):
         for number, line in enumerate(read_lines(text), 1):
             try:
                 pages.append(question := line.checked(number))
-                self._lines.append(LineRead(question.kind.wording, question.answer))
+                self._lines.append(LineRead(plain(question.kind.wording), plain(question.answer)))
             except SettingError as error:
                 self._lines.append(LineRead("", None, str(error)))
         self._preview = (

@@ -7,13 +7,20 @@ from tsq_widgets.activities.core.protocol import Request, View, Who
 from tsq_widgets.activities.words import say
 from tsq_widgets.storage import settings
 
-SCENES = ("grow", "double", "diagonal", "power_down", "turn", "questions", "odd_numbers", "square_of_sum")
+SCENES = (
+    "grow", "double", "diagonal", "power_down", "turn", "questions", "odd_numbers", "square_of_sum",
+    "next_square", "square_of_any_sum", "difference_of_squares", "in_your_head",
+)  # fmt: skip
 
 
 class Limits(msgspec.Struct):
     n: tuple[int, int] = (1, 12)
     a: tuple[int, int] = (1, 8)
     b: tuple[int, int] = (1, 8)
+    side: tuple[int, int] = (6, 12)  # Every side is longer than every corner.
+    corner: tuple[int, int] = (1, 5)
+    tens: tuple[int, int] = (1, 10)
+    gap: tuple[int, int] = (1, 5)
 
 
 class PowerUpView(View, kw_only=True):
@@ -25,13 +32,27 @@ class PowerUpActivity(Activity):
     requests = None
     title = say("power-up")
 
-    def __init__(self, n: int = 5, a: int = 3, b: int = 4, scene: str = "grow") -> None:
+    def __init__(
+        self,
+        n: int = 5,
+        a: int = 3,
+        b: int = 4,
+        scene: str = "grow",
+        side: int = 8,
+        corner: int = 3,
+        tens: int = 2,
+        gap: int = 1,
+    ) -> None:
         super().__init__()
         limits = Limits()
         self.browser_values = {
             "n": settings.whole("n", n, *limits.n),
             "a": settings.whole("a", a, *limits.a),
             "b": settings.whole("b", b, *limits.b),
+            "side": settings.whole("side", side, *limits.side),
+            "corner": settings.whole("corner", corner, *limits.corner),
+            "tens": settings.whole("tens", tens, *limits.tens),
+            "gap": settings.whole("gap", gap, *limits.gap),
             "scene": settings.one_of("scene", scene, SCENES),
         }
 

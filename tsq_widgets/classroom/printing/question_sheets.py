@@ -16,6 +16,7 @@ from tsq_widgets.classroom.printing.lettering import can_print, paragraph
 from tsq_widgets.classroom.printing.paper import MARGIN, PrintSection, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.words import say
 from tsq_widgets.course.page_sets import AnyPage, sums_in, wording_of
+from tsq_widgets.language.prose import plain
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray
 from tsq_widgets.questions.question import Question
 
@@ -98,12 +99,12 @@ def _cell(sheet: Worksheet, at: int) -> list[list[Flowable]]:
 def _asked(question: AnyPage, *, has_words: bool) -> list[Flowable]:
     drawn = [block for row in question.picture for block in _picture(row.drawing())]
     if not isinstance(question, Question):
-        return [paragraph(question.text), *drawn]
+        return [paragraph(wording_of(question)), *drawn]
     controls, bare = question.kind.controls, question.kind.bare_sum
     if bare and len(bare) <= _LONGEST_BARE_SUM:
         gapped = bare if "?" in bare else f"{bare} = ?"
         return [Spacer(0, 1.5 * mm), paragraph(gapped.replace("?", _BLANK), 16), Spacer(0, 1.5 * mm), *drawn]
-    blocks = [*[paragraph(question.kind.wording)] * has_words, *drawn]
+    blocks = [*[paragraph(wording_of(question))] * has_words, *drawn]
     match controls:
         case Buttons(choices):
             return [*blocks, *map(_choice, choices)]
@@ -114,7 +115,11 @@ def _asked(question: AnyPage, *, has_words: bool) -> list[Flowable]:
 
 
 def _texts(question: AnyPage) -> list[str]:
-    return [wording_of(question), *sums_in(question), *(getattr(question.settings, "choices", None) or ())]
+    return [
+        wording_of(question),
+        *sums_in(question),
+        *map(plain, getattr(question.settings, "choices", None) or ()),
+    ]
 
 
 def _picture(drawing: Drawing) -> list[Flowable]:
@@ -129,7 +134,7 @@ def _dice_and_targets(dice: Sequence[int], targets: Sequence[int]) -> Drawing:
 
 
 def _choice(choice: str) -> Flowable:
-    return grid([[paragraph("○", 12), paragraph(choice)]], [6 * mm, "*"], spaceBefore=1.5 * mm)
+    return grid([[paragraph("○", 12), paragraph(plain(choice))]], [6 * mm, "*"], spaceBefore=1.5 * mm)
 
 
 def _line() -> Flowable:
@@ -147,7 +152,9 @@ def _keys(sheets: Sequence[Worksheet]) -> list[Flowable]:
 
 
 def _key(names: Sequence[Flowable | str], sheet: Worksheet) -> Flowable:
-    answers = [f"{at})\u00a0{each.answer}" for at, each in enumerate(sheet.questions, 1) if each.answer]
+    answers = [
+        f"{at})\u00a0{plain(each.answer)}" for at, each in enumerate(sheet.questions, 1) if each.answer
+    ]
     longest = max(map(len, answers), default=0)
     across = 8 if longest <= 9 else 4 if longest <= 20 else 2
     cells = [*(paragraph(each, 10) for each in answers), *[""] * (-len(answers) % across)]

@@ -7,6 +7,7 @@ from tsq_widgets.classroom.reports.task_results import Member
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course.marks import QuestionMark
 from tsq_widgets.course.page_sets import PageSet
+from tsq_widgets.language.prose import plain
 
 
 class MarkedSet(NamedTuple):
@@ -33,7 +34,7 @@ class QuestionGrid(NamedTuple):
 
 
 def grid_of(marked: MarkedSet, members: Sequence[Member]) -> QuestionGrid:
-    questions = [each.kind.wording for each in marked.page_set.puzzles.values()]
+    questions = [plain(each.kind.wording) for each in marked.page_set.puzzles.values()]
     rows = [GridRow(member, marked.marks.get(member.pupil.id, ())) for member in members]
     return QuestionGrid(marked.page_set.title, questions, rows)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course import curriculum
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
-from tsq_widgets.course.prose import images_in
+from tsq_widgets.language.prose import images_in, plain
 from tsq_widgets.maths.mistakes import words as mistakes
 from tsq_widgets.maths.mistakes.kinds import CODES
 from tsq_widgets.questions.question import Guess, Question
@@ -48,12 +48,14 @@ def _answers(lesson: LessonPlan) -> Iterator[str]:
     pages = [page.numbered(number) for number, page in enumerate(lesson.pages(), 1)]
     puzzles = [each for each in pages if isinstance(each, Question) and not isinstance(each, Guess)]
     yield from (
-        say("notes.guess", text=each.text, answer=each.answer) for each in pages if isinstance(each, Guess)
+        say("notes.guess", text=plain(each.text), answer=plain(each.answer))
+        for each in pages
+        if isinstance(each, Guess)
     )
     for number, page in enumerate(puzzles, 1):
-        yield say("notes.puzzle", number=number, text=page.kind.wording, answer=page.answer)
+        yield say("notes.puzzle", number=number, text=plain(page.kind.wording), answer=plain(page.answer))
     if pages and (talk := lesson.opening.notes.talk):
-        yield say("notes.talk", text=pages[-1].text, answer=talk)
+        yield say("notes.talk", text=plain(pages[-1].text), answer=plain(talk))
     if any(each.settings.dice for each in puzzles):
         yield say("notes.any-way")
 

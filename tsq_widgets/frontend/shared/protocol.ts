@@ -58,6 +58,9 @@ export interface PartView {
   waiting: boolean;
   page: LookPage | ChoosePage | GuessPage | NumberPage | FindPage | TryPage | AttackPage;
   aside: string | null;
+  marked_up: {
+    [k: string]: (string | (ProseElement | ProseImage | Formula))[];
+  };
 }
 export interface Feedback {
   tone: "hint" | "hit" | "illegal" | "miss" | "news" | "offer" | "prompt" | "refusal" | "unreadable";
@@ -220,6 +223,80 @@ export interface DieView {
   sides: number;
   used: boolean;
   free: boolean;
+}
+export interface ProseElement {
+  kind: "element";
+  tag:
+    | "b"
+    | "blockquote"
+    | "br"
+    | "code"
+    | "details"
+    | "em"
+    | "h1"
+    | "h2"
+    | "h3"
+    | "h4"
+    | "h5"
+    | "h6"
+    | "i"
+    | "li"
+    | "ol"
+    | "p"
+    | "pre"
+    | "s"
+    | "strong"
+    | "sub"
+    | "summary"
+    | "sup"
+    | "table"
+    | "tbody"
+    | "td"
+    | "th"
+    | "thead"
+    | "tr"
+    | "ul";
+  children: (string | (ProseElement | ProseImage | Formula))[];
+  start?: number | null;
+}
+export interface ProseImage {
+  kind: "image";
+  address: string | null;
+  description: string;
+}
+export interface Formula {
+  kind: "formula";
+  mathml: MathElement;
+  text: string;
+  spoken: string;
+  on_its_own_line: boolean;
+}
+export interface MathElement {
+  tag:
+    | "menclose"
+    | "mfrac"
+    | "mi"
+    | "mn"
+    | "mo"
+    | "mover"
+    | "mphantom"
+    | "mroot"
+    | "mrow"
+    | "msqrt"
+    | "msub"
+    | "msubsup"
+    | "msup"
+    | "mtable"
+    | "mtd"
+    | "mtext"
+    | "mtr"
+    | "munder"
+    | "munderover";
+  children?: MathElement[];
+  text?: string;
+  attributes?: {
+    [k: string]: string;
+  };
 }
 /**
  * Gives a name that was typed or, with its id, picked. The browser's copy of the record may come too.
@@ -858,46 +935,6 @@ export interface Inside {
   has_widget: boolean;
   notes: [string, string[]][] | null;
 }
-export interface ProseElement {
-  kind: "element";
-  tag:
-    | "b"
-    | "blockquote"
-    | "br"
-    | "code"
-    | "details"
-    | "em"
-    | "h1"
-    | "h2"
-    | "h3"
-    | "h4"
-    | "h5"
-    | "h6"
-    | "i"
-    | "li"
-    | "ol"
-    | "p"
-    | "pre"
-    | "s"
-    | "strong"
-    | "sub"
-    | "summary"
-    | "sup"
-    | "table"
-    | "tbody"
-    | "td"
-    | "th"
-    | "thead"
-    | "tr"
-    | "ul";
-  children: (string | (ProseElement | ProseImage))[];
-  start?: number | null;
-}
-export interface ProseImage {
-  kind: "image";
-  address: string | null;
-  description: string;
-}
 export interface GoTo {
   type: "go";
   tile: string | null;
@@ -1006,6 +1043,10 @@ export interface Limits {
   n: [number, number];
   a: [number, number];
   b: [number, number];
+  side: [number, number];
+  corner: [number, number];
+  tens: [number, number];
+  gap: [number, number];
 }
 export interface PowerUpAnswers {}
 export interface PracticeProtocol {

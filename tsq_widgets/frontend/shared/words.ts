@@ -80,3 +80,24 @@ export const words = {
   made: (sum: string, value: string) => `${sum} = ${value}. Attack with it, or keep going!`,
   noWholeRoot: (value: string) => `${value} is not a square number. Try another way!`,
 };
+
+// Only a lesson has these, so they stand apart and a board's bundle leaves them out.
+export const lessonWords = {
+  missingPicture: "This picture cannot be shown here.",
+  all: "all",
+  spoken: {
+    "³": "cubed",
+    "^": "to the power of",
+    "∛": "the cube root of",
+    "≠": "does not equal",
+    "≈": "is about",
+    "<": "is less than",
+    ">": "is more than",
+    "≤": "is at most",
+    "≥": "is at least",
+    "±": "plus or minus",
+    "°": "degrees",
+    "□": "what",
+    "\u0307": "recurring",
+  } as Record<string, string>,
+};

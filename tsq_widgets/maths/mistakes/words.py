@@ -67,7 +67,7 @@ WORDS = {
     "square-of-sum": "{written} and {meant} look alike, but they are not the same.",
     "square-of-sum.try": "Maybe you meant {correction}.",
     "square-of-sum.name": "Squaring a sum",
-    "square-of-sum.teach": "Cut a 7 by 7 square into 3², 4² and two rectangles. See PowerUp's last scene.",
+    "square-of-sum.teach": "Cut a 7 by 7 square into 3², 4² and two rectangles. See PowerUp, scene 8.",
     "root-of-sum": "{written} and {meant} look alike, but one is the root of the whole sum.",
     "root-of-sum.try": "Maybe you meant {correction}.",
     "root-of-sum.name": "The root of a sum",

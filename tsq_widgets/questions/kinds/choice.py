@@ -1,5 +1,6 @@
 """A multiple choice question. Its author names the right choice, or its sum picks one."""
 
+from tsq_widgets.language.prose import plain
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.kinds.kind import Buttons, Kind, QuestionSettings, hit, miss, unreadable
@@ -20,14 +21,14 @@ class ChoiceKind(Kind):
         words, written = words_and_sum(given)
         if given.answer is not None and given.answer not in choices:
             raise ValueError(say("bad.choice", answer=given.answer))
-        fitting = [choice for choice in choices if written and _fits(choice, written)]
+        fitting = [choice for choice in choices if written and _fits(plain(choice), written)]
         # Words such as "What is 7 × 8?" may have choices that are no numbers, such as "Even" and "Odd".
         if written and (fitting or given.sum is not None or given.answer is None):
             if len(fitting) != 1 or given.answer not in (None, fitting[0]):
                 raise ValueError(say("bad.choices", count=len(fitting), sum=written.shown))
             if written.has_blank and not (words or given.picture):
                 self.picture = [pictures.line(written.shown)]
-        self.text = words or (asking(written) if written else "")
+        self.text = words or (asking(written, given) if written else "")
         self.answer = given.answer or fitting[0]
         self.maths = ["choice", written and written.solved.text, sorted(choices), self.answer]
         self.controls = Buttons(choices)
@@ -45,8 +46,8 @@ class ChoiceKind(Kind):
     def _choice_meant(self, text: str) -> str | None:
         if text in self._choices:
             return text
-        same = [choice for choice in self._choices if _spelling(choice) == _spelling(text)]
-        same = same or [choice for choice in self._choices if _is_same_number(text, choice)]
+        same = [choice for choice in self._choices if _spelling(plain(choice)) == _spelling(text)]
+        same = same or [choice for choice in self._choices if _is_same_number(text, plain(choice))]
         return same[0] if len(same) == 1 else None
 
 

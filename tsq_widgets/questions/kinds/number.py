@@ -7,6 +7,7 @@ from typing import ClassVar
 import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.prose import plain
 from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
@@ -26,17 +27,19 @@ def words_and_sum(given: QuestionSettings) -> tuple[str, WrittenSum | None]:
     if given.sum is not None:
         # "Work out:" asks nothing by itself, so the pupil is asked the sum.
         words = "" if INSTRUCTION.fullmatch(given.text.strip()) and not given.picture else given.text
-        return words, read_sum(given.sum, words)
+        return words, read_sum(plain(given.sum), plain(words))
     try:
-        return "", read_sum(given.text)
+        return "", read_sum(plain(given.text))
     except ExpressionError:
         if given.answer is None:
             raise
         return given.text, None
 
 
-def asking(written: WrittenSum) -> str:
+def asking(written: WrittenSum, given: QuestionSettings) -> str:
     """Returns the sentence that asks for a sum which has no words of its own."""
+    if given.sum is None and plain(given.text) != given.text:
+        return given.text  # Its author has typeset it.
     if written.is_sentence:
         ending = "?" if written.shown.lower().startswith("how") else "."
         return written.shown[0].upper() + written.shown[1:] + ending
@@ -63,13 +66,13 @@ class NumberKind(Kind):
             f"{words.rstrip()} {written.shown}" if _leads_to_its_sum(words, written) else words
         )
         self.hides_sum = bool(words) and (written.is_lone_number or not words.endswith(written.shown))
-        self.text, self.maths = words or asking(written), ["number", written.solved.text]
+        self.text, self.maths = words or asking(written, given), ["number", written.solved.text]
         self.answer = written.amount(written.answer)
         if given.answer is not None and not self._is_right(number_given(given.answer, written, words)):
             raise ValueError(say("bad.answer", answer=given.answer, true=self.worked))
         is_long = re.search("[a-z]{2}", written.shown) and len(written.shown) > _LONGEST_LABEL
         is_asked_in_words = self.hides_sum or written.is_sentence or (is_long and not written.has_blank)
-        label = given.label or (say("answer") if is_asked_in_words else written.shown)
+        label = plain(given.label or "") or (say("answer") if is_asked_in_words else written.shown)
         self.bare_sum = None if words or written.is_sentence else written.shown
         self.controls = Keypad(label, self._keys())
 

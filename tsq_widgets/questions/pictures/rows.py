@@ -38,6 +38,7 @@ from tsq_widgets.art.shapes import (
 )
 from tsq_widgets.art.zombies import zombie
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH, wheel
+from tsq_widgets.language.prose import plain
 from tsq_widgets.questions.pictures import town_map
 from tsq_widgets.questions.pictures.town_map import TOWN, SquareGrid
 from tsq_widgets.questions.pictures.words import WORDS, say
@@ -133,12 +134,12 @@ class LineRow(PictureRow, frozen=True, tag="line"):
     text: Annotated[str, Meta(max_length=100)]
 
     def __str__(self) -> str:
-        return self.text
+        return plain(self.text)
 
     def _drawn(self) -> Drawing:
-        size, room = 20, 320
-        letters = int(len(self.text) * room / (text_width(self.text, size) or 1))
-        lines = textwrap.wrap(self.text, max(letters, 1)) or [""]
+        text, size, room = str(self), 20, 320
+        letters = int(len(text) * room / (text_width(text, size) or 1))
+        lines = textwrap.wrap(text, max(letters, 1)) or [""]
         width, height = max(text_width(line, size) for line in lines) + 20, 25 * len(lines) + 6
         labels = [Label(width / 2, 22.5 + 25 * at, line, size) for at, line in enumerate(lines)]
         return Drawing(width, height, [Group(on_card(width, height, labels), motion="pop")])

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
@@ -10,6 +11,8 @@ import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedb
 import { Frame } from "../../shared/parts/Frame";
 import { Icon } from "../../shared/parts/Icon";
 import { Mute } from "../../shared/parts/Mute";
+import { textOf, wordingOf } from "../../shared/parts/prose";
+import { Wording } from "../../shared/parts/wording";
 import type { AttackPage, LessonPartProtocol, PartView } from "../../shared/protocol";
 import { Who, Whose } from "../../shared/record/Who";
 import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
@@ -39,8 +42,17 @@ export function Pages({ model }: { model: Model }) {
   );
 }
 
-export function OpenPage({ state, link, silence }: Props & { silence: Silence }) {
+export function OpenPage(props: Props & { silence: Silence }) {
+  return (
+    <Wording.Provider value={wordingOf(props.state.marked_up)}>
+      <Page {...props} />
+    </Wording.Provider>
+  );
+}
+
+function Page({ state, link, silence }: Props & { silence: Silence }) {
   const [told, tell] = useTold(state);
+  const { drawn } = useContext(Wording);
   const { page, stars } = state;
   const allStars = stars.every(Boolean);
   // What is asked stays in sight above the picture, while the feedback changes.
@@ -72,8 +84,11 @@ export function OpenPage({ state, link, silence }: Props & { silence: Silence })
           <div class="street scene">
             {asks && (
               <div class="row question">
-                <p aria-live="polite" class={page.text.length > 120 ? "long" : undefined}>
-                  {page.text}
+                <p
+                  aria-live="polite"
+                  class={textOf(state.marked_up, page.text).length > 120 ? "long" : undefined}
+                >
+                  {drawn(page.text)}
                 </p>
                 <Speak text={[page.text, blank, ...("choices" in page ? page.choices : [])]} />
               </div>
@@ -82,12 +97,12 @@ export function OpenPage({ state, link, silence }: Props & { silence: Silence })
               {page.picture.map((row, at) => (
                 <Picture key={`${at}/${row.kind}`} row={row} {...finding} />
               ))}
-              {page.picture.length === 0 && "label" in page && (
+              {page.picture.length === 0 && ("label" in page || "choices" in page) && (
                 <>
                   <div class="asker">
                     <ZombieArt strength={ASKERS[state.at % ASKERS.length] ?? 1} />
                   </div>
-                  {/\d/.test(page.label) && <p class="sum-line">{page.label}</p>}
+                  {"label" in page && /\d/.test(page.label) && <p class="sum-line">{page.label}</p>}
                 </>
               )}
               {tally && <Trying tally={tally} />}
@@ -125,6 +140,8 @@ function Place({ state: { stars, at } }: { state: PartView }) {
 
 function Controls({ state, link, told, tell }: Props & { told: Told; tell(told: Told): void }) {
   const { page } = state;
+  const { drawn } = useContext(Wording);
+  const name = (sentence: string) => textOf(state.marked_up, sentence);
   const hinted = !page.solved && page.has_hint;
   const steps = (
     <Steps {...{ state, link }}>
@@ -151,7 +168,13 @@ function Controls({ state, link, told, tell }: Props & { told: Told; tell(told: 
               onPress={() => link.act({ type: "choose", choice })}
               next
             >
-              {choice}
+              {name(choice) === choice ? (
+                choice
+              ) : (
+                <span role="img" aria-label={name(choice)}>
+                  {drawn(choice)}
+                </span>
+              )}
             </Button>
           ))}
         </div>
@@ -159,7 +182,7 @@ function Controls({ state, link, told, tell }: Props & { told: Told; tell(told: 
       {"label" in page && !page.solved && (
         <AnswerKeys
           label={page.label}
-          text={page.text}
+          text={name(page.text)}
           keys={page.keys}
           onResult={(text) => link.act({ type: "give", text })}
         />

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { canSpeak, speak } from "../shell/speech";
 import { words } from "../words";
 import { Icon, type IconName } from "./Icon";
+import { Wording } from "./wording";
 
 interface Props {
   onPress(event: MouseEvent): void;
@@ -53,8 +55,12 @@ export function FullScreen() {
 type Sentences = (string | undefined | null | false)[];
 
 export function Speak({ text }: { text: Sentences | (() => Sentences) }) {
+  const { spoken } = useContext(Wording);
   const read = () => {
-    const sentences = (Array.isArray(text) ? text : text()).flatMap((each) => each || []);
+    const sentences = (Array.isArray(text) ? text : text())
+      .flatMap((each) => (each ? spoken(each).split("\0") : []))
+      .map((each) => each.trim())
+      .filter(Boolean);
     speak(sentences.map((each) => (/[.?!:]$/.test(each) ? each : `${each}.`)).join(" "));
   };
   return canSpeak ? (

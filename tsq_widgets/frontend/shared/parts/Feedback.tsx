@@ -5,6 +5,7 @@ import type { Silence } from "../shell/link";
 import { playSound } from "../shell/sound";
 import { words } from "../words";
 import { Button, Speak } from "./Button";
+import { Wording } from "./wording";
 
 export type Told = ShownFeedback;
 
@@ -19,13 +20,9 @@ export function orSilence(silence: Silence, told: Told, aside?: string): Told {
   return silence ? { tone: "refusal", message: words.silence[silence], aside } : told;
 }
 
-/** Keeps each sum in a sentence on one line. */
-export function unbroken(sentence: string): string {
-  return sentence.replace(/([\d)²]|\d[a-z]+|\b[a-z]) ([+−×÷=]) /g, "$1\u00a0$2\u00a0");
-}
-
 export function Feedback({ told, children }: { told: Told; children?: ComponentChildren }) {
   const { picture, marked, reading, steps = [], news = [] } = told;
+  const { drawn } = useContext(Wording);
   const CardArt = useContext(Art);
   const [opened, setOpened] = useState<string | null>(null);
   const about = `${told.message}${reading}`;
@@ -42,7 +39,7 @@ export function Feedback({ told, children }: { told: Told; children?: ComponentC
       <div class="told" role="status" tabIndex={0}>
         {told.art && <CardArt id={told.art} />}
         <p class="message">
-          {unbroken(told.message)} {told.more && <span hidden={folded}>{unbroken(told.more)}</span>}
+          {drawn(told.message)} {told.more && <span hidden={folded}>{drawn(told.more)}</span>}
         </p>
         {news.map(({ text, art }, at) => (
           <p class="happened" key={at}>
@@ -70,7 +67,7 @@ export function Feedback({ told, children }: { told: Told; children?: ComponentC
           </ol>
         )}
         {!!told.rungs && told.rungs > 1 && <p class="aside">{words.rung(told.rung ?? 1, told.rungs)}</p>}
-        {told.aside && <p class="aside">{told.aside}</p>}
+        {told.aside && <p class="aside">{drawn(told.aside)}</p>}
         {told.warning && <p class="warning">{told.warning}</p>}
         {children}
       </div>

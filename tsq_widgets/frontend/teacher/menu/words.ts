@@ -10,7 +10,6 @@ export const words = {
   gameCode: "Game code",
   useCode: "Go",
   parts: "Parts of this lesson",
-  missingPicture: "This picture cannot be shown here.",
   lesson: (number: number) => `Lesson ${number}`,
   nextPart: (name: string) => `Next part: ${name}`,
 };

@@ -1,14 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { algebraAloud } from "../../shared/parts/algebra";
 import { Button, FullScreen, Speak } from "../../shared/parts/Button";
 import type { PowerUpProtocol } from "../../shared/protocol";
 import { type Model, useLink, useTrait } from "../../shared/shell/link";
+import { differenceOfSquares, inYourHead } from "./differences";
+import { nextSquare, squareOfAnySum } from "./letters";
 import { oddNumbers, squareOfSum } from "./older";
 import { questions, turn } from "./play";
 import { diagonal, double, grow, powerDown } from "./squares";
-import { type Scene, Stage } from "./stage";
+import { type Numbers, type Scene, Stage, sumsIn } from "./stage";
 import { words } from "./words";
 
-// By the names in activities/power_up.py, in the order that they are shown.
+// By the names in activities/teacher/power_up.py, in the order that they are shown.
 const SCENES: Record<string, Scene> = {
   grow,
   double,
@@ -18,6 +21,10 @@ const SCENES: Record<string, Scene> = {
   questions,
   odd_numbers: oddNumbers,
   square_of_sum: squareOfSum,
+  next_square: nextSquare,
+  square_of_any_sum: squareOfAnySum,
+  difference_of_squares: differenceOfSquares,
+  in_your_head: inYourHead,
 };
 const NAMES = Object.keys(SCENES);
 // Presentation remotes send one of these pairs.
@@ -38,8 +45,12 @@ export function PowerUp({ model }: { model: Model }) {
     n: useTrait<number>(model, "n"),
     a: useTrait<number>(model, "a"),
     b: useTrait<number>(model, "b"),
+    side: useTrait<number>(model, "side"),
+    corner: useTrait<number>(model, "corner"),
+    tens: useTrait<number>(model, "tens"),
+    gap: useTrait<number>(model, "gap"),
   };
-  const numbers = { n: traits.n[0], a: traits.a[0], b: traits.b[0] };
+  const numbers = Object.fromEntries(Object.entries(traits).map(([key, [value]]) => [key, value])) as Numbers;
   const [name, setName] = useTrait<string>(model, "scene");
   const scene = SCENES[name] ?? grow;
   const beats = scene.beats(numbers);
@@ -85,7 +96,7 @@ export function PowerUp({ model }: { model: Model }) {
       </div>
       <div class="caption">
         <p role="status">{beat.say}</p>
-        <Speak text={[beat.say, ...(beat.lines ?? []).map((line) => line.text)]} />
+        <Speak text={[beat.say, ...sumsIn(beat)].map(algebraAloud)} />
       </div>
       <Stage key={showing(name)} beat={beat} />
       <div class="row controls">
@@ -98,7 +109,7 @@ export function PowerUp({ model }: { model: Model }) {
             name={words.numbers[key]}
             trait={traits[key]}
             limits={limits[key]}
-            dial={scene.dial ?? String}
+            dial={scene.dials?.[key] ?? String}
           />
         ))}
         <Button class="button go" icon="next" disabled={!neighbour(1)} onPress={() => go(1)} repeats>

@@ -70,7 +70,7 @@ function Table({ hits, lit }: { hits: number; lit: number[] }) {
 export const questions: Scene = {
   title: words.questions.title,
   numbers: ["n"],
-  dial: words.questions.set,
+  dials: { n: words.questions.set },
   beats({ n }) {
     const say = words.questions;
     // From 3 to 12, and never the number that the class has just seen.

@@ -80,7 +80,7 @@ function Grid({ lit, shown }: { lit: number; shown: number[] }) {
 export const powerDown: Scene = {
   title: words.power_down.title,
   numbers: ["n"],
-  dial: (n) => String(n * n),
+  dials: { n: (n) => String(n * n) },
   beats({ n }) {
     const say = words.power_down;
     // Neighbouring squares are at least three apart, so this is never one.

@@ -1,18 +1,20 @@
-"""A notebook's Markdown and pictures, as a tree of text and images that a page can draw safely.
+"""Markdown, LaTeX and a notebook's pictures, as a tree that a page can draw safely.
 
-A notebook may be a stranger's. So the tree has no attributes, no links, and no address that a browser
-would fetch.
+A notebook may be a stranger's. So the tree has no links, no styles, and no address that a browser would
+fetch.
 """
 
 import base64
 import functools
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html.parser import HTMLParser
-from typing import TYPE_CHECKING, Any, Literal, cast, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast, get_args
 from urllib.parse import unquote
 
 import msgspec
+
+from tsq_widgets.language.formulas import MAX_LATEX, Formula, from_latex
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -30,6 +32,20 @@ _LEFT_OUT = ("script", "style", "template", "iframe", "svg", "button")
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp", "image/svg+xml")
 _STORED_IMAGE = re.compile(f"data:({'|'.join(map(re.escape, _IMAGE_TYPES))})[;,]")
 
+_ESCAPED_DOLLAR = r"\\(?P<escaped>\$)"
+_LATEX = (
+    rf"\$\$(?P<block>[^$`]{{1,{MAX_LATEX}}})\$\$"
+    rf"|(?P<lines>\\begin\{{(?P<name>[a-z*]+)\}}[^$`]{{1,{MAX_LATEX}}}?\\end\{{(?P=name)\}})"
+    rf"|\\\((?P<bracketed>[^$`]{{1,{MAX_LATEX}}}?)\\\)"
+    rf"|(?<![A-Za-z\d])\$(?P<inline>(?:\\.|[^$`\\\n]){{1,{MAX_LATEX}}})\$(?!\d)"
+)
+_IN_A_CELL = re.compile(f"{_ESCAPED_DOLLAR}|{_LATEX}")
+# In a question, `__` is a blank and the stars of `2*3*4` are times signs.
+_IN_WORDS = re.compile(rf"{_ESCAPED_DOLLAR}|{_LATEX}|(?P<signs>_+|(?<=[\w)?□])\*+(?=[\w(□]))")
+# Between two amounts of money there are words, or a sum that stops short.
+_MONEY = re.compile(r"^[\s.,;:)]|[-\s+−×*/÷=(,]$|[A-Za-z]{2} [A-Za-z]{2}")
+_PLACE = re.compile("\ue000([0-9]{1,6})\ue001")
+
 MimeBundle = Mapping[str, Any]
 
 
@@ -44,13 +60,45 @@ class ProseElement(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="k
     start: int | None = None  # The first number of a numbered list.
 
 
-ProseNode = ProseElement | ProseImage | str
+ProseNode = ProseElement | ProseImage | Formula | str
 Prose = Sequence[ProseElement]  # Paragraphs, lists and other blocks, in order.
 
 
 def from_markdown(source: str, attachments: Mapping[str, MimeBundle]) -> Prose:
     """Returns the blocks of a Markdown cell. `attachments` are the images that were pasted into it."""
-    return _in_blocks(_TreeBuilder(attachments).read(_markdown().render(source)))
+    source, held = _hold_back(source, _IN_A_CELL)
+    return _in_blocks(_TreeBuilder(attachments, held).read(_markdown().render(source)))
+
+
+def from_words(words: str) -> list[ProseNode]:
+    """Returns the words of a question, which may have bold, italics, code and LaTeX. All else is text."""
+    if not re.search(r"[*`$\\]", words):
+        return [words]
+    source, held = _hold_back(words, _IN_WORDS)
+    nodes = _TreeBuilder({}, held).read(_inline_markdown().renderInline(source))
+    return [_written(nodes)] if all(isinstance(each, str) for each in nodes) else nodes
+
+
+def plain(words: str) -> str:
+    """Returns a question's words for a place that draws only text. A formula is written on one line."""
+    return _written(from_words(words))
+
+
+def marked_up(sentences: Iterable[str | None], authors_words: Iterable[str]) -> dict[str, list[ProseNode]]:
+    """Returns the tree of each sentence that quotes some of an author's Markdown or LaTeX.
+
+    The rest of a sentence stays text, because it may quote a pupil.
+    """
+    trees = {words: from_words(words) for words in map(str.strip, authors_words)}
+    marked = sorted((words for words, tree in trees.items() if tree != [words]), key=len, reverse=True)
+    if not marked:
+        return {}
+    quoted = re.compile(f"({'|'.join(map(re.escape, marked))})")
+    return {
+        sentence: [node for part in quoted.split(sentence) if part for node in trees.get(part, [part])]
+        for sentence in sentences
+        if sentence and quoted.search(sentence)
+    }
 
 
 def from_output(data: MimeBundle) -> Prose:
@@ -67,14 +115,19 @@ def from_output(data: MimeBundle) -> Prose:
 
 def text_of(nodes: Sequence[ProseNode]) -> str:
     """Returns the words alone, on one line."""
-    return " ".join("".join(each for each in _leaves(nodes) if isinstance(each, str)).split())
+    return " ".join(_written(nodes).split())
 
 
 def images_in(nodes: Sequence[ProseNode]) -> list[ProseImage]:
     return [each for each in _leaves(nodes) if isinstance(each, ProseImage)]
 
 
-def _leaves(nodes: Sequence[ProseNode]) -> Iterator[ProseImage | str]:
+def _written(nodes: Sequence[ProseNode]) -> str:
+    leaves = (each for each in _leaves(nodes) if not isinstance(each, ProseImage))
+    return "".join(each if isinstance(each, str) else each.text for each in leaves)
+
+
+def _leaves(nodes: Sequence[ProseNode]) -> Iterator[ProseImage | Formula | str]:
     for node in nodes:
         if isinstance(node, ProseElement):
             yield from _leaves(node.children)
@@ -90,6 +143,44 @@ def _markdown() -> "MarkdownIt":
     # The library would leave an SVG image as a line of code. The tree builder checks every address.
     parser.validateLink = lambda url: True  # type: ignore[method-assign]
     return parser
+
+
+@functools.cache
+def _inline_markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable(["emphasis", "backticks"])
+
+
+class _Held(NamedTuple):
+    typed: str
+    node: Formula | str
+
+
+def _hold_back(source: str, pattern: re.Pattern[str]) -> tuple[str, list[_Held]]:
+    """Returns the source with a numbered place for each piece that Markdown must not read, and the pieces."""
+    kept: list[str] = []
+    held: list[_Held] = []
+    at = 0
+    while found := pattern.search(source, at):
+        if node := _node_for(found):
+            kept += [source[at : found.start()], f"\ue000{len(held)}\ue001"]
+            held.append(_Held(found[0], node))
+            at = found.end()
+        else:  # Its closing dollar may open a real formula.
+            kept.append(source[at : found.start() + 1])
+            at = found.start() + 1
+    return "".join(kept) + source[at:], held
+
+
+def _node_for(found: re.Match[str]) -> Formula | str | None:
+    """Returns None for money. LaTeX that cannot be drawn stays as it was typed, for its author to see."""
+    kind = found.lastgroup or ""
+    if kind in ("escaped", "signs"):
+        return found[kind]
+    if kind == "inline" and not re.search(r"[\\^]", found[kind]) and _MONEY.search(found[kind]):
+        return None
+    return from_latex(found[kind], on_its_own_line=kind in ("block", "lines")) or found[0]
 
 
 def _joined(lines: object) -> str:
@@ -122,13 +213,14 @@ def _in_blocks(nodes: list[ProseNode]) -> Prose:
 class _TreeBuilder(HTMLParser):
     """Keeps the text, the images and the tags in ProseTag. Any other tag gives way to its content."""
 
-    def __init__(self, attachments: Mapping[str, MimeBundle]) -> None:
+    def __init__(self, attachments: Mapping[str, MimeBundle], held: Sequence[_Held] = ()) -> None:
         super().__init__()
-        self._attachments = attachments
+        self._attachments, self._held = attachments, {str(at): each for at, each in enumerate(held)}
         self._open: list[tuple[str, list[ProseNode]]] = [("", [])]  # Each tag, and where its content goes.
 
     def read(self, html: str) -> list[ProseNode]:
         self.feed(html)
+        self.close()
         return self._open[0][1]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -137,7 +229,8 @@ class _TreeBuilder(HTMLParser):
         if tag in _LEFT_OUT or "hidden" in given or "display:none" in given.get("style", "").replace(" ", ""):
             content = []
         elif tag == "img":
-            content.append(ProseImage(self._address(given.get("src", "")), given.get("alt", "")))
+            description = _written([*self._restored(given.get("alt", ""))])
+            content.append(ProseImage(self._address(given.get("src", "")), description))
         elif tag in get_args(ProseTag) and len(self._open) < MAX_DEPTH:
             start = given.get("start", "")[:9]
             element = ProseElement(cast(ProseTag, tag), [], int(start) if start.isdecimal() else None)
@@ -153,7 +246,15 @@ class _TreeBuilder(HTMLParser):
                 return
 
     def handle_data(self, data: str) -> None:
-        self._open[-1][1].append(data)
+        self._open[-1][1].extend(self._restored(data))
+
+    def _restored(self, text: str) -> Iterator[Formula | str]:
+        """Yields the text with what was held back in its places. In code, that is as it was typed."""
+        for at, part in enumerate(_PLACE.split(text)):
+            if at % 2 and (held := self._held.get(part)):
+                yield held.typed if any(tag == "code" for tag, _ in self._open) else held.node
+            elif part:
+                yield part
 
     def _address(self, source: str) -> str | None:
         if source.startswith("attachment:"):
