@@ -181,6 +181,7 @@ def test_the_form_shows_what_it_read_and_can_be_corrected():
     ]
     assert (form.pupils, "row 3" in message(form)) == ([], True)
     ask(form, "read_again", choices={"tables": 2, "not_pupils": [2], "pupils": [4]})
+    ask(form, "add_list")
     assert [(each.name, each.tables) for each in form.pupils] == [("Wren", (8,)), ("Total", ())]
 
 
@@ -307,4 +308,8 @@ def test_the_form_adds_nobody_until_its_questions_are_answered():
     ask(form, "read_again", choices={"names": [0]})
     assert (form.pupils, "“Dr Owl” is a pupil" in message(form)) == ([], True)
     ask(form, "read_again", choices={"names": [0], "not_pupils": [3]})
+    ask(form, "read_again", choices={"names": [0], "not_pupils": [1, 3]})
+    ask(form, "read_again", choices={"names": [0], "not_pupils": [3]})
+    assert form.pupils == []
+    ask(form, "add_list")
     assert [each.name for each in form.pupils] == ["Red", "Blue"]

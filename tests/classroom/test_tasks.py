@@ -247,6 +247,7 @@ def test_worksheets_follow_the_group_the_tables_and_todays_names(folder):
     ask(
         register := tool("register"), "names", text="Name,Tables,Group\nOtter,2,Reds\nWren,,Reds\nMole,,Blues"
     )
+    ask(register, "add_list")
     for name in ("Otter", "Wren"):
         ask(register, "group", name="Reds")
         ask(register, "put", key=key_of(register, name), group="Reds")

@@ -63,7 +63,7 @@ def test_a_record_reaches_the_classs_teacher_and_no_other_pupil(browser):
         screen(teacher).get_by_label("Paste names, one on each line").fill("Red\nOtter")
         button(screen(teacher), "Use these names").click()
         expect(screen(teacher)).to_contain_text("Pupils on the class list: 2.")
-        kept = school.records / "class-4b/class.tsq-class.json"
+        kept = school.records / "class-4b/class.tsq-log.jsonl"
         assert ("Otter" in kept.read_text(), reads("red", kept)) == (True, False)
         assert teacher.page.evaluate("Object.keys(localStorage).filter(k => k.includes('class/'))") == []
 

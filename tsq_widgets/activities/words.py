@@ -117,6 +117,8 @@ WORDS = Words(
         "about.work-and-sheets": "Tasks for each group, or sheets to print",
         "about.class-report": "Who needs help with what",
         "record.backup": "The record that this browser kept",
+        "list.check": "I read {count} pupils. Check them, and then add them.",
+        "list.check.one": "I read 1 pupil. Check the name, and then add it.",
         "pupils": "Pupils on the class list: {count}.",
         "bad-task": "The work that this class had set can't be shown. {cause}",
         "no-names": "Paste some names first.",

@@ -35,6 +35,8 @@ def test_the_teachers_page_keeps_its_list_work_and_report(visit):
     expect(form.get_by_role("row", name=re.compile("Total"))).to_contain_text("Left out")
     assert faults(form) == []
     form.get_by_label("Row 3 is a pupil").click()
+    expect(status(form)).to_contain_text("I read 1 pupil.")
+    button(form, "Add to the class").click()
     expect(status(form)).to_contain_text("class list: 1.")
 
     paste(report := tool("Class report"), TEXT)
@@ -81,4 +83,4 @@ def test_the_form_asks_about_an_unclear_list(notebook):
     expect(form.get_by_role("row", name=re.compile("Blue Jay"))).to_contain_text("Elms")
     button(form.get_by_role("row", name=re.compile("Mrs Owl")), "Not a pupil").click()
     expect(form.get_by_role("row", name=re.compile("Mrs Owl"))).to_contain_text("Left out: your choice")
-    expect(button(form, "Done")).to_be_visible()
+    expect(button(form, "Add to the class")).to_be_visible()

@@ -92,7 +92,6 @@ def test_three_groups_over_two_days(visit, notebook, tmp_path):
     register = tool(teacher, "Pupils and groups")
     register.get_by_label("Paste names, one on each line").fill("\n".join(GROUPS))
     button(register, "Use these names").click()
-    button(register, "Done").click()
     for name, group in GROUPS.items():
         register.get_by_label("A new group").fill(group)
         button(register, "Add group").click()

@@ -19,7 +19,7 @@ from tsq_widgets.activities.core.protocol import (
 )
 from tsq_widgets.activities.teacher.copies.class_copies import ClassCopies
 from tsq_widgets.activities.teacher.copies.protocol import CopiesRequest, CopiesView
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.words import WORDS, say
 from tsq_widgets.classroom.classes import Classes
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.printing.print_job import PrintJob
@@ -44,6 +44,10 @@ class GiveClassList(Upload, tag="names"):
 
 class ReadListAgain(Request, tag="read_again"):
     choices: ListChoices
+
+
+class AddList(Request, tag="add_list"):
+    pass
 
 
 class CloseList(Request, tag="close_list"):
@@ -75,7 +79,7 @@ class TeachersView(View, kw_only=True):
 
 
 class TeachersActivity(Activity):
-    requests = GiveClassList | ReadListAgain | CloseList | Refresh | PrintMore | CopiesRequest
+    requests = GiveClassList | ReadListAgain | AddList | CloseList | Refresh | PrintMore | CopiesRequest
 
     def __init__(self, room: Classroom) -> None:
         super().__init__()
@@ -126,9 +130,14 @@ class TeachersActivity(Activity):
                     if text is None
                     else (class_list.pasted(text), say("pasted-names"))
                 )
-                self._read_list(given, ListChoices())
+                reading = self._read_list(given, ListChoices())
+                # A plain column of pasted names has nothing to check.
+                if text and len(reading.headings) == 1 and not any(row.left_out for row in reading.rows):
+                    self._use_list(reading.pupils())
             case ReadListAgain(choices) if self._list:
                 self._read_list(self._given, choices)
+            case AddList() if self._list:
+                self._use_list(self._list.reading.pupils())
             case CloseList():
                 self._list = self.feedback = None
             case PrintMore() if self._job:
@@ -150,16 +159,16 @@ class TeachersActivity(Activity):
         problem = self.room.problem
         self.feedback = feedback.refusal(problem) if problem else feedback.news(news) if news else None
 
-    def _read_list(self, given: tuple[bytes, str], choices: ListChoices) -> None:
-        """A list with trouble is shown, to be put right. Until then the class keeps the one that it had."""
+    def _read_list(self, given: tuple[bytes, str], choices: ListChoices) -> ListReading:
+        """Shows a list to be checked, and adds nobody yet. Raises FileError if it has to be put right."""
         self._list = ListBeingRead(
             reading := class_list.read(*given, choices), choices, spreadsheets.ENCODINGS
         )
         self._given = given
-        self._use_list(reading.pupils())
+        self.feedback = feedback.news(WORDS.count("list.check", len(reading.pupils())))
+        return reading
 
     def _use_list(self, pupils: list[ListedName]) -> None:
         self.room.add_list(pupils)
-        self.feedback = feedback.news(
-            say("pupils", count=sum(each.listed for each in self.room.roster.pupils))
-        )
+        self._list = None
+        self._say(say("pupils", count=sum(each.listed for each in self.room.roster.pupils)))

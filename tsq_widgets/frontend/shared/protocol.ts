@@ -1297,6 +1297,7 @@ export interface RegisterProtocol {
   request:
     | GiveClassList
     | ReadListAgain
+    | AddList
     | CloseList
     | Refresh
     | PrintMore
@@ -1425,6 +1426,9 @@ export interface GiveClassList {
 export interface ReadListAgain {
   type: "read_again";
   choices: ListChoices;
+}
+export interface AddList {
+  type: "add_list";
 }
 export interface CloseList {
   type: "close_list";
@@ -1596,6 +1600,7 @@ export interface ReportProtocol {
   request:
     | GiveClassList
     | ReadListAgain
+    | AddList
     | CloseList
     | Refresh
     | PrintMore
@@ -1696,6 +1701,7 @@ export interface SetWorkProtocol {
   request:
     | GiveClassList
     | ReadListAgain
+    | AddList
     | CloseList
     | Refresh
     | PrintMore
@@ -1853,6 +1859,7 @@ export interface TeachersProtocol {
   request:
     | GiveClassList
     | ReadListAgain
+    | AddList
     | CloseList
     | Refresh
     | PrintMore

@@ -127,13 +127,12 @@ export function ListAsRead({ state, link }: TeachersProps) {
         </tbody>
       </table>
       <div class="row">
-        {reading.trouble ? (
-          <Button onPress={close}>{words.dropList}</Button>
-        ) : (
-          <Button class="button go" icon="tick" onPress={close}>
-            {words.done}
+        {!reading.trouble && (
+          <Button class="button go" icon="tick" onPress={() => link.act({ type: "add_list" })}>
+            {words.addList}
           </Button>
         )}
+        <Button onPress={close}>{words.dropList}</Button>
       </div>
     </section>
   );

@@ -27,6 +27,7 @@ export const words = {
   ignoreIt: "Something else",
   aPupilRow: "A pupil",
   notAPupilRow: "Not a pupil",
+  addList: "Add to the class",
   dropList: "Cancel",
   noColumn: "None",
   encoding: "Encoding",
@@ -34,5 +35,4 @@ export const words = {
   heads: ["Pupil?", "Row", "Name", "Tables", "Groups", "Note"],
   isPupil: (row: number) => `Row ${row} is a pupil`,
   leftOut: (why: string) => `Left out: ${why}`,
-  done: "Done",
 };
