@@ -8,7 +8,7 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.progress.helpers import answering
-from tests.widgets.helpers import ask, message, play, press, state
+from tests.widgets.helpers import ask, message, open_file, play, press, state
 from tsq_widgets.activities.boards.board import AWAY_SECONDS
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.progress.analysis import summary
@@ -160,8 +160,8 @@ def test_work_merged_between_two_hand_ins_counts_once(calendar):
 def test_a_text_saved_as_a_file_is_read_and_an_empty_file_is_refused():
     report, text = tsq.ClassReport(), handed_in(answering(tsq.Progress(pupil="Otter"), "3x4=12"))
     assert text.startswith("Otter: 1 answer.")
-    ask(report, "drop", [text.encode("utf-16"), b""], names=["otter.txt", "none.jsonl"])
-    assert (state(report)["count"], message(report)) == (1, "Added: 1. none.jsonl is empty.")
+    assert open_file(report, text.encode("utf-16"), "otter.txt")["hand_ins"] == state(report)["count"] == 1
+    assert open_file(report, b"", "none.jsonl")["problems"] == ["none.jsonl is empty."]
 
 
 def test_a_record_that_is_moved_while_open_is_written_whole_again(tmp_path):

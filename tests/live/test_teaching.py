@@ -115,7 +115,8 @@ def test_the_teachers_other_tools_share_the_class(teacher, arrive):
 @pytest.mark.parametrize("content", [b"", b"{", b'{"format": "another"}'])
 def test_a_bad_class_file_is_refused_by_name_and_the_lesson_goes_on(teacher, arrive, content):
     stoat = arrive().join("Stoat").start_practice()
-    teacher.order("drop", names=["last week.tsq-class.json"], files=[content])
-    assert "last week.tsq-class.json" in teacher["live_class"]["feedback"]["message"]
+    name = "last week.tsq-class.json"
+    teacher.ask("menu", "part", files=[content], upload="1", name=name, size=len(content), start=0)
+    assert name in teacher.ask("menu", "open_sent", upload="1")["problems"][0]
     stoat.answer()
     assert teacher.row("Stoat")["answers"] == 1
