@@ -26,9 +26,12 @@ def tap_pictures(pupil, pictures=PICTURES):
 def join(pupil, link, name):
     pupil.page.goto(link)
     expect(status(door := screen(pupil, 0))).to_be_visible()
-    if button(door, "My name is not here").count():
+    unlisted = button(door, "My name is not here")
+    if unlisted.count() and button(door, name).count():
         button(door, name).click()
     else:
+        if unlisted.count():
+            unlisted.click()
         door.get_by_role("textbox", name="Your nickname").fill(name)
         button(door, "Let's go").click()
     tap_pictures(pupil)

@@ -4,7 +4,6 @@ import re
 from functools import partial
 from types import SimpleNamespace
 
-import pytest
 from playwright.sync_api import expect
 
 import tsq_widgets as tsq
@@ -25,24 +24,10 @@ from tests.browser.pupil import (
     strengths,
 )
 from tests.browser.servers import call, until
-from tests.browser.visitor import LAPTOP, Visitor
+from tests.browser.visitor import LAPTOP
 from tests.live.binder import binder
 
 NAMES = ("Stoat", "Mole", "<b>Newt</b>")
-
-
-@pytest.fixture
-def arrive(browser):
-    visitors = []
-
-    def arrive(**options):
-        visitors.append(Visitor(browser, reduced_motion="reduce", **options))
-        return visitors[-1]
-
-    yield arrive
-    for each in visitors:
-        each.close()
-        assert (each.errors, each.outside) == ([], [])
 
 
 class Wire:

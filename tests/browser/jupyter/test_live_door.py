@@ -11,7 +11,6 @@ from tests.browser.audit import faults
 from tests.browser.live import card, join, open_the_class, screen, tap_pictures
 from tests.browser.pupil import answer, button, status
 from tests.browser.servers import until
-from tests.browser.visitor import Visitor
 from tests.live.binder import binder
 from tests.live.pages import Pupil, Teacher
 from tests.live.proxy import Proxy
@@ -23,20 +22,6 @@ TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 def server(tmp_path_factory):
     with binder(tmp_path_factory.mktemp("binder")) as server:
         yield server
-
-
-@pytest.fixture
-def arrive(browser):
-    visitors = []
-
-    def arrive(**options):
-        visitors.append(Visitor(browser, reduced_motion="reduce", **options))
-        return visitors[-1]
-
-    yield arrive
-    for each in visitors:
-        each.close()
-        assert (each.errors, each.outside) == ([], [])
 
 
 def test_a_stopped_binder_loses_nothing_that_a_pupil_saw_marked(server, arrive, tmp_path):
