@@ -58,6 +58,12 @@ KEY = {
         min((49, 64, 81), key=lambda square: abs(square - 62)),
         only({n: n not in (3, 6, 3 + 6, 6 - 3, 3 * 6, 6 / 3) for n in (9, 18, 33)}),
     ],
+    "squares-with-letters": [
+        f"n = {next(n for n in range(20) if (n + 1) ** 2 - n**2 == 15)}",
+        f"2n + {2 * 3}",
+        f"n² + {3 + 3}n + {3 * 3}",
+        f"(n - {math.isqrt(25)})(n + {math.isqrt(25)})",
+    ],
     "write-a-bot": [next(n for n in (11, 2, 4) if n in (1, 1 + 1, (1 + 1) ** 2))],
     "cooperative": [
         40 * Fraction(1, 4),

@@ -17,6 +17,7 @@ from tsq_widgets.questions.pictures.rows import LineRow
 
 LESSONS = list(catalogue.shipped().values())
 EQUATION = re.compile(r"[(√]*\d[\d()²√ +−×÷]*(?: = [(√]*\d(?:[\d()²√ +−×÷]*[\d)²])?)+")
+NOT_STATED = re.compile(r"[^.]*\?[^.]*=.*|\dn [^.]*=.*")  # A missing number or a letter makes it a question.
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.name)
 
 
@@ -52,7 +53,7 @@ def test_every_sum_that_a_lesson_states_is_true():
         if cell["cell_type"] == "markdown"
     ]
     texts = [*prose, *(text for page in shown for text in sentences(page))]
-    stated = [each for text in texts for each in EQUATION.findall(re.sub(r"[^.]*\?[^.]*=.*", "", text))]
+    stated = [each for text in texts for each in EQUATION.findall(NOT_STATED.sub("", text))]
     assert len(stated) > 40
     assert [each for each in stated if len({tsq.evaluate(side) for side in each.split("=")}) > 1] == []
 

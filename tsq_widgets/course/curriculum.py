@@ -25,6 +25,8 @@ LINKS = {
     "5.OA.A.1": CurriculumLink("Common Core 5.OA.A.1", "writing and working out sums with brackets"),
     "5.G.A.1": CurriculumLink("Common Core 5.G.A.1", "what each number of a pair of coordinates means"),
     "6.EE.A.1": CurriculumLink("Common Core 6.EE.A.1", "sums with whole-number powers", True),
+    "6.EE.A.2": CurriculumLink("Common Core 6.EE.A.2", "letters that stand for numbers", True),
+    "6.EE.A.3": CurriculumLink("Common Core 6.EE.A.3", "rewriting an expression as an equal one", True),
     "6.NS.C.6": CurriculumLink("Common Core 6.NS.C.6", "coordinates below zero", True),
     "6.SP.B.4": CurriculumLink("Common Core 6.SP.B.4", "showing numerical data in a histogram", True),
     "7.SP.C.5": CurriculumLink("Common Core 7.SP.C.5", "chance as a number from 0 to 1", True),
@@ -49,6 +51,8 @@ LINKS = {
     "ks2.programs": CurriculumLink(
         "England, Key Stage 2 computing", "writing and debugging programs that choose and repeat"
     ),
+    "y6.formulae": CurriculumLink("England, Year 6", "simple formulae, and missing numbers as letters"),
+    "ks3.expand": CurriculumLink("England, Key Stage 3", "substituting, and multiplying out brackets", True),
     "ks3.roots": CurriculumLink("England, Key Stage 3", "square roots", True),
     "ks3.chance": CurriculumLink(
         "England, Key Stage 3", "probability, by experiment and by listing outcomes", True

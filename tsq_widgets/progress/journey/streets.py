@@ -44,21 +44,21 @@ STREETS = (
             *(Skill("adding", a, b) for a, b in ((10, 4), (6, 6), (9, 3), (8, 5), (7, 6))),
         ],
         (Skill("bond", 7, 3), Skill("groups", 3, 5), Skill("adding", 8, 5)),
-        ("start-here", "practice"),
+        ("start-here", "practice", "my-progress"),
     ),
     Street(
         "first-tables",
         "tables",
         _tables(2, 10, 5, 1),
         (Skill("fact", 5, 7), Skill("fact", 2, 8)),
-        ("tables-and-arrays", "game/invasion", "my-progress"),
+        ("tables-and-arrays", "invasion", "game/invasion"),
     ),
     Street(
         "middle-tables",
         "tables",
         _tables(3, 4, 11),
         (Skill("fact", 4, 7), Skill("fact", 3, 8)),
-        ("invasion", "classic", "game/classic"),
+        ("hit-a-zombie", "classic", "game/classic"),
     ),
     Street(
         "last-tables",
@@ -90,7 +90,7 @@ STREETS = (
         "squares",
         [Skill("steps", form, 0) for form in range(len(STEPS))],
         (Skill("steps", 2, 0), Skill("steps", 4, 0)),
-        ("hit-a-zombie", "transformation", "game/transformation"),
+        ("squares-with-letters", "transformation", "game/transformation"),
     ),
     Street(
         "puzzles",
