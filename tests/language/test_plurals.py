@@ -40,7 +40,7 @@ def test_the_front_end_puts_no_bare_number_before_a_plural():
         for path in PACKAGE.glob("frontend/**/words.ts")
         for entry in re.split(r"\n(?= *\w+: )", path.read_text(encoding="utf-8"))
         for number in re.findall(r"(\w+)\??: number\b", entry)
-        if (bare := re.search(rf"\$\{{{number}\}}(?! does| makes){PLURAL}", entry))
+        if (bare := re.search(rf"\$\{{{number}\}}(?! does| makes| says| asks| is){PLURAL}", entry))
     ]
     assert found == []
 

@@ -23,7 +23,7 @@ def test_another_page_finds_the_clock_running(arrive, stoat):
     clock = round_of(stoat)["clock"]
     assert stoat.ask("practice", "clock", clock=clock, start=False) is None
     assert stoat.ask("practice", "clock", clock=clock, start=True) == 0
-    assert arrive(stoat.device, stoat["door"]["handle"]).ask("practice", "clock", clock=clock, start=True) > 0
+    assert arrive(stoat.device).ask("practice", "clock", clock=clock, start=True) > 0
 
 
 def test_an_answer_counts_only_for_its_own_question(stoat):

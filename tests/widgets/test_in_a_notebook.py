@@ -73,7 +73,7 @@ def test_a_solution_draws_its_dice_and_steps():
 def test_a_question_draws_itself_without_its_answer(question, secret):
     plain, html, labels = shown(question)
     words = re.sub(r'(src|style|width)="[^"]*"', "", html)
-    assert question.text in plain
+    assert question.text.replace("$", "") in plain
     assert NAME not in html
     assert not re.search(secret, " ".join([plain, words, *labels]))
 

@@ -104,7 +104,7 @@ export const words = {
     title: "Difference of two squares",
     start: (side: number, corner: number) =>
       `Here is ${side}². Take away a corner of ${corner}². What is left?`,
-    left: (dots: number) => `${dots} dots are left. Can they make a rectangle?`,
+    left: (dots: number) => `That leaves ${count(dots, "dot")}. Can you make a rectangle?`,
     cut: "Cut off the piece at the bottom.",
     slide: "Turn it, and slide it round. How long are the sides?",
     sides: (a: number, b: number) => `They are ${a} + ${b} and ${a} − ${b}. No dot was lost!`,

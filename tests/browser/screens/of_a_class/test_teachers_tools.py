@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import tsq_widgets as tsq
 from tests.browser.audit import faults
 from tests.browser.pupil import button, status
-from tests.browser.screens.test_term import tool
+from tests.browser.screens.of_a_class.test_term import tool
 from tests.progress.helpers import answering
 
 

@@ -9,7 +9,7 @@ from tests.browser.audit import faults
 from tests.browser.copies import downloaded, wait_for_copy
 from tests.browser.pupil import button, choose, status
 
-DATA = Path(__file__).parents[2] / "data"
+DATA = Path(__file__).parents[3] / "data"
 TEXT = (DATA / "records/v2-results.txt").read_text(encoding="utf-8")
 
 
