@@ -55,6 +55,40 @@ LINES = [
     ("What is 7 x 8? a) 54 b) 56 c) 64", "64", ["56"], ["54"]),
     ("Is 9 a square number? yes* / no", "no", ["Yes"], ["no"]),
     ("1. Which is odd?\na) 4\nb) 7 *\nc) 8", "8", ["7"], ["4"]),
+    (
+        "What is the area of a 6 cm by 4 cm card? 24 cm²",
+        "card",
+        ["24", "24cm2", "24 sq cm"],
+        ["576", "24 cm"],
+    ),
+    ("What is the volume of a 2 m cube? 8 m^3", "cube", ["8", "8 m³", "8 cubic metres"], ["512", "8 cm³"]),
+    ("How many degrees are in a right angle? 90°", "angle", ["90", "90°", "90 degrees"], ["180"]),
+    ("It is 3°C, and falls by 5°C. What is it now? -2°C", "falls", ["-2", "-2°C", "-2 degrees"], ["2"]),
+    ("Of 24 sweets, Red eats 6. How many are left? 18 sweets", "Red", ["18", "He has 18 left"], ["24"]),
+    ("How many sides has a hexagon ? 6", "hexagon", ["6"], ["8"]),
+    ("3 x 4 = 2 x ?", "2 × ?", ["6"], ["12"]),
+    ("29 ÷ 4 = 7 r ?", "7 r ?", ["1"], ["29/28"]),
+    ("? ÷ 4 = 7 r 1", "7 r 1", ["29"], ["28"]),
+    ("3/4 = ?/8", "?/8", ["6", "6/8"], ["3/4", "5/8"]),
+    ("Simplify 12/18", "12/18", ["2/3", "two thirds", "12/18 = 2/3"], ["12/18", "4/6"]),
+    ("What is 6/8 in its simplest form? 3/4", "6/8", ["3/4", "¾"], ["6/8", "0.75"]),
+    ("Write 3/4 as a decimal", "3/4", ["0.75", ".75"], ["3/4", "75%"]),
+    ("Write 35% as a decimal", "35%", ["0.35"], ["35", "35%"]),
+    ("What is 0.5 as a fraction? 1/2", "0.5", ["1/2", "5/10", "a half"], ["0.5"]),
+    ("Write 1/4 as a percentage", "1/4", ["25%", "25"], ["1/4"]),
+    ("Write 7/4 as a mixed number.", "7/4", ["1 3/4", "1¾", "one and three quarters"], ["7/4", "1.75"]),
+    ("Change 1 3/4 to an improper fraction", "1 3/4", ["7/4"], ["1 3/4"]),
+    ("Write sixty in digits. 60", "sixty", ["60"], ["sixty"]),
+    ("Round 4,550 to the nearest 100", "4,550", ["4600"], ["4500", "4550"]),
+    ("Round 3.46 to 1 decimal place", "3.46", ["3.5"], ["3.4"]),
+    ("5, 10, 15, __, 25", "15, ?, 25", ["20"], ["30"]),
+    ("True or false? 6 x 7 = 42", "= 42", ["true"], ["false", "42"]),
+    ("7 x 8 = 54. True or false?", "= 54", ["false"], ["true"]),
+    ("True or false: 1 m = 100 cm", "100 cm", ["true"], ["false"]),
+    ("Is 1/2 = 5%?", "5%", ["no"], ["yes"]),
+    ("Is 9 odd? a. Yes* b. No", "No", ["yes"], ["no"]),
+    ("A 24 cm² card is 6 long. How wide is it? 24 ÷ 6", "card", ["4", "4 cm"], ["6"]),
+    ("Is 17 prime? Yes", "No", ["yes"], ["no"]),
     ("Make 56 with all of 7, 3, 5 and 1", "56", ["7 x (3 + 5) x 1"], ["7 x (3 + 5)", "56"]),
 ]
 
@@ -85,7 +119,15 @@ def test_a_right_answer_is_shown_back_in_the_form_that_was_asked(line, answer, s
 
 
 @pytest.mark.parametrize(
-    ("line", "answer"), [("25 ÷ 6", "4.17"), ("7 x 8", "7 x 8"), ("3 m = ? cm", "3 m"), ("5 x 2", "1/0")]
+    ("line", "answer"),
+    [
+        ("25 ÷ 6", "4.17"),
+        ("7 x 8", "7 x 8"),
+        ("3 m = ? cm", "3 m"),
+        ("5 x 2", "1/0"),
+        ("45p x 4", "1.80"),
+        ("Simplify 6/8", "6/8"),
+    ],
 )
 def test_an_answer_that_is_not_wrong_is_asked_about_and_is_no_miss(line, answer):
     assert tsq.read_questions(line)[0].check(answer).status == "unreadable"
@@ -99,6 +141,9 @@ def test_an_answer_that_is_not_wrong_is_asked_about_and_is_no_miss(line, answer)
         "1.7 x 8\n2.6 x 4\n3.9 x 2",
         "25 children sit at tables of 6. How many tables are needed? 25 / 6",
         "Round 47 to the nearest ten. 47 + 0",
+        "A film starts at 3:30 and lasts 45 minutes. When does it end? 4:15",
+        "Pens cost p pence. What do 5 pens cost? 5p",
+        "Date: 12/03/2024",
     ],
 )
 def test_a_line_that_can_be_read_in_two_ways_is_refused(text):
@@ -112,10 +157,11 @@ def test_a_line_that_can_be_read_in_two_ways_is_refused(text):
         ("7 x 8\n7 x 8 = 54", "Question 2, .*7 × 8 = 56"),
         ("How many legs has a spider?", "no sum or answer"),
         ("Which is odd? 4, 7 or 8", r"Put a \*"),
+        ("Use the grid method to work out 23 x 14", "End the words with a full stop"),
         ("7 x 8\n" * 201, "200 questions"),
         ("7 + " * 100_000, "1000 characters"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_line_is_refused_with_its_cause(text, why):
     with pytest.raises(ValueError, match=why):
@@ -124,6 +170,12 @@ def test_a_bad_line_is_refused_with_its_cause(text, why):
 
 def test_a_heading_is_passed_over_and_lettered_sums_are_questions():
     assert [each.answer for each in tsq.read_questions("Work out:\na) 7 x 8\nb) 6 x 4")] == ["56", "24"]
+
+
+def test_a_heading_asks_for_each_fraction_below_it_to_be_simplified():
+    first, second = tsq.read_questions("Simplify:\na) 6/8\nb) 3/4")
+    assert (str(first), bool(first.check("6/8")), bool(first.check("3/4"))) == ("Simplify 6/8.", False, True)
+    assert str(second) == "Simplify 3/4."
 
 
 def test_no_line_or_answer_raises_anything_but_a_clear_error():

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tsq_widgets.maths.errors import ExpressionError
+from tsq_widgets.maths.reading.labels import without_label
 from tsq_widgets.questions.kinds.number import NumberKind
 from tsq_widgets.questions.question import MAX_QUESTIONS, Question
-from tsq_widgets.questions.reading import choices, letters, lists
+from tsq_widgets.questions.reading import choices, exercises, letters, lists
 from tsq_widgets.questions.reading.answers import number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
+from tsq_widgets.questions.reading.units import UNIT
 from tsq_widgets.questions.words import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
@@ -22,7 +24,9 @@ _DICE = re.compile(
     r"((?:\d{1,9}\b|,|and|\s)+)[.?]?",
     re.IGNORECASE,
 )
-_SENTENCE_END = re.compile(r"(?<=[^\s=+×÷*/(−-])(?:[?.:!]\s+|(?<=[^\W\d]{2})[?:](?=[\d£$€(√]))")
+_SENTENCE_END = re.compile(
+    r"(?<=[^\s=+×÷*/(−-])(?:[?.:!]\s+|(?<=[^\W\d]{2})(?:[?:](?=[\d£$€(√])| \? (?=[\d£$€])))"
+)
 _HAS_A_NUMBER = re.compile(
     r"\d|how m(?:any|uch)|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|half)\b"
     r"|teen\b|ty\b",
@@ -87,6 +91,8 @@ def _settings_in(asked: str) -> tuple[dict[str, Any], str | None]:
     if dice := _DICE.fullmatch(asked):
         faces = [int(face) for face in re.findall(r"\d+", dice[3])]
         return {"dice": faces, "target": int(dice[1]), "use_all": True if dice[2] else None}, None
+    if exercise := exercises.settings_of(asked):
+        return exercise, None
     if not (with_letters := letters.asked_for(asked)):
         return _choices_or_sum(asked)
     if not _is_sound(with_letters):
@@ -126,6 +132,10 @@ def _numbers_or_letters(asked: str) -> tuple[dict[str, Any], str | None]:
         return given, doubt
     if not _is_sound(given):
         return with_letters, None
+    # In "Pens cost p pence. What do 5 cost? 5p", the p of the answer may be either.
+    letter = re.fullmatch(r"[\d.]+([a-z])[²³]?", with_letters.get("answer", ""))
+    if letter and re.search(rf"(?<![\d'.])(?<!\d )(?<!in )(?<!many )\b{letter[1]}\b", given["text"]):
+        return given, say("two-ways.unit", letter=letter[1])
     return given, doubt or (say("two-ways.letter") if "solve" in with_letters else None)
 
 
@@ -140,6 +150,9 @@ def _is_sound(given: dict[str, Any]) -> bool:
 def _words_and_sum(asked: str) -> tuple[dict[str, Any], str | None]:
     troubles: list[ExpressionError] = []
     for words, rest in _splits(asked):
+        # An answer may say what it counts, as "18 sweets" does.
+        if words and (counted := re.search(r"\d ([a-z]+)\.?$", rest)) and _is_a_label(counted[1], words):
+            rest = rest[: counted.start() + 1]
         try:
             written, given = _sum_and_answer(rest, words)
         except ExpressionError as error:
@@ -156,8 +169,17 @@ def _words_and_sum(asked: str) -> tuple[dict[str, Any], str | None]:
         return {"text": words if stands_alone else f"{words} {written.shown}", **given}, None
     # The trouble with the last part says most, unless that part is only more words.
     clear = [each for each in troubles if each.reason != "unknown-symbol"]
-    has_signs = re.search(r"\d\s*[-+x×*/÷=]\s*\S", asked)
-    raise clear[-1] if clear else troubles[-1] if has_signs else ExpressionError(say("bad.no-answer"))
+    if clear:
+        raise clear[-1]
+    if not re.search(r"\d\s*[-+x×*/÷=]\s*\S", asked):
+        raise ExpressionError(say("bad.no-answer"))
+    has_words = re.search(r"[^\W\d]{2} .*[^\W\d]{2}|^[^\W\d]{3}", rest)
+    raise ExpressionError(say("bad.mingled")) if has_words else troubles[-1]
+
+
+def _is_a_label(word: str, words: str) -> bool:
+    is_named = re.search(rf"(?i)\b{word}\b", words)
+    return bool(is_named) and without_label(f"1 {word}") == "1" and not re.fullmatch(UNIT, word)
 
 
 def _splits(asked: str) -> Iterator[tuple[str, str]]:
@@ -211,11 +233,15 @@ def _doubt_about(question: Question) -> str | None:
         kind, given = question.kind, question.settings
     except SettingError:
         return None  # It is refused for that, which says more.
+    if not given.choices and re.search(r"(?i)true or false", given.text):
+        return say("two-ways.claim")
     if not isinstance(kind, NumberKind) or kind.written.is_lone_number:
         return None
     if found := re.search(r"(?<![\d.,])([1-9]\d{0,2})\.(\d00)\b", given.sum or given.text):
         decimal = found[0].rstrip("0").rstrip(".")
         return say("two-ways.thousands", number=found[0], decimal=decimal, thousands=found[1] + found[2])
+    if given.sum and re.fullmatch(r"\d+:\d+|\d\d?/\d\d?/\d{4}", given.sum):
+        return say("two-ways.time", sum=given.sum)
     words = given.text if given.sum and given.answer is None else ""
     has_remainder = kind.written.form == "remainder" and not kind.written.answer.is_Integer
     asks_for_both = re.search(r"(?i)\band\b[^.?]*(?:left|remainder)|with (?:a |the )?remainder", words)

@@ -56,6 +56,13 @@ WORDS = Words(
         "check-the-unit": "Check the unit on your answer.",
         "use-the-unit": "Give your answer like this: {example}",
         "no-remainder": "This question has no remainder. Give your answer as one number.",
+        "form.digits": "That is the number! Now write it in digits.",
+        "form.decimal": "That is equal! Now write it as a decimal.",
+        "form.mixed": "That is equal! Now write it as a mixed number.",
+        "form.improper": "That is equal! Now write it as an improper fraction.",
+        "form.fraction": "That is equal! Now write it as a fraction.",
+        "form.per-cent": "That is equal! Now write it as a percentage.",
+        "form.simplest": "That is equal! Now write it as a fraction in its simplest form.",
         "rounded": "That is very close! Can you give it exactly, as a fraction?",
         "rounded.division": "That is very close! Can you give it exactly, with a remainder?",
         # Hints
@@ -96,6 +103,10 @@ WORDS = Words(
         "bad.no-way.all": "I found no way to make {targets} with all of {dice}.",
         "bad.way": "Its answer, {answer}, does not hit. {cause}",
         "bad.no-answer": "I found no sum or answer. End it with one, as in “How many legs has a spider? 8”.",
+        "bad.mingled": (
+            "I could not tell its words from its sum. End the words with a full stop or a question mark, "
+            "and then give the sum or the answer, as in “Use a grid to find 23 x 14. 322”."
+        ),
         "bad.expression": "It needs one of expand, factorise and simplify, or else an answer.",
         "bad.equation": "It has an =. To ask for its letter, use solve.",
         "bad.no-form": "I found no way to write {target} as {form}. Give an answer that is in that form.",
@@ -118,6 +129,15 @@ WORDS = Words(
             "Remove it, or put the sum in brackets."
         ),
         "two-ways.thousands": "“{number}” can be read in two ways. Write {decimal} or {thousands}.",
+        "two-ways.time": (
+            "“{sum}” can be read in two ways. If it divides, write it with ÷. "
+            "If it is a time, a date or a ratio, offer choices, as in “When? 4:15* or 4:45”."
+        ),
+        "two-ways.unit": (
+            "It can be read in two ways. If {letter} is a unit, write it as a word. "
+            "If it stands for a number, put × before it."
+        ),
+        "two-ways.claim": "It can be read in two ways. End it with its answer, which is True or False.",
         "two-ways.words": (
             "It can be read in two ways: its sum makes {answer}, but its words may ask for something else. "
             "End the line with the answer that you want, in place of the sum."

@@ -28,6 +28,8 @@ class ChoiceKind(Kind):
                 raise ValueError(say("bad.choices", count=len(fitting), sum=written.shown))
             if written.has_blank and not (words or given.picture):
                 self.picture = [pictures.line(written.shown)]
+        elif written and written.has_blank:
+            words = given.text  # The ? in "Is 1/2 = 5%?" is no missing number.
         self.text = words or (asking(written, given) if written else "")
         self.answer = given.answer or fitting[0]
         self.maths = ["choice", written and written.solved.text, sorted(choices), self.answer]

@@ -14,6 +14,7 @@ from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
 from tsq_widgets.questions.kinds import facts
 from tsq_widgets.questions.kinds.kind import Keypad, Kind, QuestionSettings, hit, miss, unreadable
+from tsq_widgets.questions.reading import forms
 from tsq_widgets.questions.reading.answers import GivenNumber, number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
@@ -95,6 +96,10 @@ class NumberKind(Kind):
         except ExpressionError as error:
             return unreadable(text, str(error), error.reason)
         if self._is_right(given):
+            # Words that the author's own answer does not obey are about something else.
+            unmeant = forms.lacking(self._words, self.answer)
+            if lacks := [each for each in forms.lacking(self._words, given.spelt) if each not in unmeant]:
+                return unreadable(text, say(f"form.{lacks[0]}"), "wrong-form")
             # A division may be answered in several forms, and is shown back in the one that was given.
             shown = written.filled(given.value, given.form if written.form == "remainder" else None)
             verdict = hit(text, self.given.why or shown)

@@ -18,14 +18,14 @@ from tsq_widgets.questions.words import say
 
 _OPENING = re.compile(
     r"^(?:(?:i think|i got|so|the answer is|my answer is|answer|ans|it is|it's|its|there are|there is|"
-    r"they cost|it costs|[?a-z] ?=|=)[:,]? *)+|^\+"
+    r"there (?:were|will be)|(?:s?he|they|it) (?:has|have|had|needs?|gets?|costs?)|[?a-z] ?=|=)[:,]? *)+|^\+"
 )
 _EQUALS = re.compile(r"=|\b(?:equals?|is|makes?|gives?)\b")
 _REMAINDER = re.compile(
     r"(\d+)[a-z ,]*?(?<![a-z])(?:r|rem|remainder)(?: of|\.)? *(\d+)[a-z ]*"
     r"|(\d+)[a-z ,]+(\d+)[a-z ]* (?:left(?: over)?|remaining|remainder)"
 )
-_AREA = re.compile(r"(?<=\d) ?(?:(?:square|cubic) [a-z]+|[ckm]?m(?:[²³23]|\^[23]| squared| cubed))$")
+_AREA = re.compile(r"(?<=\d) ?(?:(?:square|sq|cubic) [a-z]+|[ckm]?m(?:[²³23]|\^[23]| squared| cubed))$")
 _SEPARATED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -33,6 +33,7 @@ class GivenNumber(NamedTuple):
     value: sympy.Rational  # in the question's own unit
     form: Form | None = None  # that the child wrote it in
     left_over: int | None = None  # a remainder that the child gave
+    spelt: str = ""  # the result, without any working before it
 
 
 def number_given(typed: str, asked: WrittenSum, words: str = "") -> GivenNumber:
@@ -49,7 +50,8 @@ def number_given(typed: str, asked: WrittenSum, words: str = "") -> GivenNumber:
     if (found := _REMAINDER.fullmatch(result)) and len(result) < 60:
         return _with_remainder(*(int(each) for each in found.groups() if each), asked=asked)
     given = [_number_in(each, asked) for each in _spellings(result, asked, words.lower())]
-    return next((each for each in given if each.value in asked.solved.answers), given[0])
+    best = next((each for each in given if each.value in asked.solved.answers), given[0])
+    return best._replace(spelt=result if re.search(r"\d", text) else text)
 
 
 def _result_in(text: str, asked: WrittenSum) -> str:
@@ -70,7 +72,13 @@ def _result_in(text: str, asked: WrittenSum) -> str:
 
 def _spellings(result: str, asked: WrittenSum, words: str) -> list[str]:
     """Returns the ways that the result may be meant, the usual one first."""
-    result = _AREA.sub("", result)
+    if asked.unit not in units.OF_AREA_OR_SPACE:
+        result = _AREA.sub("", result)
+    # The gap in `3/4 = ?/8` may be answered with its whole fraction.
+    if (gap := re.search(r"\?/\d+|\d+/\?", asked.shown)) and (
+        filled := re.fullmatch(gap[0].replace("?", r"(\d+)"), result)
+    ):
+        return [filled[1]]
     usual = numbers.respelt(result)
     label = re.search(r"[a-z]+$", result)
     if label and re.search(rf"\b{label[0]}\b", words) and usual != result:
@@ -109,6 +117,14 @@ def _in_the_unit_asked(amount: Amount, asked: WrittenSum) -> sympy.Rational:
         # "2 m + 50 cm" does not say which unit it wants, so a bare 250 is right.
         in_sum = [each for each in asked.other_units if wanted and not asked.unit_is_asked_for]
         others = (Amount(value, each).converted(wanted) for each in in_sum if wanted)
+        if (
+            wanted
+            and wanted.measure == "money"
+            and wanted.size == 1
+            and value.q > 1
+            and value * 100 in answers
+        ):
+            raise ExpressionError(say("check-the-unit"), "wrong-unit")  # 1.80 for 180p lacks only its £.
         return next((each for each in others if each in answers), value)
     if wanted:
         converted = amount.converted(wanted)

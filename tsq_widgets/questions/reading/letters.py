@@ -54,12 +54,17 @@ def under_headings(items: list[Item]) -> list[Item]:
     for item in items:
         if _whole(rf"{_VERB}[:.]?", item.text[:100]):
             heading = item.text.rstrip(":.")
-        elif heading and (maths := _with_letters(item.text.partition("|")[0])) and len(maths.sides) == 1:
+        elif heading and _can_be_rewritten(item.text.partition("|")[0].strip()):
             found.append(item._replace(text=f"{heading} {item.text}", is_lettered=False))
         else:
             heading = None
             found.append(item)
     return found
+
+
+def _can_be_rewritten(text: str) -> bool:
+    maths = _with_letters(text)
+    return len(maths.sides) == 1 if maths else bool(re.fullmatch(r"\d+/\d+", text))
 
 
 def asked_for(line: str) -> Settings | None:
@@ -100,6 +105,8 @@ def equation_in(text: str) -> Settings | None:
         and not re.search("(?i)[a-wyz]", text)
     ):
         return {"pairs": text}
+    if re.search(r"(?i)\d(?: [xr] ?|[xr] )\?$", sides[-1]):
+        return None  # In `3 x 4 = 2 x ?` and `9 ÷ 4 = 2 r ?`, the letter is a sign before the gap.
     if (
         (maths := _with_letters(text := text.rstrip(".")))
         and len(maths.sides) == 2

@@ -55,6 +55,7 @@ _PARTS = {
     rf"{_TERM} halved": "({0} ÷ 2)",
     rf"{_TERM} ?(?:%|per ?cent)": "({0} ÷ 100)",
 }
+_WITH_REMAINDER = re.compile(r"{0} ?[÷/] ?{0} ?= ?{0} ?(?:r|rem|remainder) ?{0}".format(r"(\d+|\?)"))
 # "Double 7 + 1" may mean 15 or 16, and "50 + 10%" may mean 55 or 50.1.
 _IN_DOUBT = re.compile(
     rf"(?:double|twice|treble|triple|1/2 of) {_TERM} ?[-+] ?{NUMBER}(?! ?(?:[\d./%]|of|per))"
@@ -86,6 +87,8 @@ def in_signs(text: str) -> str:
         raise ExpressionError(
             say("two-ways.brackets", part=doubt[0].replace("1/2 of", "half of")), "ambiguous"
         )
+    if "?" in text and (found := _WITH_REMAINDER.fullmatch(text)):
+        return "{} = {} × {} + {}".format(*found.groups())
     return " = ".join(_side_in_signs(side.strip()) for side in text.split("="))
 
 

@@ -188,7 +188,9 @@ def _with_units(
         return written._replace(unit=units.unit_called(asked[1]), unit_is_asked_for=True)
     if not amounts and "how many" not in words:
         # The words give the units: the 1.25 of the sum is the £1.25 of the words.
-        text = re.sub(numbers.NUMBER, lambda found: _as_in(found[0], in_words), text)
+        # An area is left out, since dividing one may give a length or a smaller area.
+        lent = [each for each in in_words if each.unit not in units.OF_AREA_OR_SPACE]
+        text = re.sub(numbers.NUMBER, lambda found: _as_in(found[0], lent), text)
         amounts = [each for each in units.amounts_in(text) if each.unit != PER_CENT]
         amounts = amounts if len({each.unit for each in amounts}) == 1 else []
     if not (unit := _working_unit(amounts)):

@@ -20,6 +20,26 @@ class Unit(NamedTuple):
         return (self.measure, self.size) == ("money", 100)
 
 
+_METRES = {"mm": (1, "milli"), "cm": (10, "centi"), "km": (10**6, "kilo"), "m": (1000, "")}
+
+
+def _powers_of_length(power: int, sign: str, measure: str, before: str, after: str) -> list[Unit]:
+    return [
+        Unit(
+            f"{{}} {short}{sign}",
+            measure,
+            size**power,
+            rf"{short}(?:{sign}|\^?{power}(?![\d.]| ?[cm]m))|(?:{prefix}met(?:re|er)s?|{short}) {after}"
+            rf"|(?:{before}) (?:{prefix}met(?:re|er)s?|{short})",
+        )
+        for short, (size, prefix) in _METRES.items()
+    ]
+
+
+OF_AREA_OR_SPACE = (
+    *_powers_of_length(2, "²", "area", "square|sq", "squared"),
+    *_powers_of_length(3, "³", "space", "cubic", "cubed"),
+)
 PER_CENT = Unit("{}%", "share", 1, r"%|per ?cent(?:age)?")
 UNITS = (
     PER_CENT,
@@ -29,6 +49,10 @@ UNITS = (
     Unit("{} pounds", "money", 100, "pounds?"),  # It may be a weight, so it is not written as £.
     Unit("{}p", "money", 1, "pence|penny|pennies|p"),
     Unit("{}c", "money", 1, "cents?|c|¢"),
+    Unit("{}°C", "degrees", 1, "(?:°|degrees?) ?c(?:elsius)?"),
+    Unit("{}°", "degrees", 1, "°|degrees?"),
+    # These come before the lengths, so that 24 cm² is never the square of 24 cm.
+    *OF_AREA_OR_SPACE,
     Unit("{} mm", "length", 1, "millimet(?:re|er)s?|mm"),
     Unit("{} cm", "length", 10, "centimet(?:re|er)s?|cm"),
     Unit("{} km", "length", 10**6, "kilomet(?:re|er)s?|km"),
