@@ -182,6 +182,16 @@ def test_a_pupil_who_is_playing_when_the_list_arrives_plays_on(tmp_path):
     assert (tab.step, [each.pupil for each in tab.log_out().door.names]) == ("in", ["Blue", "Red"])
 
 
+def test_a_pupil_who_chose_pictures_before_the_list_came_keeps_them_and_their_work(tmp_path):
+    room = tsq.Classroom(tmp_path / "4a")
+    room.choose_secret("abc123", "Red", MINE)
+    answering(room.pupils[0].progress, "2x3")
+    (red,) = room.add(["Red"])
+    answering((tab := Tab(room.folder).pick(red).tap()).record, "4x5")
+    assert texts(room) == {"Red": ["2x3", "4x5"]}
+    assert tab.log_out().pick(red).step == "secret"
+
+
 def test_a_record_that_only_the_browser_has_comes_into_the_class(room):
     otter = answering(tsq.Progress(pupil="Otter"), "2x3")
     tab = Tab(room.folder).say("otter", known=[{"pupil_id": otter.pupil_id, "pupil": "Otter", "picture": 1}])

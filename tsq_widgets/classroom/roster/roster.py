@@ -32,6 +32,9 @@ class Roster:
         open_record: Callable[[Pupil], Progress],
     ) -> None:
         self._by_kind: dict[type, list[Any]] = {}
+        events = sorted(events, key=lambda each: each.rank)
+        # A pupil who is listed again keeps their place, since that is how a list's namesakes are told apart.
+        self._places = {each.pupil: each.rank for each in reversed(events) if isinstance(each, kinds.Listed)}
         for event in standing(events):
             self._by_kind.setdefault(type(event), []).append(event)
         begun = next(iter(self._of(kinds.Begun)), None)
@@ -146,8 +149,8 @@ class Roster:
         return [*by_id.values()]
 
     def _arrival(self, pupil: Pupil) -> tuple[object, ...]:
-        listing, trace = self._listed.get(pupil.id), self._traces.get(pupil.id)
-        return not listing, listing.rank if listing else (), trace.first if trace else (), pupil.id
+        place, trace = self._places.get(pupil.id, ()), self._traces.get(pupil.id)
+        return not place, place, trace.first if trace else (), pupil.id
 
     def _may_be_guessed(self, pupil: Pupil) -> bool:
         classes = {self._traces[id_].class_id[1] for id_ in pupil.ids if id_ in self._traces}
@@ -174,8 +177,10 @@ class Roster:
         )
         name = next((each for each in (*names, *(each.name for each in secrets)) if each), "")
         # A wrong guess can be undone only while the two children's answers are under different ids.
+        # But whoever gives the pictures that came with the guessed work is the child who did that work.
+        unsure = () if secrets and secrets[-1].pictures and secrets[-1].pupil in guessed else guessed
         working_id = max(
-            (id_ for id_ in traces if id_ not in guessed), key=lambda id_: traces[id_].last, default=head
+            (id_ for id_ in traces if id_ not in unsure), key=lambda id_: traces[id_].last, default=head
         )
         days = [listing.on if listing else None, datetime.date.fromordinal(work.first[1]) if work else None]
         return Pupil(
