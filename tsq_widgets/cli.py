@@ -176,7 +176,7 @@ def report(
         dates = Dates(since and since.date(), until and until.date()).checked()
         if not folder.is_dir():  # Opening a class would make it.
             raise SettingError(WORDS.say("folder.missing", name=folder))
-        room = Classroom(folder)
+        room = Classroom.to_read(folder)
         if group is not None and group not in room.roster.groups:
             raise SettingError(
                 f"The class has no group {group!r}. It has: {', '.join(room.roster.groups) or 'none'}."

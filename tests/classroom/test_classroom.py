@@ -306,3 +306,32 @@ def test_a_browsers_copy_is_sent_only_what_is_new_and_loses_an_erased_pupil(room
     room.erase(red)
     browser.follow(room)
     assert [b"Red" in each for each in browser.logs.values()] == [False, False]
+
+
+def test_a_namesake_whose_row_changes_keeps_their_place_and_their_row(room):
+    first, second = room.add_list([ListedName("Red", (2,)), ListedName("Red", (3,))])
+    rows = [ListedName("Red", (4,), ("Hares",)), ListedName("Red", (3,), ("Owls",))]
+    for _ in range(2):
+        room.add_list(rows)
+        assert [(each.id, each.label, each.tables, each.groups) for each in room.pupils] == [
+            (first.id, "Red", (4,), ("Hares",)),
+            (second.id, "Red (2)", (3,), ("Owls",)),
+        ]
+
+
+@pytest.mark.parametrize(
+    ("slip", "said"),
+    [
+        (lambda room: room.merge(tsq.Classroom()), "path must be the path of a file"),
+        (lambda room: room.save(None), "path must be the path of a file"),
+        (lambda room: room.save(room.files.log.path), "ends in .tsq-class.zip"),
+        (lambda room: room.add([7]), "Each of names"),
+        (lambda room: tsq.Classroom(file_of(room)), "is a file, and a class is a folder"),
+        (tsq.ClassReport, "folder must be the path of a folder"),
+    ],
+)
+def test_a_wrong_argument_is_named_and_loses_nothing(room, slip, said):
+    room.add(["Red"])
+    with pytest.raises((ValueError, tsq.FileError), match=said):
+        slip(room)
+    assert answers(room) == [("Red", 0)]

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -9,6 +10,7 @@ from click.testing import CliRunner
 import tsq_widgets as tsq
 from tests.classroom.helpers import Pupil, gradebook, register_of, tool
 from tests.progress.helpers import answering
+from tests.release.samples import DATA
 from tests.widgets.helpers import ask, message, printed, state
 from tsq_widgets import cli
 from tsq_widgets.activities.teacher.demonstration import demonstration_of
@@ -80,6 +82,20 @@ def test_the_command_takes_dates_and_a_group(otter, folder):
     assert (row["Answers"], row["Hits"], row["Seconds to recall"], row["Group"]) == ("10", "8", "3.0", "Reds")
     assert "Blues, Reds" in run("--group", "Pinks")[0].output
     assert "--since" in run("--since", "March")[0].output
+
+
+@pytest.mark.parametrize("sample", ["lessons/answers-v1.ipynb", "classes/v2.tsq-class.json"])
+def test_the_command_changes_nothing_in_a_folder_that_is_no_class(folder, tmp_path, sample):
+    (folder / "Photos").mkdir(parents=True)
+    shutil.copy(DATA / sample, folder / ("red.ipynb" if "ipynb" in sample else "class.tsq-class.json"))
+    (folder / "Photos/wren.jsonl").write_bytes(answering(tsq.Progress(pupil="Wren"), "2x3").as_file())
+    before = sorted(folder.rglob("*"))
+    result = CliRunner().invoke(cli.main, ["report", str(folder), "--out", str(out := tmp_path / "a.csv")])
+    assert (result.exit_code, sorted(folder.rglob("*"))) == (0, before)
+    rows = csv.DictReader(out.read_text(encoding="utf-8-sig").splitlines())
+    assert {"Wren", "Red" if "ipynb" in sample else "Otter"} <= {
+        row["Name"] for row in rows if row["Answers"]
+    }
 
 
 def test_a_pupils_page_has_their_answers_right_ones_included(otter):

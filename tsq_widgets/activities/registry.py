@@ -196,7 +196,8 @@ def _class_tool(tool: "TeachersActivity", among: "Classes | None") -> Activity:
 def _class_in(folder: FilePath | None) -> "Classroom":
     from tsq_widgets.classroom.classroom import Classroom
 
-    if folder is not None and not Path(folder).expanduser().is_dir():  # A slip would show an empty class.
+    # A slip would show an empty class.
+    if folder is not None and not settings.path("folder", folder, "a folder").is_dir():
         raise FileError(say("no-class-folder", name=folder))
     return Classroom(folder)
 

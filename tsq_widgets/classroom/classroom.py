@@ -1,7 +1,6 @@
 """A class: one log of events in a folder, and all that a teacher can do to it."""
 
 import io
-import os
 import re
 import secrets
 import shutil
@@ -14,11 +13,13 @@ from typing import IO
 
 from msgspec.structs import replace
 
+from tsq_widgets.classroom import left_files
 from tsq_widgets.classroom.class_folder import ClassFolder
 from tsq_widgets.classroom.left_files import LeftFiles
-from tsq_widgets.classroom.log import class_file, events, following
+from tsq_widgets.classroom.log import class_file, class_log, events, following
 from tsq_widgets.classroom.log.events import APART, Event, TaskSet
 from tsq_widgets.classroom.log.following import LogNews
+from tsq_widgets.classroom.log.records import Records
 from tsq_widgets.classroom.merging import MayBecome, Merge, Merged
 from tsq_widgets.classroom.reports.report import Report
 from tsq_widgets.classroom.roster import listing
@@ -35,6 +36,7 @@ from tsq_widgets.storage import settings
 from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import FileError, SettingError
+from tsq_widgets.storage.limits import CLASS_FILE_MEGABYTES, RECORD_MEGABYTES, check_size
 from tsq_widgets.storage.logs import Place
 
 FIRST_FOLDER = "records"  # A class that is kept here has no name until its teacher gives it one.
@@ -48,12 +50,11 @@ class Classroom:
 
     @settings.strict_keywords
     def __init__(self, folder: FilePath | None = None) -> None:
-        if folder is not None and not isinstance(folder, str | os.PathLike):
-            raise settings.refuse("folder", "the path of a folder", folder)
         self.is_kept = folder is not None
-        self.folder = (
-            Path(tempfile.mkdtemp(prefix="tsq-") if folder is None else folder).expanduser().absolute()
-        )
+        given = tempfile.mkdtemp(prefix="tsq-") if folder is None else folder
+        self.folder = settings.path("folder", given, "a folder").absolute()
+        if self.folder.is_file():
+            raise FileError(say("class.not-a-folder", name=folder))
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -65,6 +66,25 @@ class Classroom:
         self._left_files = LeftFiles(self.files)
         self.refresh()
         self.files.keep_cache()
+
+    @classmethod
+    def to_read(cls, folder: Path) -> "Classroom":
+        """Opens a class as usual. A folder of hand-ins is left as it is, and read from a copy."""
+        if (folder / class_log.NAME).exists():
+            return cls(folder)
+        room = cls()
+        for name in (*Records(folder, {}).names(), *left_files.names_in(folder)):
+            try:
+                most = CLASS_FILE_MEGABYTES if ".tsq-class" in name else RECORD_MEGABYTES
+                check_size((folder / name).stat().st_size, most, name)
+                (room.folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(folder / name, room.folder / name)
+            except FileError as error:
+                room.files.troubles[name] = str(error)
+            except OSError as error:
+                room.files.troubles[name] = storage_words.say("unreadable", name=name, cause=error.strerror)
+        room.refresh()
+        return room
 
     def __repr__(self) -> str:
         return WORDS.count("class.repr", len(self.pupils), name=repr(self.name))
@@ -121,7 +141,7 @@ class Classroom:
     def add(self, names: FilePath | Iterable[ListedName | str]) -> list[Pupil]:
         """Lists a new pupil for each name, or for each row of a class list's file, and returns them."""
         self.refresh()
-        return self._list([(None, each) for each in pupils_of(names)])
+        return self._list([(None, each) for each in pupils_of(names, "names")])
 
     def add_list(self, listed: Sequence[ListedName]) -> list[Pupil]:
         """Returns the pupils that a list adds. A name that is there already is brought up to date."""
@@ -243,7 +263,9 @@ class Classroom:
 
     def save(self, path: FilePath) -> None:
         """Writes the whole class as one zip file. Its name should end in `.tsq-class.zip`."""
-        class_file.write(Path(path).expanduser(), self.folder, self.files.log_names())
+        if ".jsonl" in (path := settings.path("path", path)).name:  # It would replace a record, or the log.
+            raise settings.refuse("path", f"a name that ends in {class_file.SUFFIX}", path.name)
+        class_file.write(path, self.folder, self.files.log_names())
 
     @settings.strict_keywords
     def merge(self, path: FilePath, *, same_class: bool = False) -> int:
@@ -253,7 +275,7 @@ class Classroom:
         unless this class is empty, has met it before, or you give `same_class=True`.
         """
         merged = Merge(self.files, same_class=settings.flag("same_class", same_class)).path(
-            Path(path).expanduser()
+            settings.path("path", path)
         )
         if merged.problems and not (merged.hand_ins or merged.is_a_class):
             raise FileError(" ".join(merged.problems))

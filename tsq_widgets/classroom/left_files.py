@@ -14,6 +14,18 @@ from tsq_widgets.storage.errors import FileError
 _NOT_HANDED_IN = (".", "own.", OTHER_CLASSES)  # A hub keeps the teacher's lessons in own.lessons.
 
 
+def names_in(folder: Path) -> list[str]:
+    """Returns the name of each such file within the folder, in the order in which to merge them."""
+    class_files = sorted(
+        folder.glob("*.tsq-class*"), key=lambda each: (each.name != old_class_files.NAME, each)
+    )
+    notebooks = sorted(path for depth in DEPTHS for path in folder.glob(f"{depth}.ipynb"))
+    found = (path.relative_to(folder) for path in (*class_files, *notebooks[:MAX_RECORDS]) if path.is_file())
+    return [
+        path.as_posix() for path in found if not any(each.startswith(_NOT_HANDED_IN) for each in path.parts)
+    ]
+
+
 class LeftFiles:
     def __init__(self, folder: ClassFolder) -> None:
         self._folder, self._merged = folder, folder.cache.merged
@@ -27,8 +39,8 @@ class LeftFiles:
         """Merges any that is new, and returns whether anything has changed."""
         before, self._refused, changed = self._refused, {}, False
         has_log = logs.stamp(self._folder.log.path)[0] > 0
-        for path in self._paths():
-            name, stamp = path.relative_to(self._folder.path).as_posix(), logs.stamp(path)
+        for name in names_in(self._folder.path):
+            stamp = logs.stamp(self._folder.path / name)
             if name in before and before[name][0] == stamp:
                 self._refused[name] = before[name]
             elif not (has_log and self._merged.get(name) == stamp):
@@ -36,19 +48,6 @@ class LeftFiles:
                 changed |= self._merge(name, stamp, same_class=name == old_class_files.NAME and not has_log)
         self._folder.keep_cache(changed=changed)
         return changed or before != self._refused
-
-    def _paths(self) -> list[Path]:
-        folder = self._folder.path
-        class_files = sorted(
-            folder.glob("*.tsq-class*"), key=lambda each: (each.name != old_class_files.NAME, each)
-        )
-        notebooks = sorted(path for depth in DEPTHS for path in folder.glob(f"{depth}.ipynb"))
-        return [
-            path
-            for path in (*class_files, *notebooks[:MAX_RECORDS])
-            if path.is_file()
-            and not any(each.startswith(_NOT_HANDED_IN) for each in path.relative_to(folder).parts)
-        ]
 
     def _merge(self, name: str, stamp: tuple[int, ...], *, same_class: bool) -> bool:
         """Returns whether it is now safe in the class's own files."""

@@ -40,6 +40,8 @@ WORDS = Words(
         "left-out.no-pupil": "not a pupil",
         "left-out.by-you": "your choice",
         "class.foreign": "{name} is not a class file, a record or a hand-in from Times Square Widgets.",
+        "class.not-a-folder": "{name} is a file, and a class is a folder. "
+        "To open a class file, give it to the merge method of a class.",
         "class.not-kept": "The class is not being saved in its folder. A download has all of it. {cause}",
         "class.no-room": "There is no room for the rest of {name}. Make room, and then open it again.",
         "class.other": "{name} is another class, so it was not merged with this one.",

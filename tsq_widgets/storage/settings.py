@@ -4,9 +4,11 @@ import functools
 import inspect
 import itertools
 import numbers
+import os
 import reprlib
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
+from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from tsq_widgets.storage import names
@@ -54,6 +56,12 @@ def flag(name: str, given: object) -> bool:
     if not isinstance(given, bool):
         raise refuse(name, "True or False", given)
     return given
+
+
+def path(name: str, given: object, of: str = "a file") -> Path:
+    if not isinstance(given, str | os.PathLike) or "\0" in str(given):
+        raise refuse(name, f"the path of {of}", given)
+    return Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for a name such as ~4a.)
 
 
 def one_of(name: str, given: object, allowed: Collection[str]) -> str:

@@ -1,7 +1,6 @@
 """The widgets for setting work, reporting on it, and opening a live class."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from tsq_widgets.activities.core import environment
@@ -62,7 +61,7 @@ class ClassReport(Widget[ReportActivity]):
 
     def save(self, path: FilePath) -> None:
         """Writes the report as it is shown, as one .html page or as a gradebook in .csv or .xlsx."""
-        self._activity.save(Path(path).expanduser())
+        self._activity.save(settings.path("path", path))
 
     def rows(self) -> list[dict[str, object]]:
         """Returns the gradebook as it is shown, with a dict for each pupil, for pandas or Polars."""
@@ -75,6 +74,8 @@ class LiveClass(Widget[LiveClassLinkActivity]):
 
     @settings.strict_keywords
     def __init__(self, folder: FilePath | None = None, *, layout: Any = None) -> None:
-        place = environment.folder() if folder is None else Path(folder).expanduser().absolute()
+        place = (
+            environment.folder() if folder is None else settings.path("folder", folder, "a folder").absolute()
+        )
         activity = open_activity("LiveClass", desk_for(None), folder=place, lessons=environment.lessons())
         super().__init__(activity, layout=layout)

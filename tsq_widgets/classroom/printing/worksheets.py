@@ -3,7 +3,6 @@
 import itertools
 import math
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Any
 
 from tsq_widgets.classroom.printing.contents import Worksheet, dice_sheet, facts_sheet
@@ -39,7 +38,7 @@ def worksheet(
     A sheet has dice puzzles or, with `facts`, products, divisions and missing numbers. With `questions`,
     which is a tsq.Puzzles or its list, it has those. With `cards`, it is the deck.
     """
-    path = Path(path).expanduser()
+    path = settings.path("path", path)
     if path.suffix.lower() != ".pdf":
         raise settings.refuse("path", "the name of a .pdf file", path.name)
     pupils = [] if class_list is None else pupils_of(class_list)

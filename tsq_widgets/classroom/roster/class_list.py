@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -106,7 +105,7 @@ def read_class_list(
 
     It warns of rows left out and of a guessed encoding. Raises FileError, which names the row and the cause.
     """
-    path = Path(path).expanduser()
+    path = settings.path("path", path)
     content = read_limited(path, CLASS_LIST_MEGABYTES)
     reading = read(content, path.name, ListChoices(encoding))
     if (names, tables, groups) != (None, None, None):
@@ -144,14 +143,14 @@ def _column(setting: str, given: object, reading: ListReading) -> int:
     return settings.whole(setting, given, 1, max(len(reading.headings), 1)) - 1
 
 
-def pupils_of(given: FilePath | Iterable[ListedName | str]) -> list[ListedName]:
-    """For a `class_list` setting: a file, or pupils, or their names."""
+def pupils_of(given: FilePath | Iterable[ListedName | str], setting: str = "class_list") -> list[ListedName]:
+    """For a setting that is a file, or pupils, or their names."""
     if isinstance(given, str) or hasattr(given, "__fspath__"):
         return read_class_list(given)  # type: ignore[arg-type]
     if not isinstance(given, Iterable):
-        raise settings.refuse("class_list", "a file, or a list of pupils or names", given)
+        raise settings.refuse(setting, "a file, or a list of pupils or names", given)
     return [
-        each if isinstance(each, ListedName) else ListedName(checked_name("Each of class_list", each))
+        each if isinstance(each, ListedName) else ListedName(checked_name(f"Each of {setting}", each))
         for each in given
     ]
 
