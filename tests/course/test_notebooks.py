@@ -39,7 +39,7 @@ def test_a_wrong_result_fails_the_run(tmp_path):
     lesson = nbformat.read(notebooks.ROOT / "lessons/03-power-up-and-down.ipynb", 4)
     lesson.cells = [cell for cell in lesson.cells if cell.id in ("import", "learn", "worked_turn")]
     result = lesson.cells[-1].outputs[0].data
-    result["text/plain"] = result["text/plain"].replace("= ", "= 1", 1)
+    result["text/plain"] += "1"
     nbformat.write(lesson, tmp_path / "wrong.ipynb")
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "wrong.ipynb"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

@@ -15,6 +15,7 @@ from tsq_widgets.course.lesson import Notes, Opening
 from tsq_widgets.course.page_sets import AnyPage
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.course.words import WORDS, say
+from tsq_widgets.language.prose import plain
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
@@ -177,4 +178,4 @@ class Lesson(Widget[LessonOpening]):
         return WidgetCall("Lesson", msgspec.to_builtins(self._activity.opening))
 
     def _stand_in(self) -> str:
-        return super()._stand_in() + stand_ins.listed(self._activity.opening.goals)
+        return super()._stand_in() + stand_ins.listed(map(plain, self._activity.opening.goals))

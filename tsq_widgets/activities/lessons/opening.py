@@ -4,6 +4,7 @@ from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import Who
 from tsq_widgets.course.lesson import Opening
 from tsq_widgets.course.words import say
+from tsq_widgets.language.prose import plain
 
 
 class LessonView(PupilsView, kw_only=True):
@@ -29,6 +30,6 @@ class LessonOpening(PupilsActivity):
             desk=self.desk.view(),
             heading=say("learn.heading"),
             mascot=self.opening.mascot,
-            goals=self.opening.goals,
+            goals=tuple(map(plain, self.opening.goals)),
             notices=self.desk.record.notices,
         )
