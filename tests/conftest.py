@@ -8,7 +8,7 @@ from hypothesis import settings
 
 from tests.progress.helpers import Calendar
 from tsq_widgets.progress.record import days
-from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
+from tsq_widgets.widgets.kernels_desk import KERNEL
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
@@ -44,5 +44,5 @@ def own_record(monkeypatch, tmp_path):
     """Each test starts as a new kernel does, and no lesson writes a record into the checkout."""
     monkeypatch.setenv("TSQ_RECORDS", str(tmp_path / "records"))
     monkeypatch.setenv("TSQ_LESSONS", str(tmp_path))
-    KERNELS_OWN._watchers, KERNELS_OWN.folder = [], None
-    KERNELS_OWN.hand_over()
+    KERNEL.record._watchers, KERNEL.record.folder = [], None
+    KERNEL.record.hand_over()

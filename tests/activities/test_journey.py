@@ -11,7 +11,7 @@ from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.journey.journey import ALBUM, Journey
 from tsq_widgets.progress.journey.streets import STREET_OF, STREETS
 from tsq_widgets.progress.record.entries import Answer
-from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
+from tsq_widgets.widgets.kernels_desk import KERNEL
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_the_second_day_makes_facts_known_and_says_which(page, calendar):
     assert play_a_mission(page)[2]["people"] == []
     calendar.next_day()
     asked, deck, second = play_a_mission(page)
-    known = {fact for fact, standing in KERNELS_OWN.facts.items() if standing == "known"}
+    known = {fact for fact, standing in KERNEL.record.facts.items() if standing == "known"}
     assert second["people"] == [each for each, facts in ALBUM.items() if known >= {*facts}] != []
     assert second["people"] == home(page)["city"]["people"]
     assert {*deck} & {each.skill.a * each.skill.b for each in asked}
@@ -83,7 +83,7 @@ def test_the_second_day_makes_facts_known_and_says_which(page, calendar):
 
 def test_a_mission_carries_on_in_a_new_kernel_and_is_not_the_next_pupils(page):
     answer_questions(page, most=9)
-    otter, later = KERNELS_OWN.pupil_id, tsq.PupilsPage()
+    otter, later = KERNEL.record.pupil_id, tsq.PupilsPage()
     ask(later.children[0], "hand_over")
     ask(later.children[0], "name", pupil="Wren")
     assert (home(later)["city"]["mission"], len(page.children)) == ("new", 1)
@@ -104,13 +104,15 @@ def test_a_missed_month_takes_nothing_away(page, calendar):
 
 def test_the_album_says_what_is_needed_and_a_picture_follows_the_record(page, calendar):
     for _ in range(2):
-        answering(KERNELS_OWN, "3x4=12", "7x7=49")
+        answering(KERNEL.record, "3x4=12", "7x7=49")
         calendar.next_day()
     ask(page.children[0], "go", tile="album")
     needed = {each["strength"]: each["needed"] for each in home(page)["album"]["pages"]}
     assert (needed[12], needed[49]) == ([[1, 12], [2, 6]], [])
     ask(page.children[0], "picture", strength=49)
-    assert home(page)["desk"]["records"][0]["who"]["picture"] == tsq.Progress(KERNELS_OWN.path).picture == 49
+    assert (
+        home(page)["desk"]["records"][0]["who"]["picture"] == tsq.Progress(KERNEL.record.path).picture == 49
+    )
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from tsq_widgets.activities.boards.board import AWAY_SECONDS
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.progress.analysis import summary
 from tsq_widgets.progress.record import files
-from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
+from tsq_widgets.widgets.kernels_desk import KERNEL
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -84,7 +84,7 @@ def test_handing_over_puts_away_the_board_and_the_round():
     ask(practice, "give", text="1")
     signed_in("Wren")
     assert (board.game.players, board.game.history, state(practice)["round"]["marks"]) == (("Wren",), [], [])
-    assert KERNELS_OWN.attempts == ()
+    assert KERNEL.record.attempts == ()
 
 
 def test_a_new_nickname_keeps_the_record_and_the_game():
@@ -94,7 +94,7 @@ def test_a_new_nickname_keeps_the_record_and_the_game():
     board.game.attack("3x4")
     ask(lesson, "rename", pupil="Stoat")
     assert (board.game.players, len(board.game.history)) == (("Stoat",), 2)
-    again = tsq.Progress(KERNELS_OWN.path)
+    again = tsq.Progress(KERNEL.record.path)
     assert (again.pupil, [each.text for each in again.attempts]) == ("Stoat", ["3x4"])
 
 

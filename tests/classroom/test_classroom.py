@@ -335,3 +335,11 @@ def test_a_wrong_argument_is_named_and_loses_nothing(room, slip, said):
     with pytest.raises((ValueError, tsq.FileError), match=said):
         slip(room)
     assert answers(room) == [("Red", 0)]
+
+
+def test_a_reports_own_list_stands_in_for_the_classs_and_changes_nothing(room):
+    answering(room.add(["Red", "Blue", "Otter"])[0].progress, "7x8=56")
+    room.refresh()
+    report = room.report([ListedName("Blue"), ListedName("Wren")])
+    assert ([each.pupil for each in report.pupils], report.missing) == (["Red"], ["Blue", "Wren"])
+    assert [each.name for each in room.pupils] == ["Red", "Blue", "Otter"]

@@ -47,4 +47,8 @@ def test_a_board_and_puzzles_play_in_marimo(browser, tmp_path):
         expect(puzzles).to_contain_text("7 × 8")
         expect(puzzles.get_by_role("img", name="1 of 2 stars")).to_be_visible()
         assert (pupil.errors, pupil.outside) == ([], [])
-        pupil.close()
+
+        (other := Visitor(browser)).page.goto(url)
+        expect(other.page.get_by_role("img", name="0 of 2 stars")).to_be_visible()
+        for each in (pupil, other):
+            each.close()

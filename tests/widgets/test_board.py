@@ -11,7 +11,7 @@ from tests.games.helpers import DECK, invasion, play_out
 from tests.widgets.helpers import ask, message, play, press, state
 from tsq_widgets.games.core import clock
 from tsq_widgets.games.core.game import Game
-from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
+from tsq_widgets.widgets.kernels_desk import KERNEL
 
 
 @pytest.fixture
@@ -248,7 +248,7 @@ def test_200_closed_boards_leave_nothing_behind():
     def counts():
         gc.collect()
         kinds = (ipywidgets.Widget, Game)
-        return sum(issubclass(type(each), kinds) for each in gc.get_objects()), len(KERNELS_OWN._watchers)
+        return sum(issubclass(type(each), kinds) for each in gc.get_objects()), len(KERNEL.record._watchers)
 
     before = counts()
     for seed in range(200):

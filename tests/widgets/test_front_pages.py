@@ -75,7 +75,7 @@ def test_a_folder_that_cannot_be_written_stops_nothing(monkeypatch, tmp_path):
     lesson = tsq.Lesson()
     ask(lesson, "name", pupil="Red")
     hit(tsq.Invasion(deck=[12, 14]))
-    assert len(kernels_desk.KERNELS_OWN.attempts) == 1
+    assert len(kernels_desk.KERNEL.record.attempts) == 1
     assert state(lesson)["notices"]
 
 

@@ -4,7 +4,7 @@ import contextlib
 import secrets
 import shutil
 import weakref
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
@@ -76,9 +76,9 @@ class ClassFolder:
         self._cache_is_behind |= grown
         return changed or grown or troubles != self.troubles
 
-    def roster_with(self, more: Sequence[Event]) -> Roster:
+    def roster_with(self, more: Sequence[Event], without: Collection[str] = ()) -> Roster:
         erasures = self.log.erasures
-        kept = (each for each in self.log.events.all if not erasures.covers(each))
+        kept = (each for each in self.log.events.all if not (erasures.covers(each) or each.pupil in without))
         return Roster([*kept, *more], self.records.traces(erasures), self.records.joins(), self._record_of)
 
     def write(self, *made: Event) -> None:

@@ -117,9 +117,9 @@ class Classroom:
     def report(
         self, listed: Sequence[ListedName] | None = None, dates: Dates = ALL_TIME, group: str = ""
     ) -> Report:
-        """`listed` are more names for the list, which only this report has."""
+        """`listed` stands in for the class's list, in this report alone. Nobody's work is left out."""
         roster = (
-            self.files.roster_with(listing.for_one_report(self.roster, listed)) if listed else self.roster
+            self.files.roster_with(*listing.for_one_report(self.roster, listed)) if listed else self.roster
         )
         problems = [
             *self.files.troubles.values(),

@@ -2,7 +2,8 @@
 
 import contextlib
 import inspect
-from typing import Any, ClassVar, Generic, Self, TypeVar
+import threading
+from typing import Any, Generic, Self, TypeVar
 
 import anywidget
 import msgspec
@@ -20,6 +21,17 @@ ActivityT = TypeVar("ActivityT", bound=Activity)
 MimeBundle = dict[str, Any]
 
 
+class _Answering(threading.local):
+    """The widget that is answering a request in this kernel, and the others that the request has changed."""
+
+    def __init__(self) -> None:
+        self.widget: Widget[Any] | None = None
+        self.others: dict[Widget[Any], None] = {}
+
+
+_ANSWERING = _Answering()
+
+
 class Widget(anywidget.AnyWidget, Generic[ActivityT]):
     # The view travels as text, because JupyterLite drops a None from anything else. A browser can send any
     # trait, so what it sends for this one is ignored.
@@ -29,10 +41,6 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         to_json=lambda state, _: connection.as_text(state),
         from_json=lambda _, widget: widget._state,
     )
-
-    # While one widget answers a request, this holds the others that the request has changed.
-    _answering: ClassVar["Widget[Any] | None"] = None
-    _changed_meanwhile: ClassVar[dict["Widget[Any]", None]] = {}
 
     _called_with: tuple[tuple[Any, ...], dict[str, Any]]
 
@@ -106,19 +114,19 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
                     self.set_trait(name, value)
 
     def _changed(self) -> None:
-        if Widget._answering in (None, self):
+        if _ANSWERING.widget in (None, self):
             self._redraw()
         else:
-            Widget._changed_meanwhile[self] = None
+            _ANSWERING.others[self] = None
 
     def _receive(self, _widget: object, content: Any, buffers: list[memoryview]) -> None:
         """Answers the browser first, so that feedback does not wait behind a view of the pupil's progress."""
-        Widget._answering = self
+        _ANSWERING.widget = self
         try:
             if reply := connection.reply(self._activity, None, content, buffers):
                 self.send(reply)
         finally:
-            others, Widget._answering, Widget._changed_meanwhile = Widget._changed_meanwhile, None, {}
+            others, _ANSWERING.widget, _ANSWERING.others = _ANSWERING.others, None, {}
             for other in others:
                 if other.comm:  # The request may have closed it.
                     other._redraw()

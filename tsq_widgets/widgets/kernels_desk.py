@@ -1,5 +1,7 @@
 """Holds the record that a kernel's widgets share when they are given none."""
 
+import threading
+
 from tsq_widgets.activities.core.desk import Desk, Records
 from tsq_widgets.activities.core.entrance import Entrance
 from tsq_widgets.activities.core.environment import browser_may_keep, folder, lessons, log_out, logged_in
@@ -7,24 +9,37 @@ from tsq_widgets.progress.progress import Progress
 from tsq_widgets.pupils.identity import id_by_name
 from tsq_widgets.storage import settings
 
-# The kernel has one record, so that a game and a ProgressView find each other.
-KERNELS_OWN = Progress()
-_ENTRANCE = Entrance(KERNELS_OWN, takes_turns=True)
+
+class _Kernel(threading.local):
+    """A kernel has one record, so that a game and a ProgressView find each other.
+
+    marimo runs each visitor's kernel in a thread of one process, so each thread has its own.
+    """
+
+    def __init__(self) -> None:
+        self.record = Progress()
+        self.entrance = Entrance(self.record, takes_turns=True)
+        if login := logged_in():
+            self.record.claim(login, id_by_name(login))
+            self.record.keep_in(folder())
+
+
+KERNEL = _Kernel()
 
 
 def keep() -> None:
     """Keeps the kernel's record in a file, so that it carries on from one lesson to the next."""
-    KERNELS_OWN.keep_in(folder())
+    KERNEL.record.keep_in(folder())
 
 
 def desk_for(progress: Records | None, *, asks_name: bool = False) -> Desk:
     """Returns a desk for these records, or for the kernel's own. Given a record, it asks whose it is."""
-    takes_turns = (progress is None or progress is KERNELS_OWN) and not logged_in()
+    takes_turns = (progress is None or progress is KERNEL.record) and not logged_in()
     return Desk(
-        KERNELS_OWN if progress is None else progress,
+        KERNEL.record if progress is None else progress,
         asks_name=asks_name or progress is not None,
         can_hand_over=takes_turns,
-        entrance=_ENTRANCE if takes_turns else None,
+        entrance=KERNEL.entrance if takes_turns else None,
         backs_up=browser_may_keep(),
         log_out=log_out(),
         lessons=lessons(),
@@ -35,8 +50,3 @@ def desk_for_one(progress: object, *, asks_name: bool = False) -> Desk:
     if progress is not None and not isinstance(progress, Progress):
         raise settings.refuse("progress", "a tsq.Progress", progress)
     return desk_for(progress, asks_name=asks_name)
-
-
-if login := logged_in():
-    KERNELS_OWN.claim(login, id_by_name(login))
-    keep()

@@ -15,7 +15,7 @@ import comm
 import ipywidgets
 from comm.base_comm import BaseComm
 
-from tsq_widgets.widgets.kernels_desk import KERNELS_OWN
+from tsq_widgets.widgets.kernels_desk import KERNEL
 
 _PROCESSES = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(["pytest", __name__, f"{__package__}.preloaded"])
@@ -86,7 +86,7 @@ def _serve(pipe, folder, variables):
     for name in [name for name in os.environ if name.startswith("TSQ_")]:
         del os.environ[name]
     os.environ.update(variables)
-    KERNELS_OWN.hand_over()  # Each fork needs a record with its own token, as a real kernel has.
+    KERNEL.record.hand_over()  # Each fork needs a record with its own token, as a real kernel has.
     session = _Session()
     comm.create_comm = session.create_comm
     while True:

@@ -60,13 +60,15 @@ def events_for(roster: Roster, rows: Paired) -> list[Event]:
     return made
 
 
-def for_one_report(roster: Roster, listed: Sequence[ListedName]) -> list[Event]:
-    """Returns events that are never written, for the names that the class does not have."""
-    names = [row.name for known, row in paired(roster, listed) if not known]
-    return [
+def for_one_report(roster: Roster, listed: Sequence[ListedName]) -> tuple[list[Event], set[str]]:
+    """Returns events for the names that the class lacks, and the ids to leave out of the report."""
+    pairs = paired(roster, listed)
+    names, kept = [row.name for known, row in pairs if not known], {known.id for known, _ in pairs if known}
+    added: list[Event] = [
         events.Listed(pupil=identity.id_on_a_list(name, names[:at].count(name)), name=name, at=at)
         for at, name in enumerate(names)
     ]
+    return added, {each.id for each in roster.pupils if not (each.has_work or each.id in kept)}
 
 
 def listing_of(listed: Pupil, /, **changes: Any) -> events.Listed:

@@ -87,7 +87,7 @@ def test_with_no_class_every_tab_follows_even_with_no_folder_in_common(visit, se
     give_name(home := pupil.widget(), "Red")
     expect(top).to_contain_text("Hello, Red!")
     answer(practice, "998")
-    at_home = "from tsq_widgets.widgets.kernels_desk import KERNELS_OWN; print(len(KERNELS_OWN.attempts))"
+    at_home = "from tsq_widgets.widgets.kernels_desk import KERNEL; print(len(KERNEL.record.attempts))"
     assert until(lambda: pupil.run(at_home) == "1")
 
     button(home, "Not Red?").click()
