@@ -16,9 +16,12 @@ import pytest
 import tsq_widgets as tsq
 from tests.classroom.machines import BrowsersCopy, disks_that_fill, killed, wiped
 from tests.progress.helpers import FIRST_DAY
+from tsq_widgets.classroom.class_house import ClassHouse
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.progress.record import days
 from tsq_widgets.progress.record.entries import Answer
+from tsq_widgets.pupils.door import PICTURES, Door
+from tsq_widgets.storage.errors import SettingError
 
 DATA = Path(__file__).parents[1] / "data"
 NAMES = ("Red", "Red", "Blue", "Zoë", "Otter")
@@ -56,7 +59,7 @@ class School:
         self.time, self.wrong_by, self.machine = FIRST_DAY, {}, None
         self.written_under = {}  # the id that each answer was given under
         self.downloads, self.tablets, self.numbers = [], [], itertools.count()
-        self.copies = []
+        self.copies, self.pictures = [], {}  # Each child knows only their own pictures.
 
     def now(self):
         self.time += datetime.timedelta(seconds=3)
@@ -153,11 +156,42 @@ class School:
         if pupil := self.someone(copy):
             copy.held.answers |= {self.answer_in(pupil.progress) for _ in range(2)}
 
+    def door_of(self, copy):
+        """On whichever of the class's tablets comes to hand. Its last pupil may not have logged out."""
+        copy.room.refresh()
+        door = Door(ClassHouse(copy.room), self.chance.choice("abc"))
+        door.leave()
+        return door
+
+    def sit_down(self, copy, door, member):
+        pictures = self.pictures.setdefault(member.id, self.chance.sample(PICTURES, 2))
+        if door.give_pictures(pictures):
+            assert door.pupil.id == member.id
+            copy.held.answers.add(self.answer_in(copy.room.roster.pupil(member.id).progress))
+            copy.room.refresh()
+            assert door.pupil.id == member.id
+        else:
+            assert door.pupil is None
+            assert door.step == "waiting"  # The right pictures are never called wrong.
+
     def join_at_the_door(self, copy):
-        copy.room.choose_secret(
-            id_ := f"n{next(self.numbers):012}", self.chance.choice(NAMES), ("robot", "pigeon")
-        )
-        copy.held.answers.add(self.answer_in(copy.room.roster.pupil(id_).progress))
+        with contextlib.suppress(SettingError):  # One tablet can make only a few pupils.
+            (door := self.door_of(copy)).give_name(self.chance.choice(NAMES), another=True)
+            self.sit_down(copy, door, door.member)
+
+    def pick_a_name(self, copy):
+        door = self.door_of(copy)
+        # Picking a name says that work which was guessed to be that pupil's is theirs.
+        if names := [each for each in door.names if not copy.room.roster.pupil(each.id).guessed]:
+            with contextlib.suppress(SettingError):
+                door.pick((member := self.chance.choice(names)).id)
+                self.sit_down(copy, door, member)
+
+    def pick_a_classmates_name(self, copy):
+        door = self.door_of(copy)
+        if taken := [each for each in door.house.members() if each.secret]:
+            door.pick((member := self.chance.choice(taken)).id)
+            assert (door.give_pictures(self.pictures[member.id][::-1]), door.pupil) == (None, None)
 
     def answer_on_a_tablet(self, copy):
         if len(self.tablets) < 4:
@@ -208,6 +242,7 @@ class School:
     ACTS = (
         *(list_a_pupil, rename, regroup, set_or_withdraw_a_task, erase, download, open_file, open_file),
         *(open_a_wrong_file, meet, answer_in_class, answer_in_class, join_at_the_door, answer_on_a_tablet),
+        *(pick_a_name, pick_a_name, pick_a_classmates_name),
         *(hand_in, kill, stop_binder, fill_or_clear_the_disk, set_a_clock_wrong, go_home_for_the_night),
     )
 
