@@ -90,6 +90,18 @@ def test_nobody_is_greeted_as_someone_whose_name_is_like_theirs(room, typed, ste
     assert [each.listed for each in room.pupils if each.has_work] == [False]
 
 
+def test_a_namesakes_file_never_makes_one_pupil_of_two(room, tmp_path):
+    one, other = (Tab(room.folder).pick(each).tap().record for each in room.pupils[:2])
+    files = answering(one, "2x3").as_file(), answering(other, "4x5").as_file()
+    with pytest.raises(tsq.FileError, match="another Wren in your class"):
+        one.merge_content(files[1], "wren.jsonl")
+    at_home = tsq.Progress()  # No class is there to tell the two apart.
+    for each in files:
+        at_home.merge_content(each, "wren.jsonl")
+    room.merge_file(at_home.as_file(), "wren.jsonl")
+    assert texts(room) == {"Wren": ["2x3"], "Wren (2)": ["4x5"]}
+
+
 def test_a_name_that_is_typed_is_not_shown_on_the_list(room):
     answering(Tab(room.folder).say("Rude").tap().record, "2x3")
     assert "Rude" not in [each.pupil for each in Tab(room.folder).door.names]

@@ -251,7 +251,12 @@ class Progress:
 
     def merge_content(self, content: bytes, name: str) -> int:
         self._read_more()
-        new = self._take(self._mine(files.decode(content, name), name))
+        lines = self._mine(files.decode(content, name), name)
+        # A class knows its pupils by their ids, so there a name that fits is not enough.
+        in_my_class = {id_of(line) for line in lines if self.class_id and line.class_id == self.class_id}
+        if in_my_class and in_my_class.isdisjoint({self.pupil_id, *map(id_of, self.lines)}):
+            raise FileError(say("namesakes-record", name=name, mine=self._pupil))
+        new = self._take(lines)
         self._keep(new)
         return len(new)
 

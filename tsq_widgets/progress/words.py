@@ -11,6 +11,7 @@ WORDS = Words(
         "not-utf-8": "{name} has {count} lines in another encoding, which I left out. Save it as UTF-8.",
         "not-utf-8.one": "{name} has 1 line in another encoding, which I left out. Save it as UTF-8.",
         "other-pupil": "{name} is {theirs}'s record, not {mine}'s.",
+        "namesakes-record": "{name} is from another {mine} in your class. If it is yours, tell your teacher.",
         "text.damaged": "Results number {number} in that text are cut short or changed.",
         "text.name": "Result number {number} in that text",
         "text.none": "I found no results in that text. They start with TSQ.",

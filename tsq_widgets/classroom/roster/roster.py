@@ -127,10 +127,11 @@ class Roster:
             *((id_, each.all_ids[-1]) for each in self._totals for id_ in each.all_ids),
         ]
         pairs = [pair for pair in merged if APART not in map(self._links.get, pair)]
-        pairs += [pair for pair in self._links.items() if pair[1] != APART]
+        links = [pair for pair in self._links.items() if pair[1] != APART]
         at_the_door = (each.pupil for each in self._of(kinds.SecretChosen) if each.name)
         known = {*self._listed, *self._traces, *at_the_door}
-        found = [self._pupil(ids) for ids in whose_work.connected(known, pairs) if ids & known]
+        sets = whose_work.connected(known, links, pairs, self._listed)
+        found = [self._pupil(ids) for ids in sets if ids & known]
         by_id = {pupil.id: pupil for pupil in sorted(found, key=lambda each: each.id)}
         guessed = whose_work.guesses(
             {id_: each.name for id_, each in by_id.items() if self._may_be_guessed(each)},

@@ -5,12 +5,22 @@ from collections.abc import Collection, Iterable, Mapping
 from tsq_widgets.classroom.roster import matching
 
 
-def connected(ids: Iterable[str], pairs: Iterable[tuple[str, str]]) -> list[set[str]]:
-    """Returns the sets of ids that the pairs join, directly or through others."""
+def connected(
+    ids: Iterable[str],
+    links: Iterable[tuple[str, str]],
+    merged: Iterable[tuple[str, str]],
+    listed: Collection[str],
+) -> list[set[str]]:
+    """Returns the sets of ids that the teacher's links and pupils' own merges join, directly or not.
+
+    Only the teacher can make one pupil of two who are on the list.
+    """
     sets = {id_: {id_} for id_ in ids}
-    for one, other in pairs:
-        both = sets.get(one, {one}) | sets.get(other, {other})
-        sets |= dict.fromkeys(both, both)
+    for pairs, is_the_teachers in ((links, True), (sorted(merged), False)):
+        for pair in pairs:
+            one, other = (sets.get(id_, {id_}) for id_ in pair)
+            if is_the_teachers or not all(any(id_ in listed for id_ in each) for each in (one, other)):
+                sets |= dict.fromkeys(both := one | other, both)
     return [*{id(each): each for each in sets.values()}.values()]
 
 
