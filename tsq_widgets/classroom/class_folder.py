@@ -43,6 +43,7 @@ class ClassFolder:
         self.log, self.records = ClassLog(path), Records(path, self.cache.index)
         self.troubles: dict[str, str] = {}  # by what was being tried
         self._roster: Roster | None = None
+        self._events_in_roster = self.log.events
         self._open_records: weakref.WeakValueDictionary[str, Progress] = weakref.WeakValueDictionary()
         self._dated: dict[str, tuple[str, Summary]] = {}  # as the cache's summaries, for the dates last asked
         self._cache_is_behind = False
@@ -64,12 +65,13 @@ class ClassFolder:
         troubles, changed = dict(self.troubles), self._roster is None
         with self._trying("class.not-kept"):
             logs.try_again(self.path, class_log.PRIVATE)
-        changed |= self.log.refresh()
+        self.log.refresh()
+        changed |= self.log.events is not self._events_in_roster  # The log is read at other times too.
         grown = self.records.refresh()
         with self._trying("class.not-removed"):
             grown |= self._sweep()
         if changed or grown:
-            self._roster = self.roster_with(())
+            self._roster, self._events_in_roster = self.roster_with(()), self.log.events
         if changed or grown or "class.not-handed-out" in troubles or self.roster.tasks:
             with self._trying("class.not-handed-out"):
                 self._hand_out_tasks(self.roster)
