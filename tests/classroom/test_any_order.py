@@ -177,7 +177,8 @@ class School:
     def join_at_the_door(self, copy):
         with contextlib.suppress(SettingError):  # One tablet can make only a few pupils.
             (door := self.door_of(copy)).give_name(self.chance.choice(NAMES), another=True)
-            self.sit_down(copy, door, door.member)
+            if door.house.book:  # A class whose pupils have all been erased asks for no pictures.
+                self.sit_down(copy, door, door.member)
 
     def pick_a_name(self, copy):
         door = self.door_of(copy)

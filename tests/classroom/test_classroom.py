@@ -89,6 +89,15 @@ def test_what_two_machines_did_apart_is_all_there_once_they_meet(room):
     assert [each for each in left if b"Red" in each or red.id.encode() in each] == []
 
 
+def test_another_windows_change_is_seen_after_the_browsers_copy_has_had_it(room):
+    (red,) = room.add(["Red"])
+    (other := tsq.Classroom(room.folder)).keep_group("Owls")
+    other.put_in_group(red, "Owls")
+    BrowsersCopy().follow(room)
+    assert room.refresh()
+    assert [each.groups for each in room.pupils] == [("Owls",)]
+
+
 def test_a_clock_that_is_ahead_cannot_undo_a_later_change(room, calendar):
     room.add(["Red"])
     other, today = copy_of(room), calendar.time
@@ -264,6 +273,22 @@ def test_a_file_that_was_unzipped_and_zipped_again_opens(room, tmp_path):
             again.writestr(f"__MACOSX/4a/._{name}", b"\0\5")
     (other := tsq.Classroom(tmp_path / "other")).merge(tmp_path / "again.zip")
     assert answers(other) == [("Zoë", 1)]
+
+
+def test_two_classes_in_one_zip_do_not_become_one(room, tmp_path):
+    for name in ("5b", "6c"):
+        answering(tsq.Classroom(tmp_path / "both" / name).add(["Red"])[0].progress, "7x8=56")
+    with pytest.raises(tsq.FileError, match="more than one class"):
+        room.merge(shutil.make_archive(tmp_path / "both", "zip", tmp_path / "both"))
+    assert room.pupils == []
+    old = {"format": "tsq-widgets/class", "version": 2}
+    with zipfile.ZipFile(tmp_path / "old.zip", "w") as both:
+        for name in ("Red", "Blue"):
+            pupils = {"value": [{"name": name}], "at": 1}
+            both.writestr(f"{name}-class.tsq-class.json", json.dumps(old | {"pupils": pupils}))
+    with pytest.warns(UserWarning, match="Blue-class.tsq-class.json does not say which class"):
+        room.merge(tmp_path / "old.zip")
+    assert answers(room) == [("Red", 0)]
 
 
 def test_a_kind_of_event_from_a_later_version_is_kept_and_a_later_format_is_refused(room):

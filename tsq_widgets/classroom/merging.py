@@ -125,6 +125,9 @@ class Merge:
                 self.result.problems.append(str(error))
                 self.result.refused += 1
             self._check_room(name)
+            if self.result.is_a_class and self._before.is_empty and not events:
+                self._folder.refresh()  # This class is no longer free to become the next one in the zip.
+                self._before = self._folder.roster
         if not (self.result.is_a_class or self.result.hand_ins):
             raise FileError(say("class.foreign", name=name))
 

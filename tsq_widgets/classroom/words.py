@@ -46,6 +46,7 @@ WORDS = Words(
         "class.no-room": "There is no room for the rest of {name}. Make room, and then open it again.",
         "class.other": "{name} is another class, so it was not merged with this one.",
         "class.other.named": "{name} is another class, {theirs}, so it was not merged with this one.",
+        "class.several": "{name} holds more than one class. Put each class in a zip of its own.",
         "class.unsure": "{name} does not say which class it is, so it was not merged with this one.",
         "class.other-work": "{name} is work from another class, so it was not added to this one.",
         "class.too-many": "A class can have {limit} pupils.",

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from tsq_widgets.classroom.log import class_log
+from tsq_widgets.classroom.log import class_log, old_class_files
 from tsq_widgets.classroom.log.class_log import Events
+from tsq_widgets.classroom.log.events import Begun
 from tsq_widgets.classroom.log.records import MAX_RECORDS, OTHER_CLASSES
 from tsq_widgets.classroom.words import say
 from tsq_widgets.storage import disk, logs
@@ -52,15 +53,28 @@ class OpenClassFile:
         self._members = sorted(filter(_is_wanted, listed), key=lambda each: each.filename.count("/"))
 
     def events(self) -> Events | None:
-        """Returns the class's events, or None if the zip has no class's log."""
-        logs_in_it = [Events(self._read(each), self._name) for each in self._members if _is_a_log(each)]
+        """Returns the class's events, or None if the zip has no class's log.
+
+        Raises FileError if it has the folders of two classes side by side.
+        """
+        members = [*filter(_is_a_log, self._members)]
+        logs_in_it = [Events(self._read(each), self._name) for each in members]
         if not logs_in_it:
+            if old := [each for each in self._members if each.filename.endswith(old_class_files.NAME)]:
+                self._check_within(old[0], old)
             return None
+        pairs = zip(members, logs_in_it, strict=True)
+        self._check_within(members[0], (each for each, log in pairs if not _ids(log) & _ids(logs_in_it[0])))
         if not (begun := (found := logs_in_it[0]).begun):
             raise FileError(storage_words.say("cut-off", name=self._name))
         for other in logs_in_it[1:]:  # A school's folder holds the logs of its classes too.
             found.by_id |= other.by_id if other.begun and other.begun.class_id == begun.class_id else {}
         return found
+
+    def _check_within(self, first: zipfile.ZipInfo, others: Iterable[zipfile.ZipInfo]) -> None:
+        folder = PurePosixPath(first.filename).parent
+        if not all(PurePosixPath(each.filename).is_relative_to(folder) for each in others):
+            raise FileError(say("class.several", name=self._name))
 
     def others(self, problems: list[str]) -> Iterator[tuple[str, bytes]]:
         """Yields the name and the content of each other file. One that is damaged is added to `problems`."""
@@ -88,6 +102,11 @@ def _is_wanted(member: zipfile.ZipInfo) -> bool:
     parts = PurePosixPath(member.filename).parts
     is_hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
     return not (member.is_dir() or is_hidden or OTHER_CLASSES in parts)
+
+
+def _ids(log: Events) -> set[str]:
+    """Returns each id that the class has had."""
+    return {each.class_id for each in log.all if isinstance(each, Begun)}
 
 
 def _is_a_log(member: zipfile.ZipInfo) -> bool:
