@@ -5,6 +5,7 @@ import random
 import pytest
 
 import tsq_widgets as tsq
+from tsq_widgets.course.page_sets import PageSet
 
 # Each has a line, something that the pupil must be shown, answers that hit, and answers that must not.
 LINES = [
@@ -176,6 +177,17 @@ def test_a_heading_asks_for_each_fraction_below_it_to_be_simplified():
     first, second = tsq.read_questions("Simplify:\na) 6/8\nb) 3/4")
     assert (str(first), bool(first.check("6/8")), bool(first.check("3/4"))) == ("Simplify 6/8.", False, True)
     assert str(second) == "Simplify 3/4."
+
+
+def test_a_list_of_puzzles_takes_the_lines_that_the_form_does():
+    asked = PageSet.of("Mixed", ["Factorise n^2 - 9", "Which is odd? 4, 7* or 8", "- 3 + 8"], "questions")
+    assert all(each.check(answer) for each, answer in zip(asked.pages, ["(n-3)(n+3)", 7, 5], strict=True))
+    with pytest.raises(ValueError, match=r"^Question 2, .*two ways"):
+        tsq.Puzzles(["7 x 8", "When does it end? 4:15"])
+
+
+def test_words_that_stop_short_are_followed_by_their_sum():
+    assert str(tsq.Question("Use 20² − 1² to work out", "19 x 21")).endswith("work out 19 × 21")
 
 
 def test_no_line_or_answer_raises_anything_but_a_clear_error():

@@ -18,6 +18,7 @@ from tsq_widgets.language.prose import plain
 from tsq_widgets.questions.kinds.kind import QuestionSettings
 from tsq_widgets.questions.pictures.rows import LineRow
 from tsq_widgets.questions.question import MAX_QUESTIONS, Guess, Question
+from tsq_widgets.questions.typed_lines import question_in
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
 from tsq_widgets.storage.errors import SettingError
@@ -45,7 +46,7 @@ class PageSet:
         for number, item in enumerate(items, 1):
             if not isinstance(item, str | Page | Question):
                 raise SettingError(say("bad.item", number=number, text=str(item)[:60]))
-        pages = (Question(item) if isinstance(item, str) else item for item in items)
+        pages = (question_in(item, at) if isinstance(item, str) else item for at, item in enumerate(items, 1))
         return cls(
             checked("The title", title, Title), [page.numbered(at) for at, page in enumerate(pages, 1)]
         )

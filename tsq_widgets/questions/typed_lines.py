@@ -65,6 +65,13 @@ def read_questions(text: str) -> list[Question]:
     return [line.checked(number) for number, line in enumerate(read_lines(text), 1)]
 
 
+def question_in(text: str, number: int) -> Question:
+    """Returns what a string in a list of questions asks. It is a sum, or else a line of the no-code form."""
+    if not _is_sound({"text": text}) and len(lines := read_lines(text)) == 1 and not lines[0].trouble:
+        return lines[0].checked(number)
+    return Question(text)
+
+
 def read_lines(text: str) -> list[TypedLine]:
     """Returns what each line asks. A line that only says "Work out:" or the like is passed over."""
     items = letters.under_headings(lists.items_in(text, most=6 * MAX_QUESTIONS + 1))

@@ -187,4 +187,6 @@ class NumberKind(Kind):
 
 
 def _leads_to_its_sum(words: str, written: WrittenSum) -> bool:
-    return words.rstrip().endswith(":") and not written.is_lone_number
+    """Returns whether the words stop short, as "Use a grid to work out" does, so that the sum must follow."""
+    stops_short = re.search(r"(?i)(?::|\b(?:work out|calculate|find|solve|what is))\s*$", words)
+    return bool(stops_short) and not written.is_lone_number
