@@ -98,6 +98,25 @@ def test_another_windows_change_is_seen_after_the_browsers_copy_has_had_it(room)
     assert [each.groups for each in room.pupils] == [("Owls",)]
 
 
+def test_a_sync_tools_conflicted_copy_of_the_log_is_merged(room):
+    room.add(["Red"])
+    (other := copy_of(room)).add(["Blue"])
+    room.add(["Otter"])
+    shutil.copy(other.files.log.path, room.folder / "class.tsq-log (conflicted copy).jsonl")
+    assert (sorted(each.name for each in room.pupils), room.report().problems) == (
+        ["Blue", "Otter", "Red"],
+        [],
+    )
+
+
+@pytest.mark.parametrize("names", [("Fox", "Foxy"), ("Fox A", "Fox")])
+def test_a_list_fits_with_old_or_new_names_when_one_pupil_has_taken_anothers(room, names):
+    for pupil, name in zip(room.add(["Fox", "Foxy"]), ("Fox A", "Fox"), strict=True):
+        room.rename(pupil, name)
+    room.add_list([ListedName(names[1], (), ("Owls",)), ListedName(names[0], (), ("Hares",))])
+    assert [(each.name, each.groups) for each in room.pupils] == [("Fox A", ("Hares",)), ("Fox", ("Owls",))]
+
+
 def test_a_clock_that_is_ahead_cannot_undo_a_later_change(room, calendar):
     room.add(["Red"])
     other, today = copy_of(room), calendar.time

@@ -4,7 +4,7 @@ import contextlib
 from pathlib import Path
 
 from tsq_widgets.classroom.class_folder import ClassFolder
-from tsq_widgets.classroom.log import old_class_files
+from tsq_widgets.classroom.log import class_log, old_class_files
 from tsq_widgets.classroom.log.records import DEPTHS, MAX_RECORDS, OTHER_CLASSES
 from tsq_widgets.classroom.merging import Merge
 from tsq_widgets.course import answer_sheets
@@ -19,8 +19,13 @@ def names_in(folder: Path) -> list[str]:
     class_files = sorted(
         folder.glob("*.tsq-class*"), key=lambda each: (each.name != old_class_files.NAME, each)
     )
+    other_logs = sorted(path for path in folder.glob(f"*{class_log.STEM}*") if path.name != class_log.NAME)
     notebooks = sorted(path for depth in DEPTHS for path in folder.glob(f"{depth}.ipynb"))
-    found = (path.relative_to(folder) for path in (*class_files, *notebooks[:MAX_RECORDS]) if path.is_file())
+    found = (
+        path.relative_to(folder)
+        for path in (*class_files, *other_logs, *notebooks[:MAX_RECORDS])
+        if path.is_file()
+    )
     return [
         path.as_posix() for path in found if not any(each.startswith(_NOT_HANDED_IN) for each in path.parts)
     ]

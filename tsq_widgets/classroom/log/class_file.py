@@ -110,4 +110,4 @@ def _ids(log: Events) -> set[str]:
 
 
 def _is_a_log(member: zipfile.ZipInfo) -> bool:
-    return member.filename.endswith(class_log.NAME)
+    return class_log.STEM in PurePosixPath(member.filename).name

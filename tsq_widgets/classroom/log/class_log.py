@@ -15,7 +15,8 @@ from tsq_widgets.storage import disk, logs
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import check_version
 
-NAME = "class.tsq-log.jsonl"
+STEM = "class.tsq-log"  # A sync tool that finds two versions of the log keeps this in the name of each.
+NAME = f"{STEM}.jsonl"
 PRIVATE = 0o660  # The log holds the secret pictures, and a hub's pupils can pass through its folder.
 
 

@@ -211,6 +211,4 @@ class Records:
 def is_a_record(parts: Sequence[str]) -> bool:
     """Returns whether the file with this path, within a class's folder or file, is one of its records."""
     is_hidden = any(part.startswith((".", "__MACOSX")) for part in parts)
-    return ".jsonl" in parts[-1] and not (
-        is_hidden or OTHER_CLASSES in parts or parts[-1].endswith(class_log.NAME)
-    )
+    return ".jsonl" in parts[-1] and not (is_hidden or OTHER_CLASSES in parts or class_log.STEM in parts[-1])

@@ -1,7 +1,8 @@
 """Work out the events that put the names of a list, and their groups, into a class."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+import operator
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -26,18 +27,24 @@ Paired = Sequence[tuple[Pupil | None, ListedName]]  # each name, with its pupil 
 
 def paired(roster: Roster, listed: Sequence[ListedName]) -> Paired:
     """Pairs a list's second Red with the class's second Red. A name from before a rename still fits."""
+    # One pupil's old name may be another's new one, so the list is read as whichever it fits better.
+    namings = (operator.attrgetter("name"), roster.listed_as)
+    found = max((_paired_by(roster, listed, each) for each in (namings, namings[::-1])), key=len)
+    return [(found.get(at), row) for at, row in enumerate(listed)]
+
+
+def _paired_by(
+    roster: Roster, listed: Sequence[ListedName], namings: Sequence[Callable[[Pupil], str]]
+) -> dict[int, Pupil]:
     left = {each.id: each for each in roster.pupils if each.listed}
     found: dict[int, Pupil] = {}
-    for is_same in (lambda one, other: same_name(one) == same_name(other), matching.alike):
+    tests = (lambda one, other: same_name(one) == same_name(other), matching.alike)
+    for is_same, name_of in itertools.product(tests, namings):
         for at, row in enumerate(listed):
-            fits = (
-                id_
-                for id_, each in left.items()
-                if is_same(row.name, each.name) or is_same(row.name, roster.listed_as(each))
-            )
+            fits = (id_ for id_, each in left.items() if is_same(row.name, name_of(each)))
             if at not in found and (id_ := next(fits, None)):
                 found[at] = left.pop(id_)
-    return [(found.get(at), row) for at, row in enumerate(listed)]
+    return found
 
 
 def events_for(roster: Roster, rows: Paired) -> list[Event]:
