@@ -11,7 +11,7 @@ from tests.browser.servers import call, free_port, run, serving
 
 CHECKOUT = Path(__file__).parents[2]
 # Only Pyodide's own host has their compiled parts.
-MISSING = {"matplotlib", "jinja2"}
+MISSING = {"matplotlib", "jinja2", "reportlab"}
 # PyPI has these for the browser, though not in Pyodide's versions.
 NEAREST = {"msgspec"}
 
