@@ -7,6 +7,7 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.widgets.helpers import ask, exported, message, state
+from tsq_widgets.course.page_sets import PageSet
 
 
 def answered(question, *answers, record=None):
@@ -165,3 +166,12 @@ def test_puzzles_and_facts_print_with_a_key(tmp_path):
     tsq.worksheet(path, facts=True, tables=[7], seed=1)
     sheet = pypdf.PdfReader(path).pages[0].extract_text()
     assert (sheet.count("____"), sheet.count("÷ 7")) == (24, 10)
+
+
+def test_stories_with_one_answer_in_two_sets_with_no_title_have_a_star_each():
+    def star(story):
+        return PageSet.of("Puzzles", [tsq.Question(story, answer=12)], "questions").names
+
+    apples = star("There are 3 bags of 4 apples. How many apples?")
+    assert apples == star("How many pears are in 3 bags, with 4 in each?")
+    assert apples != star("Red has 20 cards and loses 8. How many are left?")

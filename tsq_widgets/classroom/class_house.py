@@ -8,7 +8,7 @@ from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.progress.record import days
 from tsq_widgets.pupils import identity
-from tsq_widgets.pupils.door import House, Member
+from tsq_widgets.pupils.door import Enrolled, House
 from tsq_widgets.pupils.door_book import DoorBook
 from tsq_widgets.storage import logs
 
@@ -20,7 +20,7 @@ class ClassHouse(House):
         self.room = room
         self._book = DoorBook(room.folder / self._book_name, lambda: days.now().timestamp())
         self._stamp = logs.stamp(room.files.log.path)
-        self._members: tuple[Roster | None, dict[str, Member]] = (None, {})
+        self._members: tuple[Roster | None, dict[str, Enrolled]] = (None, {})
 
     def keep_up(self) -> bool:
         """Takes in a change to the class's log, and returns whether there was one. It costs one `stat`."""
@@ -38,17 +38,17 @@ class ClassHouse(House):
     def has_list(self) -> bool:
         return self.room.roster.has_list
 
-    def members(self) -> Sequence[Member]:
+    def members(self) -> Sequence[Enrolled]:
         return [*self._by_id().values()]
 
-    def find(self, pupil_id: str) -> Member | None:
+    def find(self, pupil_id: str) -> Enrolled | None:
         pupil = self.room.roster.find(pupil_id)
         return self._by_id()[pupil.id] if pupil else None
 
     def is_erased(self, pupil_id: str) -> bool:
         return self.room.files.log.erasures.until(pupil_id) == math.inf
 
-    def keep_secret(self, member: Member, pictures: Sequence[str]) -> None:
+    def keep_secret(self, member: Enrolled, pictures: Sequence[str]) -> None:
         self.room.choose_secret(member.id, member.name, pictures)
         if self.room.roster.settings.get(_off_the_door(member.id)):
             self.room.choose(_off_the_door(member.id), False)
@@ -58,7 +58,7 @@ class ClassHouse(House):
         if not pupil.listed:
             self.room.choose(_off_the_door(pupil.id), True)
 
-    def _by_id(self) -> dict[str, Member]:
+    def _by_id(self) -> dict[str, Enrolled]:
         if self._members[0] is not (roster := self.room.roster):
             self._members = (roster, {each.id: self._member(each) for each in roster.by_name})
         return self._members[1]
@@ -66,10 +66,10 @@ class ClassHouse(House):
     def _has_come(self, pupil: Pupil) -> bool:
         return pupil.has_work
 
-    def _member(self, pupil: Pupil) -> Member:
+    def _member(self, pupil: Pupil) -> Enrolled:
         # A typed name is shown only where there is no list, and a name with no work behind it soon goes.
         is_hidden = self.has_list or self.room.roster.settings.get(_off_the_door(pupil.id))
-        return Member(
+        return Enrolled(
             pupil.id,
             pupil.name,
             pupil.picture,

@@ -61,16 +61,19 @@ class PageSet:
     def names(self) -> list[str]:
         """What a record calls each page. Two questions with one id are told apart by their order.
 
-        The title is part of the name, so that 7 × 8 in a new lesson is a new star to win.
+        The title is part of the name, so that 7 × 8 in a new lesson is a new star to win. All sets with no
+        title of their own share one, so there a story with only an answer is also known by its numbers.
         """
         seen: Counter[str] = Counter()
         names = []
         for page in self.pages:
-            seen[id_ := page.id if isinstance(page, Question) else "page"] += 1
-            names.append(
-                f"question/{zlib.crc32(ascii(self.title).encode()):08x}.{id_}"
-                + f"~{seen[id_]}" * (seen[id_] > 1)
-            )
+            id_, scope = "page", self.title
+            if isinstance(page, Question):
+                id_ = page.id
+                if self.title == say("puzzles") and not page.settings.id:
+                    scope = " ".join([scope, *page.kind.numbers_in_its_story])
+            seen[name := f"question/{zlib.crc32(ascii(scope).encode()):08x}.{id_}"] += 1
+            names.append(name + f"~{seen[name]}" * (seen[name] > 1))
         return names
 
     @functools.cached_property

@@ -51,7 +51,7 @@ class TallyView(msgspec.Struct):
     shares: list[tuple[int, float]] | None = None  # of the first result, after so many tries
 
 
-class Tally:
+class TrialRun:
     def __init__(self, trial: Outcomes, chance: Chance) -> None:
         self._trial, self._chance = trial, chance
         self._counts = dict.fromkeys(trial.results, 0)

@@ -31,7 +31,7 @@ _TAKING_TURNS_SECONDS = 300  # With no teacher to ask, a device takes that many 
 Step = Literal["name", "which", "new-secret", "secret", "waiting"]
 
 
-class Member(NamedTuple):
+class Enrolled(NamedTuple):
     """A pupil, as the door knows them."""
 
     id: str
@@ -58,13 +58,13 @@ class House(abc.ABC):
         return False
 
     @abc.abstractmethod
-    def members(self) -> Sequence[Member]:
+    def members(self) -> Sequence[Enrolled]:
         """Returns everyone, in the order of their names."""
 
-    def find(self, pupil_id: str) -> Member | None:
+    def find(self, pupil_id: str) -> Enrolled | None:
         return next((each for each in self.members() if each.id == pupil_id), None)
 
-    def called(self, name: str) -> list[Member]:
+    def called(self, name: str) -> list[Enrolled]:
         """Returns those who have just this name. One that is only like it is someone else's."""
         return [
             each
@@ -75,10 +75,10 @@ class House(abc.ABC):
     def is_erased(self, pupil_id: str) -> bool:
         return False
 
-    def check_room_for(self, member: Member) -> None:  # noqa: B027
+    def check_room_for(self, member: Enrolled) -> None:  # noqa: B027
         """Raises SettingError if this pupil cannot come in just now."""
 
-    def keep_secret(self, member: Member, pictures: Sequence[str]) -> None:  # noqa: B027
+    def keep_secret(self, member: Enrolled, pictures: Sequence[str]) -> None:  # noqa: B027
         """Keeps a pupil's new pictures. That makes a newcomer a member."""
 
 
@@ -92,20 +92,20 @@ class Door:
 
     def go_back(self, notice: str | None = None) -> None:
         self.step: Step = "name"
-        self.member: Member | None = None  # whom they say that they are
-        self.namesakes: list[Member] = []  # of the name that they typed
+        self.member: Enrolled | None = None  # whom they say that they are
+        self.namesakes: list[Enrolled] = []  # of the name that they typed
         self.notice = notice
         self._has_teachers_word = False
 
     @property
-    def pupil(self) -> Member | None:
+    def pupil(self) -> Enrolled | None:
         """The pupil of a class who is signed in at this device, in any of its tabs."""
         book = self.house.book
         member = self.house.find(id_) if book and (id_ := book.pupil_at(self.device)) else None
         return member if member and member.secret else None
 
     @property
-    def names(self) -> list[Member]:
+    def names(self) -> list[Enrolled]:
         """The pupils to choose from, at this step."""
         if self.step == "name" and self.house.book:
             return [each for each in self.house.members() if each.is_shown]
@@ -132,7 +132,9 @@ class Door:
             elif before.secret and not now.secret and not self._needs_the_teacher(now):
                 self.step, self.notice = "new-secret", None
 
-    def give_name(self, name: str, known: Sequence[Member] = (), *, another: bool = False) -> Member | None:
+    def give_name(
+        self, name: str, known: Sequence[Enrolled] = (), *, another: bool = False
+    ) -> Enrolled | None:
         """`known` are those whom the browser has kept. With `another`, they are none of their namesakes."""
         self.go_back()
         name = settings.checked_name(say("your-name"), name)
@@ -146,23 +148,23 @@ class Door:
         ids = (identity.new_id(namesake=another or self.house.has_list) for _ in itertools.count())
         taken = {each.picture for each in namesakes[:100]}
         id_ = next(each for each in ids if identity.picture(each) not in taken)
-        member = Member(id_, name, identity.picture(id_))
+        member = Enrolled(id_, name, identity.picture(id_))
         if namesakes and not another:
             self.step, self.member, self.namesakes = "which", member, namesakes
             return None
         return self._approach(member)
 
-    def pick(self, pupil_id: str, name: str | None = None) -> Member | None:
+    def pick(self, pupil_id: str, name: str | None = None) -> Enrolled | None:
         """A `name` is given where a browser may bring a pupil whom the house does not know."""
         self.go_back()
         member = self.house.find(pupil_id)
         if self.house.is_erased(pupil_id) or not (member or name):
             raise SettingError(say("gone" if name else "pick-again"))
         name = member.name if member else settings.checked_name(say("your-name"), name)
-        brought = Member(pupil_id, name, identity.picture(pupil_id))
+        brought = Enrolled(pupil_id, name, identity.picture(pupil_id))
         return self._approach(member if member and self.house.book else brought)
 
-    def give_pictures(self, given: Sequence[str]) -> Member | None:
+    def give_pictures(self, given: Sequence[str]) -> Enrolled | None:
         pictures = tuple(settings.one_of(say("each-picture"), each, PICTURES) for each in given)
         if not (self.member and (book := self.house.book) and self.step in ("secret", "new-secret")):
             return None
@@ -192,7 +194,7 @@ class Door:
         elif self.step == "waiting":
             self.go_back(say("turned-away"))
 
-    def _approach(self, member: Member) -> Member | None:
+    def _approach(self, member: Enrolled) -> Enrolled | None:
         if not self.house.book:
             return member
         self.house.check_room_for(member)
@@ -204,7 +206,7 @@ class Door:
         self.step = "waiting" if needs_the_teacher else "secret" if member.secret else "new-secret"
         return None
 
-    def _needs_the_teacher(self, member: Member) -> bool:
+    def _needs_the_teacher(self, member: Enrolled) -> bool:
         book, has_teacher = self.house.book, self.house.has_teacher
         assert book
         if book.notes("barred", self.device) or any(
@@ -222,7 +224,7 @@ class Door:
             or len(from_here) >= TRIES_AT_A_DEVICE
         )
 
-    def _choose(self, book: DoorBook, member: Member, pictures: Sequence[str]) -> Member | None:
+    def _choose(self, book: DoorBook, member: Enrolled, pictures: Sequence[str]) -> Enrolled | None:
         if member.secret and not self._has_teachers_word:
             self.go_back(say("just-chosen", name=member.name))
             return None
@@ -231,7 +233,7 @@ class Door:
         book.write("chose", self.device, member.id)
         return self._sit(book, member)
 
-    def _sit(self, book: DoorBook, member: Member) -> Member:
+    def _sit(self, book: DoorBook, member: Enrolled) -> Enrolled:
         self.house.check_room_for(member)
         book.write("sat", self.device, member.id)
         self.go_back()

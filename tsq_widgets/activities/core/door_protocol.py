@@ -8,7 +8,7 @@ import msgspec
 from tsq_widgets.activities.core.protocol import Query, Request, Upload
 from tsq_widgets.art import figures
 from tsq_widgets.pupils import identity
-from tsq_widgets.pupils.door import PICTURES, Door, Member, Step
+from tsq_widgets.pupils.door import PICTURES, Door, Enrolled, Step
 from tsq_widgets.pupils.words import say
 
 Device = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
@@ -100,7 +100,7 @@ def id_in(pupil: KnownPupil | SignIn) -> str:
     return pupil.pupil_id or identity.id_by_name(pupil.pupil)
 
 
-def knock(door: Door, request: Request, *, from_a_browser: bool) -> Member | None:
+def knock(door: Door, request: Request, *, from_a_browser: bool) -> Enrolled | None:
     """Passes a request to the door, and returns the pupil whom it let in.
 
     `from_a_browser` says whether a pupil whom only the browser knows may come in under their own id.
@@ -108,7 +108,7 @@ def knock(door: Door, request: Request, *, from_a_browser: bool) -> Member | Non
     match request:
         case SignIn(pupil=name, pupil_id=None):
             known = [
-                Member(id_in(each), each.pupil, each.picture) for each in request.known if from_a_browser
+                Enrolled(id_in(each), each.pupil, each.picture) for each in request.known if from_a_browser
             ]
             return door.give_name(name, known, another=request.namesake)
         case SignIn(pupil=name):
@@ -128,5 +128,5 @@ def _pictures() -> list[SecretPicture]:
     return [SecretPicture(each, say(f"picture.{each}"), art[each]) for each in PICTURES]
 
 
-def _known(member: Member) -> KnownPupil:
+def _known(member: Enrolled) -> KnownPupil:
     return KnownPupil(member.id, member.name, member.picture)

@@ -15,7 +15,7 @@ from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import folder
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils import words as door_words
-from tsq_widgets.pupils.door import Door, House, Member
+from tsq_widgets.pupils.door import Door, Enrolled, House
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage.errors import FileError
 
@@ -29,10 +29,10 @@ class RecordsHouse(House):
     def __init__(self, record: Progress) -> None:
         self._record = record
 
-    def members(self) -> Sequence[Member]:
-        return [Member(each.pupil_id, each.name, identity.picture(each.pupil_id)) for each in self._kept()]
+    def members(self) -> Sequence[Enrolled]:
+        return [Enrolled(each.pupil_id, each.name, identity.picture(each.pupil_id)) for each in self._kept()]
 
-    def called(self, name: str) -> list[Member]:
+    def called(self, name: str) -> list[Enrolled]:
         """Only these few records are read whole, for the picture that each pupil chose."""
         paths = {each.pupil_id: each.path for each in self._kept()}
         with warnings.catch_warnings(action="ignore"):
@@ -144,7 +144,7 @@ class Entrance:
         is_for_good = self._door.house.is_erased(self._record.pupil_id)
         return is_for_good or bool(until and lines and lines[0].at.timestamp() <= until)
 
-    def _seat(self, member: Member) -> None:
+    def _seat(self, member: Enrolled) -> None:
         pupil = self._class.room.roster.find(member.id) if self._class and self.asks_pictures else None
         self._let_in = self._record.token if pupil else None
         with warnings.catch_warnings(action="ignore"):

@@ -9,7 +9,7 @@ from tsq_widgets.activities.lessons import page_views
 from tsq_widgets.activities.lessons.page_views import PageView
 from tsq_widgets.course.page_sets import AnyPage
 from tsq_widgets.course.pages import Page
-from tsq_widgets.course.trials import Tally
+from tsq_widgets.course.trials import TrialRun
 from tsq_widgets.course.words import say
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.times_square.advice.coaching import Hint
@@ -59,7 +59,11 @@ class OpenTrial(OpenPage):
     def __init__(self, page: Page, chance: Chance) -> None:
         super().__init__(page)
         assert page.settings.trial
-        self._tally, self._exact, self.waiting = Tally(page.settings.trial, chance), page.settings.exact, True
+        self._tally, self._exact, self.waiting = (
+            TrialRun(page.settings.trial, chance),
+            page.settings.exact,
+            True,
+        )
 
     def run(self, times: int) -> None:
         self._tally.run(times)

@@ -26,7 +26,7 @@ from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.progress.record import days
-from tsq_widgets.pupils.door import Door, Member
+from tsq_widgets.pupils.door import Door, Enrolled
 from tsq_widgets.pupils.door_book import DoorBook
 from tsq_widgets.storage.errors import SettingError
 
@@ -83,7 +83,7 @@ class RunningClass(ClassHouse):
     def _has_come(self, pupil: Pupil) -> bool:
         return pupil.has_work or pupil.id in self.seats
 
-    def check_room_for(self, member: Member) -> None:
+    def check_room_for(self, member: Enrolled) -> None:
         if not self.seat_of(member.id):
             if self.locked:
                 raise SettingError(say("locked"))

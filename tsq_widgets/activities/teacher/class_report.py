@@ -17,7 +17,7 @@ from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.reports.report import Report
-from tsq_widgets.classroom.reports.task_results import Member
+from tsq_widgets.classroom.reports.task_results import ReportedPupil
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.unsure import UnsureMatch
 from tsq_widgets.classroom.tasks.tasks import Task
@@ -126,7 +126,7 @@ class ReportActivity(TeachersActivity):
         self._pupils = None
         super()._use_list(pupils)
 
-    def _open_pupil(self, report: Report) -> Member | None:
+    def _open_pupil(self, report: Report) -> ReportedPupil | None:
         return next((each for each in report.members if each.summary and each.pupil.id == self._origin), None)
 
     def _view(self, who: Who) -> ReportView:
@@ -146,7 +146,7 @@ class ReportActivity(TeachersActivity):
             on_a_pupil=bool(pupil),
         )
 
-    def _html(self, report: Report, member: Member | None) -> str:
+    def _html(self, report: Report, member: ReportedPupil | None) -> str:
         if not member:
             return report.html(page=False)
         work = counted(self.room.files.lines_of(member.pupil))

@@ -17,7 +17,7 @@ from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.printing import worksheets
-from tsq_widgets.classroom.reports.task_results import Member, results_of
+from tsq_widgets.classroom.reports.task_results import ReportedPupil, results_of
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.tasks import qr, tasks
@@ -36,7 +36,7 @@ from tsq_widgets.storage.errors import SettingError
 _MOST_LISTED = 30
 
 
-class Form(msgspec.Struct, frozen=True):
+class FormSettings(msgspec.Struct, frozen=True):
     """The game that the form shows. The class keeps it as its setting "form"."""
 
     seed: int
@@ -129,7 +129,7 @@ class TaskRow(msgspec.Struct):
 
 
 class SetWorkView(TeachersView, kw_only=True):
-    form: Form
+    form: FormSettings
     games: list[GameToSet]
     levels: dict[str, tuple[int, ...]]  # the tables of each
     lessons: dict[str, str]  # each tile's title
@@ -170,7 +170,7 @@ class SetWorkActivity(TeachersActivity):
         self._zone: datetime.tzinfo | None = None
         self._seed = None if seed is None else seed_or_new(seed)
         self._show(
-            Form(
+            FormSettings(
                 self._new_seed() if self._seed is None else self._seed,
                 **msgspec.structs.asdict(FillInGameForm()),
             )
@@ -198,7 +198,7 @@ class SetWorkActivity(TeachersActivity):
     def _take_up_the_form(self) -> None:
         if chosen := self.room.roster.settings.get("form"):
             try:
-                form = msgspec.convert(chosen, Form)
+                form = msgspec.convert(chosen, FormSettings)
                 self._show(form if self._seed is None else msgspec.structs.replace(form, seed=self._seed))
             except (SettingError, msgspec.ValidationError) as error:  # A newer version may have set it.
                 self.feedback = feedback.refusal(say("bad-task", cause=error))
@@ -207,7 +207,7 @@ class SetWorkActivity(TeachersActivity):
         self._take_up_the_form()
         super()._class_changed()
 
-    def _show(self, work: Form) -> None:
+    def _show(self, work: FormSettings) -> None:
         scenario = catalogue.SCENARIOS[settings.one_of("scenario", work.scenario, catalogue.SCENARIOS)]
         settings.one_of("level", work.level, LEVELS)
         has_tables = "tables" in scenario.setting_names
@@ -258,7 +258,7 @@ class SetWorkActivity(TeachersActivity):
             notice=self._notice,
         )
 
-    def _rows(self, sets: Sequence[TaskSet], members: Sequence[Member]) -> list[TaskRow]:
+    def _rows(self, sets: Sequence[TaskSet], members: Sequence[ReportedPupil]) -> list[TaskRow]:
         rows = []
         for set_ in reversed(sets[-_MOST_LISTED:]):
             task, found = set_.task, results_of(set_, self.room.roster, members)
@@ -284,7 +284,7 @@ class SetWorkActivity(TeachersActivity):
             case Print():
                 return self._printed(request)
             case FillInGameForm():
-                self._fill_in(Form(self._form.seed, **msgspec.structs.asdict(request)))
+                self._fill_in(FormSettings(self._form.seed, **msgspec.structs.asdict(request)))
                 if self._form.seed in self._used_seeds():  # Hits made in that task would be repeats in this.
                     self._deal_again()
             case NewDeal():
@@ -304,7 +304,7 @@ class SetWorkActivity(TeachersActivity):
                     return SharedTask(link := tasks.link(address, each), qr.code_for(link))
         return super()._handle(who, request)
 
-    def _fill_in(self, form: Form) -> None:
+    def _fill_in(self, form: FormSettings) -> None:
         self._show(form)
         self.room.choose("form", msgspec.to_builtins(form))
         self._say()

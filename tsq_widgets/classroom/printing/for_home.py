@@ -12,7 +12,7 @@ from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import own_font, paragraph
 from tsq_widgets.classroom.printing.paper import PrintSection, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.reports.report import Report
-from tsq_widgets.classroom.reports.task_results import Member
+from tsq_widgets.classroom.reports.task_results import ReportedPupil
 from tsq_widgets.classroom.words import WORDS, say, short_date
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.maths.mistakes.deriving import derive
@@ -26,7 +26,9 @@ _SQUARE = 8.5 * mm
 _ASKED = TABLES[1:]  # Practice does not ask the 1 times table, unless it is chosen.
 
 
-def family_page(report: Report, member: Member, number: int, size: tuple[float, float]) -> PrintSection:
+def family_page(
+    report: Report, member: ReportedPupil, number: int, size: tuple[float, float]
+) -> PrintSection:
     """Returns one page that says how the pupil is doing, and how their family can help."""
     pupil = member.summary
     assert pupil
@@ -111,7 +113,9 @@ def _known_facts(pupil: Summary) -> Flowable:
     )
 
 
-def certificate(report: Report, member: Member, number: int, size: tuple[float, float]) -> PrintSection:
+def certificate(
+    report: Report, member: ReportedPupil, number: int, size: tuple[float, float]
+) -> PrintSection:
     """Returns a certificate, on paper that is turned sideways."""
     pupil = member.summary
     assert pupil

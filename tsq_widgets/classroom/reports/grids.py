@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tsq_widgets.classroom.reports.task_results import Member
+from tsq_widgets.classroom.reports.task_results import ReportedPupil
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course.marks import QuestionMark
 from tsq_widgets.course.page_sets import PageSet
@@ -16,7 +16,7 @@ class MarkedSet(NamedTuple):
 
 
 class GridRow(NamedTuple):
-    member: Member
+    member: ReportedPupil
     marks: Sequence[QuestionMark]  # none if the pupil has answered none
 
     @property
@@ -33,7 +33,7 @@ class QuestionGrid(NamedTuple):
         return sum(row.marks[place].right for row in self.rows if row.marks)
 
 
-def grid_of(marked: MarkedSet, members: Sequence[Member]) -> QuestionGrid:
+def grid_of(marked: MarkedSet, members: Sequence[ReportedPupil]) -> QuestionGrid:
     questions = [plain(each.kind.wording) for each in marked.page_set.puzzles.values()]
     rows = [GridRow(member, marked.marks.get(member.pupil.id, ())) for member in members]
     return QuestionGrid(marked.page_set.title, questions, rows)

@@ -11,7 +11,7 @@ from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.reports import gradebook, lesson_notes
 from tsq_widgets.classroom.reports.grids import MarkedSet, grid_of, in_words
-from tsq_widgets.classroom.reports.task_results import Member, TaskResults, members_of, results_of
+from tsq_widgets.classroom.reports.task_results import ReportedPupil, TaskResults, members_of, results_of
 from tsq_widgets.classroom.reports.trends import Trend, trends_of
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.roster.unsure import unsure_matches
@@ -64,7 +64,7 @@ class FactToLearn(NamedTuple):
 
 class Worry(NamedTuple):
     pupil: str
-    member: Member
+    member: ReportedPupil
     reasons: list[str]
 
 
@@ -114,7 +114,7 @@ class Report:
     def worries(self) -> list[Worry]:
         """Those with a misunderstanding first, then those who are often wrong, then those who are behind."""
         today = min(filter(None, [days.now().date(), self.dates.until]))
-        late: dict[Member, str] = {
+        late: dict[ReportedPupil, str] = {
             result.member: say("worry.late", name=each.task.name)
             for each in reversed(self.tasks)
             if each.task.day and 0 < (today - each.task.day).days <= LATE_FOR
@@ -198,7 +198,7 @@ class Report:
         shown: str = _template("report").render(report=self, page=page)
         return shown
 
-    def page_of(self, member: Member, work: Sequence[Answer | Mark]) -> str:
+    def page_of(self, member: ReportedPupil, work: Sequence[Answer | Mark]) -> str:
         """`work` is their answers and skips in these dates."""
         shown: str = _template("pupil").render(report=self, member=member, pupil=member.summary, work=work)
         return shown
@@ -222,7 +222,7 @@ class Report:
                 row.append(marked.right if marked.marks else "")
         return whole
 
-    def _row(self, member: Member, tasks_done: int) -> dict[str, object]:
+    def _row(self, member: ReportedPupil, tasks_done: int) -> dict[str, object]:
         row: dict[str, object] = {
             "Name": member.name,
             "Handed in": "no",

@@ -18,7 +18,7 @@ from tsq_widgets.progress.analysis.summary import Summary
 
 
 @dataclasses.dataclass(eq=False)
-class Member:
+class ReportedPupil:
     """A pupil as a report shows them."""
 
     pupil: Pupil
@@ -31,12 +31,14 @@ class Member:
         return {each.task: each for each in self.summary.tasks} if self.summary else {}
 
 
-def members_of(roster: Roster, summaries: Mapping[str, Summary], *, hidden: bool = False) -> list[Member]:
+def members_of(
+    roster: Roster, summaries: Mapping[str, Summary], *, hidden: bool = False
+) -> list[ReportedPupil]:
     """Returns those with work first. Hidden names are not in the order of the alphabet."""
     pupils = sorted(roster.by_name, key=lambda each: (each.id not in summaries, each.id if hidden else ""))
     names = [say("hidden.pupil", number=at) if hidden else each.label for at, each in enumerate(pupils, 1)]
     return [
-        Member(
+        ReportedPupil(
             each,
             name,
             None if hidden else roster.picture_of_namesake(each),
@@ -47,7 +49,7 @@ def members_of(roster: Roster, summaries: Mapping[str, Summary], *, hidden: bool
 
 
 class Result(NamedTuple):
-    member: Member
+    member: ReportedPupil
     work: TaskWork | None
     unsure: bool  # Work is lacking from a time when they may have been doing it.
 
@@ -81,7 +83,7 @@ class TaskResults(NamedTuple):
         return sum(each.done for each in self.results)
 
 
-def results_of(set_: TaskSet, roster: Roster, members: Sequence[Member]) -> TaskResults:
+def results_of(set_: TaskSet, roster: Roster, members: Sequence[ReportedPupil]) -> TaskResults:
     """With any other pupil who was given its code or its link, and had a go."""
     id_, results = set_.task.id, []
     for member in members:

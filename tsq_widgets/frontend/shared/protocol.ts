@@ -1726,7 +1726,7 @@ export interface SetWorkView {
   title: string;
   feedback: Feedback | null;
   school_class: ClassView;
-  form: Form;
+  form: FormSettings;
   games: GameToSet[];
   levels: {
     [k: string]: number[];
@@ -1748,7 +1748,7 @@ export interface SetWorkView {
 /**
  * The game that the form shows. The class keeps it as its setting "form".
  */
-export interface Form {
+export interface FormSettings {
   seed: number;
   scenario: string;
   level: string;

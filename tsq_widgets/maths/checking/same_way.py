@@ -18,8 +18,8 @@ from tsq_widgets.maths.values.surds import Value, is_whole
 
 # A die is ("die", its text). The others are ("+", terms), ("*", factors) and ("√", one term), where each
 # term or factor is (whether it is taken away or divided by, its form).
-Form: TypeAlias = tuple[str, "str | tuple[tuple[bool, Form], ...]"]
-Way: TypeAlias = tuple[tuple[int, ...], Form]
+Structure: TypeAlias = tuple[str, "str | tuple[tuple[bool, Structure], ...]"]
+Way: TypeAlias = tuple[tuple[int, ...], Structure]
 
 
 def way_of(hit: Verdict) -> Way:
@@ -31,9 +31,9 @@ def way_of(hit: Verdict) -> Way:
     return hit.dice_used, form
 
 
-def _gathered(sign: str, members: list[tuple[bool, Form]]) -> Form:
+def _gathered(sign: str, members: list[tuple[bool, Structure]]) -> Structure:
     """Returns one form for these terms or factors, whatever their order and their inner brackets."""
-    flat: list[tuple[bool, Form]] = []
+    flat: list[tuple[bool, Structure]] = []
     for undone, (kind, inner) in members:
         if kind == sign and not isinstance(inner, str):
             flat += [(undone != inner_undone, form) for inner_undone, form in inner]
@@ -47,10 +47,10 @@ class _Forms:
 
     def __init__(self, dice: tuple[int, ...]) -> None:
         self.dice: Counter[Value | None] = Counter(dice)
-        self.unused: list[tuple[Value | None, Form]] = []
-        self.latest: dict[Value | None, Form] = {}
+        self.unused: list[tuple[Value | None, Structure]] = []
+        self.latest: dict[Value | None, Structure] = {}
 
-    def of(self, node: Node) -> Form:
+    def of(self, node: Node) -> Structure:
         if isinstance(node, Number):
             return self._made(node.value) or self._die(node)
         if isinstance(node, Brackets):
@@ -62,7 +62,7 @@ class _Forms:
         inner = (False, self.of(node.inner))
         return _gathered("*", [inner, inner]) if isinstance(node, Power) else ("√", (inner,))
 
-    def _chain(self, node: Chain) -> Form:
+    def _chain(self, node: Chain) -> Structure:
         links, members = list(node.links), []
         while links:
             link = links.pop(0)
@@ -74,7 +74,7 @@ class _Forms:
                 members.append((link.sign in "-/", self.of(link.node)))
         return members[0][1] if len(members) == 1 else _gathered(node.links[0].sign, members)
 
-    def _made(self, value: Value | None) -> Form | None:
+    def _made(self, value: Value | None) -> Structure | None:
         if found := next((each for each in self.unused if each[0] == value), None):
             self.unused.remove(found)
             self.latest[value] = found[1]
@@ -82,7 +82,7 @@ class _Forms:
         # If no die is left with this value, it is the second half of a Power up written as 7 × 7.
         return None if self.dice[value] > 0 else self.latest.get(value)
 
-    def _die(self, number: Number) -> Form:
+    def _die(self, number: Number) -> Structure:
         self.dice[number.value] -= 1
         self.latest[number.value] = ("die", str(number.value))
         return self.latest[number.value]

@@ -131,6 +131,11 @@ class Kind(abc.ABC):
         except ExpressionError as error:
             return unreadable("", str(error), error.reason)
 
+    @property
+    def numbers_in_its_story(self) -> list[str]:
+        """The numbers in the words of a question whose only maths is its answer."""
+        return []
+
     def hints(self) -> list[Hint]:
         """Returns the rungs of its hint ladder, the gentlest first."""
         return [Hint(self.given.hint)] if self.given.hint else []

@@ -89,6 +89,10 @@ class NumberKind(Kind):
     def worked(self) -> str:
         return self.written.filled(self.written.answer)
 
+    @property
+    def numbers_in_its_story(self) -> list[str]:
+        return sorted(set(re.findall(r"\d+", plain(self._words)))) if self.written.is_lone_number else []
+
     def check(self, text: str) -> Verdict:
         written = self.written
         try:
