@@ -30,6 +30,8 @@ const { outputFiles, metafile } = await esbuild.build({
   format: "esm",
   charset: "utf8", // A module is always read as UTF-8, and escapes would only make it bigger.
   banner: { js: "/*! May include Preact, idb-keyval and fflate. See LICENSE-*.txt beside this file. */" },
+  tsconfigRaw: { compilerOptions: { jsxFactory: "jsxElement", jsxFragmentFactory: "jsxFragment" } },
+  inject: ["scripts/jsx.mjs"],
   plugins: [cssAsText],
   metafile: true,
   write: !check,
