@@ -59,7 +59,8 @@ class Day(NamedTuple):
 
 
 def answer(activity: PracticeActivity, question: Question, right: bool) -> None:
-    wrong = str(dice[0] if (dice := question.settings.dice) else int(question.answer) + 1)
+    dice = question.settings.dice
+    wrong = str(dice[0] if dice else abs(int(question.answer.split()[0].replace("−", "-"))) + 1)
     activity.handle(None, GiveTimed((question.settings.answer or question.answer) if right else wrong, 3))
     activity.handle(None, NextQuestion())
 

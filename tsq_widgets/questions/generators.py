@@ -25,6 +25,11 @@ STEPS = (
     *("{a} × {b} + {c}", "({a} + {b}) × {c}", "{a} + {b} × {c}", "{ab} ÷ {a} + {c}"),
     *("{big} − {a} × {b}", "{c} × ({big} − {near})", "{ab} ÷ {a} × {c}", "{a}² + {b} × {c}"),
 )
+# A fact can be asked as the last step of a sum with brackets, which is then a question on this skill.
+IN_BRACKETS = Skill("steps", 1, 0)
+# Each of these is a kind of sum that brings out one misunderstanding.
+TRAPS = tuple(Skill("trap", at, 0) for at in range(3))
+LEFT_OVER, TAKE_THEN_ADD, BELOW_ZERO = TRAPS
 TOP_RUNG = 5
 RUNG_SIDES = (12, 12, 6, 6)  # so that 7 and 8 can fall together
 
@@ -43,6 +48,8 @@ def question_on(skill: Skill, chance: Chance, forms: Sequence[str] = ()) -> Ques
             x, y, z = (chance.roll(5) + 2 for _ in range(3))
             big = 50 + chance.roll(9)
             question = Question(STEPS[a].format(a=x, b=y, c=z, ab=x * y, big=big, near=big - y))
+        case "trap":
+            question = Question(_trap(skill, chance))
         case "puzzle":
             question = dice_puzzle(a, chance)
         case "fact" if "dice" in forms:
@@ -51,6 +58,27 @@ def question_on(skill: Skill, chance: Chance, forms: Sequence[str] = ()) -> Ques
             form = chance.shuffled(forms or [*FORMS[kind]])[0]
             question = Question((FORMS[kind] | _UNUSUAL_FORMS)[form].format(a=a, b=b, c=a * b))
     question.skill = skill
+    return question
+
+
+def _trap(skill: Skill, chance: Chance) -> str:
+    small, other = chance.roll(4) + 2, chance.roll(5) + 2
+    if skill == LEFT_OVER:
+        return f"{small * other + chance.roll(small - 1)} ÷ {small}"
+    if skill == TAKE_THEN_ADD:
+        return f"{small + other + chance.roll(9)} − {small} + {other}"
+    return f"{small} − {small + other}"
+
+
+def in_brackets(skill: Skill, chance: Chance) -> Question:
+    """Returns a sum whose last step is this product or division, as (3 + 2) × 7 is for 5 × 7."""
+    kind, a, b = skill
+    made = a * b if kind == "division" else a
+    part = chance.roll(min(made - 1, 9)) if made > 4 else chance.roll(8) + 10
+    inside = f"({made - part} + {part})" if made > part else f"({made + part} − {part})"
+    forms = [f"{inside} ÷ {a}"] if kind == "division" else [f"{inside} × {b}", f"{b} × {inside}"]
+    question = Question(chance.shuffled(forms)[0])
+    question.skill = IN_BRACKETS
     return question
 
 

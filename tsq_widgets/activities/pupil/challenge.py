@@ -210,7 +210,7 @@ class ChallengeActivity(PupilsActivity):
             hints=hints,
             filled_in=self._options.fill_in,
             wheels=wheels,
-            occasion=occasion,
+            occasion=occasion or (None if verdict else f"challenge/{self._name}"),
             skill=skill,
         )
 

@@ -93,8 +93,7 @@ class PupilsHome(Menu):
 
     @property
     def level(self) -> str:
-        journey = self._journey
-        return self._level or (FIRST_LEVEL if journey.placed is None else STREETS[journey.street].level)
+        return self._level or STREETS[self._journey.street].level
 
     def _stock(self) -> dict[str, dict[str, HomeTile]]:
         games = {

@@ -65,6 +65,7 @@ class QuestionView(msgspec.Struct):
     dice: list[DieView]  # Only a dice puzzle has dice.
     target: int | None
     picture: list[ShownRow]
+    keys: str = ""  # The keypad has these beside its digits.
 
 
 class RoundView(msgspec.Struct, kw_only=True):
@@ -262,7 +263,8 @@ def _shown(question: Question) -> QuestionView:
     if isinstance(controls, DiceTray):
         return QuestionView("", views.loose_dice(controls.dice), controls.targets[0], [])
     assert isinstance(controls, Keypad)
-    return QuestionView(controls.label, [], None, [row.shown() for row in question.picture])
+    keys = "" if question.answer.isdigit() else controls.keys
+    return QuestionView(controls.label, [], None, [row.shown() for row in question.picture], keys)
 
 
 def _tables(given: Iterable[int]) -> tuple[int, ...]:

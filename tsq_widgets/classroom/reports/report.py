@@ -33,6 +33,7 @@ from tsq_widgets.storage.errors import FileError
 
 MOST_LISTED, MOST_ANSWERS = 6, 200
 LATELY = 20  # answers
+FEWEST_WRONG = 4  # of those, for a pupil to be named as often wrong
 LATE_FOR = 14  # days, after which a task that was not done is no longer news
 CSV_COLUMNS = (
     *("Name", "Handed in", "Last played", "Days", "Answers", "Hits", "Hits with a hint", "Games"),
@@ -142,10 +143,9 @@ class Report:
         hits = answers = 0
         for day in reversed(pupil.diary):
             if day.day in self.dates.days and answers < LATELY:
-                hits, answers = hits + day.hits, answers + day.asked
-        return [say("worry.accuracy", hits=hits, answers=answers)] * (
-            answers >= LATELY / 2 and 2 * hits < answers
-        )
+                hits, answers = hits + day.hits, answers + day.asked - day.explored
+        wrong = answers - hits
+        return [say("worry.accuracy", hits=hits, answers=answers)] * (wrong >= FEWEST_WRONG and wrong > hits)
 
     def lacking(self, pupil: Summary) -> str:
         """Returns the days from which work is lacking that some figure for these dates would need."""

@@ -989,6 +989,7 @@ export interface QuestionView {
   dice: DieView[];
   target: number | null;
   picture: ShownRow[];
+  keys: string;
 }
 export interface BeginRound {
   type: "begin";

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from tsq_widgets.progress.analysis.counting import is_work, tally_of
+from tsq_widgets.progress.analysis.evidence import is_exploring
 from tsq_widgets.progress.analysis.memory import Memory, Standing, remembered
 from tsq_widgets.progress.record.entries import Answer, Count, Fact, Finish, Mark, Short
 from tsq_widgets.progress.record.files import Line
@@ -48,6 +49,7 @@ class Day(msgspec.Struct, frozen=True, array_like=True):
     recalls: Count  # products that were asked for, given unaided, and timed
     tenths: Count  # of a second, that those took in all
     skipped: Count = 0
+    explored: Count = 0  # of the answers, those that were only tries at an open puzzle
 
     @property
     def asked(self) -> int:
@@ -97,6 +99,7 @@ def day_by_day(
                 known=sum(each.standing == "known" for each in memories.values()),
                 recalls=len(recalls),
                 tenths=round(10 * sum(recalls)),
+                explored=sum(map(is_exploring, given)),
             )
         )
     return found, {fact: memory.standing for fact, memory in memories.items()}

@@ -19,6 +19,7 @@ from tsq_widgets.maths.mistakes.suspects import avoided
 from tsq_widgets.maths.reading.notation import write
 from tsq_widgets.maths.reading.tokens import TokenKind, tokenize
 from tsq_widgets.maths.rules import DEFAULT_RULES
+from tsq_widgets.progress.analysis.memory import fresh
 from tsq_widgets.progress.record.entries import Answer, Count, Short, Target
 from tsq_widgets.progress.record.files import Line
 
@@ -73,11 +74,34 @@ def shown_by(verdict: Verdict, *, helped: bool) -> Shown:
 def migrated(lines: Iterable[Line]) -> list[Line]:
     """Returns the lines in today's form. They are for reading: a record is written back as it was.
 
-    Format 1 named a cause for any miss, even where the text shows that the pupil was right.
+    Format 1 named a cause for any miss, even where the text shows that the pupil was right. A try at an open
+    puzzle is stored with the checker's guess at its cause, which is no evidence.
     """
-    return [
-        _from_format_1(line) if line.tsq_record == 1 and isinstance(line, Answer) else line for line in lines
-    ]
+    return [_as_evidence(line) if isinstance(line, Answer) else line for line in lines]
+
+
+def _as_evidence(answer: Answer) -> Answer:
+    if answer.tsq_record == 1:
+        answer = _from_format_1(answer)
+    return _cleared(answer, Shown(None, None, answer.avoided)) if is_exploring(answer) else answer
+
+
+def is_exploring(answer: Answer) -> bool:
+    """Returns whether the pupil tried a sum to see what it makes, and said nothing false.
+
+    In a game they aim at a Zombie, which is a claim. Even so, a longer sum can be a fact away from its
+    Zombie by chance.
+    """
+    if answer.status not in ("miss", "illegal") or not answer.dice:
+        return False
+    in_a_puzzle = bool(answer.occasion or answer.skill)  # A miss in a game has neither.
+    if answer.status == "illegal" or (answer.reason == "off-target" and not answer.mistake):
+        return in_a_puzzle
+    if not (in_a_puzzle or answer.reason == "table-slip") or re.search(r"= *\d+ *$", answer.text):
+        return False
+    steps = _read_again(answer.text, answer.dice, answer.target, answer.hints > 0)[0].worked
+    is_long = bool(steps) and len(steps[-1].sum.working) > 1
+    return (in_a_puzzle or is_long) and not any(step.wrong_claim for step in steps)
 
 
 def _from_format_1(answer: Answer, *, hits_too: bool = False) -> Answer:
@@ -109,7 +133,7 @@ def _read_again(
 
 def slips_in(answers: Sequence[Answer]) -> tuple[Slips, ...]:
     """Those that need help come first, and then the commonest. `answers` are in order of time."""
-    own = [answer for answer in answers if not answer.together]
+    own = [answer for answer in fresh(answers) if not answer.together]
     kinds = dict.fromkeys(answer.mistake for answer in own if answer.mistake)
     if kinds:  # Only a mistake makes it worth finding which old hits avoided one.
         own[-_OLD_HITS_READ:] = [_from_format_1(each, hits_too=True) for each in own[-_OLD_HITS_READ:]]

@@ -41,10 +41,11 @@ class Memory(msgspec.Struct):
 
 
 def fresh(answers: Iterable[Answer]) -> Iterator[Answer]:
-    """Without a hit that was undone and made again."""
+    """Without a hit that was undone and made again, or a second try at a mission's plain question."""
     seen = set()
     for answer in answers:
-        if answer.occasion and answer.status == "hit":
+        is_tried_once = not answer.dice and (answer.occasion or "").startswith("mission/")
+        if answer.occasion and (answer.status == "hit" or (answer.status == "miss" and is_tried_once)):
             if answer.occasion in seen:
                 continue
             seen.add(answer.occasion)

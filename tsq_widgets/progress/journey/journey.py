@@ -7,11 +7,12 @@ from typing import NamedTuple
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.progress.analysis import techniques
 from tsq_widgets.progress.analysis.facts import FACTS
-from tsq_widgets.progress.analysis.memory import remembered
+from tsq_widgets.progress.analysis.memory import Memory, remembered
+from tsq_widgets.progress.journey.placement import Placement
 from tsq_widgets.progress.journey.streets import CLEARED_AT, STREETS, skills_in
-from tsq_widgets.progress.record.entries import Answer, Fact, Finish, Mark
+from tsq_widgets.progress.record.entries import Answer, Fact, Finish
 from tsq_widgets.progress.record.files import Line
-from tsq_widgets.questions.generators import TOP_RUNG
+from tsq_widgets.questions.generators import TOP_RUNG, TRAPS
 from tsq_widgets.questions.skills import Skill
 
 ALBUM = {strength: [(a, b) for a, b in FACTS if a * b == strength] for strength in strengths_in(TABLES)}
@@ -40,13 +41,21 @@ class Gains(NamedTuple):
 class Journey:
     def __init__(self, lines: Sequence[Line]) -> None:
         """Takes the lines of a record, in order of time."""
-        self._lines = lines
-        self.answers = [line for line in lines if isinstance(line, Answer)]
-        self.memories = remembered(self.answers, skills_in)
+        self._lines: list[Line] = []
+        self.answers: list[Answer] = []
+        self.memories: dict[Skill, Memory] = {}
+        self.known: set[Skill] = set()
+        self.placement = Placement()
+        self.learn(lines)
+
+    def learn(self, lines: Sequence[Line]) -> None:
+        """Takes lines that follow those that it has."""
+        answers = [line for line in lines if isinstance(line, Answer)]
+        self._lines += lines
+        self.answers += answers
+        remembered(answers, skills_in, self.memories)
         self.known = {skill for skill, memory in self.memories.items() if memory.standing == "known"}
-        placings = [line.text for line in lines if isinstance(line, Mark) and line.what == "placed"]
-        ids = [street.id for street in STREETS]
-        self.placed = next((ids.index(each) for each in reversed(placings) if each in ids), None)
+        self.placement.learn(lines)
 
     def known_in(self, street: int) -> int:
         return len(self.known.intersection(STREETS[street].skills))
@@ -57,8 +66,13 @@ class Journey:
     @property
     def street(self) -> int:
         """The index of the street that the pupil is working in."""
-        ahead = range(self.placed or 0, len(STREETS))
-        return next((each for each in ahead if not self.is_cleared(each)), len(STREETS) - 1)
+        return self.streets_left[0]
+
+    @property
+    def streets_left(self) -> list[int]:
+        """The indexes of the streets that are neither cleared nor too easy. The last is always left."""
+        *others, last = range(len(STREETS))
+        return [*(at for at in others if at not in self.placement.passed and not self.is_cleared(at)), last]
 
     @property
     def rung(self) -> int:
@@ -104,7 +118,9 @@ class Journey:
     def gains_since(self, before: "Journey") -> Gains:
         days = {skill: memory.days for skill, memory in before.memories.items()}
         right = [
-            skill for skill, each in self.memories.items() if each.streak and each.days > days.get(skill, 0)
+            skill
+            for skill, each in self.memories.items()
+            if each.streak and each.days > days.get(skill, 0) and skill not in TRAPS
         ]
         had = {*before.people, *before.badges}
         return Gains(

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from tsq_widgets.games.core.chance import Chance
+from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.progress.analysis.facts import DIVISIONS, FACTS, FactKind
-from tsq_widgets.progress.journey.schedule import CHECK, Schedule, check_questions
+from tsq_widgets.progress.journey.schedule import CHECK, Schedule, are_next_door, check_questions
 from tsq_widgets.questions.generators import question_on
 from tsq_widgets.questions.question import Question
 from tsq_widgets.questions.skills import Skill
@@ -14,6 +15,7 @@ MODES = {
     **dict.fromkeys(("adding", "groups", "facts", "divisions", "missing", "squares"), 10),
     **{"dice": 5, "check": sum(CHECK.values())},
 }
+FEWEST_SQUARES = 4  # With fewer, a round of squares also asks their roots and the facts next to them.
 
 
 def name_of_round(mode: str, tables: Collection[int]) -> str:
@@ -27,6 +29,12 @@ def skill_of(question: Question) -> Skill:
     """Returns the skill of a question in a round, all of which come from a generator."""
     assert question.skill
     return question.skill
+
+
+def _follows(fact: tuple[int, int], asked: list[Question]) -> bool:
+    """Returns whether the fact repeats the last question, or could be counted on from it."""
+    lasts = (skill_of(each).fact for each in asked[-1:])
+    return any(fact == last or are_next_door(fact, last) for last in lasts)
 
 
 class Round:
@@ -72,8 +80,11 @@ class Dealer:
         chance = self._chance
         if self._mode in ("adding", "groups"):
             skills = [each for each in self._counting(len(asked)) if all(each != old.skill for old in asked)]
-            return question_on(chance.shuffled(skills)[0], chance)
-        fresh = [fact for fact in self._facts if not asked or fact != skill_of(asked[-1]).fact]
+            mixed = chance.shuffled(skills)
+            return question_on(min(mixed, key=lambda each: _follows(each.fact, asked)), chance)
+        if self._mode == "squares" and len(self._facts) < FEWEST_SQUARES:
+            return self._round_a_square(asked)
+        fresh = [fact for fact in self._facts if not _follows(fact, asked)]
         fact = self._set[len(asked)] if self._set else schedule.choose(fresh or self._facts, chance)
         if self.kind == "divisions":
             forms = ("first", "second") if self._mode == "missing" else ("divide",)
@@ -82,6 +93,22 @@ class Dealer:
         if self._set:  # The check sets the order of the factors too.
             return question_on(skill, chance, ["product" if fact == skill.fact else "turned"])
         return question_on(skill, chance, ["dice"] if self._mode == "dice" else ())
+
+    def _round_a_square(self, asked: list[Question]) -> Question:
+        """Returns a question about one of a few squares, which alone would come up over and over."""
+        skills = [
+            skill
+            for side, _ in self._facts
+            for skill in (
+                *(Skill(kind, side, side) for kind in ("square", "root", "division")),
+                *(Skill("fact", *sorted((side, near))) for near in (side - 1, side + 1) if near in TABLES),
+            )
+        ]
+        before = [*map(skill_of, asked)]
+        fresh = [each for each in self._chance.shuffled(skills) if each not in before[-1:]]
+        # The squares themselves open the round.
+        skill = min(fresh, key=lambda each: (before.count(each), bool(before) or each.kind != "square"))
+        return question_on(skill, self._chance)
 
     def _counting(self, number: int) -> list[Skill]:
         """Returns the counting skills that suit this question's number. They get harder through the round."""

@@ -59,6 +59,14 @@ class Schedule:
         return min(ordinary, key=lambda fact: self._last.get(fact, 0))
 
 
+def are_next_door(one: Sequence[int], other: Sequence[int]) -> bool:
+    """Returns whether two pairs of numbers follow in counting order, as in 3 × 4 and 3 × 5, or 4² and 5²."""
+    if not (one and other):
+        return False
+    (a, b), (c, d) = sorted(one), sorted(other)
+    return abs(a - c) + abs(b - d) == 1 or (a == b and c == d and abs(a - c) == 1)
+
+
 def check_questions(chance: Chance) -> list[tuple[int, int]]:
     """Returns the 25 questions of a Year 4 check.
 

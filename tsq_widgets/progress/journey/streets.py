@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.record.entries import Answer, How
-from tsq_widgets.questions.generators import STEPS, TOP_RUNG
+from tsq_widgets.questions.generators import BELOW_ZERO, LEFT_OVER, STEPS, TAKE_THEN_ADD, TOP_RUNG
 from tsq_widgets.questions.skills import Skill
 
 CLEARED_AT = 0.8  # A street is cleared when this share of its skills is known.
@@ -16,8 +16,9 @@ class Street(NamedTuple):
     id: str
     level: str  # The street's games are at this level.
     skills: list[Skill]  # The easiest comes first.
-    probes: tuple[Skill, ...]  # A newcomer who gets any of these right starts in a later street.
+    probes: tuple[Skill, ...]  # These are asked first, to show whether the street is too easy.
     places: tuple[str, ...]  # These are the ids of tiles.
+    extras: tuple[Skill, ...] = ()  # These are asked here too, but do not count towards clearing it.
 
 
 def _tables(*tables: int) -> list[Skill]:
@@ -43,7 +44,7 @@ STREETS = (
             *(Skill("bond", a, 10 - a) for a in (9, 5, 8, 7, 6)),
             *(Skill("adding", a, b) for a, b in ((10, 4), (6, 6), (9, 3), (8, 5), (7, 6))),
         ],
-        (Skill("bond", 7, 3), Skill("groups", 3, 5), Skill("adding", 8, 5)),
+        (Skill("bond", 7, 3), Skill("adding", 8, 5), Skill("groups", 3, 5)),
         ("start-here", "practice", "my-progress"),
     ),
     Street(
@@ -73,6 +74,7 @@ STREETS = (
         [Skill("division", by, result) for by in _EASIEST_FIRST if by > 1 for result in range(2, 13)],
         (Skill("division", 6, 7), Skill("division", 8, 9)),
         ("sharing-and-grouping", "cooperative", "game/cooperative"),
+        (LEFT_OVER,),
     ),
     Street(
         "squares",
@@ -89,8 +91,9 @@ STREETS = (
         "brackets",
         "squares",
         [Skill("steps", form, 0) for form in range(len(STEPS))],
-        (Skill("steps", 2, 0), Skill("steps", 4, 0)),
+        (Skill("steps", 0, 0), Skill("steps", 2, 0)),
         ("squares-with-letters", "transformation", "game/transformation"),
+        (TAKE_THEN_ADD, BELOW_ZERO),
     ),
     Street(
         "puzzles",
@@ -100,8 +103,8 @@ STREETS = (
         ("outnumbered", "game/outnumbered", "write-a-bot"),
     ),
 )
-STREET_OF = {skill: at for at, street in enumerate(STREETS) for skill in street.skills}
-_BY_NAME = {str(skill): skill for skill in STREET_OF if skill.kind not in ("fact", "division")}
+STREET_OF = {skill: at for at, street in enumerate(STREETS) for skill in (*street.skills, *street.extras)}
+SKILL_NAMED = {str(skill): skill for skill in STREET_OF}
 
 
 def skills_in(answer: Answer) -> Iterator[tuple[Skill, How]]:
@@ -113,8 +116,11 @@ def skills_in(answer: Answer) -> Iterator[tuple[Skill, How]]:
         yield Skill("fact", a, b), how
     for a, b, how in answer.divisions:
         yield Skill("division", a, b), how
-    if answer.skill in _BY_NAME and answer.status in ("hit", "miss"):
-        yield (
-            _BY_NAME[answer.skill],
-            "missed" if answer.status == "miss" else "used" if answer.hints else "supplied",
-        )
+    skill = SKILL_NAMED.get(answer.skill or "")
+    if skill and skill.kind not in ("fact", "division") and is_a_test(answer):
+        yield skill, "missed" if answer.status == "miss" else "used" if answer.hints else "supplied"
+
+
+def is_a_test(answer: Answer) -> bool:
+    """Returns whether the answer says if its skill is known. A miss with dice is only a try."""
+    return answer.status == "hit" or (answer.status == "miss" and not answer.dice)

@@ -66,7 +66,11 @@ export function Fact({ round, link, told }: Asking) {
   return (
     <Layout round={round} big={sum}>
       <Feedback told={told ?? prompt(words.whatIs(sum))} />
-      {round.answered ? <NextKey link={link} /> : <Keypad sum={sum} extraKeys="" onResult={give} />}
+      {round.answered ? (
+        <NextKey link={link} />
+      ) : (
+        <Keypad sum={sum} extraKeys={round.question?.keys ?? ""} onResult={give} />
+      )}
     </Layout>
   );
 }
