@@ -27,6 +27,7 @@ STORED = {
     ),
     '{"kind":"groups","count":3,"size":7}': pictures.groups(3, 7),
     '{"kind":"ten_frame","first":7,"second":5}': pictures.ten_frame(7, 5),
+    '{"kind":"split_array","rows":9,"size":7,"start":10,"asked":null}': pictures.split_array(9, 7, start=10),
 }
 EXTREMES = [
     *(pictures.zombies(), pictures.zombies(1, 2, 143, 144), pictures.dice(99, 1, 2, 3, 4), pictures.line("")),

@@ -1,6 +1,5 @@
 """A mistake is named only where there is evidence of it, and every word about it is true."""
 
-import itertools
 import random
 import re
 from fractions import Fraction
@@ -10,7 +9,6 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.games.helpers import invasion
-from tsq_widgets.maths.mistakes.deriving import derive
 from tsq_widgets.maths.mistakes.kinds import CODES, MISTAKES
 from tsq_widgets.maths.mistakes.words import WORDS
 
@@ -126,12 +124,3 @@ def test_a_right_sum_hits_any_open_zombie_whichever_was_picked():
 @pytest.mark.parametrize("text", ["7÷2=3", "7÷2=6"])
 def test_a_division_with_some_left_over_is_said_not_to_share_equally(text):
     assert tsq.check(text).message.startswith("7 does not share equally")
-
-
-def test_each_fact_is_derived_truly_and_from_a_known_one_if_one_is_near():
-    for a, b in itertools.product(range(1, 13), repeat=2):
-        facts = derive((a, b)).picture.facts
-        assert all(len({tsq.evaluate(side) for side in each.split("=")}) == 1 for each in facts)
-        assert facts[-1].endswith(f"= {a * b}")
-    assert tsq.check("7x9=64").more == "Start from 7 × 10 = 70, and take away 7."
-    assert derive((7, 9), [(7, 8)]).sentence == "Start from 7 × 8 = 56, and add 7."

@@ -104,9 +104,9 @@ def test_a_wrongly_recalled_fact_is_a_fact_to_learn_from_one_that_the_pupil_know
         calendar.next_day()
     challenge = tsq.Challenge([7, 9], 63, progress=progress)
     ask(challenge, "attack", text="7x9=64")
-    assert state(challenge)["feedback"]["more"] == "Start from 7 × 8 = 56, and add 7."
+    assert state(challenge)["feedback"]["more"] == "Start from 8 × 7 = 56, and add one more 7."
     page = state(tsq.ClassReport(tmp_path))["html"]
-    assert "<b>7×9</b> (Otter). Start from 7 × 8 = 56, and add 7." in page
+    assert "<b>7×9</b> (Otter). Start from 8 × 7 = 56, and add one more 7." in page
     assert "Nobody keeps making the same mistake" in page
 
 

@@ -45,17 +45,6 @@ def square_of(side: int) -> Drawing:
     )
 
 
-def rows_from(across: int, start: int, rows: int) -> Drawing:
-    """Returns a known array, with the rows that are added to it. Rows that are taken away are hollow."""
-    known, wanted = across * start, across * rows
-    change = f"{known} {'+' if rows > start else '−'} {abs(wanted - known)} = {wanted}"
-    facts = (*([f"{across} × {start} = {known}", change] * (rows != start)), f"{across} × {rows} = {wanted}")
-    gap, both = min(_TALLEST / max(start, rows), 160 / across, 18), min(start, rows)
-    left, top = 90 - gap * across / 2, (HEIGHT - gap * max(start, rows)) / 2
-    changed = dots(left, top + gap * both, across, abs(rows - start), gap, OTHER, hollow=rows < start)
-    return panel(facts, dots(left, top, across, both, gap, TRUE), changed, *fact_lines(facts))
-
-
 def split_product(big: int, small: int) -> Drawing:
     tens, ones = big // 10 * 10, big % 10
     facts = (

@@ -73,6 +73,17 @@ WORDS = {
     "hint.your-die": "You only need your {dice}.",
     "hint.dice": "Use your {dice}.",
     "hint.first-step": "Start with {step}.",
+    "strategy.one": "There is just one row of {size}.",
+    "strategy.ten": "Ten rows of {size} make {size} tens.",
+    "strategy.twice": "Double {size}.",
+    "strategy.double": "Start from {first}, and double it.",
+    "strategy.halve": "Start from {first}, and halve it.",
+    "strategy.one-more": "Start from {first}, and add one more {size}.",
+    "strategy.two-more": "Start from {first}, and add two more {size}s.",
+    "strategy.one-less": "Start from {first}, and take away one {size}.",
+    "strategy.two-less": "Start from {first}, and take away two {size}s.",
+    "strategy.square-more": "Start from the square {first}, and add one more {size}.",
+    "strategy.square-less": "Start from the square {first}, and take away one {size}.",
 }
 
 

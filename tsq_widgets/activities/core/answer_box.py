@@ -13,13 +13,14 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.feedback import Feedback, ShownPicture
 from tsq_widgets.activities.core.protocol import Query
+from tsq_widgets.activities.core.question_help import knowledge_in
 from tsq_widgets.activities.words import say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Status, Verdict
-from tsq_widgets.maths.mistakes.deriving import derive
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
 from tsq_widgets.maths.rules import Rules
+from tsq_widgets.maths.strategies import best_strategy
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.attempt import Attempt
 from tsq_widgets.storage import settings
@@ -98,10 +99,10 @@ def _with_derivation(told: Feedback, verdict: Verdict, fact: tuple[int, int], re
     """Adds to the feedback a way to reach the missed fact from one that this pupil knows."""
     if verdict.mistake not in (None, "table-slip") or verdict.picture is None or max(fact) > 12:
         return told
-    way = derive(fact, [each for each, standing in record.facts.items() if standing == "known"])
+    way = best_strategy(fact, knowledge_in(record))
     if verdict.mistake:
         return replace(told, more=f"{verdict.more} {way.sentence}")
-    return replace(told, more=way.sentence, picture=ShownPicture(way.picture.address, way.picture.facts))
+    return replace(told, more=way.sentence, picture=ShownPicture(way.panel.address, way.panel.facts))
 
 
 def _record(record: Progress, attempt: Attempt, together: bool) -> None:

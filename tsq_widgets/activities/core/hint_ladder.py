@@ -25,6 +25,11 @@ class HintLadder:
         self.rungs: Sequence[Hint] = ()
         self._at = 0
 
+    @property
+    def reached(self) -> Hint | None:
+        """The highest rung that has been climbed."""
+        return self.rungs[self._at - 1] if self._at else None
+
     def climb(self, make_rungs: Callable[[], Sequence[Hint]]) -> Feedback | None:
         """Returns the next hint, or None if there are none.
 
@@ -35,7 +40,7 @@ class HintLadder:
             return None
         if self._at < len(self.rungs):
             self._at, self.taken = self._at + 1, self.taken + 1
-        text, card, dice, help_ = self.rungs[self._at - 1]
+        text, card, dice, help_, _ = self.rungs[self._at - 1]
         return Feedback(
             "hint", text, rung=self._at, rungs=len(self.rungs), card=card, dice=[*dice], help=help_
         )

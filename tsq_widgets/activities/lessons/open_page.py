@@ -5,6 +5,7 @@ from typing import Any
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.feedback import Feedback
 from tsq_widgets.activities.core.hint_ladder import HintLadder
+from tsq_widgets.activities.core.question_help import picture_of
 from tsq_widgets.activities.lessons import page_views
 from tsq_widgets.activities.lessons.page_views import PageView
 from tsq_widgets.course.page_sets import AnyPage
@@ -17,6 +18,7 @@ from tsq_widgets.games.times_square.table.pieces import places_of
 from tsq_widgets.games.times_square.views import loose_dice
 from tsq_widgets.games.zombies_jr.table.town import Square
 from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray, Keypad, TownSquares
 from tsq_widgets.questions.kinds.square import coordinates
 from tsq_widgets.questions.pictures.rows import AnyRow, ZombiesRow
@@ -44,14 +46,16 @@ class OpenPage:
         """Returns the verdict to record, if there is one."""
         return None
 
-    def hint(self) -> None:
-        self.told = self.ladder.climb(self._hints) or self.told
+    def hint(self, knowledge: Knowledge) -> None:
+        self.told = self.ladder.climb(lambda: self._hints(knowledge)) or self.told
 
-    def _hints(self) -> list[Hint]:
+    def _hints(self, knowledge: Knowledge) -> list[Hint]:
         return []
 
     def _shared(self, *first: AnyRow, has_hint: bool = False) -> dict[str, Any]:
         picture = [row.shown() for row in (*first, *self.page.picture)]
+        if not (picture or self.solved) and (hint := self.ladder.reached) and (drawn := picture_of(hint)):
+            picture = [drawn]
         return {"text": self.page.text, "solved": self.solved, "has_hint": has_hint, "picture": picture}
 
 
@@ -118,8 +122,8 @@ class OpenPuzzle(OpenPage):
         self._square = square
         return self.give(coordinates(square))
 
-    def _hints(self) -> list[Hint]:
-        return self.question.hints()
+    def _hints(self, knowledge: Knowledge) -> list[Hint]:
+        return self.question.kind.hints_for(knowledge)
 
     def view(self) -> PageView:
         has_hint = bool(self.question.settings.hint)
@@ -176,7 +180,7 @@ class OpenDicePuzzle(OpenPuzzle):
             return say("out-of-reach")
         return say("go-on")
 
-    def _hints(self) -> list[Hint]:
+    def _hints(self, knowledge: Knowledge) -> list[Hint]:
         return [
             each._replace(dice=tuple(self._unused[at] for at in each.dice)) for each in self._left.hints()
         ]

@@ -10,9 +10,10 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.feedback import ShownPicture
-from tsq_widgets.activities.core.protocol import Query, Request, Who
+from tsq_widgets.activities.core.protocol import AskForHint, Query, Request, Who
+from tsq_widgets.activities.core.question_help import QuestionHelp, ShownHint
 from tsq_widgets.activities.words import say
-from tsq_widgets.art import sums
+from tsq_widgets.art import split_arrays
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.games.times_square import views
@@ -66,6 +67,7 @@ class QuestionView(msgspec.Struct):
     target: int | None
     picture: list[ShownRow]
     keys: str = ""  # The keypad has these beside its digits.
+    hint: ShownHint | None = None  # This is the latest that was asked for, or one that comes unasked.
 
 
 class RoundView(msgspec.Struct, kw_only=True):
@@ -87,7 +89,9 @@ class PracticeView(PupilsView, kw_only=True):
 
 class PracticeActivity(PupilsActivity):
     bundle = "practice"
-    requests = PupilsActivity.requests | BeginRound | GiveTimed | ReadClock | NextQuestion | Preview
+    requests = (
+        PupilsActivity.requests | BeginRound | GiveTimed | ReadClock | NextQuestion | Preview | AskForHint
+    )
     title = say("practice")
 
     def __init__(
@@ -147,8 +151,11 @@ class PracticeActivity(PupilsActivity):
 
     def _next(self) -> None:
         self._answered, self.feedback = False, None
+        self._help: QuestionHelp | None = None
         if self.round:
             self.round.ask(self._next_question(self.round))
+            if self.round.question and self.round.mode != "check":
+                self._help = QuestionHelp(self.round.question, self.desk.record)
             if not self.round.question and self.round.mode in MODES:
                 score = (sum(self.round.marks), self.round.length)
                 self.desk.mark("round", text=name_of_round(self.round.mode, self._tables), score=score)
@@ -185,7 +192,7 @@ class PracticeActivity(PupilsActivity):
             length=round_.length,
             number=len(round_.asked),
             answered=self._answered,
-            question=_shown(asked) if asked else None,
+            question=_shown(asked, self._help.shown() if self._help else None) if asked else None,
             marks=[]
             if round_.mode == "check" and asked
             else list(round_.marks),  # The tables check shows its marks only at the end.
@@ -211,6 +218,9 @@ class PracticeActivity(PupilsActivity):
                         "skip", text=str(question.skill), fact=fact, occasion=self._occasion(self.round)
                     )
                 self._next()
+            case AskForHint() if self._help and not self._answered:
+                self._help.climb()
+                self.feedback = None
             case Preview(text) if question:
                 return self.answers.preview(text, question.settings.dice or (), DEFAULT_RULES)
         return super()._handle(who, request)
@@ -241,12 +251,13 @@ class PracticeActivity(PupilsActivity):
                 " ".join(filter(None, [verdict.more, question.kind.worked])),
             )
             if skill.kind == "division":
-                array = sums.rows_from(*skill.fact, skill.b)
+                array = split_arrays.in_a_panel(skill.b, skill.a, skill.b)
                 told.picture = ShownPicture(array.address, array.facts)
         # Counters that can be counted are as much help as a Wheel.
         wheels = (int(question.answer),) if question.picture else ()
+        hints = self._help.taken if self._help else 0
         self.feedback = self.answers.submit(
-            verdict, told, occasion=self._occasion(round_), skill=str(skill), wheels=wheels
+            verdict, told, occasion=self._occasion(round_), skill=str(skill), wheels=wheels, hints=hints
         )
         if round_.mode == "check":
             self._next()
@@ -258,13 +269,13 @@ def _unanswered(question: Question, skill: Skill) -> Verdict:
     return dataclasses.replace(blank, status="miss", reason="no-answer", missed_fact=skill.fact)
 
 
-def _shown(question: Question) -> QuestionView:
+def _shown(question: Question, hint: ShownHint | None) -> QuestionView:
     controls = question.kind.controls
     if isinstance(controls, DiceTray):
-        return QuestionView("", views.loose_dice(controls.dice), controls.targets[0], [])
+        return QuestionView("", views.loose_dice(controls.dice), controls.targets[0], [], hint=hint)
     assert isinstance(controls, Keypad)
     keys = "" if question.answer.isdigit() else controls.keys
-    return QuestionView(controls.label, [], None, [row.shown() for row in question.picture], keys)
+    return QuestionView(controls.label, [], None, [row.shown() for row in question.picture], keys, hint)
 
 
 def _tables(given: Iterable[int]) -> tuple[int, ...]:

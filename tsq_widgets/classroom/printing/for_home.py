@@ -15,7 +15,7 @@ from tsq_widgets.classroom.reports.report import Report
 from tsq_widgets.classroom.reports.task_results import ReportedPupil
 from tsq_widgets.classroom.words import WORDS, say, short_date
 from tsq_widgets.games.core.levels import TABLES
-from tsq_widgets.maths.mistakes.deriving import derive
+from tsq_widgets.maths.strategies import Knowledge, best_strategy
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.record import days
@@ -86,7 +86,8 @@ def _how_to_help(pupil: Summary) -> Iterator[str]:
     missed = _asked(pupil.having("missed"))[:_MOST_FACTS]
     yield say("family.these" if missed else "family.any")
     for a, b in missed:
-        yield say("family.fact", a=a, b=b, product=a * b, way=derive((a, b), pupil.having("known")).sentence)
+        way = best_strategy((a, b), Knowledge(pupil.having("known"), pupil.having("missed")))
+        yield say("family.fact", a=a, b=b, product=a * b, way=way.sentence)
 
 
 def _paragraphs(texts: Iterable[str]) -> list[Flowable]:

@@ -18,8 +18,8 @@ from tsq_widgets.classroom.roster.unsure import unsure_matches
 from tsq_widgets.classroom.words import WORDS, say, short_date
 from tsq_widgets.course import catalogue
 from tsq_widgets.games.core.levels import TABLES
-from tsq_widgets.maths.mistakes.deriving import derive
 from tsq_widgets.maths.mistakes.words import advice_on, name_of
+from tsq_widgets.maths.strategies import Knowledge, best_strategy
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Check, Dates
 from tsq_widgets.progress.analysis.evidence import Slips
 from tsq_widgets.progress.analysis.facts import FactKind
@@ -188,7 +188,9 @@ class Report:
             FactToLearn(
                 fact,
                 [pupil.pupil for pupil in pupils],
-                derive(fact, set.intersection(*({*pupil.having("known")} for pupil in pupils))).sentence,
+                best_strategy(
+                    fact, Knowledge(set.intersection(*({*pupil.having("known")} for pupil in pupils)))
+                ).sentence,
             )
             for fact, pupils in sorted(missing.items(), key=lambda each: -len(each[1]))[:MOST_LISTED]
         ]

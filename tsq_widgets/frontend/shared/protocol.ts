@@ -962,7 +962,8 @@ export interface MissionRoundProtocol {
     | GiveTimed
     | ReadClock
     | NextQuestion
-    | Preview;
+    | Preview
+    | AskForHint;
   answers: MissionRoundAnswers;
 }
 export interface PracticeView {
@@ -990,6 +991,13 @@ export interface QuestionView {
   target: number | null;
   picture: ShownRow[];
   keys: string;
+  hint: ShownHint | null;
+}
+export interface ShownHint {
+  text: string;
+  picture: ShownRow | null;
+  dice: number[];
+  is_last: boolean;
 }
 export interface BeginRound {
   type: "begin";
@@ -1065,7 +1073,8 @@ export interface PracticeProtocol {
     | GiveTimed
     | ReadClock
     | NextQuestion
-    | Preview;
+    | Preview
+    | AskForHint;
   answers: PracticeAnswers;
 }
 export interface PracticeAnswers {

@@ -9,7 +9,6 @@ from tsq_widgets.art import sums
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.mistakes import pictures
-from tsq_widgets.maths.mistakes.deriving import Fact, derive
 from tsq_widgets.maths.mistakes.slips import pair_in
 from tsq_widgets.maths.mistakes.suspects import Suspect, suspects
 from tsq_widgets.maths.mistakes.words import say
@@ -17,6 +16,7 @@ from tsq_widgets.maths.reading.notation import in_digits, show, write
 from tsq_widgets.maths.reading.steps import Reading, Side, Step, write_claim
 from tsq_widgets.maths.reading.tree import Node, parts
 from tsq_widgets.maths.reading.working import value_of
+from tsq_widgets.maths.strategies import Fact, best_strategy
 from tsq_widgets.maths.values.surds import ZERO, Value, as_int, estimate
 
 TABLES = range(1, 13)
@@ -183,7 +183,8 @@ def _unnamed(sum_: Side, claim: Side, target: int | None) -> Miss:
         more = say("wrong-result.sharing.more", b=pair.b, whole=whole, shared=whole * pair.b, left=left)
         return Miss("wrong-result", target, say("wrong-result.sharing", **details, a=pair.a, b=pair.b), more)
     if (fact := fact_in(sum_)) and sum_.working[0].sign in "*^":
-        return Miss("wrong-result", target, say("wrong-result.fact", **details), *derive(fact))
+        way = best_strategy(fact)
+        return Miss("wrong-result", target, say("wrong-result.fact", **details), way.sentence, way.panel)
     key = "wrong-result.alone" if details["sum"] == details["value"] else "wrong-result"
     return Miss("wrong-result", target, say(key, **details))
 

@@ -21,12 +21,6 @@ WORDS = {
     "wrong-result.sharing": "{a} does not share equally by {b}, so {sum} is not {claim}.",
     "wrong-result.sharing.more": "{b} × {whole} = {shared}, and that leaves {left} over.",
     "wrong-result.fact": "Here is a fact to learn: {sum} makes {value}, not {claim}.",
-    "derive.add": "Start from {known}, and add {step}.",
-    "derive.take": "Start from {known}, and take away {step}.",
-    "derive.double": "Start from {known}, and double it.",
-    "derive.halve": "Start from {known}, and halve it.",
-    "derive.ones": "One lot of {step} is just {step}.",
-    "derive.tens": "Ten lots of {step} is {step} tens.",
     # Squares and roots
     "square-as-double": "{written} means {inner} × {inner}, not {inner} × 2.",
     "square-as-double.more": "Maybe you doubled, but Power up is squaring: {written} makes {part}.",

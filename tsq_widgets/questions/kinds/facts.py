@@ -8,8 +8,6 @@ import sympy
 from tsq_widgets.maths.checking.checker import evaluate, judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
-from tsq_widgets.maths.mistakes.deriving import derive
-from tsq_widgets.maths.mistakes.explaining import fact_in
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.questions.reading.sums import WrittenSum
@@ -49,23 +47,6 @@ def why_unequal(written: WrittenSum, given: sympy.Rational) -> str:
         return say("unequal", left=left, right=right)
     key = "unequal.number" if _is_number(right_sum) else "unequal.sums"
     return say(key, left=left, made=written.number(made), right=right, other=written.number(other))
-
-
-def hint_for(written: WrittenSum) -> str:
-    """Returns a way towards the answer that does not give it."""
-    solved = written.solved
-    if solved.has_blank:
-        return say("hint.backwards", sum=solved.backwards) if solved.backwards else say("hint.try-one")
-    if written.has_blank:
-        return say("hint.units")
-    worked = _judged(solved.text).worked  # It is empty for a sum that dice could not make, such as 3^3.
-    if worked and (fact := fact_in(side := worked[0].sum)):
-        if (sign := side.working[0].sign) in "*^":
-            return derive(fact).sentence
-        return say("hint.divide" if sign == "/" else "hint.root", factor=fact[0], product=fact[0] * fact[1])
-    if written.division and written.answer > 1:
-        return say("hint.groups", total=written.division[0], size=written.division[1])
-    return say("hint.one-step")
 
 
 def _judged(text: str, answer: sympy.Rational | None = None) -> Verdict:

@@ -13,6 +13,7 @@ from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
+from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.questions.pictures.rows import AnyRow, DiceFaces, Spot, Strengths
 from tsq_widgets.questions.words import say
 
@@ -139,6 +140,10 @@ class Kind(abc.ABC):
     def hints(self) -> list[Hint]:
         """Returns the rungs of its hint ladder, the gentlest first."""
         return [Hint(self.given.hint)] if self.given.hint else []
+
+    def hints_for(self, knowledge: Knowledge) -> list[Hint]:
+        """Returns its hints for one pupil. Some kinds can start from the facts that they know."""
+        return self.hints()
 
 
 class LettersKind(Kind):

@@ -12,7 +12,8 @@ from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
-from tsq_widgets.questions.kinds import facts
+from tsq_widgets.maths.strategies import NOTHING_KNOWN, Knowledge
+from tsq_widgets.questions.kinds import facts, sum_hints
 from tsq_widgets.questions.kinds.kind import Keypad, Kind, QuestionSettings, hit, miss, unreadable
 from tsq_widgets.questions.reading import forms
 from tsq_widgets.questions.reading.answers import GivenNumber, number_given
@@ -117,9 +118,15 @@ class NumberKind(Kind):
         return self._with_evidence(verdict, given)
 
     def hints(self) -> list[Hint]:
+        return self.hints_for(NOTHING_KNOWN)
+
+    def hints_for(self, knowledge: Knowledge) -> list[Hint]:
         written, own = self.written, super().hints()
         if not (own or written.is_lone_number):
-            own = [Hint(say("hint.words", sum=written.shown) if self.hides_sum else facts.hint_for(written))]
+            # A hint must not turn round the groups that the question's own picture shows.
+            own = sum_hints.hints_for(written, knowledge, may_turn=not self.picture)
+            if self.hides_sum:
+                own = [Hint(say("hint.words", sum=written.shown)), *(each for each in own if each.picture)]
         return [*own, Hint(say("hint.answer", answer=self.answer, why=self.given.why or "").strip())]
 
     @property

@@ -26,6 +26,7 @@ __all__ = [
     "rolls",
     "route",
     "show",
+    "split_array",
     "ten_frame",
     "tokens",
     "town",
@@ -65,6 +66,17 @@ def arrays(*shapes: tuple[int, int], new_rows: int = 0) -> AnyRow:
     row = _row(rows.ArraysRow, shapes, new_rows)
     settings.whole("new_rows", new_rows, 0, min(down for down, _ in shapes))
     return row
+
+
+@strict_keywords
+def split_array(count: int, size: int, *, start: int, solved: bool = True) -> AnyRow:
+    """Returns a picture of `count` rows of `size`, made from `start` rows by adding or taking away rows.
+
+    Each number is 12 at most. Unless it is `solved`, the product is shown as a question mark.
+    """
+    return _row(
+        rows.SplitArrayRow, count, size, start, None if settings.flag("solved", solved) else "product"
+    )
 
 
 @strict_keywords

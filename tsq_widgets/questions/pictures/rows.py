@@ -14,7 +14,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from tsq_widgets.art import figures, pieces
+from tsq_widgets.art import figures, pieces, split_arrays
 from tsq_widgets.art.arranging import EM, in_rows, on_card
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.shapes import (
@@ -47,6 +47,7 @@ Strengths = Annotated[tuple[Annotated[int, Meta(ge=1, le=MAX_STRENGTH)], ...], M
 DiceFaces = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=1, max_length=5)]
 UpToSix = Annotated[int, Meta(ge=0, le=6)]
 ArraySide = Annotated[int, Meta(ge=1, le=30)]
+TableSide = Annotated[int, Meta(ge=1, le=12)]
 Spot = tuple[Annotated[int, Meta(ge=-1, le=7)], Annotated[int, Meta(ge=-1, le=4)]]
 Spots = Annotated[tuple[Spot, ...], Meta(max_length=len(TOWN.neighbours))]
 
@@ -82,8 +83,11 @@ class PictureRow(msgspec.Struct, frozen=True, tag_field="kind"):
 
 @functools.lru_cache(maxsize=64)  # A page sends its pictures again with every answer.
 def _shown(picture: PictureRow) -> ShownRow:
-    drawn, squares = picture.drawing(), town_map.GRID if isinstance(picture, TownRow) else None
-    kind = str(picture.__struct_config__.tag)
+    squares = town_map.GRID if isinstance(picture, TownRow) else None
+    return for_a_view(str(picture.__struct_config__.tag), picture.drawing(), squares)
+
+
+def for_a_view(kind: str, drawn: Drawing, squares: SquareGrid | None = None) -> ShownRow:
     return ShownRow(kind, drawn.svg, round(drawn.width / EM, 2), round(drawn.height / EM, 2), squares)
 
 
@@ -174,6 +178,33 @@ class ArraysRow(PictureRow, frozen=True, tag="arrays"):
             rows.append(Group([Dots(middles, gap * 0.41, ORANGE if is_new else BLUE), *holes]))
         parts: list[DrawnPart] = [Group(rows, motion="appear"), Label(width / 2, height - 7, caption, EM)]
         return Drawing(width, height, on_card(width, height, parts))
+
+
+class SplitArrayRow(PictureRow, frozen=True, tag="split_array"):
+    """So many rows of a size, reached from `start` rows. Its sum has a ? for whatever is `asked`."""
+
+    rows: TableSide
+    size: TableSide
+    start: TableSide
+    asked: Literal["product", "rows", "side"] | None = None
+
+    def __str__(self) -> str:
+        first = f"{self.start} × {self.size} = {self.start * self.size}"
+        change = "more" if self.rows > self.start else "less" if self.rows < self.start else "same"
+        change = "half" if self.start == 2 * self.rows else change
+        dots = abs(self.rows - self.start) * self.size
+        return say(f"picture.split.{change}", first=first, dots=dots, sum=self._sum)
+
+    @property
+    def _sum(self) -> str:
+        rows = "?" if self.asked in ("rows", "side") else self.rows
+        size = "?" if self.asked == "side" else self.size
+        return f"{rows} × {size} = {'?' if self.asked == 'product' else self.rows * self.size}"
+
+    def _drawn(self) -> Drawing:
+        return split_arrays.on_a_card(
+            self.rows, self.size, self.start, self._sum, hides_rows=self.asked == "rows"
+        )
 
 
 class TokensRow(PictureRow, frozen=True, tag="tokens"):
@@ -325,4 +356,5 @@ AnyRow = (
     | TownRow
     | GroupsRow
     | TenFrameRow
+    | SplitArrayRow
 )

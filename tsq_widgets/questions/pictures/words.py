@@ -6,6 +6,10 @@ WORDS = Words(
     {
         "picture.array": "{count} rows of {across}",
         "picture.array.one": "1 row of {across}",
+        "picture.split.more": "Rows of dots. {first}, and {dots} more are added. {sum}",
+        "picture.split.less": "Rows of dots. {first}, and {dots} are taken away. {sum}",
+        "picture.split.half": "Rows of dots. {first}, and half are taken away. {sum}",
+        "picture.split.same": "Rows of dots. {sum}",
         "picture.zombie": "Zombie {strength}",
         "picture.zombie.hit": "{zombie}. Hit!",
         "picture.stamp": "Hit!",

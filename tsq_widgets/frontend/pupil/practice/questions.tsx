@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Keypad } from "../../shared/answer/Keypad";
-import { Keys } from "../../shared/answer/Keys";
+import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
 import { ZombieArt } from "../../shared/parts/art";
@@ -25,12 +25,16 @@ const CHECK = { seconds: 6, pause: 3 };
 const RIGHT_MS = 1100;
 
 function Layout({ round, big, children }: { round: RoundView; big: string; children: ComponentChildren }) {
+  const own = round.question?.picture ?? [];
+  // The feedback on a miss has a picture of its own.
+  const hinted = !own.length && (!round.answered || round.marks.at(-1)) && round.question?.hint?.picture;
+  const rows = hinted ? [hinted] : own;
   return (
     <div class="playing">
-      <div class="street quiz">
+      <div class={hinted ? "street quiz helped" : "street quiz"}>
         <p>{words.number(round.number, round.length)}</p>
-        {round.question?.picture.length ? (
-          round.question.picture.map((row) => <Picture key={row.kind} row={row} />)
+        {rows.length ? (
+          rows.map((row) => <Picture key={row.kind} row={row} />)
         ) : (
           <ZombieArt key={round.id} strength={round.number * 7} />
         )}
@@ -54,6 +58,17 @@ function NextKey({ link }: Pick<Asking, "link">) {
   );
 }
 
+/** What to say while there is no feedback: the latest hint, or else the question. */
+function hintOr({ question }: RoundView, sentence: string): Told {
+  return question?.hint ? { tone: "hint", message: question.hint.text } : prompt(sentence);
+}
+
+function Hint({ round, link, told }: Omit<Asking, "tell">) {
+  // After a miss the last hint can be brought back.
+  const disabled = !!round.question?.hint?.is_last && !told;
+  return <HintKey told={prompt("")} disabled={disabled} onPress={() => link.act({ type: "hint" })} />;
+}
+
 export function Fact({ round, link, told }: Asking) {
   const sum = round.question?.sum ?? "";
   const clock = useClock(link, round, true);
@@ -65,11 +80,19 @@ export function Fact({ round, link, told }: Asking) {
   const give = (text: string) => link.act({ type: "give", text, seconds: clock.seconds(), to: round.id });
   return (
     <Layout round={round} big={sum}>
-      <Feedback told={told ?? prompt(words.whatIs(sum))} />
+      <Feedback told={told ?? hintOr(round, words.whatIs(sum))} />
       {round.answered ? (
         <NextKey link={link} />
       ) : (
-        <Keypad sum={sum} extraKeys={round.question?.keys ?? ""} onResult={give} />
+        <div class="with-hint">
+          <Keypad
+            key={round.question?.hint?.text}
+            sum={sum}
+            extraKeys={round.question?.keys ?? ""}
+            onResult={give}
+          />
+          <Hint {...{ round, link, told }} />
+        </div>
       )}
     </Layout>
   );
@@ -140,7 +163,7 @@ export function Puzzle({ round, link, told, tell }: Asking) {
   const answer = useAnswer(
     {
       dice: dice ?? [],
-      hinted: [],
+      hinted: round.question?.hint?.dice ?? [],
       operations: "+-*/",
       powers: true,
       fillIn: false,
@@ -151,13 +174,14 @@ export function Puzzle({ round, link, told, tell }: Asking) {
   );
   return (
     <Layout round={round} big={String(target)}>
-      <Feedback told={told ?? prompt(words.makeNumber(target ?? 0))} />
+      <Feedback told={told ?? hintOr(round, words.makeNumber(target ?? 0))} />
       {round.answered ? (
         <NextKey link={link} />
       ) : (
         <>
           <Tray answer={answer} disabled={false} />
           <Keys answer={answer} disabled={false} ready={Number(answer.tapping.chosen?.value) === target}>
+            <Hint {...{ round, link, told }} />
             <Button icon="next" onPress={() => link.act({ type: "next" })}>
               {words.skip}
             </Button>

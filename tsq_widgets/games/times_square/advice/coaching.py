@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.games.times_square import attacks
 from tsq_widgets.games.times_square.advice import rescues
 from tsq_widgets.games.times_square.events import rules_now
@@ -23,6 +24,7 @@ class Hint(NamedTuple):
     card: int | None = None  # This is the id of the Zombie to go for.
     dice: tuple[int, ...] = ()  # These are the ids of the dice to use.
     help: str | None = None  # This names the Item or Hero to use.
+    picture: Drawing | None = None
 
 
 def easiest_hit(

@@ -1,0 +1,73 @@
+"""The hints for a sum. Those for a times-table fact follow the strategy that suits the pupil."""
+
+from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.maths.checking.checker import judge
+from tsq_widgets.maths.mistakes.explaining import fact_in
+from tsq_widgets.maths.reading.notation import write_sum
+from tsq_widgets.maths.rules import DEFAULT_RULES
+from tsq_widgets.maths.strategies import Fact, Knowledge, Strategy, best_strategy
+from tsq_widgets.questions.pictures.rows import SplitArrayRow
+from tsq_widgets.questions.reading.sums import WrittenSum
+from tsq_widgets.questions.words import say
+
+_MOST_COUNTED = 10  # A child can count on or back this far.
+
+
+def hints_for(written: WrittenSum, knowledge: Knowledge, *, may_turn: bool) -> list[Hint]:
+    """Returns the hints that lead towards the answer. None of them gives it."""
+    solved = written.solved
+    if solved.has_blank and not solved.backwards:
+        return [Hint(say("hint.try-one"))]
+    if written.has_blank and not solved.has_blank:
+        return [Hint(say("hint.units"))]
+    # Nothing is worked for a sum that dice could not make, such as 3^3.
+    worked = judge(solved.backwards or solved.text, None, [], DEFAULT_RULES).worked
+    steps = worked[0].sum.working if worked else []
+    backwards = [Hint(say("hint.backwards", sum=solved.backwards))] if solved.backwards else []
+    if steps and (fact := fact_in(worked[0].sum)):
+        match steps[0].sign:
+            case "/":
+                return _for_a_division(*fact, knowledge)
+            case "√":
+                return _for_a_root(fact[0])
+            case sign:
+                way = best_strategy(fact, knowledge, may_turn=may_turn)
+                return [*backwards, *_for_a_product(fact, way, is_a_square=sign == "^")]
+    if backwards:
+        return backwards
+    if written.division and written.answer > 1:
+        return [Hint(say("hint.groups", total=written.division[0], size=written.division[1]))]
+    if len(steps) > 1 and solved.text == written.shown:
+        return [Hint(say("hint.first-step", sum=write_sum(steps[0])))]
+    if steps and steps[0].sign in ("+", "-") and all(each.isdigit() for each in solved.text.split()[::2]):
+        small, big = sorted(map(int, solved.text.split()[::2]))
+        if 0 < small <= _MOST_COUNTED and written.answer > 0:
+            return [Hint(say(f"hint.count.{steps[0].sign}", start=big, count=small))]
+    return [Hint(say("hint.one-step"))]
+
+
+def _for_a_product(fact: Fact, way: Strategy, *, is_a_square: bool) -> list[Hint]:
+    picture = SplitArrayRow(way.rows, way.size, way.start, "product").drawing()
+    opening = "hint.square" if is_a_square else "hint.turned" if way.rows != fact[0] else "hint.strategy"
+    texts = [say(opening, rows=way.rows, size=way.size, strategy=way.sentence)]
+    texts += [say("what-is", sum=way.last_step)] if way.last_step else []
+    return [Hint(text, picture=picture) for text in texts]
+
+
+def _for_a_division(size: int, rows: int, knowledge: Knowledge) -> list[Hint]:
+    """The array is built up from rows that the pupil knows, until it has as many dots as are divided."""
+    way, total = best_strategy((rows, size), knowledge, may_turn=False), rows * size
+    question = say("hint.divide", size=size, product=total)
+    if way.start in (1, rows):
+        return [Hint(question, picture=SplitArrayRow(rows, size, rows, "rows").drawing())]
+    picture = SplitArrayRow(rows, size, way.start, "rows").drawing()
+    change = way.name if way.name in ("double", "halve") else "more" if rows > way.start else "less"
+    step = say(f"hint.divide.{change}", first=way.first_sum, size=size, product=total, start=way.start * size)
+    return [Hint(question, picture=picture), Hint(step, picture=picture)]
+
+
+def _for_a_root(side: int) -> list[Hint]:
+    picture = SplitArrayRow(side, side, side, "side").drawing()
+    near = min((each for each in (5, 10) if each != side), key=lambda each: abs(each - side))
+    compared = say("hint.root.bigger" if near < side else "hint.root.smaller", side=near, square=near * near)
+    return [Hint(text, picture=picture) for text in (say("hint.root", product=side * side), compared)]
