@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Locator, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.lab import Lab, Notebook, running_lab
-from tests.browser.pupil import best_answer, box, button, dice, end_turn, first_move, give_name, roll
+from tests.browser.pupil import best_answer, box, button, dice, end_turn, give_name, roll
 from tsq_widgets.course import catalogue
 
 TYPING_MS = 300
@@ -91,16 +91,16 @@ def waits(browser: Browser, lab: Lab, turns: int = 20) -> tuple[list[float], lis
 def heaviest_lesson(browser: Browser, lab: Lab) -> tuple[float, str]:
     """Returns the megabytes and the name of the lesson whose kernel is largest.
 
-    Each is measured with every cell run, a move made and a plot drawn.
+    Each is measured with every cell run, an answer recorded and a plot drawn.
     """
     found = []
     for stem, lesson in catalogue.shipped().items():
         cells = [part.cell for part in lesson.parts]
         book = Notebook(browser, lab).open(f"{stem}.ipynb")
         give_name(book.run_all(), f"Otter {len(found)}")
-        first_move(book.widget(cells.index("game")))
         book.run("lesson.progress.record(tsq.check('7x8=56', [7, 8], 56))")
         progress = book.widget(cells.index("progress"))
+        progress.evaluate("each => each.scrollIntoView()")  # A plot is drawn only while it is in view.
         button(progress, "Hand in").wait_for()
         progress.locator("img").first.wait_for()
         megabytes = book.run("import psutil; print(psutil.Process().memory_info().rss / 1e6)")
