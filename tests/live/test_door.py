@@ -11,6 +11,7 @@ from tests.release.samples import DATA, LAST
 from tsq_widgets.activities.core.door_protocol import GivePictures, SignIn
 from tsq_widgets.activities.live import running_class
 from tsq_widgets.activities.live.door import LiveDoor
+from tsq_widgets.classroom.log.events import APART
 
 WRONG = ["pigeon", "pigeon"]
 
@@ -171,6 +172,23 @@ def test_a_pupil_who_comes_before_the_class_file_is_asked_about_and_the_link_sta
     assert (texts(tmp_path), doorstep(teacher)["unsure"]) == ({"Red": ["7x8", "1"]}, [])
     teacher.order("end")
     assert teacher.open() == teacher.link
+
+
+def test_two_pupils_who_were_merged_by_mistake_each_keep_their_own_answers(teacher, arrive, tmp_path):
+    (red := arrive().join("Red").start_practice()).answer("1")
+    blue = arrive().say("Blue").tap(WRONG).start_practice()
+    blue.answer("2")
+    reds, blues = (each.id for each in tsq.Classroom(tmp_path).pupils)
+    teacher.order("say_who", pupil_id=blues, to=reds)
+    # Only the newer pictures open the merged pupil's record, so Red's tablet goes back to the door.
+    assert at_the_door(red)["step"] == "name"
+    blue = arrive().say("Blue").tap(WRONG)
+    blue.ask("home", "go_to", tile=None)
+    blue.start_practice().answer("3")
+    teacher.order("say_who", pupil_id=blues, to=APART)
+    assert at_the_door(blue)["step"] == "name"
+    assert texts(tmp_path) == {"Red": ["1"], "Blue": ["2", "3"]}
+    assert arrive().say("Blue").tap(WRONG)["home"]["desk"]["records"][0]["count"] == 2
 
 
 def test_the_page_names_the_class_that_is_open(server, teacher, tmp_path, tmp_path_factory):

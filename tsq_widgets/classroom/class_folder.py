@@ -28,6 +28,7 @@ from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.entries import id_of
 from tsq_widgets.progress.record.files import Line
 from tsq_widgets.pupils import identity
 from tsq_widgets.storage import logs
@@ -166,7 +167,9 @@ class ClassFolder:
             cache.write(self.path, self.cache)
 
     def _record_of(self, pupil: Pupil) -> Progress:
-        if not (record := self._open_records.get(pupil.working_id)):
+        record = self._open_records.get(pupil.working_id)
+        # After a merge is undone, the open record still has the other pupil's lines.
+        if not record or any(id_of(line) not in pupil.ids for line in record.lines):
             record = self._open_records[pupil.working_id] = Progress()
             record.claim(pupil.name, pupil.working_id)
             record.keep_in(self.path)

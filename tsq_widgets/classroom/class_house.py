@@ -20,6 +20,7 @@ class ClassHouse(House):
         self.room = room
         self._book = DoorBook(room.folder / self._book_name, lambda: days.now().timestamp())
         self._stamp = logs.stamp(room.files.log.path)
+        self._roster = room.roster
         self._members: tuple[Roster | None, dict[str, Enrolled]] = (None, {})
 
     def keep_up(self) -> bool:
@@ -27,7 +28,18 @@ class ClassHouse(House):
         before, self._stamp = self._stamp, logs.stamp(self.room.files.log.path)
         if before != self._stamp:
             self.room.refresh()
+            earlier, self._roster = self._roster, self.room.roster
+            for pupil in earlier.pupils:
+                now = self._roster.find(pupil.id)
+                if now and pupil.secret and now.ids != pupil.ids:
+                    was_split = not {*pupil.ids} <= {*now.ids}
+                    if was_split or now.secret != pupil.secret:
+                        self._ask_again(pupil)
         return before != self._stamp
+
+    def _ask_again(self, pupil: Pupil) -> None:
+        """Signs out a pupil who was split in two, or merged with one whose pictures are different."""
+        self._book.sign_out(pupil.ids)
 
     @property
     def book(self) -> DoorBook | None:

@@ -4,7 +4,7 @@ It is a small log, so it is shared by every kernel on one folder, and it outlast
 """
 
 import contextlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -43,9 +43,12 @@ class DoorBook:
                 logs.take_out(self._path, lambda _: True)
 
     def write(self, what: What, device: str = "", pupil: str = "") -> None:
-        note = Note(self._now(), what, device and identity.digest(device), pupil)
-        with contextlib.suppress(FileError):  # The note then waits, and is read all the same.
-            logs.append(self._path, msgspec.json.encode(note) + b"\n", _PRIVATE)
+        self._append([Note(self._now(), what, device and identity.digest(device), pupil)])
+
+    def _append(self, notes: Iterable[Note]) -> None:
+        if content := msgspec.json.Encoder().encode_lines(notes):
+            with contextlib.suppress(FileError):  # The notes then wait, and are read all the same.
+                logs.append(self._path, content, _PRIVATE)
 
     def pupil_at(self, device: str) -> str | None:
         """Returns the id of the pupil who is signed in at this device."""
@@ -67,13 +70,17 @@ class DoorBook:
         self._read()
         return len({device for device, pupil in self._visits if pupil in ids})
 
+    def sign_out(self, ids: Collection[str]) -> None:
+        """Signs a pupil out everywhere. Their pictures let them in again."""
+        self._read()
+        at = [each.device for each in self._sittings.values() if each.pupil in ids]
+        self._append(Note(self._now(), "left", device, "") for device in at)
+
     def bar(self, ids: Collection[str], *, devices: bool) -> None:
         """Signs a pupil out everywhere. Their name then needs the teacher's word, as their devices may."""
         self._read()
         at = [each.device for each in self._sittings.values() if devices and each.pupil in ids]
-        notes = (Note(self._now(), "barred", device, id_) for device in ("", *at) for id_ in ids)
-        with contextlib.suppress(FileError):
-            logs.append(self._path, msgspec.json.Encoder().encode_lines(notes), _PRIVATE)
+        self._append(Note(self._now(), "barred", device, id_) for device in ("", *at) for id_ in ids)
 
     def notes(self, what: What, device: str | None = None, seconds: float = LESSON_SECONDS) -> list[Note]:
         """Returns the recent notes of one kind that still stand, about one device or about all."""

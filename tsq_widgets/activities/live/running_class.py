@@ -140,6 +140,11 @@ class RunningClass(ClassHouse):
                     self._unseat(seat)
         return has_changed
 
+    def _ask_again(self, pupil: Pupil) -> None:
+        super()._ask_again(pupil)
+        for id_ in self.seats.keys() & pupil.ids:
+            self._unseat(self.seats[id_])
+
     def screens_of(self, seat: Seat) -> list[Activity]:
         """Never called while one of that seat's requests is running."""
         if seat.id in self._behind:

@@ -183,6 +183,8 @@ class Roster:
         working_id = max(
             (id_ for id_ in traces if id_ not in unsure), key=lambda id_: traces[id_].last, default=head
         )
+        if secrets and secrets[-1].pictures and any(map(self._links.get, ids)):
+            working_id = secrets[-1].pupil  # The teacher's own merge may be wrong too.
         days = [listing.on if listing else None, datetime.date.fromordinal(work.first[1]) if work else None]
         return Pupil(
             id=head,
