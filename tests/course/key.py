@@ -63,6 +63,11 @@ KEY = {
         f"2n + {2 * 3}",
         f"n² + {3 + 3}n + {3 * 3}",
         f"(n - {math.isqrt(25)})(n + {math.isqrt(25)})",
+        f"{2 + 1}n + 3",
+        f"{3 - 1}n - 2",
+    ],
+    "any-times-table": [
+        only({"35 + 2": 35 + 2 == 49, "35 + 7 + 7": 35 + 7 + 7 == 49, "70 − 7": 70 - 7 == 49})
     ],
     "write-a-bot": [next(n for n in (11, 2, 4) if n in (1, 1 + 1, (1 + 1) ** 2))],
     "cooperative": [

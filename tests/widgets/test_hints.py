@@ -1,3 +1,6 @@
+import random
+import re
+
 import pytest
 
 import tsq_widgets as tsq
@@ -32,6 +35,38 @@ def test_hints_lead_to_the_easiest_hit_one_rung_at_a_time_and_are_counted():
 def test_a_picked_zombie_keeps_the_hint_only_if_it_is_easy():
     assert hint(rolled(), card=DECK.index(36))["card"] == DECK.index(36)
     assert hint(rolled(), card=DECK.index(80))["card"] == DECK.index(14)
+
+
+def test_a_hint_says_so_when_it_found_only_a_hard_way():
+    board = rolled((6, 6, 3, 3), invasion(deck=[44]))
+    assert "only a hard way" in hint(board)["message"]
+    *_, last = (hint(board) for _ in range(4))
+    assert board.game.attack(last["message"].removeprefix("Here is one way: "))
+
+
+def test_a_hint_is_for_a_way_with_few_steps_and_small_numbers_unless_it_says_that_it_is_hard():
+    chance, hard = random.Random(2), 0
+    for _ in range(150):
+        faces = [chance.randint(1, sides) for sides in (12, 6, 6, 6)]
+        game = invasion(deck=[chance.randint(3, 12) * chance.randint(7, 12)])
+        game.position = game.position.but(items=())
+        game.roll(faces)
+        first, *rest = (each.text for each in game.hints(None))
+        if "only a hard way" in first:
+            hard += 1
+        elif rest:
+            steps = tsq.check(rest[-1].removeprefix("Here is one way: "), faces).steps
+            assert len(steps) <= 4
+            assert all(int(each) <= 144 for each in re.findall(r"\d+", " ".join(steps))), rest[-1]
+            assert "/" not in " ".join(steps)
+    assert 0 < hard < 50
+
+
+def test_a_way_within_the_tables_is_preferred_to_one_beyond_them():
+    assert "10²" in str(tsq.solve([10, 5, 5, 1], 22))
+    board = rolled((10, 5, 5, 1), invasion(deck=[22]))
+    *_, last = (hint(board) for _ in range(4))
+    assert last["message"] == "Here is one way: 5² − (10 ÷ 5 + 1) = 22"
 
 
 def test_hints_follow_the_teachers_rules():

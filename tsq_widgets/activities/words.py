@@ -157,6 +157,7 @@ WORDS = Words(
         "offer.help": "Wait! A card could help you hit. Would you like a hint?",
         "better": "With {dice}, this turn would have done more:",
         "better.way": "Hit Zombie {target} with {way}",
+        "better.hard": "That was very hard to spot!",
         "better.die": "Hit Zombie {target} with the {target} by itself",
         "no-better": "I found no better turn than yours. Well played!",
         "replay.deal": "This is how the game began.",

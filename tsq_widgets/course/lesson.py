@@ -58,6 +58,10 @@ class LessonPlan(NamedTuple):
         """The sections that have a widget."""
         return [each for each in self.sections if isinstance(each, WidgetSection)]
 
+    @property
+    def takes_any_table(self) -> bool:
+        return any(part.use.takes_any_table for part in self.parts)
+
     def pages(self, cell: str | None = None) -> list[AnyPage]:
         sets = (part.use.page_set for part in self.parts if cell in (None, part.cell))
         return [page for each in sets if each for page in each.pages]

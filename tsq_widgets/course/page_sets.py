@@ -5,7 +5,7 @@ import hashlib
 import itertools
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Annotated, Any, Self
 
 import msgspec
@@ -25,6 +25,8 @@ from tsq_widgets.storage.errors import SettingError
 
 Title = Annotated[str, Meta(min_length=1, max_length=60)]
 AnyPage = Page | Question
+TABLES_TO_PICK = range(2, 13)
+SAMPLE_TABLE = 7  # A set that is written for any table has this one's pages, until a table is picked.
 
 
 class _Stored(msgspec.Struct):
@@ -32,13 +34,23 @@ class _Stored(msgspec.Struct):
     pages: Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=MAX_QUESTIONS)]
 
 
+class _StoredWithTables(_Stored):
+    tables: dict[int, _Stored] = {}
+
+
 class PageSet:
-    def __init__(self, title: str, pages: Sequence[AnyPage]) -> None:
-        self.title, self.pages = title, list(pages)
+    """A set that is written for any times table has a set for each in `by_table`, with stars of its own."""
+
+    def __init__(
+        self, title: str, pages: Sequence[AnyPage], by_table: "Mapping[int, PageSet] | None" = None
+    ) -> None:
+        self.title, self.pages, self.by_table = title, list(pages), dict(by_table or {})
 
     @classmethod
     def of(cls, title: object, given: object, setting: str) -> Self:
         """Returns the set that an author wrote, or raises SettingError with which page is wrong and why."""
+        if callable(given):
+            return cls._for_any_table(checked("The title", title, Title), given, setting)
         is_a_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping)
         items = [*itertools.islice(given, MAX_QUESTIONS + 1)] if is_a_list else []  # type: ignore[call-overload]
         if not 0 < len(items) <= MAX_QUESTIONS:
@@ -51,11 +63,31 @@ class PageSet:
             checked("The title", title, Title), [page.numbered(at) for at, page in enumerate(pages, 1)]
         )
 
+    @classmethod
+    def _for_any_table(cls, title: str, pages_for: Callable[[int], object], setting: str) -> Self:
+        by_table = {}
+        for table in TABLES_TO_PICK:
+            try:
+                named = say("for-table", title=title, table=table)
+                by_table[table] = cls.of(named, pages_for(table), setting)
+            except SettingError as error:
+                raise SettingError(say("bad.table", table=table, cause=error)) from None
+        return cls(title, by_table[SAMPLE_TABLE].pages, by_table)
+
     def stored(self) -> dict[str, Any]:
+        tables = {str(table): each.stored() for table, each in self.by_table.items()}
         return {
             "title": self.title,
             "pages": [{"kind": _stored_kind(page), **page.stored()} for page in self.pages],
-        }
+        } | ({"tables": tables} if tables else {})
+
+    def furthest(self, occasions: Collection[str | None]) -> "PageSet":
+        """Returns the table's set that these occasions get furthest through, or itself if it has none."""
+        return max(
+            self.by_table.values(),
+            key=lambda each: len(each.named_in(occasions)) / max(len(each.puzzles), 1),
+            default=self,
+        )
 
     @functools.cached_property
     def names(self) -> list[str]:
@@ -136,8 +168,15 @@ def from_stored(data: Mapping[str, Any]) -> PageSet:
 @functools.lru_cache(maxsize=128)
 def _decoded(content: bytes) -> PageSet:
     """The result is kept, so that the puzzles of a lesson are solved once for a whole class."""
-    stored = msgspec.json.decode(content, type=_Stored)
-    return PageSet(stored.title, [_page_from(each) for each in stored.pages])
+    stored = msgspec.json.decode(content, type=_StoredWithTables)
+    if stored.tables and stored.tables.keys() != {*TABLES_TO_PICK}:
+        raise msgspec.ValidationError(say("notebook.damaged"))
+    by_table = {table: PageSet(each.title, _pages_in(each)) for table, each in sorted(stored.tables.items())}
+    return PageSet(stored.title, _pages_in(stored), by_table)
+
+
+def _pages_in(stored: _Stored) -> list[AnyPage]:
+    return [_page_from(each) for each in stored.pages]
 
 
 def _page_from(data: dict[str, Any]) -> AnyPage:

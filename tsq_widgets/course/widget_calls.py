@@ -17,6 +17,7 @@ VERSION = 2
 _OF_PAGES = ("Puzzles", "Steps")
 GAMES = ("Invasion", "Transformation", "Outnumbered", "ZombiesJr", "Practice", "Challenge")
 IN_A_LESSON = (*GAMES, "Lesson", "Puzzles", "Steps", "ProgressView", "PowerUp", "TargetingWheel")
+PICKED = "picked"  # As Practice's tables, this means the one that the pupil picked in a lesson.
 # A notebook may be a stranger's, so it cannot name a file to write, or whose record to write in.
 NOT_CARRIED = ("save_to", "progress", "layout", "game")
 
@@ -33,10 +34,25 @@ class WidgetCall(msgspec.Struct, frozen=True):
 
         return page_sets.from_stored(self.settings) if self.widget in _OF_PAGES else None
 
+    @property
+    def takes_any_table(self) -> bool:
+        """Whether it follows the times table that the pupil picks."""
+        pages = self.page_set
+        return bool(pages.by_table) if pages else self.settings.get("tables") == PICKED
+
+    def for_table(self, table: int) -> "WidgetCall":
+        """Returns it with the table already settled, if it would have followed the pupil's pick."""
+        if not self.takes_any_table:
+            return self
+        if pages := self.page_set:
+            return WidgetCall(self.widget, pages.by_table[table].stored())
+        return WidgetCall(self.widget, self.settings | {"tables": [table]})
+
     def arguments(self) -> dict[str, Any]:
         """For the widget's class. JSON has no Rules, and no numbers as keys."""
         if pages := self.page_set:
-            return {"questions" if self.widget == "Puzzles" else "pages": pages.pages, "title": pages.title}
+            listed = (lambda table: pages.by_table[table].pages) if pages.by_table else pages.pages
+            return {"questions" if self.widget == "Puzzles" else "pages": listed, "title": pages.title}
         given = dict(self.settings)
         if isinstance(rules := given.get("rules"), dict):
             given["rules"] = Rules(**rules)

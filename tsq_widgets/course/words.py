@@ -26,9 +26,11 @@ WORDS = Words(
         "all-hit": "Hit! You shared your dice, and hit them all.",
         "out-of-reach": "That hits! But then the dice left can't hit the rest. Try sharing them another way.",
         "other": "Other",
+        "for-table": "{title}: {table} times table",
         # For whoever writes a lesson
         "it": "It",
         "bad.page": "Page {number}, “{text}”: {cause}",
+        "bad.table": "For the {table} times table: {cause}",
         "bad.item": "Question {number}, “{text}”: It must be a sum in quotation marks, or a tsq.Question.",
         "save.no-folder": "I can't save {name}, because the folder {folder} is not there.",
         "save.title-taken": "The notebook {name} already has a lesson with this title. Choose another title.",

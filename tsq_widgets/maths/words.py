@@ -59,6 +59,7 @@ WORDS = {
     "negative-root": "{number} has no square root, because it is below zero. Try another way.",
     "read-as": "I read:",
     "hint.none": "I found no way to make {target} with these dice.",
+    "hint.hard": "The way that I found is a hard one. Ask for another hint to see it.",
     "hint.die": "You don't need any signs for this one.",
     "hint.+": "You can make {target} by adding.",
     "hint.-": "You can make {target} by taking away.",

@@ -1,6 +1,6 @@
 """The widgets that a lesson is made of: its opening, its pages and its puzzles."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -23,7 +23,7 @@ from tsq_widgets.storage.errors import SettingError
 from tsq_widgets.widgets import kernels_desk, stored_answers
 from tsq_widgets.widgets.base import TakesAnswers, Widget
 
-Pages = Iterable[str | AnyPage]
+Pages = Iterable[str | AnyPage] | Callable[[int], Iterable[str | AnyPage]]
 
 
 class _Pages(TakesAnswers, Widget[LessonPart]):
@@ -33,10 +33,10 @@ class _Pages(TakesAnswers, Widget[LessonPart]):
         return f"<{type(self).__name__} {self._activity.title!r}: {pages}>"
 
     def _use(self) -> WidgetCall:
-        return WidgetCall(type(self).__name__, self._activity.page_set.stored())
+        return WidgetCall(type(self).__name__, self._activity.whole_set.stored())
 
     def _stand_in(self) -> str:
-        return stand_ins.of_pages(self._activity.page_set.pages)
+        return stand_ins.of_pages(self._activity.whole_set.pages)
 
 
 class Puzzles(_Pages):
@@ -44,6 +44,8 @@ class Puzzles(_Pages):
 
     A question is text, such as "7 x 8" or "7 x ? = 42", or a `tsq.Question`. `title` names the set, and
     `progress` is the record that answers go into. A notebook that is saved in JupyterLab carries them too.
+
+    In place of the list, give a function that returns one for a times table. The pupil then picks the table.
     """
 
     # JupyterLab puts this into the notebook when it saves. What a browser sends for it is ignored.
@@ -104,7 +106,8 @@ class Puzzles(_Pages):
 class Steps(_Pages):
     """Shows pages one at a time, for an explanation or a worked example.
 
-    Each page is a `tsq.Page`, a `tsq.Guess`, a `tsq.Trial`, or one that a `tsq.Turn` made.
+    Each page is a `tsq.Page`, a `tsq.Guess`, a `tsq.Trial`, or one that a `tsq.Turn` made. In place of the
+    list, give a function that returns one for a times table. The pupil then picks the table.
     """
 
     @settings.strict_keywords

@@ -1,7 +1,7 @@
 """The widgets that a pupil uses beside the games: Challenge, Practice and ProgressView."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 from tsq_widgets.activities.pupil.challenge import ChallengeActivity
 from tsq_widgets.activities.pupil.practice import PracticeActivity
@@ -66,7 +66,8 @@ class Practice(TakesAnswers, Widget[PracticeActivity]):
     """Short rounds of questions that bring back the facts that a pupil missed or was slow on.
 
     `mode` is "adding", "groups", "facts", "divisions", "missing", "squares", "dice" or "check". Without it,
-    the pupil chooses. `tables` limits the times tables, and `progress` is the record that answers go into.
+    the pupil chooses. `tables` limits the times tables, or is "picked" to follow the table that the pupil
+    picked in a lesson. `progress` is the record that answers go into.
     """
 
     @settings.strict_keywords
@@ -75,7 +76,7 @@ class Practice(TakesAnswers, Widget[PracticeActivity]):
         progress: Progress | None = None,
         *,
         mode: str | None = None,
-        tables: Iterable[int] | None = None,
+        tables: Iterable[int] | Literal["picked"] | None = None,
         seed: int | None = None,
         layout: Any = None,
     ) -> None:

@@ -58,6 +58,9 @@ def test_a_lesson_gives_its_stored_results_and_plays(notebook, stem):
         results(cell.outputs) for cell in stored if cell.cell_type == "code"
     ]
     worked_turn = book.widget(1)
+    if lesson.takes_any_table:
+        button(worked_turn, "9 times table").click()
+        expect(book.widget(3)).to_contain_text("What is 4 × 9?")
     moving(worked_turn, button(worked_turn, "Next").click)
     game = book.widget(at := [part.cell for part in lesson.parts].index("game"))
     if lesson.parts[at].use.widget == "Challenge":

@@ -34,6 +34,7 @@ from tsq_widgets.games.times_square.game import TimesSquareGame
 from tsq_widgets.games.times_square.table.moves import EndTurn
 from tsq_widgets.games.times_square.view_types import Switch
 from tsq_widgets.maths.checking.verdict import Verdict
+from tsq_widgets.maths.solving import hinting
 from tsq_widgets.maths.solving.solver import can_hit
 from tsq_widgets.maths.words import listed
 from tsq_widgets.progress.plots import game_plots
@@ -222,6 +223,9 @@ class TimesSquareBoard(Board):
                 say("better.die" if way.text == str(way.target) else "better.way", way=way, target=way.target)
                 for way in better
             ]
-            self.feedback = Feedback("hint", say("better", dice=listed(turn[0].faces)), steps=ways)
+            aside = None if all(map(hinting.can_follow, better)) else say("better.hard")
+            self.feedback = Feedback(
+                "hint", say("better", dice=listed(turn[0].faces)), steps=ways, aside=aside
+            )
         else:
             self.feedback = feedback.news(say("no-better"))

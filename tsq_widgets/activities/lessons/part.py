@@ -6,6 +6,7 @@ import msgspec
 
 from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
+from tsq_widgets.activities.core.picked_table import picked_table
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.activities.core.question_help import knowledge_in
 from tsq_widgets.activities.lessons.open_page import OpenGuess, OpenPage, OpenPuzzle, OpenTrial, opened
@@ -40,6 +41,16 @@ class RunTrial(Request, tag="run"):
     times: Annotated[int, msgspec.Meta(ge=1, le=1000)]
 
 
+class PickTable(Request, tag="table"):
+    table: int
+
+
+class TableToPick(msgspec.Struct):
+    table: int
+    stars: int
+    puzzles: int
+
+
 class PartView(PupilsView, kw_only=True):
     at: int
     stars: list[bool | None]  # None for a page that is not a puzzle
@@ -47,6 +58,8 @@ class PartView(PupilsView, kw_only=True):
     page: PageView
     aside: str | None
     marked_up: dict[str, list[ProseNode]]  # how to draw each sentence that has Markdown or LaTeX
+    tables: list[TableToPick]  # Only a set that is written for any table has these.
+    table: int | None  # This is the one that the pupil has picked.
 
 
 class LessonPart(PupilsActivity):
@@ -58,13 +71,14 @@ class LessonPart(PupilsActivity):
         | GiveText
         | GiveSquare
         | RunTrial
+        | PickTable
         | AskForHint
         | Preview
     )
 
     def __init__(self, desk: Desk, page_set: PageSet) -> None:
         super().__init__(desk)
-        self.page_set = page_set
+        self.whole_set = page_set
         self.answers = AnswerBox(desk)
         self._put_away()
         self._restore_stars()
@@ -74,9 +88,21 @@ class LessonPart(PupilsActivity):
         return self.page_set.title
 
     def _put_away(self) -> None:
+        self._table = self._picked()
+        self.page_set = self.whole_set.by_table[self._table] if self._table else self.whole_set
         seed = seed_or_new(None)
         self._all = [opened(page, Chance(seed, "trial", at)) for at, page in enumerate(self.page_set.pages)]
         self._at = self._lines_seen = 0
+
+    def _picked(self) -> int | None:
+        return picked_table(self.desk.record) if self.whole_set.by_table else None
+
+    def _tables(self) -> list[TableToPick]:
+        won = self.desk.record.stars(task=self.desk.task) if self.whole_set.by_table else set()
+        return [
+            TableToPick(table, len(each.named_in(won)), len(each.puzzles))
+            for table, each in self.whole_set.by_table.items()
+        ]
 
     def _restore_stars(self) -> None:
         won = self.page_set.named_in(self.desk.record.stars(self._lines_seen, self.desk.task))
@@ -88,9 +114,12 @@ class LessonPart(PupilsActivity):
 
     def _record_changed(self) -> None:
         super()._record_changed()
-        stars = [each.solved for each in self._all]
+        before = self._table, [each.solved for each in self._all]
+        if self._table != self._picked():
+            self.feedback = None
+            self._put_away()
         self._restore_stars()
-        if stars != [each.solved for each in self._all]:
+        if before != (self._table, [each.solved for each in self._all]):
             self.changed()
 
     def _occasion(self, at: int) -> str:
@@ -111,6 +140,8 @@ class LessonPart(PupilsActivity):
             page=page,
             aside=aside,
             marked_up=marked_up(sentences, written),
+            tables=self._tables(),
+            table=self._table,
         )
 
     def _about_the_guess(self) -> str | None:
@@ -122,6 +153,10 @@ class LessonPart(PupilsActivity):
     def _handle(self, who: Who, request: Request) -> object:
         current = self._all[self._at]
         match request:
+            case PickTable(table) if table in self.whole_set.by_table and table != self._table:
+                self.desk.mark("table", text=str(table))
+            case _ if self.whole_set.by_table and not self._table:
+                pass  # Its sample pages are not for answering.
             case Preview(text):
                 return self.answers.preview(text, current.dice, DEFAULT_RULES)
             case TurnPage(forward) if not (forward and current.waiting):

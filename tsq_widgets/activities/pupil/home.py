@@ -277,5 +277,6 @@ class PupilsHome(Menu):
 def _stars(lesson: LessonPlan, won: set[str | None]) -> int:
     """Returns a lesson's stars, which reach three only when every puzzle is solved."""
     sets = [*filter(None, (part.use.page_set for part in lesson.parts if part.use.widget == "Puzzles"))]
+    sets = [each.furthest(won) for each in sets]  # A lesson for any table has the stars of its best one.
     solved, asked = sum(len(each.named_in(won)) for each in sets), sum(len(each.puzzles) for each in sets)
     return 3 if solved == asked > 0 else math.ceil(2 * solved / max(asked, 1))

@@ -10,10 +10,12 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.feedback import ShownPicture
+from tsq_widgets.activities.core.picked_table import picked_table
 from tsq_widgets.activities.core.protocol import AskForHint, Query, Request, Who
 from tsq_widgets.activities.core.question_help import QuestionHelp, ShownHint
 from tsq_widgets.activities.words import say
 from tsq_widgets.art import split_arrays
+from tsq_widgets.course.widget_calls import PICKED
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.games.times_square import views
@@ -98,10 +100,11 @@ class PracticeActivity(PupilsActivity):
         self,
         desk: Desk,
         mode: str | None = None,
-        tables: Iterable[int] | None = None,
+        tables: Iterable[int] | str | None = None,
         seed: int | None = None,
     ) -> None:
-        self._tables = _tables(TABLES[1:] if tables is None else tables)
+        self._follows_the_pick = isinstance(tables, str) and tables == PICKED
+        self._tables = _tables(TABLES[1:] if tables is None or self._follows_the_pick else tables)
         self._seed, self._rounds = seed_or_new(seed), 0
         self.round: Round | None = None
         self._question_id, self._clock, self._paused = 0, 0, False
@@ -109,8 +112,8 @@ class PracticeActivity(PupilsActivity):
         self._forget()
         super().__init__(desk)
         self.answers = AnswerBox(desk)
-        self._first = (mode, self._tables)
-        self._begin(mode)
+        self._first = (mode and settings.one_of("mode", mode, MODES), self._tables)
+        self._begin_as_asked()
 
     def _forget(self) -> None:
         self._schedules = {"facts": Schedule(), "divisions": Schedule("divisions")}
@@ -118,8 +121,21 @@ class PracticeActivity(PupilsActivity):
 
     def _put_away(self) -> None:
         self._forget()
+        self._begin_as_asked()
+
+    def _begin_as_asked(self) -> None:
         mode, self._tables = self._first
-        self._begin(mode)
+        self._picked = picked_table(self.desk.record) if self._follows_the_pick else None
+        if self._picked:
+            self._tables = (self._picked,)
+        # With no table picked yet, the menu offers them all.
+        self._begin(None if self._follows_the_pick and not self._picked else mode)
+
+    def _record_changed(self) -> None:
+        super()._record_changed()
+        if self._follows_the_pick and self._picked != picked_table(self.desk.record):
+            self._begin_as_asked()
+            self.changed()
 
     def pause(self) -> None:
         self._paused = True
@@ -278,5 +294,5 @@ def _shown(question: Question, hint: ShownHint | None) -> QuestionView:
     return QuestionView(controls.label, [], None, [row.shown() for row in question.picture], keys, hint)
 
 
-def _tables(given: Iterable[int]) -> tuple[int, ...]:
+def _tables(given: Iterable[int] | str) -> tuple[int, ...]:
     return tuple(sorted({*settings.wholes("tables", given, 1, TABLES[-1], count=(1, 100))}))

@@ -114,7 +114,7 @@ def _is_done(task: Task, tabs: Sequence[Tab], lines: Sequence[Line], marks: Sequ
             return any((mark.what, mark.text) == wanted for mark in marks)
     tried = {line.occasion for line in lines if isinstance(line, Answer)}
     sets = filter(None, (tab.use.page_set for tab in tabs if tab.use and tab.use.widget == "Puzzles"))
-    return all(each.named_in(tried) == each.puzzles.keys() for each in sets)
+    return all(each.named_in(tried) == each.puzzles.keys() for each in (one.furthest(tried) for one in sets))
 
 
 def tile_for(task: Task, lessons: dict[str, HomeTile]) -> HomeTile:
@@ -125,6 +125,8 @@ def tile_for(task: Task, lessons: dict[str, HomeTile]) -> HomeTile:
         if task.choice not in lessons:
             raise SettingError(say("task.no-lesson", name=task.name))
         tabs = lessons[task.choice].tabs()
+        if task.tables:
+            tabs = [tab._replace(use=tab.use and tab.use.for_table(task.tables[0])) for tab in tabs]
     elif task.kind == "puzzles":
         tabs = [Tab(task.name, WidgetCall("Puzzles", task.puzzles().stored()))]
     else:

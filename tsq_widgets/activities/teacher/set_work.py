@@ -11,7 +11,7 @@ import msgspec
 from tsq_widgets.activities.boards.house_rules import MAX_MINUTES
 from tsq_widgets.activities.core import environment, feedback
 from tsq_widgets.activities.core.protocol import Query, Request, Who
-from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles
+from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles, tile_id
 from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classroom import Classroom
@@ -133,6 +133,7 @@ class SetWorkView(TeachersView, kw_only=True):
     games: list[GameToSet]
     levels: dict[str, tuple[int, ...]]  # the tables of each
     lessons: dict[str, str]  # each tile's title
+    lessons_with_tables: list[str]  # These are the tiles of the lessons that take any times table.
     modes: dict[str, str]  # of Practice, each with its name
     members: list[PupilToChoose]
     tasks: list[TaskRow]  # the latest first
@@ -225,6 +226,10 @@ class SetWorkActivity(TeachersActivity):
         found = with_those_in(self._folder_of_lessons)
         return {id_: tile.name for id_, tile in lesson_tiles(found, lesson_tabs).items()}
 
+    def _lessons_with_tables(self) -> list[str]:
+        found = with_those_in(self._folder_of_lessons).lessons
+        return [tile_id(stem, lesson) for stem, lesson in found.items() if lesson.takes_any_table]
+
     def _view(self, who: Who) -> SetWorkView:
         roster, members = self.room.roster, self.room.report().members
         return SetWorkView(
@@ -238,6 +243,7 @@ class SetWorkActivity(TeachersActivity):
             ],
             levels={name: level.tables for name, level in LEVELS.items()},
             lessons=self._lessons(),
+            lessons_with_tables=self._lessons_with_tables(),
             modes={mode: Task(kind="practice", choice=mode).name for mode in tasks.PRACTICE_MODES},
             members=[
                 PupilToChoose(
@@ -337,7 +343,10 @@ class SetWorkActivity(TeachersActivity):
         if asked.kind == "lesson":
             titles = self._lessons()
             title = titles[settings.one_of("lesson", asked.choice, titles)]
-            return Task(kind="lesson", choice=asked.choice, title=title, day=asked.day)
+            tables = asked.tables if asked.choice in self._lessons_with_tables() else ()
+            return Task(
+                kind="lesson", choice=asked.choice, tables=tables, title=title, day=asked.day
+            ).checked()
         if asked.kind == "puzzles":
             asked.puzzles(doubts=True)  # It says which line is wrong.
         return msgspec.structs.replace(asked, number=0).checked()

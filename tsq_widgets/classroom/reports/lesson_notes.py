@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course import curriculum
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
+from tsq_widgets.course.page_sets import SAMPLE_TABLE
 from tsq_widgets.language.prose import images_in, plain
 from tsq_widgets.maths.mistakes import words as mistakes
 from tsq_widgets.maths.mistakes.kinds import CODES
@@ -54,6 +55,12 @@ def _answers(lesson: LessonPlan) -> Iterator[str]:
     )
     for number, page in enumerate(puzzles, 1):
         yield say("notes.puzzle", number=number, text=plain(page.kind.wording), answer=plain(page.answer))
+    for each in filter(None, (part.use.page_set for part in lesson.parts)):
+        if each.by_table and each.puzzles:
+            yield say("notes.sample-table", table=SAMPLE_TABLE)
+            for table, version in each.by_table.items():
+                answers = "; ".join(plain(page.answer) for page in version.puzzles.values())
+                yield say("notes.table", table=table, answers=answers)
     if pages and (talk := lesson.opening.notes.talk):
         yield say("notes.talk", text=plain(pages[-1].text), answer=plain(talk))
     if any(each.settings.dice for each in puzzles):

@@ -13,7 +13,7 @@ from msgspec import Meta
 
 from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course import catalogue
-from tsq_widgets.course.page_sets import PageSet
+from tsq_widgets.course.page_sets import TABLES_TO_PICK, PageSet
 from tsq_widgets.games.catalogue import scenario_of
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core import words as game_words
@@ -72,6 +72,8 @@ class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.kind == "missions":
             return WORDS.count("task.missions", self.count)
         name = self.title or say(f"task.{self.choice if self.kind == 'practice' else self.kind}")
+        if self.kind == "lesson" and self.tables:
+            return say("task.lesson-table", name=name, table=self.tables[0])
         return say("task.tables", name=name, tables=listed(self.tables)) if self.tables else name
 
     def puzzles(self, *, doubts: bool = False) -> PageSet:
@@ -87,6 +89,8 @@ class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             scenario_of(self.choice)
         elif self.kind == "practice":
             settings.one_of("mode", self.choice, PRACTICE_MODES)
+        elif self.kind == "lesson":
+            settings.wholes("tables", self.tables, TABLES_TO_PICK[0], TABLES_TO_PICK[-1], count=(0, 1))
         return self
 
 
@@ -107,7 +111,7 @@ def from_code(code: str) -> Task:
             given |= {"choice": (name := _lessons()[place]), "title": catalogue.lesson(name).opening.title}
         else:
             given |= {"choice": PRACTICE_MODES[place]} if kind == "practice" else {"count": place}
-        return msgspec.convert(given, Task)
+        return msgspec.convert(given, Task).checked()
     except (LookupError, msgspec.ValidationError):
         raise SettingError(game_words.say("code.unknown")) from None
 

@@ -44,6 +44,7 @@ export interface BallotProtocol {
     | GiveText
     | GiveSquare
     | RunTrial
+    | PickTable
     | AskForHint
     | Preview;
   answers: BallotAnswers;
@@ -61,6 +62,8 @@ export interface PartView {
   marked_up: {
     [k: string]: (string | (ProseElement | ProseImage | Formula))[];
   };
+  tables: TableToPick[];
+  table: number | null;
 }
 export interface Feedback {
   tone: "hint" | "hit" | "illegal" | "miss" | "news" | "offer" | "prompt" | "refusal" | "unreadable";
@@ -298,6 +301,11 @@ export interface MathElement {
     [k: string]: string;
   };
 }
+export interface TableToPick {
+  table: number;
+  stars: number;
+  puzzles: number;
+}
 /**
  * Gives a name that was typed or, with its id, picked. The browser's copy of the record may come too.
  */
@@ -362,6 +370,10 @@ export interface GiveSquare {
 export interface RunTrial {
   type: "run";
   times: number;
+}
+export interface PickTable {
+  type: "table";
+  table: number;
 }
 export interface AskForHint {
   type: "hint";
@@ -612,6 +624,7 @@ export interface LessonPartProtocol {
     | GiveText
     | GiveSquare
     | RunTrial
+    | PickTable
     | AskForHint
     | Preview;
   answers: LessonPartAnswers;
@@ -1744,6 +1757,7 @@ export interface SetWorkView {
   lessons: {
     [k: string]: string;
   };
+  lessons_with_tables: string[];
   modes: {
     [k: string]: string;
   };
@@ -2260,6 +2274,7 @@ export interface WriterProtocol {
     | GiveText
     | GiveSquare
     | RunTrial
+    | PickTable
     | AskForHint
     | Preview
     | WriteLesson

@@ -159,6 +159,8 @@ WORDS = Words(
         "hint.zombie": "Try Zombie {target}. {hint}",
         "hint.whole": "Here is one way: {way}",
         "hint.none": "I found no hit with these dice. End your turn.",
+        "hint.hard": "I found only a hard way. You can end your turn, or press Hint to see it.",
+        "hint.help.hard": "I found no hit with these dice. The {card} could help, but the way is hard.",
         "hint.all-used": "You used every die! End your turn.",
         "hint.help": "I found no hit with these dice, but the {card} could help.",
         "hint.call": "Call the {hero} on the Walkie Talkie.",

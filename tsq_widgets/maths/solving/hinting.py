@@ -1,6 +1,7 @@
 """Makes hints that say what to notice, then which dice, then the first step, and only then the whole way."""
 
-from collections.abc import Iterable
+import itertools
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 import sympy
@@ -9,11 +10,16 @@ from tsq_widgets.maths.reading.notation import show, write_sum
 from tsq_widgets.maths.reading.steps import readings
 from tsq_widgets.maths.reading.working import Operation
 from tsq_widgets.maths.rules import Rules
-from tsq_widgets.maths.solving.solver import Solution, checked_faces, solve
+from tsq_widgets.maths.solving.solver import Solution, checked_faces, easiest, solve, ways_within
+from tsq_widgets.maths.values.surds import as_int
 from tsq_widgets.maths.words import listed, say
 from tsq_widgets.storage import settings
 
 TABLE = range(2, 13)
+# A way that a child can follow keeps within these.
+MOST_STEPS, MOST_POWERS, LARGEST_STEP = 4, 2, 144
+_DEAREST = 65  # No way that keeps within them costs the solver more than this.
+_MOST_LOOKED_AT = 60
 
 
 class Rung(NamedTuple):
@@ -42,7 +48,41 @@ def operations(solution: Solution) -> list[Operation]:
     return readings(solution.text)[0].steps[0].sum.working
 
 
+def can_follow(solution: Solution) -> bool:
+    """Returns whether a child who knows the tables could work through this way in their head."""
+    steps = operations(solution)
+    return (
+        len(steps) <= MOST_STEPS
+        and sum(step.sign in ("^", "√") for step in steps) <= MOST_POWERS
+        and all(_is_in_reach(step, max(LARGEST_STEP, solution.target)) for step in steps)
+    )
+
+
+def _is_in_reach(step: Operation, largest: int) -> bool:
+    numbers = [as_int(each) for each in (*step.operands, step.result)]
+    wholes = [each for each in numbers if each is not None and 0 <= each <= largest]
+    if len(wholes) < len(numbers):
+        return False
+    if step.sign not in ("*", "/") or max(wholes) > LARGEST_STEP:
+        return True
+    small, big = sorted(wholes[:2] if step.sign == "*" else wholes[1:])
+    return big in TABLE or small <= 3 or small == 10 or (step.sign == "*" and small <= 6 and big <= 25)
+
+
+def to_hint_at(dice: Collection[int], targets: Collection[int], rules: Rules) -> Solution | None:
+    """Returns the easiest way that a child can follow. Failing that it returns a hard one, or else None."""
+    if not (way := easiest(dice, targets, rules)) or can_follow(way):
+        return way
+    others = itertools.islice(ways_within(dice, targets, rules, _DEAREST), _MOST_LOOKED_AT)
+    return next(filter(can_follow, others), way)
+
+
 def ladder(solution: Solution, dice: tuple[int, ...]) -> list[Rung]:
+    """Returns the hints for one way. If it is a hard one, the first of them says so."""
+    return [Rung(say("hint.hard"))] * (not can_follow(solution)) + rungs_of(solution, dice)
+
+
+def rungs_of(solution: Solution, dice: tuple[int, ...]) -> list[Rung]:
     working, used, target = operations(solution), solution.dice_used, show(sympy.Integer(solution.target))
     if not working:
         return [Rung(say("hint.die")), Rung(say("hint.one-die")), Rung(solution.text, used)]

@@ -153,6 +153,18 @@ def some_ways(dice: Iterable[int], target: int, rules: Rules) -> Iterator[Soluti
         yield from (_solution(way, some, target) for way, some in found)
 
 
+def ways_within(dice: Iterable[int], targets: Iterable[int], rules: Rules, cost: int) -> Iterator[Solution]:
+    """Yields the ways with whole-number steps that cost no more than `cost`, the cheapest first."""
+    search, choices = kept_search(rules, False), subsets(checked_faces(dice))
+    found = sorted(
+        (way, some)
+        for target in set(targets)
+        for some in choices
+        for way in search.ways(some, (target, 1), cost)
+    )
+    return (_solution(way, some, way.value[0]) for way, some in found)
+
+
 def can_hit(dice: Iterable[int], targets: Iterable[int], rules: Rules, most_dice: int | None = None) -> bool:
     """Returns whether whole-number steps can hit any of the targets. It is quicker than solving."""
     search, wanted = kept_search(rules, False), set(targets)

@@ -66,7 +66,7 @@ STREETS = (
         "tables",
         _tables(9, 6, 8, 7, 12),
         (Skill("fact", 7, 8), Skill("fact", 6, 9)),
-        ("team", "game/team", "challenge"),
+        ("any-times-table", "team", "game/team", "challenge"),
     ),
     Street(
         "dividing",

@@ -70,7 +70,7 @@ class Mark(Entry, frozen=True, kw_only=True, tag="mark"):
 
     what: Literal[
         "star", "skip", "guess", "name", "picture", "placed", "mission", "round", "time-up",
-        "task", "begun", "done", "handed-in",
+        "task", "begun", "done", "handed-in", "table",
     ]  # fmt: skip
     text: Short = ""
     fact: tuple[Factor, Factor] | None = None  # of a puzzle that was skipped

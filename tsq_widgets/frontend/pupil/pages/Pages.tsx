@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
@@ -19,6 +19,7 @@ import { type LinkTo, type Model, type Silence, useLink } from "../../shared/she
 import { AnswerKeys } from "./AnswerKeys";
 import { AnswerSheet } from "./AnswerSheet";
 import { Picture } from "./Picture";
+import { TablePicker } from "./TablePicker";
 import { Trying } from "./Trying";
 import { words } from "./words";
 
@@ -54,6 +55,12 @@ function Page({ state, link, silence }: Props & { silence: Silence }) {
   const [told, tell] = useTold(state);
   const { drawn } = useContext(Wording);
   const { page, stars } = state;
+  const [changing, setChanging] = useState(false);
+  const picking = state.tables.length > 0 && (changing || state.table === null);
+  const pick = (table: number) => {
+    link.act({ type: "table", table });
+    setChanging(false);
+  };
   const allStars = stars.every(Boolean);
   // What is asked stays in sight above the picture, while the feedback changes.
   const asks = stars[state.at] !== null || page.kind === "guess";
@@ -74,46 +81,56 @@ function Page({ state, link, silence }: Props & { silence: Silence }) {
       tools={
         <>
           <Whose desk={state.desk} />
-          <Place state={state} />
+          {!picking && <Place state={state} />}
+          {!picking && state.table && (
+            <Button class="tool" label={words.changeTable} onPress={() => setChanging(true)}>
+              <b aria-hidden="true">× {state.table}</b>
+              <small>{words.change}</small>
+            </Button>
+          )}
           <Mute desk={state.desk} />
         </>
       }
     >
       <Who {...{ state, link, silence }}>
-        <div class={`playing page-${page.kind}`} data-revision={state.revision}>
-          <div class="street scene">
-            {asks && (
-              <div class="row question">
-                <p
-                  aria-live="polite"
-                  class={textOf(state.marked_up, page.text).length > 120 ? "long" : undefined}
-                >
-                  {drawn(page.text)}
-                </p>
-                <Speak text={[page.text, blank, ...("choices" in page ? page.choices : [])]} />
-              </div>
-            )}
-            <div class="rows">
-              {page.picture.map((row, at) => (
-                <Picture key={`${at}/${row.kind}`} row={row} {...finding} />
-              ))}
-              {page.picture.length === 0 && ("label" in page || "choices" in page) && (
-                <>
-                  <div class="asker">
-                    <ZombieArt strength={ASKERS[state.at % ASKERS.length] ?? 1} />
-                  </div>
-                  {"label" in page && /\d/.test(page.label) && <p class="sum-line">{page.label}</p>}
-                </>
+        {picking ? (
+          <TablePicker state={state} onPick={pick} />
+        ) : (
+          <div class={`playing page-${page.kind}`} data-revision={state.revision}>
+            <div class="street scene">
+              {asks && (
+                <div class="row question">
+                  <p
+                    aria-live="polite"
+                    class={textOf(state.marked_up, page.text).length > 120 ? "long" : undefined}
+                  >
+                    {drawn(page.text)}
+                  </p>
+                  <Speak text={[page.text, blank, ...("choices" in page ? page.choices : [])]} />
+                </div>
               )}
-              {tally && <Trying tally={tally} />}
+              <div class="rows">
+                {page.picture.map((row, at) => (
+                  <Picture key={`${at}/${row.kind}`} row={row} {...finding} />
+                ))}
+                {page.picture.length === 0 && ("label" in page || "choices" in page) && (
+                  <>
+                    <div class="asker">
+                      <ZombieArt strength={ASKERS[state.at % ASKERS.length] ?? 1} />
+                    </div>
+                    {"label" in page && /\d/.test(page.label) && <p class="sum-line">{page.label}</p>}
+                  </>
+                )}
+                {tally && <Trying tally={tally} />}
+              </div>
+              {page.solved && <Confetti key={state.at} />}
             </div>
-            {page.solved && <Confetti key={state.at} />}
+            <div class="panel">
+              <Feedback told={shown} />
+              <Controls key={`${state.table}/${state.at}`} {...{ state, link, tell }} told={shown} />
+            </div>
           </div>
-          <div class="panel">
-            <Feedback told={shown} />
-            <Controls key={state.at} {...{ state, link, tell }} told={shown} />
-          </div>
-        </div>
+        )}
       </Who>
     </Frame>
   );

@@ -30,17 +30,18 @@ export function TaskForm({ state, link, children }: SetWorkProps & { children: C
     lesson: Object.keys(state.lessons)[0] ?? "",
     mode: "facts",
     tables: ALL_TABLES,
+    lessonTable: 0, // The pupils pick the table until the teacher does.
     count: 1,
     title: "",
     questions: "",
   });
   const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
-  const { lesson, mode, count, title, questions } = draft;
+  const { lesson, lessonTable, mode, count, title, questions } = draft;
   const hasTables = kind === "check" || (kind === "practice" && !NO_TABLES.includes(mode));
   const tables = hasTables && draft.tables.join() !== ALL_TABLES.join() ? draft.tables : [];
   const details = {
     game: {},
-    lesson: { choice: lesson },
+    lesson: { choice: lesson, tables: lessonTable ? [lessonTable] : [] },
     puzzles: { title, questions },
     practice: { choice: mode, tables },
     missions: { count },
@@ -108,6 +109,20 @@ export function TaskForm({ state, link, children }: SetWorkProps & { children: C
       <div class="details">
         {kind === "game" && <GameForm {...{ state, link }} />}
         {kind === "lesson" && <Line name={words.lesson}>{choices(state.lessons, "lesson")}</Line>}
+        {kind === "lesson" && state.lessons_with_tables.includes(lesson) && (
+          <Line name={words.whichTable}>
+            {[0, ...ALL_TABLES].map((each) => (
+              <Chip
+                key={each}
+                label={each ? words.table(each) : undefined}
+                on={each === lessonTable}
+                onPress={() => change({ lessonTable: each })}
+              >
+                {each || words.pupilsPick}
+              </Chip>
+            ))}
+          </Line>
+        )}
         {kind === "practice" && <Line name={words.round}>{choices(state.modes, "mode")}</Line>}
         {hasTables && (
           <Line name={words.tables}>

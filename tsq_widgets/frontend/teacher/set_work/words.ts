@@ -21,6 +21,8 @@ export const words = {
   time: "Time",
   noLimit: "No limit",
   minutes: (minutes: number) => count(minutes, "minute"),
+  whichTable: "Table",
+  pupilsPick: "Pupils pick",
   lesson: "Lesson",
   round: "Round",
   howMany: "How many",

@@ -34,9 +34,9 @@ def easiest_hit(
     rules = rules_now(position, settings)
     mine = [zombie.strength for zombie in position.zombies if zombie.id == picked]
     way = easiest(position.faces, mine, rules)
-    if way and picked is not None and len(hinting.operations(way)) <= EASY_STEPS:
+    if way and picked is not None and len(hinting.operations(way)) <= EASY_STEPS and hinting.can_follow(way):
         return way, picked
-    if not (way := easiest(position.faces, position.targets, rules)):
+    if not (way := hinting.to_hint_at(position.faces, position.targets, rules)):
         return None
     equal = [zombie.id for zombie in position.zombies if zombie.strength == way.target]
     return way, max(
@@ -47,31 +47,37 @@ def easiest_hit(
 def ladder(position: Position, settings: Settings, cost: int, picked: int | None) -> list[Hint]:
     if hit := easiest_hit(position, settings, picked):
         way, card = hit
-        first, *middle, last = hinting.ladder(way, position.faces)
+        first, *middle, last = hinting.rungs_of(way, position.faces)
         texts = [say("hint.zombie", target=way.target, hint=first.text), *(rung.text for rung in middle)]
         texts.append(say("hint.whole", way=last.text))
         rungs = zip(texts, (first, *middle, last), strict=True)
-        return [Hint(text, card, tuple(position.dice_for(rung.dice))) for text, rung in rungs]
-    use = _kindest_rescue(position, settings) or rescues.last_resort(position, settings, cost)
+        warning = [] if hinting.can_follow(way) else [Hint(say("hint.hard"))]
+        return warning + [Hint(text, card, tuple(position.dice_for(rung.dice))) for text, rung in rungs]
+    use, is_hard = _kindest_rescue(position, settings)
+    use = use or rescues.last_resort(position, settings, cost)
     if use is None or not position.unused:
         return [Hint(say("hint.none" if position.unused else "hint.all-used"))]
     help_ = Help.of(use)
     return [
-        Hint(say("hint.help", card=say(help_.card)), help=help_.card),
+        Hint(say("hint.help.hard" if is_hard else "hint.help", card=say(help_.card)), help=help_.card),
         Hint(_how_to_use(use, position), use.card, use.dice, help_.card),
     ]
 
 
-def _kindest_rescue(position: Position, settings: Settings) -> Use | None:
-    """Finds the first card that gives a hit, and returns the use of it that leaves the shortest solution."""
+def _kindest_rescue(position: Position, settings: Settings) -> tuple[Use | None, bool]:
+    """Returns the use of a card that leaves the shortest solution, and whether that is a hard one.
+
+    It takes the first card that gives a hit which a child can follow, if any does.
+    """
     rules = rules_now(position, settings)
-    found: list[tuple[int, Use]] = []
+    found: list[tuple[bool, int, Use]] = []
     for use, after in rescues.rescues(position, settings):
-        if found and Help.of(use) != Help.of(found[0][1]):
+        if any(not is_hard and Help.of(use) != Help.of(earlier) for is_hard, _, earlier in found):
             break
         if way := easiest(after.faces, after.targets, rules):
-            found.append((len(way.text), use))
-    return min(found, key=lambda each: each[0])[1] if found else None
+            found.append((not hinting.can_follow(way), len(way.text), use))
+    is_hard, _, kindest = min(found, key=lambda each: each[:2], default=(False, 0, None))
+    return kindest, is_hard
 
 
 def _how_to_use(use: Use, position: Position) -> str:

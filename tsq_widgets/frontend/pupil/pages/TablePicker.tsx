@@ -1,0 +1,37 @@
+import { ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import { Icon } from "../../shared/parts/Icon";
+import type { PartView } from "../../shared/protocol";
+import { words } from "./words";
+
+/** Offers each times table, with the stars that the pupil has won in its puzzles. */
+export function TablePicker({ state, onPick }: { state: PartView; onPick(table: number): void }) {
+  return (
+    <div class="street picker">
+      <div class="row question">
+        <p role="status">{words.pickATable}</p>
+        <Speak text={[words.pickATable]} />
+      </div>
+      <div class="tables">
+        {state.tables.map(({ table, stars, puzzles }) => (
+          <Button
+            key={table}
+            class="table"
+            label={[words.table(table), stars && words.stars(stars, puzzles)].filter(Boolean).join(", ")}
+            pressed={table === state.table}
+            onPress={() => onPick(table)}
+            next
+          >
+            <ZombieArt strength={table * table} />
+            <b>{table}</b>
+            {stars > 0 && (
+              <small>
+                <Icon name="star" /> {words.place(stars, puzzles)}
+              </small>
+            )}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
