@@ -1,8 +1,10 @@
 """Compares daily missions with Practice, for pupils who learn and forget. See docs/reference/figures.md."""
 
 import datetime
+import itertools
 import math
 import random
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 from typing import NamedTuple
@@ -14,8 +16,11 @@ from tsq_widgets.activities.pupil.mission_round import MissionRound
 from tsq_widgets.activities.pupil.practice import BeginRound, GiveTimed, NextQuestion, PracticeActivity
 from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.progress.journey.mission import LENGTH
-from tsq_widgets.progress.journey.streets import STREET_OF
+from tsq_widgets.progress.journey.streets import SKILL_NAMED, STREET_OF
+from tsq_widgets.progress.journey.tutor import EASY_TABLES
 from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.entries import Answer
+from tsq_widgets.questions.generators import IN_BRACKETS
 from tsq_widgets.questions.question import Question
 from tsq_widgets.questions.skills import Skill
 
@@ -27,7 +32,10 @@ FIRST_DAY = datetime.datetime(2026, 1, 5, 9, tzinfo=datetime.UTC)
 
 
 class Pupil:
-    """A simulated pupil who learns and forgets. With no `edge`, they are right nine times in ten."""
+    """A simulated pupil who learns and forgets.
+
+    With no `edge`, they are right nine times in ten. With an infinite one, they are always right.
+    """
 
     def __init__(self, edge: float | None, seed: int) -> None:
         self._edge, self._chance = edge, random.Random(seed)
@@ -37,6 +45,8 @@ class Pupil:
     def is_right(self, skill: Skill, day: int) -> bool:
         if self._edge is None:
             return self._chance.random() < 0.9
+        if self._edge == math.inf:
+            return True
         height = STREET_OF.get(skill, 1) + (skill.a - 1) / 2 * (skill.kind == "puzzle")
         start = 1 / (1 + math.exp(1.5 * (height - self._edge)))
         amount, half_life, then = self._learnt.get(skill, (0, HALF_LIFE, day))
@@ -94,6 +104,29 @@ def term(
     return found
 
 
+def always_right(seed: int, length: int = DAYS) -> list[list[Answer]]:
+    """Returns each day's answers, for a pupil who is never wrong."""
+    term(math.inf, seed, length=length, record=(record := tsq.Progress()))
+    return [[*day] for _, day in itertools.groupby(record.attempts, lambda each: each.at.date())]
+
+
+def tables_met(answers: Iterable[Answer]) -> set[int]:
+    """Returns the numbers in the plain products, divisions, squares and roots that were asked."""
+    skills = (SKILL_NAMED[each.skill or ""] for each in answers)
+    return {n for skill in skills if skill.kind in ("fact", "division", "square", "root") for n in skill.fact}
+
+
+def _print_always_right(terms: list[list[list[Answer]]]) -> None:
+    early = [[*first, *second] for first, second, *_ in terms]
+    met = sum(tables_met(each) >= {6, 7, 8, 9} and any("²" in one.text for one in each) for each in early)
+    print(f"Always right: {met} of {len(terms)} meet the 6 to 9 tables and a square by day 2")
+    later = [[each for day in days for each in day] for _, *days in terms]
+    plain = [mean(bool(tables_met([one]) & EASY_TABLES) for one in each) for each in later]
+    inside = mean(one.skill == str(IN_BRACKETS) for each in later for one in each)
+    print(f"  After day 1, from the 1, 2, 5 and 10 tables: {mean(plain):.1%}, and {max(plain):.1%} at most")
+    print(f"  Sums such as (3 + 2) × 7: {inside:.1%}")
+
+
 def main() -> None:
     with ProcessPoolExecutor(2) as pool:
 
@@ -102,6 +135,7 @@ def main() -> None:
                 pool.map(term, [edge] * PUPILS, range(PUPILS), [missions] * PUPILS, [length] * PUPILS)
             )
 
+        _print_always_right([*pool.map(always_right, range(PUPILS))])
         steady = terms(None, length=5)
         for day, facts in ((2, 1), (5, 10)):
             counts = [each[day - 1].facts for each in steady]
@@ -115,7 +149,7 @@ def main() -> None:
                 facts, known = (
                     mean(getattr(each[-1], field) for each in found) for field in ("facts", "known")
                 )
-                print(f"  {label}: {facts:.0f} products known, and {known:.0f} facts and skills in all")
+                print(f"  {label}: {facts:.1f} products known, and {known:.0f} facts and skills in all")
 
 
 if __name__ == "__main__":

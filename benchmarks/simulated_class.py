@@ -1,19 +1,27 @@
 """Measures how well the report finds the simulated pupils who need help. See docs/reference/figures.md."""
 
+import datetime
 import itertools
 import math
 import random
+import re
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from statistics import median
 from typing import NamedTuple
+from unittest import mock
 
 import tsq_widgets as tsq
+from benchmarks.missions import FIRST_DAY
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.pupil.mission_round import MissionRound
+from tsq_widgets.activities.pupil.practice import GiveTimed, NextQuestion
 from tsq_widgets.progress.analysis.evidence import slips_in
+from tsq_widgets.progress.record import days
+from tsq_widgets.questions.question import Question
 
-GAMES, MOST_TURNS, TRIES_A_TURN = 3, 15, 4
-OFTEN = 5
+WEEK, GAME_DAYS = 5, (0, 2, 4)
+MOST_TURNS, TRIES_A_TURN = 15, 4
 HOLDS, SLIPS = 0.8, (0.1, 0.2, 0.3)
 STATES_RESULT = PICKS_ZOMBIE = 0.5
 
@@ -68,18 +76,22 @@ class Pupil(NamedTuple):
     slips: float = 0
 
 
+def _thinking(pupil: Pupil, shape: str, chance: random.Random) -> Thinking:
+    believed = MISUNDERSTANDINGS.get(pupil.holds or "", {}) if chance.random() < HOLDS else {}
+    return believed.get(shape, SUMS[shape])
+
+
+def _slip(pupil: Pupil, chance: random.Random) -> int:
+    size = chance.choice([-1, 1]) * chance.choice([1, 1, 1, 2, 2, 3, 4, 5, 10])
+    return size * (chance.random() < pupil.slips)
+
+
 def idea(
     pupil: Pupil, dice: tuple[int, ...], targets: tuple[int, ...], chance: random.Random
 ) -> tuple[str, int] | None:
     """Returns a sum that the pupil believes to hit, after trying each shape of sum in a random order."""
     for shape in chance.sample(list(SUMS), len(SUMS)):
-        believed = MISUNDERSTANDINGS.get(pupil.holds or "", {}) if chance.random() < HOLDS else {}
-        thinking = believed.get(shape, SUMS[shape])
-        slip = (
-            chance.choice([-1, 1])
-            * chance.choice([1, 1, 1, 2, 2, 3, 4, 5, 10])
-            * (chance.random() < pupil.slips)
-        )
+        thinking, slip = _thinking(pupil, shape, chance), _slip(pupil, chance)
         choices = list(itertools.permutations(dice, shape.count("{}")))
         for faces in chance.sample(choices, len(choices)):
             if (value := thinking(*faces) + slip) in targets:
@@ -87,24 +99,57 @@ def idea(
     return None
 
 
-def needs_help_with(pupil: Pupil, games: int = GAMES) -> tuple[set[str], int]:
-    """Returns every mistake that the report names after any game, and how many answers were wrong."""
+def _stated(found: tuple[str, int], chance: random.Random) -> str:
+    return "{}={}".format(*found) if chance.random() < STATES_RESULT else found[0]
+
+
+def reply(pupil: Pupil, question: Question, chance: random.Random) -> str | None:
+    """Returns the pupil's answer to a mission's question. They misunderstand only the shapes in SUMS."""
+    if dice := question.settings.dice:
+        found = idea(pupil, dice, question.settings.target or (), chance)
+        return _stated(found, chance) if found else None
+    text = question.settings.text.translate(str.maketrans("×÷−", "x/-", " "))
+    shape, numbers = re.sub(r"\d+", "{}", text), [*map(int, re.findall(r"\d+", text))]
+    slip = _slip(pupil, chance)
+    if shape not in SUMS:
+        return str(int(question.answer) + slip)
+    value = _thinking(pupil, shape, chance)(*numbers) + slip
+    return question.answer if value == SUMS[shape](*numbers) else str(int(value))
+
+
+def _play_a_mission(pupil: Pupil, record: tsq.Progress, chance: random.Random) -> None:
+    (desk := Desk(record)).mark("mission", text="round")
+    mission = MissionRound(desk, chance.randrange(10**9))
+    while question := mission.round and mission.round.question:
+        if text := reply(pupil, question, chance):
+            mission.handle(None, GiveTimed(text, 3))
+        mission.handle(None, NextQuestion())
+
+
+def _play_a_game(pupil: Pupil, record: tsq.Progress, chance: random.Random) -> None:
+    game = tsq.new_game("invasion", seed=chance.randrange(10**9), level="squares")
+    while not game.outcome and game.turn <= MOST_TURNS:
+        game.roll()
+        for _ in range(TRIES_A_TURN):
+            if game.outcome or not (found := idea(pupil, game.dice, game.targets, chance)):
+                break
+            text = _stated(found, chance)
+            record.record(game.attack(text, found[1] if chance.random() < PICKS_ZOMBIE else None))
+        if not game.outcome:
+            game.end_turn()
+
+
+def needs_help_with(pupil: Pupil, missions: bool = True) -> set[str]:
+    """Returns every mistake that the report names at the end of any day of a school week."""
     chance, record, flagged = random.Random(pupil.seed), tsq.Progress(pupil="Otter"), set()
-    false = 0
-    for _ in range(games):
-        game = tsq.new_game("invasion", seed=chance.randrange(10**9), level="squares")
-        while not game.outcome and game.turn <= MOST_TURNS:
-            game.roll()
-            for _ in range(TRIES_A_TURN):
-                if game.outcome or not (found := idea(pupil, game.dice, game.targets, chance)):
-                    break
-                text = "{}={}".format(*found) if chance.random() < STATES_RESULT else found[0]
-                false += tsq.evaluate(found[0]) != found[1]
-                record.record(game.attack(text, found[1] if chance.random() < PICKS_ZOMBIE else None))
-            if not game.outcome:
-                game.end_turn()
-        flagged |= {slips.mistake for slips in slips_in(record.attempts) if slips.needs_help}
-    return flagged, false
+    for day in range(WEEK):
+        with mock.patch.object(days, "now", lambda day=day: FIRST_DAY + datetime.timedelta(day)):
+            if missions:
+                _play_a_mission(pupil, record, chance)
+            if day in GAME_DAYS:
+                _play_a_game(pupil, record, chance)
+            flagged |= {slips.mistake for slips in slips_in(record.attempts) if slips.needs_help}
+    return flagged
 
 
 def named_by_chance(count: int, wrong: Callable[[random.Random, int], int]) -> float:
@@ -126,16 +171,14 @@ def main(each: int = 20) -> None:
     perfect = [Pupil(next(seeds)) for _ in range(each * 2)]
     with ProcessPoolExecutor(2) as pool:
         everyone = [*holders, *slippers, *perfect]
-        results = dict(zip(everyone, pool.map(needs_help_with, everyone, chunksize=10), strict=True))
-    flagged = {pupil: kinds for pupil, (kinds, _) in results.items()}
+        flagged = dict(zip(everyone, pool.map(needs_help_with, everyone, chunksize=10), strict=True))
+        in_games = [*pool.map(needs_help_with, holders, [False] * len(holders), chunksize=10)]
     found = Counter(pupil.holds for pupil in holders if pupil.holds in flagged[pupil])
     print(f"Found, with the right mistake: {found.total()} of {len(holders)}")
     for kind in MISUNDERSTANDINGS:
-        false = median(results[pupil][1] for pupil in holders if pupil.holds == kind)
-        print(f"  {kind}: {found[kind]} of {each}, with a median of {false:g} false answers")
-    often = [pupil for pupil in holders if results[pupil][1] >= OFTEN]
-    hits = sum(pupil.holds in flagged[pupil] for pupil in often)
-    print(f"Found, of those whose games drew it out {OFTEN} times or more: {hits} of {len(often)}")
+        print(f"  {kind}: {found[kind]} of {each}")
+    hits = sum(pupil.holds in kinds for pupil, kinds in zip(holders, in_games, strict=True))
+    print(f"Found from the games alone, with no missions: {hits} of {len(holders)}")
     print(f"Also flagged with another: {sum(bool(flagged[pupil] - {pupil.holds}) for pupil in holders)}")
     for name, group in (("only slip", slippers), ("never err", perfect)):
         print(f"Flagged, of those who {name}: {sum(bool(flagged[pupil]) for pupil in group)} of {len(group)}")

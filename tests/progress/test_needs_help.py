@@ -61,7 +61,7 @@ def test_simulated_pupils_are_told_apart():
         simulated_class.Pupil(2, slips=0.2),
         simulated_class.Pupil(3),
     ]
-    assert [simulated_class.needs_help_with(each)[0] for each in pupils] == [
+    assert [simulated_class.needs_help_with(each) for each in pupils] == [
         {"square-as-double"},
         set(),
         set(),
@@ -114,3 +114,23 @@ def test_an_answer_that_is_asked_about_is_not_recorded():
     challenge = tsq.Challenge([6, 4], 24, progress=(progress := tsq.Progress()))
     ask(challenge, "attack", text="6.4=25")
     assert (state(challenge)["feedback"]["message"][:11], progress.attempts) == ("Do you mean", ())
+
+
+def test_exploring_is_no_evidence_but_a_false_result_is(tmp_path):
+    strong, weak = (tsq.Progress(tmp_path / f"{name}.tsq.jsonl", name) for name in ("Otter", "Wren"))
+    challenge = tsq.Challenge([6, 4, 5, 3], 24, progress=strong)
+    for text in ["6²-4²", "5x4", "6x3", "6x5", "5²", "6x6", "6+4", "5x3+4", "4²", "6x3+5", "6x4"]:
+        ask(challenge, "attack", text=text)
+    answering(weak, "2x3=6", *WRONG[:5])
+    page = state(tsq.ClassReport(tmp_path))["html"].partition("With what?")[0].partition("Who needs me?")[2]
+    assert ("Otter" in page, "Wren" in page, "1 of" in page) == (False, True, True)
+    assert ("missed" in strong.facts.values(), slips_in(strong.attempts)) == (False, ())
+    ask(challenge, "attack", text="6x5=24")
+    assert strong.facts[5, 6] == "missed"
+
+
+def test_a_longer_sum_in_a_game_blames_no_fact_by_chance():
+    progress = tsq.Progress()
+    progress.record(tsq.check("6²-4²", [6, 4], 24))
+    progress.record(tsq.check("7x8", [7, 8], 63))
+    assert [fact for fact, standing in progress.facts.items() if standing == "missed"] == [(7, 8)]

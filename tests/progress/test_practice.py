@@ -103,3 +103,11 @@ def test_every_mode_keeps_to_the_tables_chosen(mode, tables):
         ask(practice, "next")
     assert {table for fact in asked for table in tables if table in fact} == {*tables}
     assert all({*fact} & {*tables} for fact in asked)
+
+
+def test_a_round_of_one_square_does_not_repeat_itself():
+    practice, asked = tsq.Practice(mode="squares", tables=[7], seed=1), []
+    while question := practice._activity.round.question:
+        asked.append(str(question.skill))
+        ask(practice, "next")
+    assert (asked[0], {asked.count(each) for each in asked}) == ("square/7/7", {2})

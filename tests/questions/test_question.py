@@ -48,7 +48,7 @@ def test_an_attack_may_name_what_it_counts():
 
 def test_each_skill_makes_a_question_that_its_own_answer_hits():
     chance = Chance(1, "test")
-    for skill in (skill for street in STREETS for skill in street.skills):
+    for skill in (skill for street in STREETS for skill in (*street.skills, *street.extras)):
         question = question_on(skill, chance)
         assert (question.skill, question.check(question.answer).status) == (skill, "hit")
 

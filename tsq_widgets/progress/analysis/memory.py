@@ -42,13 +42,15 @@ class Memory(msgspec.Struct):
 
 def fresh(answers: Iterable[Answer]) -> Iterator[Answer]:
     """Without a hit that was undone and made again, or a second try at a mission's plain question."""
-    seen = set()
+    hit, missed = set(), set()
     for answer in answers:
-        is_tried_once = not answer.dice and (answer.occasion or "").startswith("mission/")
-        if answer.occasion and (answer.status == "hit" or (answer.status == "miss" and is_tried_once)):
-            if answer.occasion in seen:
+        if occasion := answer.occasion:
+            if (occasion, answer.skill) in missed or (answer.status == "hit" and occasion in hit):
                 continue
-            seen.add(answer.occasion)
+            if answer.status == "hit":
+                hit.add(occasion)
+            elif answer.status == "miss" and not answer.dice and occasion.startswith("mission/"):
+                missed.add((occasion, answer.skill))
         yield answer
 
 

@@ -15,9 +15,9 @@ _SQUARES = tuple(Skill("square", side, side) for side in (3, 4, 6, 7, 8, 9))
 _ROOTS = tuple(Skill("root", side, side) for side in (4, 6, 8, 10))
 # Each misunderstanding is listed with easy questions to which it gives a wrong answer of its own.
 TELLING: dict[str, tuple[Skill, ...]] = {
-    **dict.fromkeys(("square-as-double", "power-as-added", "power-as-digit", "square-as-root"), _SQUARES),
+    **dict.fromkeys(("square-as-double", "power-as-added", "power-as-digit", "power-left-out"), _SQUARES),
     **dict.fromkeys(("root-as-half", "root-as-square", "root-as-double"), _ROOTS),
-    "power-left-out": _SQUARES,
+    "square-as-root": (Skill("square", 4, 4), Skill("square", 9, 9)),
     "adding-first": (Skill("steps", 0, 0),),
     "brackets-ignored": (Skill("steps", 1, 0),),
     "left-to-right": (Skill("steps", 2, 0),),

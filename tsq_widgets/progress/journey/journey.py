@@ -1,11 +1,13 @@
 """Works out where a pupil has got to: the streets that they have cleared, their album and their badges."""
 
+import datetime
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.progress.analysis import techniques
+from tsq_widgets.progress.analysis.evidence import is_exploring
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.analysis.memory import Memory, remembered
 from tsq_widgets.progress.journey.placement import Placement
@@ -102,6 +104,7 @@ class Journey:
     def badges(self) -> list[str]:
         hits = [each for each in self.answers if each.status == "hit" and each.dice and not each.together]
         used = {technique for each in hits for technique in techniques.of_hit(each)}
+        last_hit = hits[-1].at.date() if hits else datetime.date.min
         earned = {
             "hit": bool(hits),
             "power-up": "power-up" in used,
@@ -109,7 +112,8 @@ class Journey:
             "brackets": "brackets" in used,
             "every-die": any(len(each.dice_used) >= 4 for each in hits),
             "three-ways": any(re.fullmatch(r"challenge/.*/2", each.occasion or "") for each in hits),
-            "put-right": any(memory.missed_on and memory.streak for memory in self.memories.values()),
+            "put-right": any(memory.missed_on and memory.streak for memory in self.memories.values())
+            or any(is_exploring(each) and each.at.date() < last_hit for each in self.answers),
             "win": any(isinstance(line, Finish) and line.outcome == "won" for line in self._lines),
             "ten-facts": sum(skill.kind == "fact" for skill in self.known) >= 10,
         }

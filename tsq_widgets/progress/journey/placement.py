@@ -7,8 +7,8 @@ from tsq_widgets.progress.record.entries import Answer, Mark
 from tsq_widgets.progress.record.files import Line
 from tsq_widgets.questions.skills import Skill
 
-LATEST = 6  # A street is judged on this many first meetings.
-CALLED_BACK_BY = 2  # This many misses among them show that the street is not too easy.
+LATEST = 9  # A street is judged on this many first meetings.
+TOO_MANY = 2  # So many misses show that a street is not too easy, if they are over a third of those.
 
 
 class Placement:
@@ -28,15 +28,15 @@ class Placement:
             elif isinstance(line, Mark) and line.what == "placed":
                 # Version 0.2 wrote down where a pupil started. That stands until their misses say otherwise.
                 start = next((at for at, street in enumerate(STREETS) if street.id == line.text), 0)
-                self.passed.update(at for at in range(start) if self._misses(at) < CALLED_BACK_BY)
+                self.passed.update(at for at in range(start) if not self._is_hard(at))
 
     def is_open(self, street: int) -> bool:
         """Returns whether a few more questions could show that the street is too easy."""
-        marks = self._marks[street]
-        return street not in self.passed and len(marks) < LATEST and self._misses(street) < CALLED_BACK_BY
+        return street not in self.passed and self._marks[street].count(False) < TOO_MANY
 
-    def _misses(self, street: int) -> int:
-        return self._marks[street][-LATEST:].count(False)
+    def _is_hard(self, street: int) -> bool:
+        marks = self._marks[street][-LATEST:]
+        return marks.count(False) >= TOO_MANY and 3 * marks.count(False) > len(marks)
 
     def _meet(self, name: str | None, *, right: bool) -> None:
         skill = SKILL_NAMED.get(name or "")
@@ -44,8 +44,8 @@ class Placement:
             return
         self._met.add(skill)
         self._marks[street].append(right)
-        misses = self._misses(street)
-        if misses >= CALLED_BACK_BY:
+        marks = self._marks[street][-LATEST:]
+        if self._is_hard(street):
             self.passed.discard(street)
-        elif self._marks[street][-LATEST:].count(True) >= 2 + 2 * misses:
+        elif marks.count(True) >= 2 + 2 * marks.count(False):  # Each miss takes two more right answers.
             self.passed.add(street)

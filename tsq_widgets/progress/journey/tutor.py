@@ -1,5 +1,6 @@
 """Chooses each question of a mission. docs/teaching/how-questions-are-chosen.md gives the rules."""
 
+import datetime
 from collections import Counter
 from collections.abc import Sequence
 
@@ -22,13 +23,13 @@ APART = 3  # This many questions come between two on the same numbers.
 MOST_FOLLOW_UPS = 3  # in one mission
 # While a pupil is doing well, each place in a mission is for one kind of question.
 PLAN = (
-    *("easy", "due", "new", "due", "brackets"),
-    *("gap", "due", "new", "due", "brackets"),
+    *("warm-up", "due", "new", "due", "brackets"),
+    *("gap", "due", "long", "due", "brackets"),
     *("gap", "due", "new", "due", "puzzle"),
 )
 _SHUFFLED_AMONG = 22  # A new skill may come this many places early, so that tables are mixed.
 _LINES_LOOKED_AT = 400  # This many lines of a record hold the last mission or two.
-_DIVIDING = STREET_OF[Skill("division", 2, 2)]
+_DIVIDING, _BRACKETS = STREET_OF[Skill("division", 2, 2)], STREET_OF[IN_BRACKETS]
 
 
 class Tutor:
@@ -42,11 +43,14 @@ class Tutor:
         self._follow_ups = 0
         self._last_asked: list[Skill] = []  # A fact that was asked in brackets is listed as the fact.
         # New skills come roughly easiest first, in an order that is this mission's own.
+        self._luck = {skill: chance.below(_SHUFFLED_AMONG) for skill in STREET_OF}
         self._rank = {
-            skill: at + chance.below(_SHUFFLED_AMONG)
+            skill: at + self._luck[skill]
             for street in STREETS
             for at, skill in enumerate((*street.skills, *street.extras))
         }
+        # The 1 times table is one idea, so its facts are spread through their street.
+        self._rank |= {skill: 3 * self._luck[skill] for skill in STREETS[1].skills if skill.a == 1}
         self._rank |= {skill: -at for street in STREETS for at, skill in enumerate(street.probes[::-1], 1)}
 
     def next_question(self, asked: Sequence[FirstTry]) -> Question:
@@ -66,107 +70,130 @@ class Tutor:
         """Returns the names of the pools, in the order in which to look in them."""
         marks = [each.right for each in missions.asked_in(self._latest) if each.skill.kind != "puzzle"]
         marks = ([True] * LATELY + marks)[-LATELY:]
-        # After a miss the pupil has just been shown how, so a follow-up waits for one other question.
+        # After a miss the pupil has just been shown how, so a follow-up waits for a right answer.
         first = ["follow-up"] if asked and asked[-1].right and self._follow_ups < MOST_FOLLOW_UPS else []
-        rest = ["due", "new", "gap", "review", "puzzle", "brackets", "sure", "easy", "any"]
+        rest = ["due", "new", "gap", "review", "sure", "easy", "any"]
         if not any(marks[-2:]):
-            return ["nearly", "easy", "review", "sure", *rest]
+            return ["nearly", "far behind", "easy", "review", "sure", *rest]
         if sum(marks) <= TOO_HARD * LATELY:
-            return [*first, "nearly", "again", "easy product", "relearn", "review", "easy", "sure", *rest]
+            safe = ["nearly", "again", "far behind", "warm-up", "relearn", "review", "easy", "sure"]
+            return [*first, *safe, *rest]
         planned = PLAN[len(asked) % len(PLAN)]
-        if planned == "brackets" and not self._is_ready_for_brackets():
-            planned = "easy product"
+        missed_brackets = self._memory(IN_BRACKETS).missed_on == self._record.today
+        if planned == "brackets" and (self._journey.street < _DIVIDING or missed_brackets):
+            planned = "warm-up"
         return [*first, "again", "placing", planned, *rest]
-
-    def _is_ready_for_brackets(self) -> bool:
-        missed_on = self._memory(IN_BRACKETS).missed_on
-        return self._journey.street >= _DIVIDING and missed_on != self._record.today
 
     def _memory(self, skill: Skill) -> Memory:
         return self._journey.memories.get(skill) or Memory()
 
-    def _is_easy(self, skill: Skill) -> bool:
-        """Returns whether the pupil is past this skill's street, and would be bored by it."""
-        is_light = STREET_OF[skill] == 0 or not EASY_TABLES.isdisjoint(_numbers(skill))
-        return is_light and STREET_OF[skill] < self._journey.street and not self._memory(skill).missed_on
-
     def _pools(self, asked: Sequence[FirstTry]) -> dict[str, list[Skill]]:
         """Returns the skills that could be asked for each reason, with the best first."""
-        journey, today = self._journey, self._record.today
-        here, *later = journey.streets_left
+        here, today = self._journey.street, self._record.today
         met = Counter(each.skill for each in asked)
-        memories = {skill: self._memory(skill) for skill in STREET_OF if skill.kind != "puzzle"}
+        askable = [skill for skill in STREET_OF if skill.kind != "puzzle"]
         # What was right today can gain nothing more until tomorrow.
-        left = [skill for skill, each in memories.items() if skill not in met and each.given_on != today]
-        is_easy = {skill for skill in left if self._is_easy(skill)}
-        easy = sorted(
-            (skill for skill in left if skill in is_easy and skill not in journey.known),
-            key=lambda skill: (
-                skill.kind != "fact",
-                not memories[skill].streak,
-                1 in skill.fact,
-                -(skill.a + skill.b + self._rank[skill] % 7),
-            ),
-        )
-        left = [skill for skill in left if skill not in is_easy]
-        new = sorted((each for each in left if not memories[each].tested_on), key=self._rank.__getitem__)
-        reach = later[0] if later else here
-        seen = [skill for skill in left if memories[skill].tested_on and STREET_OF[skill] <= reach]
-        seen.sort(key=lambda skill: (-memories[skill].overdue(today), self._rank[skill]))
-        due = [skill for skill in seen if memories[skill].overdue(today) >= 0]
-        nearly = [skill for skill in due if memories[skill].streak and skill not in journey.known]
-        missed = sorted((skill for skill in due if not memories[skill].streak), key=STREET_OF.__getitem__)
-        # A fact that was never missed needs no review while there is anything else to learn.
-        review = sorted((s for s in due if s in journey.known), key=lambda s: not memories[s].missed_on)
-        mended = [skill for skill in review if memories[skill].missed_on]
-        own = [skill for skill in new if STREET_OF[skill] == here and skill not in TRAPS]
-        ahead = [skill for skill in new if STREET_OF[skill] == reach and skill not in TRAPS]
-        streets_asked = Counter(STREET_OF[skill] for skill in met)
-        telling = [skill for skills in doubts(journey.answers, today) for skill in skills]
+        left = [skill for skill in askable if skill not in met and self._memory(skill).given_on != today]
+        easy = {skill for skill in left if _is_light(skill, here) and not self._memory(skill).missed_on}
+        left = [skill for skill in left if skill not in easy]
+        is_first_puzzle = all(skill.kind != "puzzle" for skill in met)
         return {
+            **self._easy_pools([skill for skill in askable if skill in easy]),
+            **self._new_pools([skill for skill in left if not self._memory(skill).tested_on], met),
+            **self._seen_pools([skill for skill in left if self._memory(skill).tested_on]),
             "follow-up": [
                 skill
-                for skill in telling
+                for skills in doubts(self._journey.answers, today)
+                for skill in skills
                 if (skill not in met or _has_new_numbers(skill))
                 and (skill not in TRAPS or STREET_OF[skill] <= here)
             ],
             "again": [
                 skill
-                for skill, right in asked
+                for skill, right in asked[:-2]
                 if not right and met[skill] == 1 and STREET_OF[skill] <= here and skill.kind != "puzzle"
             ],
-            "placing": own if journey.placement.is_open(here) else [],
-            "nearly": nearly,
-            "relearn": [skill for skill in missed if STREET_OF[skill] <= here],
-            "due": [*missed, *nearly, *mended],
-            "review": review,
-            "new": own or ahead,
-            # These are the harder skills of the streets behind, taken from each street in turn.
-            "gap": sorted(
-                (skill for skill in reversed(new) if STREET_OF[skill] < here),
-                key=lambda skill: (
-                    skill not in TRAPS,
-                    streets_asked[STREET_OF[skill]] - (skill.kind == "fact"),
-                ),
+            "puzzle": [Skill("puzzle", self._journey.rung, 0)] * (here >= _DIVIDING and is_first_puzzle),
+            "any": sorted(askable, key=lambda skill: (met[skill], abs(STREET_OF[skill] - here))),
+        }
+
+    def _easy_pools(self, skills: list[Skill]) -> dict[str, list[Skill]]:
+        """Easy skills are asked only until they are known: products first, and the 1 times table last."""
+        easy = sorted(
+            (skill for skill in skills if skill not in self._journey.known),
+            key=lambda skill: (
+                skill.kind != "fact",
+                not self._memory(skill).streak,
+                1 in skill.fact,
+                -(sum(each for each in skill.fact if each != 10) + self._luck[skill]),
             ),
-            "easy": easy,
-            "easy product": [skill for skill in easy if skill.kind == "fact"],
-            "brackets": [skill for skill in easy if skill.kind in ("fact", "division")]
-            * self._is_ready_for_brackets(),
-            "puzzle": [Skill("puzzle", journey.rung, 0)]
-            * (here >= _DIVIDING and all(skill.kind != "puzzle" for skill in met)),
-            "sure": [skill for skill in reversed(seen) if memories[skill].streak],
-            "any": sorted(memories, key=lambda skill: (met[skill], abs(STREET_OF[skill] - here))),
+        )
+        tables = [skill for skill in easy if skill.kind in ("fact", "division")]
+        return {"easy": easy, "warm-up": [skill for skill in easy if STREET_OF[skill]], "brackets": tables}
+
+    def _new_pools(self, skills: list[Skill], met: Counter[Skill]) -> dict[str, list[Skill]]:
+        here, *later = self._journey.streets_left
+        new = sorted(skills, key=self._rank.__getitem__)
+        own, ahead = (
+            [skill for skill in new if STREET_OF[skill] in streets and skill not in TRAPS]
+            for streets in ([here], later[:1])
+        )
+        # The streets behind take turns. Products get an extra turn, and other skills come hardest first.
+        turns = Counter(STREET_OF[skill] for skill in met)
+        gaps = sorted(
+            (skill for skill in new if STREET_OF[skill] < here),
+            key=lambda skill: (
+                skill not in TRAPS,
+                turns[STREET_OF[skill]] - (skill.kind == "fact"),
+                self._rank[skill] * (1 if skill.kind == "fact" else -1),
+            ),
+        )
+        long_sums = sorted(
+            (skill for skill in STREETS[_BRACKETS].skills if skill not in met and here > _BRACKETS),
+            key=lambda skill: (self._memory(skill).tested_on or datetime.date.min, -self._rank[skill]),
+        )
+        return {
+            "placing": own if self._journey.placement.is_open(here) else [],
+            "new": own or ahead,
+            "long": long_sums or own or ahead,
+            "gap": gaps,
+            "far behind": [skill for skill in gaps if STREET_OF[skill] < here - 1 and skill not in TRAPS],
+        }
+
+    def _seen_pools(self, skills: list[Skill]) -> dict[str, list[Skill]]:
+        known, today, streets = self._journey.known, self._record.today, self._journey.streets_left[:2]
+        seen = {skill: self._memory(skill) for skill in skills if STREET_OF[skill] <= streets[-1]}
+        by_urgency = sorted(seen, key=lambda skill: (-seen[skill].overdue(today), self._luck[skill]))
+        due = [skill for skill in by_urgency if seen[skill].overdue(today) >= 0]
+        nearly = [skill for skill in due if seen[skill].streak and skill not in known]
+        missed = sorted((skill for skill in due if not seen[skill].streak), key=STREET_OF.__getitem__)
+        # A fact that was never missed is reviewed only when there is nothing to learn.
+        mended = [skill for skill in due if skill in known and seen[skill].missed_on]
+        return {
+            "nearly": nearly,
+            "relearn": [skill for skill in missed if STREET_OF[skill] <= streets[0]],
+            "due": [*missed, *nearly, *mended],
+            "review": [*mended, *(skill for skill in due if skill in known)],
+            "sure": sorted(
+                (skill for skill in by_urgency if seen[skill].streak),
+                key=lambda skill: seen[skill].given_on or today,
+            ),
         }
 
     def _suits(self, skill: Skill) -> bool:
-        """Returns whether the last questions neither give this one away nor let the pupil count on to it."""
-        before = self._last_asked[-APART:]
-        if skill in before[-1:] or not _numbers(skill):
-            return skill not in before[-1:]
-        return all(_numbers(each) != _numbers(skill) for each in before) and not any(
-            are_next_door(_numbers(each), _numbers(skill)) for each in before[-1:]
-        )
+        """Returns whether the last questions neither give this one away nor make a run through a table."""
+        if not (numbers := _numbers(skill)):
+            return skill not in self._last_asked[-1:]
+        before = [_numbers(each) for each in self._last_asked[-APART:]]
+        is_third_of_a_table = len(before) > 1 and {*numbers} & {*before[-1]} & {*before[-2]}
+        is_next_door = before and are_next_door(numbers, before[-1])
+        return not (numbers in before or is_next_door or is_third_of_a_table)
+
+
+def _is_light(skill: Skill, here: int) -> bool:
+    """Returns whether a pupil who has reached this street would be bored by the skill."""
+    street = STREET_OF[skill]
+    return street < here and (street == 0 or not EASY_TABLES.isdisjoint(_numbers(skill)))
 
 
 def _has_new_numbers(skill: Skill) -> bool:
