@@ -155,6 +155,9 @@ class Board(PupilsActivity):
     def _bot_to_move(self) -> bool:
         return self.game.to_move in self.game.bots
 
+    def waits_for(self, player: str) -> bool:
+        return bool(self.game.to_move == player)
+
     def join_a_mission(self) -> None:
         """Marks the game as a mission's, so that its backup is kept apart from the pupil's other games."""
         self._of_mission = True
@@ -389,13 +392,16 @@ class Board(PupilsActivity):
             "play_again": self._play_again,
         }
 
+    def _moves_to_undo(self) -> int:
+        return seats.moves_to_undo(self.game)
+
     def _can_undo(self) -> bool:
-        moves = seats.moves_to_undo(self.game)
+        moves = self._moves_to_undo()
         return moves > 0 and not self._why_no_undo(moves)
 
     def _undo(self) -> None:
         """Takes back a person's last move, and the bots' moves after it, which they would only make again."""
-        moves = seats.moves_to_undo(self.game)
+        moves = self._moves_to_undo()
         if moves and (obstacle := self._why_no_undo(moves)):
             raise IllegalMove(obstacle)
         for _ in range(moves or 1):

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
 from tsq_widgets.activities.boards import dealing, replays, seats
 from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.zombies_jr_protocol import (
     Look,
     MathsFightView,
+    MoveOn,
     PlayTown,
     PlotTown,
     ReplayTown,
@@ -31,13 +34,17 @@ from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.advice import coaching
 from tsq_widgets.games.zombies_jr import fights, words
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
-from tsq_widgets.games.zombies_jr.table.moves import Continue, MathsAttack, Pass, PlayCard
+from tsq_widgets.games.zombies_jr.table.moves import Auto, Continue, MathsAttack, Pass, PlayCard
 from tsq_widgets.games.zombies_jr.table.position import TurnStep
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.solving.solver import solve
 from tsq_widgets.progress.plots import game_plots
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import IllegalMove
+
+# These are the milliseconds for which a step that needs no choice stays on the screen.
+GLANCE = 1200
+TIME_TO_SPEAK_UP = 3000
 
 
 class ZombiesJrBoard(Board):
@@ -53,6 +60,11 @@ class ZombiesJrBoard(Board):
     def _welcome(self, slot: str | None = None) -> None:
         super()._welcome(slot)
         self._looking: str | None = None
+        self._ask_afresh()
+
+    def _ask_afresh(self) -> None:
+        self._declined: set[str] = set()  # These people have pressed Continue.
+        self._seen = False  # Everyone has had time to see the roll or the card.
 
     def _task(self, kind: str) -> TurnStep | None:
         """Returns the current task if it is of this kind, or else None."""
@@ -66,6 +78,8 @@ class ZombiesJrBoard(Board):
             self._looking = None
         if not self._task("puzzle"):
             self._ladder.start_again()
+        if not (isinstance(made.move, Pass) and (window := self._task("window")) and window.passed):
+            self._ask_afresh()
 
     def _view(self, who: Who) -> ZombiesJrView:
         people = self._people
@@ -82,6 +96,8 @@ class ZombiesJrBoard(Board):
             start=self._start_screen() if self._starting else None,
             looking=self._looking if who is None else who,
             fight=self._fight(),
+            asked=self._is_asked(who),
+            moves_on_in=self._moves_on_in(who),
         )
 
     def _fight(self) -> MathsFightView | None:
@@ -123,6 +139,8 @@ class ZombiesJrBoard(Board):
         match request:
             case PlayTown(move):
                 self._try(who, move)
+            case MoveOn():
+                self._move_on(who)
             case Look(player):
                 self._looking = player
             case Preview(text):
@@ -171,40 +189,96 @@ class ZombiesJrBoard(Board):
                 raise IllegalMove(say("bot-cards"))
             self._check_seat(who, move.player)
             self._play(move)
-        elif isinstance(move, Continue) and self._task("window") and who is None:
-            self._pass_for_everyone()
+        elif isinstance(move, Continue | Pass) and self._task("window"):
+            self._decline(who)
         else:
             self._check_seat(who, self.game.to_move)
-            self._play(Pass() if isinstance(move, Continue) and self._task("window") else move)
-        self._let_bots_pass()
-
-    def _pass_for_everyone(self) -> None:
-        """Passes for every person at the screen after one Continue.
-
-        Each bot still gets its chance to play a card.
-        """
-        while True:
-            self._play(self._robots.move(self.game, "strong") if self._bot_to_move else Pass())
-            if self.game.outcome or not self.game.position.task.passed:
-                return
-
-    def _let_bots_pass(self) -> None:
-        """Passes for each bot that would play no card, and each person who has no card that would do
-        anything.
-        """
-        while self._task("window"):
-            move = self._robots.move(self.game, "strong") if self._bot_to_move else Pass()
-            if isinstance(move, PlayCard) or (not self._bot_to_move and self._may_answer()):
-                return
             self._play(move)
+        self._pass_where_there_is_no_choice()
 
-    def _may_answer(self) -> bool:
-        """Returns whether to ask this person for a card.
+    # Nobody is asked unless they have a choice.
 
-        With hidden hands all are asked, so that nothing is revealed.
+    @property
+    def _keeps_secrets(self) -> bool:
+        """Whether the game waits for cards, and to stop only for their holders would give those away.
+
+        Every view is then the same whatever the others hold, and nobody passes until all have decided.
         """
-        (pawn,) = (each for each in self.game.seen_by(None).pawns if each.name == self.game.to_move)
-        return self.game.settings.hidden_hands or any(card.plays for card in pawn.hand or ())
+        people = self._people
+        return (
+            bool(self._task("window") and self.game.settings.hidden_hands and len(people) > 1)
+            # Everyone knows who has no cards, and who has played theirs for this round.
+            and any(pawn.hand and not pawn.has_played for pawn in self.game.pawns if pawn.name in people)
+        )
+
+    def waits_for(self, player: str) -> bool:
+        game = self.game
+        if game.outcome or player in game.bots or player in self._declined:
+            return False
+        in_line = game.yet_to_answer() if self._keeps_secrets else [game.to_move]
+        return player in in_line and game.has_a_choice(player, game.position)
+
+    def _is_asked(self, who: Who) -> bool:
+        if who is not None:
+            return self.waits_for(who)
+        # A shared screen cannot ask without telling everyone, so it gives them all time to speak up.
+        return not self._keeps_secrets and any(map(self.waits_for, self._people))
+
+    def _moves_on_in(self, who: Who) -> int | None:
+        if self._keeps_secrets:
+            return None if self._seen else TIME_TO_SPEAK_UP if who is None else GLANCE
+        return None if self.game.outcome or self._bot_to_move or self._is_asked(None) else GLANCE
+
+    def _decline(self, who: Who) -> None:
+        """Notes that a person plays no card. At a shared screen, one Continue does for everyone."""
+        self._declined.update(self._people if who is None else [who])
+        self._seen = self._seen or who is None
+
+    def _move_on(self, who: Who) -> None:
+        if self._moves_on_in(who) is None:
+            return
+        if not self._task("window"):
+            self._play(Auto())
+        elif self._keeps_secrets and who is None:
+            self._decline(who)
+        else:
+            self._seen = True
+        self._pass_where_there_is_no_choice()
+
+    def _pass_where_there_is_no_choice(self) -> None:
+        while self._task("window"):
+            if any(map(self.waits_for, self._people)) or (self._keeps_secrets and not self._seen):
+                return
+            move = self._robots.move(self.game, "strong") if self._bot_to_move else None
+            if not isinstance(move, PlayCard):
+                self._pass()
+            elif self._seen:
+                self._play(move)
+            else:
+                return  # The bot plays its card at the browser's pace, once the roll has been seen.
+
+    def _pass(self) -> None:
+        """Passes for one player, or for all the rest if none of them could play a card."""
+        game, told = self.game, self.feedback
+        others_may = any(
+            name in game.bots or (name not in self._declined and game.has_a_choice(name, game.position))
+            for name in game.yet_to_answer()[1:]
+        )
+        self._play(Pass() if others_may else Continue())
+        if told and told.tone == "hit" and self.feedback:
+            self.feedback = replace(told, news=game.news(), warning=self.feedback.warning)
+
+    def _moves_to_undo(self) -> int:
+        """Counts back to a person's last real choice, since the board would only make the rest again."""
+        game = self.game
+        in_secret = game.settings.hidden_hands and len(self._people) > 1
+        for count, (move, before) in enumerate(reversed(game.history), 1):
+            mover = game.mover(move, before)
+            if mover in game.bots or (in_secret and isinstance(move, Continue | Pass)):
+                continue
+            if isinstance(move, PlayCard) or game.has_a_choice(mover, before):
+                return count
+        return 0
 
     def _why_no_undo(self, moves: int) -> str | None:
         """Refuses to undo a missed maths fight, which allows one try and has shown the answer."""
@@ -216,5 +290,6 @@ class ZombiesJrBoard(Board):
         return bool(after.tasks) and after.task.kind == "losing"
 
     def _play_bot(self) -> None:
-        self._play(self._robots.move(self.game, "strong"))
-        self._let_bots_pass()
+        if not self._keeps_secrets:
+            self._play(self._robots.move(self.game, "strong"))
+        self._pass_where_there_is_no_choice()

@@ -47,6 +47,8 @@ class ZombiesJrView(BoardView, kw_only=True):
     start: TownStart | None
     looking: str | None  # With hidden hands, this is the player who holds the device.
     fight: MathsFightView | None
+    asked: bool  # Someone at this screen has a choice to make.
+    moves_on_in: int | None  # The browser sends MoveOn after this many milliseconds.
 
 
 class StartTown(Request, tag="start"):
@@ -57,6 +59,10 @@ class StartTown(Request, tag="start"):
 
 class PlayTown(Request, tag="play"):
     move: TownMove
+
+
+class MoveOn(Request, tag="move_on"):
+    """Says that there has been time to see what happened, so the board may do what needs no choice."""
 
 
 class Look(Request, tag="look"):
@@ -86,4 +92,4 @@ class PlotTown(Query, tag="plot"):
     dark: bool
 
 
-TownRequest = StartTown | PlayTown | Look | ReplayTown | PlotTown
+TownRequest = StartTown | PlayTown | MoveOn | Look | ReplayTown | PlotTown

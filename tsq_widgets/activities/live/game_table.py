@@ -13,7 +13,7 @@ from tsq_widgets.activities.boards.times_square_protocol import (
     Review,
     TimesSquareView,
 )
-from tsq_widgets.activities.boards.zombies_jr_protocol import PlayTown, PlotTown, ReplayTown
+from tsq_widgets.activities.boards.zombies_jr_protocol import MoveOn, PlayTown, PlotTown, ReplayTown
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
@@ -31,6 +31,7 @@ from tsq_widgets.storage.errors import IllegalMove
 _PASSED_ON = (
     PlayTable,
     PlayTown,
+    MoveOn,
     AskForHint,
     Review,
     ReplayTable,
@@ -103,7 +104,7 @@ class PlayersBoard(Activity):
 
     @property
     def is_to_move(self) -> bool:
-        return bool(self.table.board.game.to_move == self._name)
+        return self.table.board.waits_for(self._name)
 
     def _board_changed(self) -> None:
         self.feedback = None
@@ -138,7 +139,8 @@ class PlayersBoard(Activity):
         board = self.table.board
         if isinstance(request, PlayTable | PlayTown | AskForHint | Review):
             # A card may be played out of turn, but only by the player who holds it.
-            mover = getattr(getattr(request, "move", None), "player", None) or board.game.to_move
+            mover = getattr(getattr(request, "move", None), "player", None)
+            mover = mover or (self._name if self.is_to_move else board.game.to_move)
             if mover not in (self._name, None):
                 raise IllegalMove(say("your-turn-only", player=mover))
         if isinstance(request, _PASSED_ON) or (isinstance(request, Press) and request.button in _BUTTONS):

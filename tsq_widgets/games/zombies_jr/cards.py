@@ -97,3 +97,10 @@ CARDS = {
     "toy_cars": Card(3, _MOVING, wait, steps=lambda steps: (steps + 1) // 2),
 }
 DECK = [name for name, card in CARDS.items() for _ in range(card.copies)]
+
+
+def steps_after(waiting: tuple[str, ...], roll: int) -> int:
+    """Returns the steps that a roll to move gives, once the cards that wait on the pawn have changed it."""
+    for change in filter(None, (CARDS[card].steps for card in waiting)):
+        roll = change(roll)
+    return roll

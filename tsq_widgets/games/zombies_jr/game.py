@@ -11,8 +11,8 @@ from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.views import News, Outcome, Results, clock_time
-from tsq_widgets.games.zombies_jr import decisions, drawing, fights, soundness, timing, turns, views
-from tsq_widgets.games.zombies_jr.advice import bots, tactics
+from tsq_widgets.games.zombies_jr import decisions, drawing, fights, soundness, telling, timing, turns, views
+from tsq_widgets.games.zombies_jr.advice import bots, choices, tactics
 from tsq_widgets.games.zombies_jr.cards import DECK
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table import moves
@@ -123,7 +123,7 @@ class ZombiesJrGame(Game[Settings, Position]):
         if isinstance(move, moves.PlayCard):
             following = timing.after(position, move, rules)
         elif move.kind not in decisions.ANSWERS[position.task.kind]:
-            raise IllegalMove(say("not-now", ask=views.decision(position, rules, self._seat(position)).text))
+            raise IllegalMove(say("not-now", ask=telling.question(position, rules, self._seat(position))))
         elif isinstance(move, moves.MathsAttack):
             following, verdict = fights.answered(position, move.text, rules)
         elif isinstance(move, moves.Auto):
@@ -188,6 +188,16 @@ class ZombiesJrGame(Game[Settings, Position]):
         seats = self._rules.team_of(self.position, self.players.index(player))
         return tuple(self.players[seat] for seat in seats)
 
+    def yet_to_answer(self) -> list[str]:
+        """Returns the players who may still answer the last roll or card, in the order that they are asked."""
+        return [self.players[seat] for seat in timing.asked(self.position, self._rules)]
+
+    def has_a_choice(self, player: str, position: Position) -> bool:
+        """Returns whether this player, if they were asked in this position, could make any difference."""
+        if position.task.kind == "window":
+            return choices.has_an_answer(position, self.players.index(player), self._rules)
+        return not choices.is_forced(position, self._rules)
+
     def rename(self, names: Mapping[str, str]) -> None:
         super().rename(names)
         self._mend()
@@ -236,7 +246,7 @@ class ZombiesJrGame(Game[Settings, Position]):
         soundness.verify(position, self.players, self._rules)
 
     def news(self) -> list[News]:
-        return views.news(self.position)
+        return telling.news(self.position, self._rules)
 
     @property
     def turn(self) -> int:

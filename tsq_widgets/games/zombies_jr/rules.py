@@ -26,6 +26,7 @@ class TownRules(abc.ABC):
 
     hand: ClassVar[int]  # Each player is dealt this many cards.
     puppy_zombies: ClassVar[int]
+    zombies_hunt: ClassVar[bool] = False  # If this is true, each Zombie takes one step towards a pawn.
 
     def say(self, key: str, **details: object) -> str:
         """Returns the sentence with this key. A scenario overrides this to word something in its own way."""

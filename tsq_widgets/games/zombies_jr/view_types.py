@@ -80,6 +80,7 @@ class DecisionView(Struct, kw_only=True):
     seat: int
     pawn: int
     text: str
+    doing: str  # This is said in place of the text to those who only watch.
     roll: int | None
     left: int
     can_stop: bool

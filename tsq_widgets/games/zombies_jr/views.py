@@ -6,10 +6,9 @@ from typing import Any
 import sympy
 
 from tsq_widgets.games.core.saves import Json
-from tsq_widgets.games.core.views import News
-from tsq_widgets.games.zombies_jr import chores, decisions, fights, odds, pawns, timing
+from tsq_widgets.games.zombies_jr import chores, decisions, fights, odds, pawns, telling, timing
 from tsq_widgets.games.zombies_jr.rules import TownRules
-from tsq_widgets.games.zombies_jr.table.position import UNSEEN, Happening, Position
+from tsq_widgets.games.zombies_jr.table.position import UNSEEN, Position
 from tsq_widgets.games.zombies_jr.table.tiles import TILES
 from tsq_widgets.games.zombies_jr.table.town import Laid, turned
 from tsq_widgets.games.zombies_jr.view_types import (
@@ -24,7 +23,7 @@ from tsq_widgets.games.zombies_jr.view_types import (
     TileView,
     Trail,
 )
-from tsq_widgets.games.zombies_jr.words import WORDS, name_of, say, sentence
+from tsq_widgets.games.zombies_jr.words import WORDS, say
 
 
 def table(position: Position, rules: TownRules) -> Json:
@@ -84,34 +83,14 @@ def _pawn(position: Position, seat: int, rules: TownRules) -> PawnView:
 def decision(position: Position, rules: TownRules, seat: int) -> DecisionView:
     """Returns the question that the player must decide, in words, and all that they may choose."""
     task = position.task
-    piece = chores.next_piece(position)
-    key = f"ask.{task.kind}" + {
-        "roll": f".{task.about}",
-        "window": f".{task.about}",
-        "stock": f".{piece}",
-        "losing": ".tried" * task.tried,
-    }.get(task.kind, "")
-    under = (
-        position.tasks[-2] if task.kind == "window" and task.about in ("move", "fight", "zombies") else task
-    )
-    words = {
-        "player": position.pawns[seat].name,
-        "other": position.pawns[task.pawn].name,
-        "tile": name_of(task.tile or ""),
-        "steps": WORDS.count("steps", task.left),
-        "zombies": WORDS.count("Zombies", task.left),
-        "roll": under.roll,
-        "strength": task.strength,
-    }
-    if position.played:
-        _, words["card"], words["does"] = _card(position.played[-1].card, rules)
     return DecisionView(
         kind=task.kind,
         about=task.about,
         seat=seat,
         pawn=task.pawn,
-        text=rules.say(key, **words),
-        roll=under.roll,
+        text=telling.question(position, rules, seat),
+        doing=telling.doing(position, rules, seat),
+        roll=telling.roll_in_play(position),
         left=task.left,
         can_stop=decisions.can_stop(position, rules),
         can_auto="auto" in decisions.ANSWERS[task.kind],
@@ -191,31 +170,3 @@ def _odds(position: Position, rules: TownRules) -> list[FightChoice]:
     return found + [choice("maths", say("choice.maths"), None, None)] * (
         not fights.why_no_maths(position, rules)
     )
-
-
-def news(position: Position) -> list[News]:
-    first_step = next((at for at, each in enumerate(position.happenings) if each.what == "shambled"), None)
-    # The Zombies' steps are drawn on the map, so one line is enough for all of them.
-    return [
-        _told(position, each)
-        for at, each in enumerate(position.happenings)
-        if each.what != "shambled" or at == first_step
-    ]
-
-
-def _told(position: Position, happening: Happening) -> News:
-    names = dict(enumerate(pawn.name for pawn in position.pawns))
-    number = happening.number or 0
-    text = sentence(
-        happening.what,
-        player=names.get(happening.seat),
-        other=names.get(happening.other),
-        name=name_of(happening.name or ""),
-        number=number,
-        steps=WORDS.count("steps", number),
-        pows=WORDS.count("POWs", number),
-    )
-    art = {"brain": "brain", "spent-brain": "brain", "pow": "pow", "spent-pows": "pow", "escaped": "helipad"}
-    if happening.what.startswith("rolled"):
-        return News(text, f"die-{number}")
-    return News(text, happening.name or art.get(happening.what))

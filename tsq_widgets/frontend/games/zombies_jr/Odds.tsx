@@ -15,26 +15,24 @@ export function Odds({
 }: {
   choices: FightChoice[];
   title: string;
-  onChoose?(kind: FightChoice["kind"]): void;
+  onChoose(kind: FightChoice["kind"]): void;
 }) {
-  const spoken = choices.map(
-    ({ text, now, why_not }) => `${text}: ${why_not ?? (now ? words.inWords(now) : words.mathsRisk)}`,
-  );
+  // The maths fight comes first, because it costs nothing.
+  const open = choices.filter((each) => !each.why_not).sort((a, b) => +!b.now - +!a.now);
+  const whyNot = choices.find((each) => each.why_not)?.why_not;
+  const spoken = open.map(({ text, now }) => `${text}: ${now ? words.inWords(now) : words.mathsRisk}`);
   return (
     <div class="odds">
       <p>
         <b>{title}</b>
-        <Speak text={[title, ...spoken]} />
+        <Speak text={[title, ...spoken, whyNot]} />
       </p>
-      {choices.map((choice) => (
+      {open.map((choice, at) => (
         <div class="row" key={choice.kind}>
           <Button
-            class={
-              choice.why_not ? "button quiet" : choice.kind === "roll" ? "button go beckons" : "button go"
-            }
-            disabled={!onChoose}
-            onPress={() => onChoose?.(choice.kind)}
-            next={!choice.why_not}
+            class={at || choice.next ? "button go" : "button go beckons"}
+            onPress={() => onChoose(choice.kind)}
+            next
           >
             <TownArt id={ART[choice.kind] ?? ""} />
             {choice.text}
@@ -42,13 +40,14 @@ export function Odds({
           {choice.now ? (
             <Chance risk={choice.now} when={words.thisFight} />
           ) : (
-            <small>{choice.why_not ?? words.mathsRisk}</small>
+            <small>{words.mathsRisk}</small>
           )}
           {choice.next && (
             <Chance risk={choice.next} when={choice.kind === "brain" ? words.nextAtBest : words.nextFight} />
           )}
         </div>
       ))}
+      {whyNot && <small>{whyNot}</small>}
     </div>
   );
 }

@@ -1,14 +1,13 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTold } from "../../shared/hooks/useTold";
 import { Button } from "../../shared/parts/Button";
-import { CardFace, cardName } from "../../shared/parts/Card";
 import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
 import type { DecisionView, FightChoice, ZombiesJrView } from "../../shared/protocol";
 import { Plot, Results } from "../board/EndScreen";
-import { anothersTurn, isOver } from "../board/state";
+import { isOver } from "../board/state";
 import { PawnIcon, TownArt } from "./art";
 import { CardKeys, type Grip, Hand, heldIn } from "./Hand";
-import { MathsFight } from "./MathsFight";
+import { Duel, MathsFight } from "./MathsFight";
 import { Odds } from "./Odds";
 import { Seats } from "./Seats";
 import { type BoardProps, play, type ScreenProps } from "./state";
@@ -16,57 +15,69 @@ import { Town } from "./Town";
 import { type Picking, useSpots } from "./useSpots";
 import { words } from "./words";
 
-const MOST_NEWS = 3;
+const MOST_NEWS = 4;
 
 export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding: boolean): void }) {
   const { state, link, silence, backups } = props;
   const { game, bots } = state;
   const over = isOver(state);
   const decision = over ? null : game.decision;
-  const mine = !!decision && !anothersTurn(state);
   const [told, tell] = useTold(state);
   const picking = useSpots({ state, link });
   const [picked, setPicked] = useState<number | null>(null);
   const [grip, setGrip] = useState<Grip | null>(null);
+  const [halted, setHalted] = useState(false);
+  const [recalling, setRecalling] = useState(false);
   useLayoutEffect(() => {
     setGrip(null);
     setPicked(null);
+    setHalted(false);
   }, [state.moves]);
   const card = heldIn(state, grip);
-  // A bot waits while a person reads a card.
+  const answering = decision?.kind === "window";
+  // A shared screen cannot say who holds a card that fits, so whoever does stops the game.
+  const maySpeakUp = answering && game.hidden_hands && !state.seat && !!state.moves_on_in;
+  const spokeUp = maySpeakUp && (halted || picked !== null);
+  const mine = !!decision && (state.asked || spokeUp);
+  // A bot waits while a person reads a card, or may answer with one.
+  const holding = !!card || state.asked || !!state.moves_on_in;
   useEffect(() => {
-    props.onHold(!!card);
+    props.onHold(holding);
     return () => props.onHold(false);
-  }, [!!card]);
+  }, [holding]);
+  const street = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!decision || !state.moves_on_in || card || spokeUp) return;
+    // Nothing moves on while How to play covers the board.
+    const moveOn = () => street.current?.offsetParent && link.act({ type: "move_on" });
+    const timer = setInterval(moveOn, state.moves_on_in);
+    return () => clearInterval(timer);
+  }, [state.revision, !card, spokeUp]);
 
   const people = state.seat ? [state.seat] : game.players.filter((name) => !bots.includes(name));
   const person = Math.max(0, game.players.indexOf(people[0] ?? ""));
-  const seat = picked ?? (mine ? decision.seat : person);
+  const seat = picked ?? (mine && !state.seat ? decision.seat : person);
   const show = (each: number) => {
     const { waiting = [], steps_to_go: steps = null } = game.pawns[each] ?? {};
     const news = waiting.map((one) => ({ text: words.waitingOn(one), art: one.id }));
     setPicked(each);
     setGrip(null);
-    tell({ ...prompt(decision?.text ?? ""), news, aside: steps ? words.toGo(steps) : undefined });
+    tell({ ...prompt(decision?.[mine ? "text" : "doing"] ?? ""), news, aside: steps ? words.toGo(steps) : undefined });
   };
   const shown =
     card && told?.tone !== "refusal"
       ? { ...prompt(`${card.name}: ${card.does}`, card.id), aside: card.why_not ?? undefined }
-      : telling(state, told);
+      : telling(state, told, mine);
   const puzzle = decision && state.fight;
   return (
     <div class="playing">
-      <div class="street">
+      <div class="street" ref={street}>
         {mine ? (
           <Town game={game} spots={picking.spots} preview={picking.preview} onPick={picking.pick} />
         ) : (
           <Town game={game} />
         )}
-        {puzzle && (
-          <div class="card duel" role="img" aria-label={cardName(puzzle.zombie, state.options.wheels)}>
-            <CardFace zombie={puzzle.zombie} wheels={state.options.wheels} />
-          </div>
-        )}
+        {puzzle && <Duel zombie={puzzle.zombie} wheels={state.options.wheels} covered={recalling} />}
         {over && (
           <Plot
             {...{ state, link }}
@@ -89,7 +100,7 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
         {!decision ? (
           <Results {...{ state, link }} onReplay={props.onReplay} />
         ) : puzzle ? (
-          <MathsFight {...{ state, link, tell }} fight={puzzle} told={shown} />
+          <MathsFight {...{ state, link, tell }} fight={puzzle} told={shown} onAsking={setRecalling} />
         ) : (
           <>
             {card && grip ? (
@@ -98,13 +109,21 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
                 mine={!bots.includes(game.players[grip.seat] ?? "")}
                 onBack={() => setGrip(null)}
               />
+            ) : mine ? (
+              <Actions {...{ state, link, decision, picking }} />
             ) : (
-              <Actions {...{ state, link, decision, picking, mine }} />
+              maySpeakUp && (
+                <div class="row actions">
+                  <Button icon="pause" onPress={() => setHalted(true)} next>
+                    {words.speakUp}
+                  </Button>
+                </div>
+              )
             )}
-            {(decision.kind !== "losing" || picked !== null) && (
+            {((!maySpeakUp && !(mine && decision.kind === "losing")) || picked !== null) && (
               <Hand
                 {...{ state, link, seat, grip }}
-                answers={mine && decision.kind === "window" && picked === null && !game.hidden_hands}
+                answers={state.asked && answering && picked === null}
                 onGrip={(held) => {
                   setGrip(held);
                   if (told?.tone === "refusal") tell(null);
@@ -119,48 +138,42 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
 }
 
 /** Returns the feedback to show, which starts with what to do next and goes on to what has just happened. */
-function telling(state: ZombiesJrView, told: Told | null): Told {
+function telling(state: ZombiesJrView, told: Told | null, mine: boolean): Told {
   const { decision, outcome } = state.game;
-  const next =
-    isOver(state) || !decision
-      ? outcome === "lost"
-        ? words.nextTime
-        : words.wellPlayed
-      : anothersTurn(state)
-        ? words.theirTurn(state.game.to_move ?? "")
-        : decision.text;
-  const how =
-    anothersTurn(state) || !decision
-      ? undefined
-      : { shamble: words.pickZombie, card: words.pickCard }[decision.kind as string];
-  const die = decision?.roll && decision.roll <= 6 ? `die-${decision.roll}` : undefined;
-  if (!told) return { ...prompt(next, decision?.tile?.id ?? die), aside: how };
-  if (told.tone === "prompt" || told.tone === "hint" || (told.picture && state.fight)) return told;
-  if (told.tone !== "news" && told.tone !== "hit") return { ...told, aside: next };
-  const news = [{ text: told.message, art: told.art ?? null }, ...(told.news ?? [])].slice(-MOST_NEWS);
-  return { ...prompt(next), news, warning: told.warning, aside: news.length < 2 ? how : undefined };
+  if (isOver(state) || !decision) return before(told, outcome === "lost" ? words.nextTime : words.wellPlayed);
+  const { kind, roll, tile } = decision;
+  const waiting = kind === "window" && state.seat && !state.moves_on_in ? words.waiting : undefined;
+  const how = !mine ? waiting : words.how[kind === "window" && !state.asked ? "halted" : kind];
+  const next = mine ? decision.text : decision.doing;
+  // In a lost fight, the number has the Narf Gun's help in it, so no die need show it.
+  if (!told) return { ...prompt(next, tile?.id ?? (roll && kind !== "losing" ? `die-${roll}` : undefined)), aside: how };
+  return told.picture && state.fight ? told : before(told, next, how);
 }
 
-function Actions({
-  state,
-  link,
-  decision,
-  picking,
-  mine,
-}: BoardProps & { decision: DecisionView; picking: Picking; mine: boolean }) {
+function before(told: Told | null, next: string, how?: string): Told {
+  if (!told) return prompt(next);
+  if (told.tone === "prompt" || told.tone === "hint") return told;
+  if (told.tone !== "news" && told.tone !== "hit") return { ...told, aside: next };
+  const news = [{ text: told.message, art: told.art ?? null }, ...(told.news ?? [])].slice(-MOST_NEWS);
+  return { ...prompt(next), news, warning: told.warning, aside: news.length < 3 ? how : undefined };
+}
+
+function Actions({ state, link, decision, picking }: BoardProps & { decision: DecisionView; picking: Picking }) {
   const { kind, odds } = decision;
   const make = (move: FightChoice["kind"] | "stop" | "auto" | "continue") => play(link, { kind: move });
-  if (odds) return <Odds choices={odds} title={state.game.guide.risk} onChoose={mine ? make : undefined} />;
-  if (!mine || kind === "card") return null;
+  if (odds) return <Odds choices={odds} title={state.game.guide.risk} onChoose={make} />;
+  if (kind === "card") return null;
   const { placing, turnIt } = picking;
   const main = kind === "roll" ? "roll" : kind === "window" ? "continue" : null;
   return (
     <div class="row actions">
       {placing && (
         <>
-          <Button icon="turn" disabled={!turnIt} onPress={() => turnIt?.()} repeats>
-            {words.turnIt}
-          </Button>
+          {turnIt && (
+            <Button icon="turn" onPress={turnIt} repeats>
+              {words.turnIt}
+            </Button>
+          )}
           <Button
             class="button go"
             icon="tick"

@@ -52,7 +52,7 @@ export function Town({ game, spots = [], preview, onPick }: Props) {
   const size = Math.floor(Math.max(fitted, Math.max(fitted, FINGER) * (ZOOMS[zoom] ?? 1)));
   const aimed = spots.find((spot) => same(spot.square, pointed));
   const home = spots.find((spot) => spot.chosen) ?? aimed ?? spots[0];
-  const watched = preview?.middle ?? game.pawns[game.decision?.pawn ?? game.seat]?.square ?? [0, 0];
+  const watched = preview?.middle ?? busiest(game, spots);
   useLayoutEffect(() => {
     const { clientWidth = 0, clientHeight = 0 } = box.current ?? {};
     box.current?.scrollTo(
@@ -125,23 +125,25 @@ export function Town({ game, spots = [], preview, onPick }: Props) {
         </div>
       </section>
       <div class="zoom">
-        <Button
-          icon="plus"
-          label={words.zoomIn}
-          disabled={zoom === ZOOMS.length - 1}
-          onPress={() => setZoom(zoom + 1)}
-          repeats
-        />
-        <Button
-          icon="minus"
-          label={words.zoomOut}
-          disabled={zoom === 0 || size === Math.floor(fitted)}
-          onPress={() => setZoom(zoom - 1)}
-          repeats
-        />
+        {zoom < ZOOMS.length - 1 && (
+          <Button icon="plus" label={words.zoomIn} onPress={() => setZoom(zoom + 1)} repeats />
+        )}
+        {size > Math.floor(fitted) && (
+          <Button icon="minus" label={words.zoomOut} onPress={() => setZoom(zoom - 1)} repeats />
+        )}
       </div>
     </>
   );
+}
+
+/** Returns the square to keep in view, on a map that is too big to show whole. */
+function busiest({ decision, pawns, seat, tiles }: TownView, spots: Spot[]): Square {
+  const pawn = pawns[decision?.pawn ?? seat]?.square;
+  if (decision?.kind === "stock") return tiles.at(-1)?.middle ?? [0, 0];
+  const [x, y] = pawn ?? [0, 0];
+  const far = ([across, up]: Square) => Math.abs(across - x) + Math.abs(up - y);
+  const movers = (decision?.shambles ?? []).map(([square]) => square).sort((a, b) => far(a) - far(b));
+  return spots.find((spot) => spot.chosen)?.square ?? movers[0] ?? [x, y];
 }
 
 function Labels(props: { class: string; numbers: number[]; lit: number | undefined }): ComponentChildren {

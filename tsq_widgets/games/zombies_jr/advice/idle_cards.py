@@ -1,7 +1,7 @@
 """Finds cards that the rules allow but that would change nothing, so that a child is not offered them."""
 
 from tsq_widgets.games.zombies_jr import fights
-from tsq_widgets.games.zombies_jr.cards import CARDS
+from tsq_widgets.games.zombies_jr.cards import CARDS, steps_after
 from tsq_widgets.games.zombies_jr.odds import WINNING_ROLL
 from tsq_widgets.games.zombies_jr.table.position import Position
 
@@ -13,8 +13,7 @@ def is_idle(position: Position, card: str) -> bool:
     roll = position.tasks[-2].roll if task.kind == "window" and task.about in ("move", "fight") else None
     if change := CARDS[card].steps:
         steps = task.left if task.kind == "walk" else roll
-        for earlier in filter(None, (CARDS[each].steps for each in waiting)):
-            steps = steps and earlier(steps)
+        steps = steps and steps_after(waiting, steps)
         return "game_box" in waiting or (steps is not None and change(steps) == steps)
     if card == "narf_gun":
         return (roll or 1) + fights.bonus(position, task.pawn) >= WINNING_ROLL

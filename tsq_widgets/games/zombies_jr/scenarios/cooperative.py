@@ -13,6 +13,7 @@ from tsq_widgets.games.zombies_jr.words import WORDS, say
 class CooperativeRules(TownRules):
     hand = 1
     puppy_zombies = 1
+    zombies_hunt = True
 
     def say(self, key: str, **details: object) -> str:
         return say(own if (own := f"{key}.together") in WORDS else key, **details)
