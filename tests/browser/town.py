@@ -1,7 +1,10 @@
 """Which buttons make a move in Zombies!!! Jr."""
 
-# Prints the strong bot's move on `board`, or null at the end.
+# Prints the strong bot's move on `board`, or null at the end. It first skips what the board does by itself.
 ADVISE = """import json
+from tsq_widgets.activities.boards.zombies_jr_protocol import MoveOn
+while board._state.get("moves_on_in"):
+    board._activity.handle(None, MoveOn())
 from tsq_widgets.games.zombies_jr.words import name_of
 move = None if board.game.outcome else tsq.bot_move(board.game).to_json()
 print(json.dumps(move and move | {"name": name_of(move.get("card", ""))}))"""

@@ -6,10 +6,12 @@ import msgspec
 import pytest
 
 import tsq_widgets as tsq
+from tests.games.zombies_jr.helpers import asking
+from tests.games.zombies_jr.helpers import table as town
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.live.game_table import GameTable
-from tsq_widgets.games.catalogue import SCENARIOS
+from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS
 from tsq_widgets.progress.record.entries import Answer
 
 NAMES = ("Stoat", "Mole", "Newt", "Vole", "Wren", "Toad")
@@ -25,12 +27,63 @@ def ask(place, type_, **fields):
     return msgspec.json.decode(connection.reply(place, None, connection.as_text(message), []))["answer"]
 
 
+def answer_nothing(table):
+    """Does what the browsers do by themselves, or presses Continue. Returns whether there was need to."""
+    for place in table.boards.values():
+        view = place.view(None)
+        if view.moves_on_in:
+            ask(place, "move_on")
+            return True
+        if view.asked and view.game.decision.kind == "window":
+            assert any(card.plays for pawn in view.game.pawns for card in pawn.hand or ())
+            ask(place, "play", move={"kind": "continue"})
+            return True
+    return False
+
+
+def after_a_roll(*hands):
+    """Stoat has rolled to move, at a table where the pupils hold these cards."""
+    table, _ = table_for("classic", len(hands))
+    dealt = town(players=NAMES[: len(hands)], hands=hands, settings={"hidden_hands": True})
+    table.board.game.position = dealt.position
+    ask(table.boards["Stoat"], "play", move={"kind": "roll", "face": 3})
+    return table.board.game, *table.boards.values()
+
+
+def test_only_those_with_a_card_that_fits_are_asked_and_all_at_once():
+    game, stoat, mole, newt, vole = after_a_roll(["time_out"], ["bad_luck"], ["narf_gun"], ["toy_cars"])
+    assert [each.view(None).asked for each in (stoat, mole, newt, vole)] == [False, True, False, True]
+    ask(vole, "play", move={"kind": "continue"})
+    ask(newt, "move_on")
+    assert (asking(game), vole.view(None).asked, mole.is_to_move) == (("Stoat", "window move"), False, True)
+    ask(mole, "play", move={"kind": "continue"})
+    assert asking(game) == ("Stoat", "walk")
+    assert stoat.view(None).feedback.message == "Stoat rolls 3 to move."
+
+
+def test_a_pupils_view_is_the_same_whoever_holds_a_card_that_fits():
+    def seen(place):
+        view = place.view(None)
+        return view.game, view.asked, view.moves_on_in, view.moves, view.revision, view.feedback
+
+    fits, idle = ["bad_luck"], ["narf_gun"]
+    tables = [after_a_roll([], *hands) for hands in ((fits, idle), (idle, fits), (idle, idle))]
+    first, second, third = (stoat for _, stoat, *_ in tables)
+    assert seen(first) == seen(second) == seen(third)
+    for stoat in (first, second, third):
+        ask(stoat, "move_on")
+    assert seen(first) == seen(second)
+    assert asking(tables[2][0]) == ("Stoat", "walk")
+
+
 @pytest.mark.parametrize("count", [2, 3, 6])
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_each_moves_in_their_own_turn_and_has_their_own_answers(scenario, count):
     table, desks = table_for(scenario, count)
     game, moved, attacks = table.board.game, set(), Counter()
     while not game.outcome and len(game.history) < 120:
+        if scenario in ZOMBIES_JR_SCENARIOS and answer_nothing(table):
+            continue
         mover, made, move = game.to_move, len(game.history), tsq.bot_move(game)
         other = next(place for name, place in table.boards.items() if name != mover)
         if mover in game.bots:

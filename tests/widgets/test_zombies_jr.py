@@ -2,7 +2,7 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.games.helpers import play_out
-from tests.games.zombies_jr.helpers import asking, table
+from tests.games.zombies_jr.helpers import asking, table, zombie_roll
 from tests.widgets.helpers import ask, message, play, press, state
 
 
@@ -114,6 +114,57 @@ def test_nobody_is_asked_for_a_card_that_would_do_nothing(face, asked):
     assert asking(board.game)[1] == asked
     (held,) = state(board)["game"]["pawns"][1]["hand"]
     assert (bool(held["plays"]), "change nothing" in (held["why_not"] or "")) == (face == 2, face == 1)
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.parametrize("held", ["time_out", "big_wheel", "narf_gun"])
+def test_a_card_that_can_wait_does_not_stop_the_game(held, hidden):
+    board = tsq.ZombiesJr(game=table(hands=[[held]], settings={"hidden_hands": hidden}), bots=["Blue"])
+    play(board, "roll", face=3)
+    assert (asking(board.game), message(board)) == (("Red", "walk"), "Red rolls 3 to move.")
+    (card,) = state(board)["game"]["pawns"][0]["hand"]
+    assert bool(card["plays"]) == (held != "narf_gun")
+    press(board, "undo")
+    assert (asking(board.game), state(board)["can_undo"]) == (("Red", "roll move"), False)
+
+
+def test_undo_gives_back_a_chance_to_play_a_card():
+    board = tsq.ZombiesJr(game=table(hands=[["bad_luck"]]))
+    play(board, "roll", face=1)
+    play(board, "continue")
+    press(board, "undo")
+    ask(board, "move_on")
+    assert (asking(board.game), state(board)["asked"]) == (("Red", "window move"), True)
+
+
+def test_a_game_that_was_left_waiting_for_no_choice_moves_on():
+    game = table(hands=[[], ["toy_cars"]])
+    game.play({"kind": "roll", "face": 1})
+    board = tsq.ZombiesJr(game=game)
+    assert not state(board)["asked"]
+    ask(board, "move_on")
+    assert asking(game) == ("Red", "walk")
+
+
+@pytest.mark.parametrize(("far_one", "forced"), [((4, 0), True), ((3, 1), False)])
+def test_the_zombies_hunt_by_themselves_unless_there_is_a_tie(far_one, forced):
+    board = tsq.ZombiesJr(game=zombie_roll(2, "cooperative", zombies=((1, 0), far_one)))
+    assert (state(board)["asked"], bool(state(board)["moves_on_in"])) == (not forced, forced)
+    ask(board, "move_on")
+    assert ((0, 0) in board.game.zombies) == forced
+    press(board, "undo")
+    assert asking(board.game) == ("Red", "walk")
+
+
+def test_a_shared_screen_with_hidden_hands_shows_the_same_whatever_is_held():
+    seen = []
+    for held in ("bad_luck", "narf_gun"):
+        board = tsq.ZombiesJr(game=table(hands=[[], [held]], settings={"hidden_hands": True}))
+        play(board, "roll", face=3)
+        seen.append([state(board)[each] for each in ("game", "asked", "moves_on_in", "moves", "feedback")])
+        ask(board, "move_on")
+        assert asking(board.game) == ("Red", "walk")
+    assert seen[0] == seen[1]
 
 
 def test_a_card_to_be_answered_says_what_it_does():

@@ -68,7 +68,8 @@ def test_a_turn_by_touch_and_then_a_bots(notebook):
     while "Turn 1" in root.inner_text():
         root.page.clock.fast_forward(600)
         # Taps this quick would be one double tap, which the browser times by the real clock.
-        moving(root, button(root, re.compile("^(Lay it|Continue|Stop here|Do it for me|Roll)$")).last.click)
+        if (keys := button(root, re.compile("^(Lay it|Continue|Stop here|Do it for me|Roll)$"))).count():
+            moving(root, keys.last.click)
     expect(status(root)).to_contain_text("Blue lays the")
 
 
@@ -111,3 +112,53 @@ def test_hidden_hands_ask_for_the_device_to_be_passed(notebook):
     expect(cards).to_have_count(3)
     button(root, "Hide my cards").click()
     expect(cards).to_have_count(0)
+
+
+def test_with_hidden_hands_the_game_moves_on_unless_someone_speaks_up(notebook):
+    game = "table(hands=[[], ['bad_luck']], settings={'hidden_hands': True})"
+    book = notebook(f"{TABLE}tsq.ZombiesJr(game={game})")
+    book.page.clock.install()
+    root = book.run_all()
+    button(root, "Roll").click()
+    expect(button(root, "Wait! I have a card")).to_be_visible()
+    expect(button(root, "Continue")).to_have_count(0)
+    book.page.clock.run_for(3500)
+    expect(status(root)).to_contain_text("Pick a square")
+    button(root, "Undo").click()
+    button(root, "Roll").click()
+    button(root, "Wait! I have a card").click()
+    expect(status(root)).to_contain_text("Tap your name")
+    book.page.clock.run_for(9000)
+    for name in (re.compile("^Blue,"), "Pass to Blue, then tap to look", "Bad Luck, Blue's card", "Play it"):
+        button(root, name).click()
+    expect(status(root)).to_contain_text("The die is rolled again")
+
+
+FIGHT = "table(pawns=[{'square': (3, 0)}], zombies=((3, 0),), settings={'maths_fights': True}, seed=2)"
+LOSING = f"{TABLE}board = tsq.ZombiesJr(game={FIGHT}); board.game.play({{'kind': 'roll', 'face': 1}}); board"
+
+
+def test_a_maths_fight_never_asks_for_the_product_that_it_shows(notebook):
+    book = notebook(LOSING)
+    root = book.run_all()
+    expect(button(root, re.compile("^Spend . POWs"))).to_have_count(0)
+    button(root, "Try a maths fight").click()
+    expect(root.locator(".duel")).to_be_visible()
+    book.run("board.game.position = board.game.position.with_task(dice=(7, 5, 3, 2), strength=35)")
+    button(root, "Hint").click()
+    expect(root.locator(".duel")).to_have_accessible_name("Zombie 35, 5 × ?")
+    for name in ("Die 7", "Times", "Die 3"):
+        button(root, name).click()
+    expect(status(root)).to_contain_text("What is 7 × 3?")
+    for name in ("Cancel", "Times", "Die 5", "Attack"):
+        button(root, name).click()
+    expect(status(root)).to_contain_text("goes to Time Out")
+
+
+@pytest.mark.parametrize("whole_page", [False, True])
+def test_a_phone_shows_the_map_and_its_buttons_together(notebook, whole_page):
+    book = notebook(LOSING, whole_page=whole_page, viewport={"width": 390, "height": 720})
+    root = book.run_all()
+    for each in (root.get_by_role("region", name="The town"), button(root, "Spend a Brain")):
+        expect(each).to_be_in_viewport(ratio=1)
+    assert root.get_by_role("region", name="The town").bounding_box()["height"] > 250

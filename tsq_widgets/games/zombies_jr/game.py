@@ -189,7 +189,7 @@ class ZombiesJrGame(Game[Settings, Position]):
         return tuple(self.players[seat] for seat in seats)
 
     def yet_to_answer(self) -> list[str]:
-        """Returns the players who may still answer the last roll or card, in the order that they are asked."""
+        """Returns the players who may still answer the last roll or card, in turn order."""
         return [self.players[seat] for seat in timing.asked(self.position, self._rules)]
 
     def has_a_choice(self, player: str, position: Position) -> bool:

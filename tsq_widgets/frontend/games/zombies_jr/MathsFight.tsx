@@ -1,8 +1,6 @@
-import { useLayoutEffect } from "preact/hooks";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
-import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
 import type { Told } from "../../shared/parts/Feedback";
@@ -10,31 +8,23 @@ import type { MathsFightView, ZombieCard } from "../../shared/protocol";
 import { type BoardProps, play } from "./state";
 import { words } from "./words";
 
-/** Draws the Zombie to beat. A covered card shows neither its Strength nor its Wheel. */
-export function Duel({ zombie, wheels, covered }: { zombie: ZombieCard; wheels: boolean; covered: boolean }) {
+/** Draws the Zombie to beat. Its Wheel gives one factor of each pair, and leaves the other to be recalled. */
+export function Duel({ zombie: whole, wheels }: { zombie: ZombieCard; wheels: boolean }) {
+  const zombie: ZombieCard = { ...whole, wheel: whole.wheel.map(([factor]) => [factor, 0]) };
   return (
-    <div class="card duel" role="img" aria-label={covered ? words.covered : cardName(zombie, wheels)}>
-      {covered ? (
-        <>
-          <ZombieArt strength={zombie.printed} />
-          <b class="strength">?</b>
-        </>
-      ) : (
-        <CardFace {...{ zombie, wheels }} />
-      )}
+    <div class="card duel" role="img" aria-label={cardName(zombie, wheels)}>
+      <CardFace {...{ zombie, wheels }} />
     </div>
   );
 }
 
-interface Props extends BoardProps {
-  fight: MathsFightView;
-  told: Told;
-  tell(told: Told): void;
-  /** Is told whether the keypad is asking for a result, which the card must not give away. */
-  onAsking(asking: boolean): void;
-}
-
-export function MathsFight({ state, link, fight, told, tell, onAsking }: Props) {
+export function MathsFight({
+  state,
+  link,
+  fight,
+  told,
+  tell,
+}: BoardProps & { fight: MathsFightView; told: Told; tell(told: Told): void }) {
   const answer = useAnswer(
     {
       ...fight,
@@ -45,16 +35,16 @@ export function MathsFight({ state, link, fight, told, tell, onAsking }: Props) 
     },
     tell,
   );
-  const { chosen, sign, asking } = answer.tapping;
-  useLayoutEffect(() => {
-    onAsking(!!asking);
-    return () => onAsking(false);
-  }, [!asking]);
+  const { chosen, sign } = answer.tapping;
   return (
     <>
       <Tray answer={answer} disabled={!state.asked} />
       {state.asked && (
-        <Keys answer={answer} disabled={false} ready={Number(chosen?.value) === fight.zombie.strength && !sign}>
+        <Keys
+          answer={answer}
+          disabled={false}
+          ready={Number(chosen?.value) === fight.zombie.strength && !sign}
+        >
           {state.options.hints && <HintKey told={told} onPress={() => link.act({ type: "hint" })} />}
           <Button class="button give-up" onPress={() => play(link, { kind: "stop" })}>
             {words.giveUp}

@@ -27,7 +27,6 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
   const [picked, setPicked] = useState<number | null>(null);
   const [grip, setGrip] = useState<Grip | null>(null);
   const [halted, setHalted] = useState(false);
-  const [recalling, setRecalling] = useState(false);
   useLayoutEffect(() => {
     setGrip(null);
     setPicked(null);
@@ -62,7 +61,11 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
     const news = waiting.map((one) => ({ text: words.waitingOn(one), art: one.id }));
     setPicked(each);
     setGrip(null);
-    tell({ ...prompt(decision?.[mine ? "text" : "doing"] ?? ""), news, aside: steps ? words.toGo(steps) : undefined });
+    tell({
+      ...prompt(decision?.[mine ? "text" : "doing"] ?? ""),
+      news,
+      aside: steps ? words.toGo(steps) : undefined,
+    });
   };
   const shown =
     card && told?.tone !== "refusal"
@@ -77,7 +80,7 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
         ) : (
           <Town game={game} />
         )}
-        {puzzle && <Duel zombie={puzzle.zombie} wheels={state.options.wheels} covered={recalling} />}
+        {puzzle && <Duel zombie={puzzle.zombie} wheels={state.options.wheels} />}
         {over && (
           <Plot
             {...{ state, link }}
@@ -100,7 +103,7 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
         {!decision ? (
           <Results {...{ state, link }} onReplay={props.onReplay} />
         ) : puzzle ? (
-          <MathsFight {...{ state, link, tell }} fight={puzzle} told={shown} onAsking={setRecalling} />
+          <MathsFight {...{ state, link, tell }} fight={puzzle} told={shown} />
         ) : (
           <>
             {card && grip ? (
@@ -146,7 +149,11 @@ function telling(state: ZombiesJrView, told: Told | null, mine: boolean): Told {
   const how = !mine ? waiting : words.how[kind === "window" && !state.asked ? "halted" : kind];
   const next = mine ? decision.text : decision.doing;
   // In a lost fight, the number has the Narf Gun's help in it, so no die need show it.
-  if (!told) return { ...prompt(next, tile?.id ?? (roll && kind !== "losing" ? `die-${roll}` : undefined)), aside: how };
+  if (!told)
+    return {
+      ...prompt(next, tile?.id ?? (roll && kind !== "losing" ? `die-${roll}` : undefined)),
+      aside: how,
+    };
   return told.picture && state.fight ? told : before(told, next, how);
 }
 
@@ -158,7 +165,12 @@ function before(told: Told | null, next: string, how?: string): Told {
   return { ...prompt(next), news, warning: told.warning, aside: news.length < 3 ? how : undefined };
 }
 
-function Actions({ state, link, decision, picking }: BoardProps & { decision: DecisionView; picking: Picking }) {
+function Actions({
+  state,
+  link,
+  decision,
+  picking,
+}: BoardProps & { decision: DecisionView; picking: Picking }) {
   const { kind, odds } = decision;
   const make = (move: FightChoice["kind"] | "stop" | "auto" | "continue") => play(link, { kind: move });
   if (odds) return <Odds choices={odds} title={state.game.guide.risk} onChoose={make} />;

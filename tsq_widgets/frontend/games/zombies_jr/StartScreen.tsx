@@ -91,7 +91,8 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
       </Line>
       <Line name={words.extras} disabled={coded}>
         {extra("maths_fights", words.mathsFights)}
-        {names.filter((_, seat) => !bots.includes(seat)).length > 1 && extra("hidden_hands", words.hiddenHands)}
+        {names.filter((_, seat) => !bots.includes(seat)).length > 1 &&
+          extra("hidden_hands", words.hiddenHands)}
       </Line>
       <ClockLine
         clock={clock}

@@ -71,7 +71,6 @@ export const words = {
   robotsCards: (name: string, cards: number) => `${name} holds ${count(cards, "card")}.`,
   passTo: (name: string) => `Pass to ${name}, then tap to look`,
   hideCards: "Hide my cards",
-  covered: "The Zombie hides its number while you work this out",
   almostNone: "almost 0",
   thisFight: "this fight",
   nextAtBest: "next, at best",
