@@ -2342,6 +2342,7 @@ export interface ZombiesJrBoardProtocol {
     | Preview
     | StartTown
     | PlayTown
+    | MoveOn
     | Look
     | ReplayTown
     | PlotTown;
@@ -2372,6 +2373,8 @@ export interface ZombiesJrView {
   start: TownStart | null;
   looking: string | null;
   fight: MathsFightView | null;
+  asked: boolean;
+  moves_on_in: number | null;
 }
 export interface TownView {
   scenario: string;
@@ -2466,6 +2469,7 @@ export interface DecisionView {
   seat: number;
   pawn: number;
   text: string;
+  doing: string;
   roll: number | null;
   left: number;
   can_stop: boolean;
@@ -2618,6 +2622,12 @@ export interface Pass {
  */
 export interface Continue {
   kind: "continue";
+}
+/**
+ * Says that there has been time to see what happened, so the board may do what needs no choice.
+ */
+export interface MoveOn {
+  type: "move_on";
 }
 export interface Look {
   type: "look";

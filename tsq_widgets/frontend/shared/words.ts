@@ -55,7 +55,7 @@ export const words = {
   },
   saveNow: "Press Save to keep your game.",
   zombie: (strength: number, pairs: [number, number][]) =>
-    [`Zombie ${strength}`, ...pairs.map(([a, b]) => `${a} × ${b}`)].join(", "),
+    [`Zombie ${strength}`, ...pairs.map(([a, b]) => `${a} × ${b || "?"}`)].join(", "),
   iRead: "I read:",
   die: (face: number, used: boolean, free: boolean) =>
     `Die ${face}${free ? ", free" : ""}${used ? ", used" : ""}`,

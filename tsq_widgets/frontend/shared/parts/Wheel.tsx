@@ -2,7 +2,10 @@ import { useMemo } from "preact/hooks";
 
 export type Pair = [number, number];
 
-/** Draws a Targeting Wheel, with each pair on one spoke. The centre is square on a square number. */
+/**
+ * Draws a Targeting Wheel, with each pair on one spoke. The centre is square on a square number. A second
+ * factor of 0 is drawn as a question mark.
+ */
 export function Wheel({ pairs, square }: { pairs: Pair[]; square: boolean }) {
   return useMemo(() => drawWheel(pairs, square), [pairs.join(), square]);
 }
@@ -21,7 +24,7 @@ function drawWheel(pairs: Pair[], square: boolean) {
               {left}
             </text>{" "}
             <text x={x} y={y + 7}>
-              {right}
+              {right || "?"}
             </text>{" "}
           </g>
         );
