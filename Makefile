@@ -54,6 +54,7 @@ screenshot: chromium
 
 balance: .venv/has-test
 	$(BIN)/python -m benchmarks.balance
+	$(BIN)/python -m benchmarks.table_dice
 
 bench: chromium
 	$(BIN)/python -m benchmarks.speed

@@ -2,6 +2,8 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.games.helpers import HEROES, item_names, outnumbered, reveal, use, waste_turn
+from tests.widgets.helpers import state
+from tsq_widgets.games.times_square.table import hero_rows
 
 # Two Heroes, each with a front row and then a back row.
 DEAL = [1, 2, 3, 21, 22, 24, 4, 5, 6, 25, 27, 28]
@@ -307,3 +309,37 @@ def test_alarm_clock_reveals_a_card_by_the_hero_with_fewest():
 def test_alarm_clock_asks_which_of_two_heroes():
     game = drawing("alarm_clock", behind=[3], heroes=HEROES[:2])
     assert {move.place for move in game.legal_moves() if move.kind == "reveal"} == {4, 5, 9, 10, 11}
+
+
+def pending(event, behind, finder):
+    """Returns a game in which this Event has turned up in a Hero's last place, which is still to be filled.
+
+    Each Hero shows three Zombies in front and `behind` more in the back row.
+    """
+    game = outnumbered([*range(1, 13), 13, 14, 15])
+    position = game.position
+    for hero in (0, 1):
+        for place in range(hero * 6 + 3, hero * 6 + 3 + behind):
+            position = hero_rows.turned_up(position, place)
+    place = finder * 6 + 5
+    game.position = position.with_face_down(place, None).but(event=event, owed=(place,))
+    return game
+
+
+@pytest.mark.parametrize("finder", [0, 1])
+@pytest.mark.parametrize(("event", "behind"), [("lullaby", 2), ("alarm_clock", 1)])
+def test_the_hint_and_the_meter_count_the_place_that_an_event_leaves_to_be_filled(event, behind, finder):
+    game = pending(event, behind, finder)
+    meters = [hero["revealed"] for hero in game.view()["heroes"]]
+    assert (meters[finder], meters[1 - finder]) == (4 + behind, 3 + behind)
+    named = finder if event == "lullaby" else 1 - finder
+    assert game.view()["heroes"][named]["name"] in game.hints(None)[0].text
+    game.play(tsq.bot_move(game))
+    assert [hero["state"] for hero in game.view()["heroes"]] == ["human", "human"]
+
+
+def test_every_event_of_the_set_up_is_announced():
+    game = outnumbered([1, 2, 3, 4, 5, 6, "banana_skin", "fog", *range(7, 18)])
+    dealt = [each["text"] for each in state(tsq.Outnumbered(game=game))["dealt"]]
+    assert dealt[0] == "Banana Skin! Zombie 1 slips into the Graveyard."
+    assert [text.split("!")[0] for text in dealt] == ["Banana Skin", "Fog"]

@@ -59,4 +59,6 @@ def test_a_keyword_that_is_lost_behind_kwargs_is_noticed():
     "then", sample(LAST / "board-settings.json"), ids=lambda then: f"{then['scenario']}, {then['settings']}"
 )
 def test_a_boards_setting_does_what_it_did(then):
-    assert as_released(effect_of(then["scenario"], then["settings"]), then["effect"]) == then["effect"]
+    # This is the changelog's upgrade step for a cell that must keep the rolls that its seed gave.
+    settings = then["settings"] + ", table_dice=False" * ("tables=" in then["settings"])
+    assert as_released(effect_of(then["scenario"], settings), then["effect"]) == then["effect"]

@@ -30,6 +30,10 @@ def test_a_save_of_format_1_shows_what_it_showed(save):
     game = tsq.load_game(DATA / "saves" / save["name"])
     if decision := save["view"].get("decision"):
         del decision["can_stop"]  # The release let a player stop before any Zombie had moved.
+    if save["view"].get("event"):
+        # The release left the Event's own place out of a Hero's count, and so misordered the choices.
+        assert sorted(game.view()["choices"], key=str) == sorted(save["view"].pop("choices"), key=str)
+        save["view"]["heroes"][game.position.owed[0] // 6]["revealed"] += 1
     assert as_released(game.view(), save["view"]) == save["view"]
 
 

@@ -284,7 +284,7 @@ def test_whatever_is_built_by_tapping_is_taken_as_it_was_built(seed, board):
         pieces[:count] = [(given["value"], dice, steps)]
 
 
-def test_a_bonus_that_outruns_the_clock_is_a_true_sum_and_still_ranks_the_wins(time):
+def test_a_bonus_that_outruns_the_clock_still_ranks_the_wins(time):
     progress = tsq.Progress(pupil="Otter")
     for seed, seconds in enumerate([65, 5, 300]):
         board = tsq.Invasion(seed=seed, deck=[12], progress=progress)
@@ -294,13 +294,10 @@ def test_a_bonus_that_outruns_the_clock_is_a_true_sum_and_still_ranks_the_wins(t
         if seconds == 5:
             assert state(board)["results"]["lines"][2:] == [
                 ["Time", "0:05"],
-                ["Bonus for 4 Items kept", "4:00"],
-                ["Bonus to spare", "3:55"],
+                ["Minutes off for Items", "4"],
+                ["Final time", "0:00"],
             ]
-    assert state(board)["results"]["lines"][3:] == [
-        ["Bonus for 4 Items kept", "− 4:00"],
-        ["Final time", "1:00"],
-    ]
+    assert state(board)["results"]["lines"][3:] == [["Minutes off for Items", "4"], ["Final time", "1:00"]]
     assert ask(tsq.ProgressView(progress), "hand_in")["bests"] == [["Invasion, rulebook", "3:55 to spare"]]
 
 

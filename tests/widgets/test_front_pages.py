@@ -2,7 +2,11 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.widgets.helpers import ask, message, state
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.menu import Tab
+from tsq_widgets.activities.registry import open_tab
 from tsq_widgets.course import catalogue
+from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.widgets import kernels_desk
 
 
@@ -82,3 +86,12 @@ def test_a_folder_that_cannot_be_written_stops_nothing(monkeypatch, tmp_path):
 def test_a_lesson_that_is_not_there_is_named():
     with pytest.raises(ValueError, match=r"start-here.*'tabels'"):
         tsq.Lesson("tabels")
+
+
+def test_a_board_knows_whether_a_pupil_or_their_teacher_chose_it():
+    def host(**tab):
+        call = WidgetCall("Invasion", {"level": "tables"})
+        return open_tab(Tab("Game", call, **tab), Desk.unrecorded()).view(None).host
+
+    assert [host(), host(lesson="invasion"), host(task="abc")] == ["home", "home", "task"]
+    assert state(tsq.Invasion())["host"] == "notebook"

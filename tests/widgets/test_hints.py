@@ -108,7 +108,7 @@ def test_a_teacher_can_turn_hints_off():
     board = rolled(hints=False)
     assert (hint(board)["message"], state(board)["teaching"]) == (
         "Hints are off in this game.",
-        {"card": None},
+        {"dice": []},
     )
     play(board, "end_turn")
     ask(board, "review")
@@ -137,7 +137,7 @@ def test_the_best_turn_is_not_bettered():
 
 def test_only_the_first_turn_is_taught():
     board = rolled()
-    assert state(board)["teaching"] == {"card": 1}
+    assert sorted(state(board)["teaching"]["dice"]) == [0, 3]
     board.game.end_turn()
     press(board, "play_again")
     assert state(board)["teaching"] is None

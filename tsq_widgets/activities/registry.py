@@ -42,7 +42,7 @@ def open_tab(tab: "Tab", desk: Desk) -> Activity:
         raise
     except (TypeError, msgspec.ValidationError) as error:  # A notebook can hold any setting.
         raise SettingError(say("bad-part", name=tab.name, cause=error)) from error
-    activity.place = tab.task or tab.lesson
+    activity.place, activity.on_a_home_page = tab.task or tab.lesson, not tab.for_show
     return activity
 
 

@@ -76,8 +76,8 @@ class Invasion(TimesSquareWidget):
     With no settings it opens on its start screen. `Invasion(level="tables", tables=[3, 4])` is ready to play.
 
     To choose the game, give an existing `game`, a game `code`, or any of `seed`, `players`, `level`,
-    `tables`, `rules`, `sides`, `gentle`, `weights` and `deck`. The levels are "adding", "tables", "squares"
-    and "rulebook".
+    `tables`, `rules`, `sides`, `table_dice`, `gentle`, `weights` and `deck`. The levels are "adding",
+    "tables", "squares" and "rulebook".
 
     `hints`, `wheels` and `clock` turn the Hint button, the Targeting Wheels and the stopwatch on or off.
     `minutes` sets a time limit, `bots` says which players are bots, `real_dice` asks for the faces of dice

@@ -130,3 +130,9 @@ def test_a_verdict_shows_its_picture(notebook):
     book = notebook("tsq.check('2+6x8', [2, 6, 8], 64)")
     book.command("notebook:run-all-cells")
     expect(book.page.get_by_role("img", name="2 + 6 × 8 = 50, (2 + 6) × 8 = 64")).to_be_attached()
+
+
+def test_a_phone_gives_the_notebook_its_whole_width(notebook):
+    book = notebook(ROLLED, viewport={"width": 390, "height": 720})
+    expect(book.page.locator("#filebrowser")).to_be_hidden()
+    assert book.run_all().bounding_box()["width"] > 200

@@ -125,6 +125,8 @@ def answers():
     yield record("keypad", board, press=["Die 8", "Times", "Die 6"])
     yield record("how to play", board, press=["How to play"])
     yield record("game code", board, press=["Game code"])
+    yield record("a Zombie in the sights", board, press=[re.compile("^Zombie 80")])
+    yield record("table dice", tsq.Transformation(seed=1, tables=[7, 8]))
     yield record("real dice", tsq.Invasion(seed=1, real_dice=True))
 
 
@@ -146,6 +148,10 @@ def times_square():
     for kind in (tsq.Invasion, tsq.Transformation, tsq.Outnumbered):
         yield record(f"{kind.__name__}, start", kind())
         yield from whole_game(kind.__name__, kind(seed=1, players=PLAYERS), set())
+    board = tsq.Transformation(seed=3, level="squares")
+    while any(hero["state"] == "zombie" for hero in board.game.view()["heroes"]):
+        board.game.play(tsq.bot_move(board.game, "weak"))
+    yield record("four Heroes with their Items", board)
     yield record("six Heroes", tsq.Outnumbered(seed=3, heroes=6))
     yield from whole_game("adding", board := tsq.Invasion(seed=2, level="adding"), set())
     yield record("replay", board, press=["Replay"])

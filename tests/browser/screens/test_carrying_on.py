@@ -192,4 +192,4 @@ def test_a_second_tap_on_the_keypads_ok_does_not_end_the_turn(notebook):
     for _ in range(2):
         book.page.touchscreen.tap(ok["x"] + ok["width"] / 2, ok["y"] + ok["height"] / 2)
         expect(button(root, "End turn")).to_be_visible()
-    assert book.run("print(len(board.game.history))") == "1"
+    assert book.run("print(board.game.turn)") == "1"

@@ -50,7 +50,7 @@ def test_every_widget_can_be_tapped_on_a_tablet_and_fits_when_zoomed(notebook):
         look(name, root)
 
     board = roots["invasion"]
-    for names in (("Die 8", "Plus", "Die 6"), ("1", "4", "OK", "Attack"), ("End turn", "Roll")):
+    for names in (("Die 8", "Plus", "Die 6"), ("1", "4", "OK"), ("End turn", "Roll")):
         for name in names:
             tap(board, name)
             # A focused text box is what raises the on-screen keyboard.

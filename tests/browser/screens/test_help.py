@@ -48,17 +48,14 @@ def test_the_first_turn_is_taught_by_pointing(notebook):
         .map(each => each.className)"""
     for pointed, said, taps in [
         ("roll", "Tap Roll", ["Roll"]),
-        ("place", "take aim", [re.compile("^Zombie 10")]),
-        ("tray", "Tap a die", ["Die 7"]),
+        ("tray", "ring round it", ["Die 7"]),
         ("signs", "tap a sign", ["Plus"]),
         ("tray", "another die", ["Die 3"]),
-        ("go", "then OK", ["1", "0", "OK"]),
-        ("attack", "Tap Attack", ["Attack"]),
+        (None, "then OK", ["1", "0", "OK"]),  # A hand here would cover a key.
         ("end", "End turn", ["End turn"]),
     ]:
         expect(status(root)).to_contain_text(said)
-        (found,) = root.evaluate(hand)
-        assert pointed in found.split()
+        assert [pointed in each.split() for each in root.evaluate(hand)] == [True] * bool(pointed)
         tap(root, *taps)
     expect(root).to_contain_text("Turn 2")
     assert root.evaluate(hand) == []
@@ -68,9 +65,9 @@ def test_a_challenge_collects_ways_by_typing_and_tapping(notebook):
     root = notebook("tsq.Challenge(dice=[2, 3, 6, 1], target=5)", has_touch=True).run_all()
     answer(root, "2+3")
     expect(box(root)).to_have_value("")
-    tap(root, "Die 3", "Plus", "Die 2", "5", "OK", "Attack")
+    tap(root, "Die 3", "Plus", "Die 2", "Attack")
     expect(status(root)).to_contain_text("same way as 2 + 3")
-    tap(root, "Die 6", "Minus", "Die 1", "5", "OK", "Attack")
+    tap(root, "Die 6", "Minus", "Die 1", "Attack")
     expect(root).to_contain_text("2 ways found")
     assert faults(root) == []
 

@@ -28,7 +28,9 @@ def test_a_whole_game_by_keyboard_alone(notebook):
     root = notebook("tsq.Invasion(seed=3, level='squares')", reduced_motion="no-preference").run_all()
     play_to_the_end(root)
     expect(root.get_by_role("alert")).to_have_text("You cleared Times Square!")
-    expect(root).to_contain_text(re.compile(r"Time\d+:\d\d.*Bonus for 4 Items kept4:00Bonus to spare\d:\d\d"))
+    expect(root).to_contain_text(re.compile(r"Time\d+:\d\d.*Minutes off for Items4Final time\d:\d\d"))
+    expect(root.get_by_role("img", name="Star won").first).to_be_visible()
+    expect(root).to_contain_text("Your best is a win in")
     expect(root.get_by_role("img", name=re.compile(r"Zombies left by turn: 9, .*, 0$"))).to_be_visible()
     assert faults(root) == []
     button(root, "Play again").click()
@@ -64,20 +66,20 @@ def test_a_whole_game_by_tapping_alone(notebook):
     button(root, "Die 2").last.tap()
     tap(root, "4", "OK")
     tap(root, "Plus", "Die 6", "1", "0", "OK")
-    tap(root, "Times", "Die 8", "8", "0", "OK", "Attack", "End turn")
-    tap(root, "7", "2", "3", "6", "Roll", "Die 3", "Times", "Die 6", "1", "8", "OK")
+    tap(root, "Times", "Die 8", "Attack", "End turn")
+    tap(root, "7", "2", "3", "6", "Roll", "Die 3", "Times", "Die 6", "1", "8", "Keep going")
     expect(button(root, "Number 18")).to_be_visible()
-    tap(root, "Die 7", "Times", "Die 2", "1", "4", "OK", "Attack")
+    tap(root, "Die 7", "Times", "Die 2", "1", "4", "OK")
     expect(zombie(root, 14)).to_have_count(0)
     tap(root, "Number 18", "Attack")
     expect(root).to_contain_text("Every die used!")
     tap(root, "End turn", "12", "6", "3", "4", "Roll")
     power_up = re.compile("^Power up")
-    tap(root, "Die 12", power_up, "1", "4", "4", "OK", "Attack")
+    tap(root, "Die 12", power_up, "1", "4", "4")
     expect(zombie(root, 144)).to_have_count(0)
-    tap(root, "Die 6", "Times", "Die 6", "3", "6", "OK", "Attack")
+    tap(root, "Die 6", "Times", "Die 6", "3", "6", "OK")
     expect(zombie(root, 36)).to_have_count(0)
-    tap(root, "Die 4", "Plus", "Die 3", "7", "OK", power_up, "4", "9", "OK", "Attack")
+    tap(root, "Die 4", "Plus", "Die 3", "7", "OK", power_up, "4", "9", "OK")
     expect(button(root, "Play again")).to_be_visible()
 
 
@@ -130,7 +132,9 @@ def test_the_start_screen_and_a_bot(notebook):
     assert faults(root) == []
     root.get_by_role("textbox", name="Name of player 1").fill(name)
     button(root, "7 times table").click()
-    expect(status(root)).to_contain_text("two 12-sided dice")
+    expect(button(root, "Table dice")).to_have_attribute("aria-pressed", "true")
+    button(root, "1 twelve-sided die").click()
+    expect(status(root)).to_contain_text("easier with table dice")
     for choice in ("Robot plays too", re.compile("^Adding"), "No clock", "Start"):
         button(root, choice).click()
     expect(status(root)).to_contain_text(f"{name}, roll the dice!")
@@ -169,3 +173,15 @@ def test_every_item_by_tapping(notebook):
     expect(zombie(root, 81)).to_be_visible()
     tap(root, "Shrink Ray", re.compile("^Zombie 81"), "Make it 9")
     expect(zombie(root, 9)).to_be_visible()
+
+
+def test_a_board_on_a_home_page_keeps_its_files_and_code_behind_new_game(notebook):
+    root = notebook(
+        "board = tsq.Invasion(level='tables'); board._activity.on_a_home_page = True; board"
+    ).run_all()
+    roll(root)
+    tools = ("Undo", "New game", "Game code", "Save", "Open")
+    assert [name for name in tools if button(root, name).count()] == ["Undo", "New game"]
+    button(root, "New game").click()
+    expect(button(root, "Start")).to_be_visible()
+    assert [name for name in tools if button(root, name).count()] == ["Game code", "Save", "Open"]

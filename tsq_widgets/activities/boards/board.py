@@ -14,7 +14,15 @@ from msgspec.structs import replace
 from tsq_widgets.activities.boards import dealing, milestones, seats, timekeeping
 from tsq_widgets.activities.boards.backups import Backup, CatchUp
 from tsq_widgets.activities.boards.house_rules import HouseRules
-from tsq_widgets.activities.boards.protocol import BoardRequest, BoardView, Button, OpenGame, Press, StillHere
+from tsq_widgets.activities.boards.protocol import (
+    BoardRequest,
+    BoardView,
+    Button,
+    Host,
+    OpenGame,
+    Press,
+    StillHere,
+)
 from tsq_widgets.activities.boards.robots import Robots
 from tsq_widgets.activities.boards.save_file import SaveFile
 from tsq_widgets.activities.core import feedback
@@ -90,6 +98,8 @@ class Board(PupilsActivity):
         if game is None and isinstance(bots, int) and "players" not in given:
             given["players"] = seats.seats_for(bots, scenario)
         given = dict(self._start_settings) if start_screen else given
+        if self._house.options.real_dice and "tables" in given:
+            given.setdefault("table_dice", False)
         game = dealing.first_game(game, code, given, scenario, self._scenarios)
         if bots is not None:
             game.bots = seats.bot_names(bots, game.players)
@@ -146,6 +156,12 @@ class Board(PupilsActivity):
     def slot(self) -> str:
         """The key under which the browser keeps this game."""
         return self._backup.slot
+
+    @property
+    def _host(self) -> Host:
+        if self.desk.task or self._of_mission:
+            return "task"
+        return "home" if self.on_a_home_page else "notebook"
 
     @property
     def _people(self) -> list[str]:
@@ -305,6 +321,7 @@ class Board(PupilsActivity):
             "cell": self._cell,
             "place": self.place,
             "of_mission": self._of_mission,
+            "host": self._host,
             "code": self._house.code_of(game),
             "moves": len(game.history),
             "options": options,
@@ -317,6 +334,11 @@ class Board(PupilsActivity):
 
     def view(self, who: Who) -> View:
         view = super().view(who)
+        if isinstance(view, BoardView) and view.results:
+            players = [who] if who else self._people or self.game.players
+            record = self.desk.record_of(players[0]) if who or len(self.desk.records) == 1 else None
+            view.results.stars = self.game.stars(players)
+            view.results.best = milestones.best_in_words(self.game, record) if record else None
         if self._robots.trouble and not self._starting:
             other = view.feedback and view.feedback.warning
             view.feedback = feedback.warned(view.feedback, f"{other or ''} {self._robots.trouble}".strip())

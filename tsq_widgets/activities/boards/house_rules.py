@@ -31,9 +31,13 @@ class HouseRules:
         self.minutes = _checked(minutes)
         self._work: dict[str, int] = {}
 
-    def choose(self, options: Mapping[str, bool]) -> None:
+    def chosen(self, options: Mapping[str, bool]) -> Options:
+        """Returns the options that these choices would lead to."""
         free = {name: options[name] for name in options.keys() & self._names - self.fixed}
-        self.options = msgspec.structs.replace(self.options, **free)
+        return msgspec.structs.replace(self.options, **free)
+
+    def choose(self, options: Mapping[str, bool]) -> None:
+        self.options = self.chosen(options)
 
     def begin(self, options: Mapping[str, bool], minutes: float | None, code: str | None) -> None:
         """Takes the choices that were made on a start screen."""

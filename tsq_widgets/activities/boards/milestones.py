@@ -2,6 +2,7 @@
 
 import zlib
 
+from tsq_widgets.activities.words import WORDS, say
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.progress.progress import Progress
@@ -37,6 +38,19 @@ def record_the_end(game: AnyGame, player: str, record: Progress, _together: bool
         turns=_turn_of_last_move(game),
         seconds=left and max(left, 0),
         spare=max(-(left or 0), 0),
+        setup=game.setup,
         together=len(game.players) > 1,
         occasion=deal_of(game),
     )
+
+
+def best_in_words(game: AnyGame, record: Progress) -> str | None:
+    """Tells a pupil the fewest turns in which they have won a game like this, if they have won one."""
+    alike = [each for each in record.games if each.setup == game.setup]
+    if not (wins := [each.turns for each in alike if each.outcome == "won"]):
+        return None
+    best, just_won = min(wins), alike[-1].outcome == "won" and alike[-1].occasion == deal_of(game)
+    turns = WORDS.count("best.turns", best)
+    if game.outcome and just_won and wins[:-1] and best < min(wins[:-1]):
+        return say("best.new", turns=turns, old=min(wins[:-1]))
+    return say("best.fewest" if best == 1 else "best", turns=turns)

@@ -16,6 +16,8 @@ from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.storage.settings import MAX_NAME
 
 Button = Literal["undo", "bot", "pause", "carry_on", "new_game", "play_again"]
+# Where a board is shown decides its tools. A task's game, like a mission's, was chosen for the pupil.
+Host = Literal["notebook", "home", "task", "table"]
 
 
 class OpenGame(Upload, tag="open"):
@@ -51,6 +53,7 @@ class BoardView(PupilsView, kw_only=True):
     cell: str  # This id is the same for every board that is made with the same settings.
     place: str  # This tells such boards apart when they are in different lessons.
     of_mission: bool
+    host: Host
     code: str
     moves: int
     options: Options

@@ -30,6 +30,7 @@ from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.games.times_square import words
 from tsq_widgets.games.times_square.advice import coaching
 from tsq_widgets.games.times_square.advice.rescues import rescues
+from tsq_widgets.games.times_square.events import EVENTS
 from tsq_widgets.games.times_square.game import TimesSquareGame
 from tsq_widgets.games.times_square.table.moves import EndTurn
 from tsq_widgets.games.times_square.view_types import Switch
@@ -38,6 +39,7 @@ from tsq_widgets.maths.solving import hinting
 from tsq_widgets.maths.solving.solver import can_hit
 from tsq_widgets.maths.words import listed
 from tsq_widgets.progress.plots import game_plots
+from tsq_widgets.storage import settings
 
 _USUAL_DICE = 4
 
@@ -52,7 +54,7 @@ class TimesSquareBoard(Board):
         "real_dice": False,
         "fill_in": False,
     }
-    _start_settings: ClassVar[Mapping[str, Any]] = {"level": FIRST_LEVEL}
+    _start_settings: ClassVar[Mapping[str, Any]] = {"level": FIRST_LEVEL, "table_dice": True}
     game: TimesSquareGame
     _taught = False  # This becomes true once a first turn has been played here.
 
@@ -96,6 +98,7 @@ class TimesSquareBoard(Board):
             game=game.seen_by(who),
             start=self._start_screen() if self._starting else None,
             can_review=bool(last and last[1].unused),
+            dealt=[] if game.history else [each for each in game.news() if each.art in EVENTS],
             teaching=self._teaching(),
         )
 
@@ -105,7 +108,7 @@ class TimesSquareBoard(Board):
             return None
         pointing = self._house.options.hints and not game.position.has_hit
         hit = coaching.easiest_hit(game.position, game.settings) if pointing else None
-        return Teaching(hit[1] if hit else None)
+        return Teaching(game.position.dice_for(hit[0].dice_used) if hit else [])
 
     def _start_screen(self) -> TableStart:
         game, given = self.game, self.game.given
@@ -120,6 +123,7 @@ class TimesSquareBoard(Board):
             level=game.level,
             tables=game.settings.tables,
             sides=game.settings.sides,
+            table_dice=game.settings.table_dice,
             minutes=self._house.minutes,
             tricky="weights" in given,
             extras=own,
@@ -156,7 +160,8 @@ class TimesSquareBoard(Board):
             case Review():
                 self._review()
             case StartTable(choices, options):
-                self._begin(self._dealt(choices), options, choices.minutes, choices.code)
+                real_dice = self._house.chosen(options).real_dice
+                self._begin(self._dealt(choices, real_dice), options, choices.minutes, choices.code)
             case ReplayTable(step):
                 then = self._rewound(step)
                 return TableFrame(len(then.history), then.seen_by(who), replays.of_table(then))
@@ -169,7 +174,7 @@ class TimesSquareBoard(Board):
                 )
         return super()._handle(who, request)
 
-    def _dealt(self, choices: TableChoices) -> Any:
+    def _dealt(self, choices: TableChoices, real_dice: bool) -> Any:
         bots = (say("bot"),) if choices.bot else ()
         players = seats.seat_names(choices.names, bots)
         if choices.code.strip():
@@ -183,7 +188,10 @@ class TimesSquareBoard(Board):
             if choices.tables or choices.tricky or "zombie_cards" in choices.extras:
                 chosen.pop("deck", None)
             weights = (self.desk.record.weights() or given.get("weights")) if choices.tricky else None
+            level = LEVELS[settings.one_of("level", choices.level, LEVELS)]
+            can_multiply = "*" in chosen.get("rules", level.rules).operations
             chosen |= {
+                "table_dice": choices.table_dice and can_multiply and not real_dice and "deck" not in chosen,
                 "level": choices.level,
                 "tables": choices.tables,
                 "sides": choices.sides,

@@ -6,6 +6,7 @@ from tsq_widgets.activities.boards.protocol import BoardView, Seating
 from tsq_widgets.activities.core.feedback import Feedback
 from tsq_widgets.activities.core.protocol import Query, Request
 from tsq_widgets.games.core.levels import FIRST_LEVEL
+from tsq_widgets.games.core.views import News
 from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES
 from tsq_widgets.games.times_square.table.moves import TableMove
 from tsq_widgets.games.times_square.view_types import Switch, TableView
@@ -17,9 +18,10 @@ class TableChoices(msgspec.Struct, forbid_unknown_fields=True):
     level: str = FIRST_LEVEL
     tables: tuple[int, ...] | None = None  # With None, the level's tables are used.
     sides: tuple[int, ...] = DEFAULT_SIDES
+    table_dice: bool = False
     minutes: float | None = None
     tricky: bool = False  # If this is true, the pupil's missed facts are dealt sooner.
-    code: str = ""  # A code replaces the level, tables, sides and extras.
+    code: str = ""  # A code replaces the level, tables, dice and extras.
     extras: dict[str, bool | int | str] = {}  # These settings belong to this scenario alone.
 
 
@@ -33,13 +35,14 @@ class TableStart(Seating, kw_only=True):
 
 
 class Teaching(msgspec.Struct):
-    card: int | None  # This is an easy Zombie to point at.
+    dice: list[int]  # These are the ids of dice that make an easy hit.
 
 
 class TimesSquareView(BoardView, kw_only=True):
     game: TableView
     start: TableStart | None
     can_review: bool
+    dealt: list[News]  # Until the first move, this tells of the Events that turned up in the set-up.
     teaching: Teaching | None  # This is set only in the first turn.
 
 

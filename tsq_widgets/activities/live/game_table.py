@@ -55,7 +55,7 @@ class GameTable:
         if "maths_fights" in game.setting_names:
             given |= {"maths_fights": True, "hidden_hands": True}
         desk = Desk({name: each.record for name, each in desks.items()}, backs_up=False, in_class=True)
-        given |= {"level": level, "players": [*desks, *bots], "bots": bots, "clock": False}
+        given |= game.for_practice(level) | {"players": [*desks, *bots], "bots": bots, "clock": False}
         self.board: Board = open_activity("Board", desk, scenario=scenario, **given)
         self.boards = {name: PlayersBoard(self, name, each) for name, each in desks.items()}
         self._scenario, self._level = scenario, level
@@ -128,6 +128,7 @@ class PlayersBoard(Activity):
         assert isinstance(view, BoardView)
         # The code would deal the same game again, and so show every hand.
         view.desk, view.seat, view.code, view.can_undo = self._desk.view(), self._name, "", False
+        view.host = "table"
         if isinstance(view, TimesSquareView) and not self.is_to_move:
             view.teaching = None
         return view

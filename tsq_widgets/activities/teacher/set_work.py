@@ -213,9 +213,7 @@ class SetWorkActivity(TeachersActivity):
         settings.one_of("level", work.level, LEVELS)
         has_tables = "tables" in scenario.setting_names
         given: dict[str, Any] = {"tables": work.tables} if has_tables else {"maths_fights": True}
-        if work.tables and max(work.tables) > 6 and has_tables:
-            given["sides"] = (12, 12, 6, 6)  # So that 7 and 8 can fall together.
-        game = scenario.new(seed=work.seed, level=work.level, **given)
+        game = scenario.new(seed=work.seed, **scenario.for_practice(work.level), **given)
         fixed = {"hints": int(work.hints), "wheels": int(work.wheels)}
         if work.minutes is not None:
             fixed["minutes"] = settings.whole("minutes", work.minutes, 1, MAX_MINUTES)

@@ -226,6 +226,7 @@ export interface DieView {
   sides: number;
   used: boolean;
   free: boolean;
+  of_tables: boolean;
 }
 export interface ProseElement {
   kind: "element";
@@ -436,6 +437,7 @@ export interface BoardView {
   cell: string;
   place: string;
   of_mission: boolean;
+  host: "home" | "notebook" | "table" | "task";
   code: string;
   moves: number;
   options: Options;
@@ -464,6 +466,12 @@ export interface ClockView {
 export interface Results {
   headline: string;
   lines: [string, string][];
+  stars: Star[];
+  best: string | null;
+}
+export interface Star {
+  goal: string;
+  earned: boolean;
 }
 export interface OpenGame {
   type: "open";
@@ -2003,6 +2011,7 @@ export interface TimesSquareView {
   cell: string;
   place: string;
   of_mission: boolean;
+  host: "home" | "notebook" | "table" | "task";
   code: string;
   moves: number;
   options: Options;
@@ -2015,6 +2024,7 @@ export interface TimesSquareView {
   game: TableView;
   start: TableStart | null;
   can_review: boolean;
+  dealt: News[];
   teaching: Teaching | null;
 }
 export interface TableView {
@@ -2027,10 +2037,12 @@ export interface TableView {
   layout: "covered-items" | "grid" | "sieges";
   guide: TableGuide;
   level: string;
+  tables: number[];
   operations: string;
   powers: boolean;
   gentle: boolean;
   sides: number[];
+  table_dice: number[][];
   left_out: number[];
   notice: string | null;
   dice: DieView[];
@@ -2151,6 +2163,7 @@ export interface TableChoices {
   level: string;
   tables: number[] | null;
   sides: number[];
+  table_dice: boolean;
   minutes: number | null;
   tricky: boolean;
   code: string;
@@ -2167,7 +2180,7 @@ export interface Switch {
   text: string;
 }
 export interface Teaching {
-  card: number | null;
+  dice: number[];
 }
 export interface StartTable {
   type: "start";
@@ -2360,6 +2373,7 @@ export interface ZombiesJrView {
   cell: string;
   place: string;
   of_mission: boolean;
+  host: "home" | "notebook" | "table" | "task";
   code: string;
   moves: number;
   options: Options;

@@ -70,6 +70,7 @@ export const words = {
   yourAnswer: "Your answer",
   orType: "or type it here",
   attack: "Attack",
+  keepGoing: "Keep going",
   takeApart: "Take apart",
   cancel: "Cancel",
   erase: "Rub out",

@@ -19,12 +19,13 @@ _GROUP = 5
 SETTINGS = (
     *("level", "tables", "sides", "heroes", "relapse", "hard", "events"),
     *("zombie_cards", "gentle", "rules", "deck", "weights", "hidden_hands", "maths_fights"),
-    *("hints", "wheels", "minutes"),
+    *("hints", "wheels", "minutes", "table_dice"),
 )
 BOARD_SETTINGS = ("hints", "wheels", "minutes")  # These belong to a board, so a game ignores them.
 # The short form has ten characters at most, and holds places in these lists, so they can never change.
 SHORT_SEEDS = 400
-_SHORT, _SCENARIOS = "E", 8
+_SCENARIOS = 8
+_MARKS: dict[str, dict[str, int]] = {"E": {}, "A": {"table_dice": 1}}  # The first letter stands for these.
 _USUAL: dict[str, Sequence[int | None]] = {
     "level": (None, 0, 1, 2, 3),
     "tables": (None, *range(1, 4096)),
@@ -56,10 +57,11 @@ def write(deal: Deal) -> str:
 
 def read(code: object) -> Deal:
     """Returns the deal that a code stands for. Letter case, spaces and dashes make no difference."""
-    if (letters := letters_of(code)).startswith(_SHORT):
+    if (mark := (letters := letters_of(code))[:1]) in _MARKS:
         (scenario, *choices), seed = read_short(letters, (_SCENARIOS, *map(len, _USUAL.values())))
         chosen = {name: _USUAL[name][at] for name, at in zip(_USUAL, choices, strict=True)}
-        return Deal(scenario, seed, {name: each for name, each in chosen.items() if each is not None})
+        given = {name: each for name, each in chosen.items() if each is not None}
+        return Deal(scenario, seed, given | _MARKS[mark])
     number = _number(letters)
     try:
         number, scenario = _popped(number)
@@ -75,11 +77,13 @@ def with_board_settings(code: str, given: dict[str, int]) -> str:
     """Returns the code with a board's settings added, in the short form if the settings and seed allow it."""
     scenario, seed, settings = read(code)
     settings |= given
-    usual = settings.keys() <= _USUAL.keys() and all(settings.get(name) in _USUAL[name] for name in _USUAL)
-    if not (usual and seed < SHORT_SEEDS and scenario < _SCENARIOS):
+    others = {name: each for name, each in settings.items() if name not in _USUAL}
+    mark = next((mark for mark, marked in _MARKS.items() if marked == others), None)
+    usual = all(settings.get(name) in _USUAL[name] for name in _USUAL)
+    if not (mark and usual and seed < SHORT_SEEDS and scenario < _SCENARIOS):
         return write(Deal(scenario, seed, settings))
     choices = [(each.index(settings.get(name)), len(each)) for name, each in _USUAL.items()]
-    return write_short(_SHORT, [(scenario, _SCENARIOS), *choices], seed)
+    return write_short(mark, [(scenario, _SCENARIOS), *choices], seed)
 
 
 def write_short(mark: str, choices: Sequence[tuple[int, int]], number: int) -> str:

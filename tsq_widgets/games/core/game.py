@@ -3,7 +3,8 @@
 import abc
 import copy
 import functools
-from collections.abc import Callable, Iterable, Mapping
+import zlib
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
@@ -16,7 +17,7 @@ from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.saves import Json, PastMove, Save, SavedBoard, SavedClock
-from tsq_widgets.games.core.views import GameView, News, Outcome, Results, Titles
+from tsq_widgets.games.core.views import GameView, News, Outcome, Results, Star, Titles
 from tsq_widgets.games.core.words import say
 from tsq_widgets.language.sentences import Words
 from tsq_widgets.maths.checking.verdict import Verdict
@@ -84,6 +85,11 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         return cls(seed_or_new(seed), names, cls._settle(given, len(names)))
 
     @classmethod
+    def for_practice(cls, level: str) -> dict[str, Any]:
+        """Returns the settings of a game that a pupil is given at this level."""
+        return {"level": level}
+
+    @classmethod
     def titles(cls) -> Titles:
         return Titles(*(cls.words[f"{cls.scenario}.{each}"] for each in Titles._fields))
 
@@ -121,6 +127,10 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     @abc.abstractmethod
     def results(self, seconds: float | None) -> Results:
         """Returns what the end screen shows. `seconds` is the time on the clock, if one is shown."""
+
+    @abc.abstractmethod
+    def stars(self, players: Collection[str]) -> list[Star]:
+        """Returns the game's three goals, and whether any of these players has met each."""
 
     @abc.abstractmethod
     def bot_move(self, skill: Skill) -> Move: ...
@@ -178,6 +188,12 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     def given(self) -> dict[str, Any]:
         """The settings that would deal a game like this one."""
         return self.unpacked(self._packed())
+
+    @property
+    def setup(self) -> str:
+        """An id that games share if their results can be compared. Weights only reorder the same cards."""
+        packed = sorted(each for each in self._packed().items() if each[0] != "weights")
+        return f"{zlib.crc32(repr([self.scenario, len(self.players), packed]).encode()):08x}"
 
     @property
     def level(self) -> str | None:

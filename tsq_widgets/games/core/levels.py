@@ -15,6 +15,11 @@ class Level(NamedTuple):
     strongest: int = TABLES[-1] ** 2
 
     @property
+    def picks_tables(self) -> bool:
+        """Whether the level is about a few tables, and not all of them."""
+        return len(self.tables) < len(TABLES)
+
+    @property
     def strengths(self) -> list[int]:
         return [each for each in strengths_in(self.tables) if each <= self.strongest]
 

@@ -23,11 +23,19 @@ class GameView(msgspec.Struct, kw_only=True):
     turn: int
 
 
+class Star(msgspec.Struct):
+    goal: str
+    earned: bool
+
+
 class Results(msgspec.Struct):
     """What is shown at the end of a game, or of the time allowed for it."""
 
     headline: str
     lines: list[tuple[str, str]]
+    # A board adds these, because it knows who is looking.
+    stars: list[Star] = []
+    best: str | None = None
 
 
 class Titles(NamedTuple):

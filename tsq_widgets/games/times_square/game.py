@@ -3,15 +3,16 @@
 import abc
 import itertools
 import numbers
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
 from tsq_widgets.games.core import words as shared
 from tsq_widgets.games.core.game import Game, Skill
+from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.core.views import News, Outcome, Results, clock_time
+from tsq_widgets.games.core.views import News, Outcome, Results, Star, clock_time
 from tsq_widgets.games.times_square import attacks, drawing, helps, packing, rolling, views
 from tsq_widgets.games.times_square.advice import bots, coaching
 from tsq_widgets.games.times_square.advice.coaching import Hint
@@ -133,11 +134,14 @@ class TimesSquareGame(Game[Settings, Position]):
         kept = len(self.position.unspent)
         if seconds is None:
             return [(say("result.items"), str(kept))]
-        left = seconds - self.bonus_seconds
         return [
-            (WORDS.count("result.bonus", kept), f"{'− ' * (left >= 0)}{clock_time(self.bonus_seconds)}"),
-            (say("result.final-time" if left >= 0 else "result.spare"), clock_time(abs(left))),
+            (say("result.bonus"), str(kept)),
+            (say("result.final-time"), clock_time(max(seconds - self.bonus_seconds, 0))),
         ]
+
+    @classmethod
+    def for_practice(cls, level: str) -> dict[str, Any]:
+        return {"level": level} | ({"table_dice": True} if LEVELS[level].picks_tables else {})
 
     @classmethod
     def usual_heroes(cls, players: int) -> int | None:
@@ -266,6 +270,19 @@ class TimesSquareGame(Game[Settings, Position]):
         return Results(
             self._headline() if self.outcome else shared.say("time-up"), lines + self._own_results(timed)
         )
+
+    def stars(self, players: Collection[str]) -> list[Star]:
+        after = [*(position for _, position in self.history[1:]), self.position]
+        hits = [
+            position
+            for (move, before), position in zip(self.history, after, strict=False)
+            if isinstance(move, Attack) and self.mover(move, before) in players
+        ]
+        return [
+            Star(shared.say("star.won"), self.outcome == "won"),
+            Star(say("star.two-hits"), len({position.turn for position in hits}) < len(hits)),
+            Star(say("star.every-die"), any(not position.unused for position in hits)),
+        ]
 
     def news(self) -> list[News]:
         return [views.news(happening) for happening in self.position.happenings]

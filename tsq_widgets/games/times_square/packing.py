@@ -61,7 +61,7 @@ _PACKINGS = {
         lambda weights: int.from_bytes(json.dumps([*weights.items()], separators=(",", ":")).encode()),
         _unpack_weights,
     ),
-    **dict.fromkeys(("gentle", "relapse", "events", "hard"), _FLAG),
+    **dict.fromkeys(("gentle", "relapse", "events", "hard", "table_dice"), _FLAG),
     **dict.fromkeys(("heroes", "zombie_cards"), _NUMBER),
 }
 
@@ -70,6 +70,7 @@ def pack(settings: Settings, usual_cards: int | None) -> dict[str, int]:
     level = LEVELS[settings.level]
     usual = {"level": "rulebook", "rules": level.rules, "gentle": level.gentle, "sides": DEFAULT_SIDES}
     usual |= {"tables": None, "relapse": False, "heroes": None, "events": True, "hard": False}
+    usual |= {"table_dice": False}
     given = {name: getattr(settings, name) for name in usual if getattr(settings, name) != usual[name]}
     if settings.weights is None:
         given["deck"] = settings.strengths
@@ -84,4 +85,6 @@ def pack(settings: Settings, usual_cards: int | None) -> dict[str, int]:
 
 
 def unpack(packed: dict[str, int]) -> dict[str, Any]:
-    return {name: _PACKINGS[name].unpack(number) for name, number in packed.items()}
+    given = {name: _PACKINGS[name].unpack(number) for name, number in packed.items()}
+    # Tables alone would bring table dice, which a code has only if it says so.
+    return {"table_dice": False} | given if "tables" in given else given

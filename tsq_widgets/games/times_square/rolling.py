@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from tsq_widgets.games.core.chance import Chance
+from tsq_widgets.games.times_square import table_dice
 from tsq_widgets.games.times_square.events import EVENTS, rules_now
 from tsq_widgets.games.times_square.table.game_settings import DICE, GENTLE_DICE, Settings
 from tsq_widgets.games.times_square.table.pieces import MAX_SIDES, Die
@@ -27,12 +28,15 @@ def sides_to_roll(position: Position, settings: Settings) -> tuple[int, ...]:
 def rolled(position: Position, settings: Settings, chance: Chance, real: Faces | None) -> Position:
     sides = sides_to_roll(position, settings)
     ruled = position.but(in_force=position.coming, coming=())
+    in_hand = [Die(1, count, free=at >= DICE) for at, count in enumerate(sides)]
+    for at, own in enumerate(table_dice.faces(position, settings) if real is None else ()):
+        in_hand[at] = Die(1, MAX_SIDES, faces=own)
 
     def landing(faces: Faces) -> Position:
         # A real die that shows more than its sides must be a bigger die.
         dice = (
-            Die(face, count if face <= count else MAX_SIDES, free=at >= DICE)
-            for at, (face, count) in enumerate(zip(faces, sides, strict=True))
+            replace(die, face=face, sides=die.sides if face <= die.sides else MAX_SIDES)
+            for face, die in zip(faces, in_hand, strict=True)
         )
         landed = ruled.but(dice=tuple(dice))
         for name in landed.in_force:
@@ -40,7 +44,7 @@ def rolled(position: Position, settings: Settings, chance: Chance, real: Faces |
         return landed
 
     if real is None:
-        landed = _roll(sides, chance, settings, landing)
+        landed = _roll(in_hand, chance, settings, landing)
         if position.coming and settings.gentle and not _is_gentle(landed, settings):
             # No roll can hit under these Events, and a gentle game promises one that can.
             for name in position.coming:
@@ -60,15 +64,15 @@ def rolled_again(
         return position.with_dice({at: replace(position.dice[at], face=face) for at, face in landed})
 
     if real is None:
-        return _roll([position.dice[at].sides for at in ids], chance, settings, landing)
+        return _roll([position.dice[at] for at in ids], chance, settings, landing)
     return landing(_real_faces(real, len(ids)))
 
 
 def _roll(
-    sides: Sequence[int], chance: Chance, settings: Settings, landing: Callable[[Faces], Position]
+    dice: Sequence[Die], chance: Chance, settings: Settings, landing: Callable[[Faces], Position]
 ) -> Position:
     """Returns the position after a roll. A gentle game rolls again until the dice can hit something."""
-    positions = map(landing, _rolls(sides, chance))
+    positions = map(landing, _rolls([die.every_face for die in dice], chance))
     first = next(positions)
     if not settings.gentle:
         return first
@@ -80,11 +84,11 @@ def _is_gentle(position: Position, settings: Settings) -> bool:
     return any(gentle.on_roll(position.faces, target) for target in position.targets)
 
 
-def _rolls(sides: Sequence[int], chance: Chance) -> Iterator[Faces]:
+def _rolls(dice: Sequence[Sequence[int]], chance: Chance) -> Iterator[Faces]:
     for _ in range(_GENTLE_TRIES):
-        yield tuple(chance.roll(count) for count in sides)
+        yield tuple(faces[chance.below(len(faces))] for faces in dice)
     # Random rolls have not hit, so every possible roll is tried.
-    every_roll = itertools.product(*(chance.shuffled(range(1, count + 1)) for count in sides))
+    every_roll = itertools.product(*map(chance.shuffled, dice))
     yield from {tuple(sorted(faces)): faces for faces in every_roll}.values()
 
 

@@ -16,6 +16,7 @@ class DieView(Struct):
     sides: int
     used: bool
     free: bool
+    of_tables: bool = False  # It is a table die.
 
 
 class ZombieCard(Struct):
@@ -68,10 +69,12 @@ class TableView(GameView, kw_only=True):
     layout: Layout
     guide: TableGuide
     level: str
+    tables: tuple[int, ...]
     operations: str
     powers: bool
     gentle: bool
     sides: tuple[int, ...]
+    table_dice: tuple[tuple[int, ...], ...]  # These are the faces of any table dice in the next roll.
     left_out: tuple[int, ...]
     notice: str | None
     dice: list[DieView]

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.games.core.views import News
-from tsq_widgets.games.times_square import helps, rolling
+from tsq_widgets.games.times_square import helps, rolling, table_dice
 from tsq_widgets.games.times_square.events import rules_now
 from tsq_widgets.games.times_square.helps import Help
 from tsq_widgets.games.times_square.table.game_settings import Settings
@@ -25,14 +25,17 @@ def table(position: Position, settings: Settings) -> Json:
     rules = rules_now(position, settings)
     return {
         "level": settings.level,
+        "tables": settings.every_table,
         "operations": rules.operations,
         "powers": rules.powers,
         "gentle": settings.gentle,
         "sides": tuple(rolling.sides_to_roll(position, settings)),
+        "table_dice": () if position.dice else table_dice.faces(position, settings),
         "left_out": settings.left_out,
         "notice": say("left-out", strengths=_some(settings.left_out)) if settings.left_out else None,
         "dice": [
-            DieView(at, die.face, die.sides, die.used, die.free) for at, die in enumerate(position.dice)
+            DieView(at, die.face, die.sides, die.used, die.free, bool(die.faces))
+            for at, die in enumerate(position.dice)
         ],
         "places": [
             zombie

@@ -1,6 +1,6 @@
 """Zombies!!! Jr.: cross a town that grows a tile at a time, and reach the Helipad."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, ClassVar
 
 import msgspec
@@ -10,7 +10,7 @@ from tsq_widgets.games.core import words as shared
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.core.views import News, Outcome, Results, clock_time
+from tsq_widgets.games.core.views import News, Outcome, Results, Star, clock_time
 from tsq_widgets.games.zombies_jr import decisions, drawing, fights, soundness, telling, timing, turns, views
 from tsq_widgets.games.zombies_jr.advice import bots, choices, tactics
 from tsq_widgets.games.zombies_jr.cards import DECK
@@ -26,6 +26,8 @@ from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.words import listed
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import IllegalMove, SettingError
+
+_ZOMBIES_FOR_A_STAR = 3
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -164,6 +166,18 @@ class ZombiesJrGame(Game[Settings, Position]):
             else shared.say("time-up"),
             lines + ([] if seconds is None else [(shared.say("time"), clock_time(seconds))]),
         )
+
+    def stars(self, players: Collection[str]) -> list[Star]:
+        beaten = sum(
+            each.what == "time-out" and self.players[each.seat] in players
+            for position in (*(before for _, before in self.history), self.position)
+            for each in position.happenings
+        )
+        return [
+            Star(shared.say("star.won"), any(name in self.winners for name in players)),
+            Star(shared.say("star.finished"), self.outcome is not None),
+            Star(shared.say("star.beaten", count=_ZOMBIES_FOR_A_STAR), beaten >= _ZOMBIES_FOR_A_STAR),
+        ]
 
     def _leaders(self) -> list[tuple[str, str]]:
         """Returns the end screen's row that says who leads an unfinished race.

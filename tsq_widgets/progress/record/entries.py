@@ -63,6 +63,7 @@ class Finish(Entry, frozen=True, kw_only=True, tag="game"):
     turns: Count
     seconds: Amount | None = None  # after any bonus
     spare: Amount = 0  # of the bonus, where it was more than the time taken
+    setup: Short | None = None  # the same for games with the same settings and number of players
 
 
 class Mark(Entry, frozen=True, kw_only=True, tag="mark"):

@@ -3,6 +3,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { useQuietly } from "../../shared/hooks/useQuietly";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
+import { Icon } from "../../shared/parts/Icon";
 import { Dark } from "../../shared/shell/mount";
 import { playSound } from "../../shared/shell/sound";
 import { type BoardProps, press } from "./state";
@@ -38,12 +39,23 @@ export function Plot<Facts extends { svg: string }>(
 }
 
 export function Results({ state, link, onReplay }: BoardProps & { onReplay(): void }) {
-  const { headline = "", lines = [] } = state.results ?? {};
+  const { headline = "", lines = [], stars = [], best } = state.results ?? {};
   return (
     <div class="results">
       <div role="alert">
         <h2>{headline}</h2>
       </div>
+      <ul class="goals">
+        {stars.map(({ goal, earned }) => (
+          <li key={goal} class={earned ? "earned" : ""}>
+            <span role="img" aria-label={words.star(earned)}>
+              <Icon name="star" />
+            </span>
+            {goal}
+          </li>
+        ))}
+      </ul>
+      {best && <p class="best">{best}</p>}
       <dl>
         {lines.map(([name, value]) => (
           <div key={name}>
@@ -53,7 +65,14 @@ export function Results({ state, link, onReplay }: BoardProps & { onReplay(): vo
         ))}
       </dl>
       <div class="row spread">
-        <Speak text={[headline, ...lines.map((line) => line.join(": "))]} />
+        <Speak
+          text={[
+            headline,
+            ...stars.map((star) => `${words.star(star.earned)}: ${star.goal}`),
+            best,
+            ...lines.map((line) => line.join(": ")),
+          ]}
+        />
         <Button icon="eye" onPress={onReplay}>
           {words.replay}
         </Button>

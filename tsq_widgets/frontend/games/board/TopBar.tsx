@@ -8,28 +8,31 @@ import type { ClockView } from "../../shared/protocol";
 import { Whose } from "../../shared/record/Who";
 import { contentOf, download } from "../../shared/shell/files";
 import { PATIENCE_MS, pause } from "../../shared/shell/link";
-import type { Backups } from "./backup";
 import { downloadBackup } from "./keptGames";
-import { type BoardProps, isOver, press } from "./state";
+import { type BoardProps, isOver, press, type ScreenProps } from "./state";
 import { words } from "./words";
 
 export type Sheet = "help" | "code";
 
-interface Props extends BoardProps {
-  backups: Backups;
+interface Props extends ScreenProps {
   sheet: Sheet | null;
   /** The counts of what is left in the game. */
   children: ComponentChildren;
   onSheet(sheet: Sheet): void;
 }
 
-export function TopBar({ state, link, backups, sheet, children, onSheet }: Props) {
+export function TopBar({ state, link, silence, backups, sheet, children, onSheet }: Props) {
   const { game } = state;
   // While older games are on offer, the game behind them is not yet the pupil's.
   const playing = !state.start && backups.offered.length === 0;
   // In a game for one, the title has the pupil's name already.
   const isTheirsAlone =
     playing && !isOver(state) && game.players.join() === state.desk.records[0]?.who?.pupil;
+  const { host } = state;
+  // On a pupil's home page, the tools for files and codes wait behind New game.
+  const hasFiles = host === "notebook" || (host === "home" && !playing);
+  const hasGame = playing || (!!state.start && state.unfinished && host === "home");
+  const atRisk = host !== "table" && (backups.failed || !!silence);
   const save = async () => {
     const asked = link.ask({ type: "download" });
     const backup = backups.mine();
@@ -55,31 +58,33 @@ export function TopBar({ state, link, backups, sheet, children, onSheet }: Props
       {playing && children}
       {playing && state.clock && state.options.clock && <Clock {...{ state, link }} clock={state.clock} />}
       <div class="tools">
-        {playing && !state.seat && (
-          <>
-            <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
-              <small>{words.undo}</small>
-            </Button>
-            <Button
-              class="tool"
-              icon="code"
-              label={words.gameCode}
-              pressed={sheet === "code"}
-              onPress={() => onSheet("code")}
-            >
-              <small>{words.code}</small>
-            </Button>
-            <Button class="tool" icon="save" onPress={save}>
-              <small>{words.save}</small>
-            </Button>
-          </>
+        {playing && host !== "table" && (
+          <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
+            <small>{words.undo}</small>
+          </Button>
         )}
-        {!state.seat && (
+        {hasGame && hasFiles && (
+          <Button
+            class="tool"
+            icon="code"
+            label={words.gameCode}
+            pressed={sheet === "code"}
+            onPress={() => onSheet("code")}
+          >
+            <small>{words.code}</small>
+          </Button>
+        )}
+        {hasGame && (hasFiles || atRisk) && (
+          <Button class="tool" icon="save" onPress={save}>
+            <small>{words.save}</small>
+          </Button>
+        )}
+        {hasFiles && (
           <FileButton class="tool" onFiles={open}>
             <small>{words.open}</small>
           </FileButton>
         )}
-        {playing && !state.seat && (
+        {playing && (host === "notebook" || host === "home") && (
           <Button class="tool" icon="home" onPress={() => press(link, "new_game")}>
             <small>{words.newGame}</small>
           </Button>

@@ -36,6 +36,7 @@ export const words = {
   theirTurn: (name: string) => `${name} is thinking…`,
   putBack: "Keep it",
   wellPlayed: "Well played!",
+  star: (earned: boolean) => (earned ? "Star won" : "Star to try for"),
   replay: "Replay",
   moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
   watch: "Watch",

@@ -46,7 +46,7 @@ export function HowToPlay({ state }: { state: TimesSquareView }) {
           <Wheel
             pairs={[
               [2, 8],
-              [4, 4],
+              [4, 0],
             ]}
             square
           />

@@ -19,8 +19,10 @@ interface Props {
 }
 
 export function Place({ game, at, hands, threatened, hero }: Props) {
-  const zombie = game.places[at] ?? null;
-  const beaten = useBeaten(zombie, game.hits);
+  const card = game.places[at] ?? null;
+  const beaten = useBeaten(card, game.hits);
+  const zombie = card && (hands.shown?.(card) ?? card);
+  const hiding = hands.hiding && hands.chosen !== card?.id;
   const transformed = hero?.state === "zombie" ? hero : undefined;
   const open = hands.open?.includes(at);
   const pressing = {
@@ -34,8 +36,11 @@ export function Place({ game, at, hands, threatened, hero }: Props) {
       {zombie ? (
         <Button
           key={zombie.id}
-          class={`card${open ? " open" : hands.open ? " shut" : ""}`}
-          label={cardName(zombie, hands.wheels) + (hero ? words.whose(hero.name, !!transformed) : "")}
+          class={`card${open ? " open" : hands.open ? " shut" : hiding ? " hiding" : ""}`}
+          label={
+            (hiding ? words.hiding : cardName(zombie, hands.wheels)) +
+            (hero ? words.whose(hero.name, !!transformed) : "")
+          }
           pressed={hands.chosen === zombie.id}
           {...pressing}
         >

@@ -9,7 +9,7 @@ import { CardHelp } from "../../shared/parts/Card";
 import { Die } from "../../shared/parts/Die";
 import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
 import { Icon } from "../../shared/parts/Icon";
-import type { TableView } from "../../shared/protocol";
+import type { TableView, ZombieCard } from "../../shared/protocol";
 import { Plot, Results } from "../board/EndScreen";
 import { anothersTurn, isOver } from "../board/state";
 import { CardArt } from "./CardArt";
@@ -18,7 +18,9 @@ import { HelpKeys } from "./Helps";
 import { RealDice } from "./RealDice";
 import { type Hands, Street } from "./Street";
 import { type BoardProps, isChoosing, play, type ScreenProps } from "./state";
+import { TableDice } from "./TableDice";
 import { useHelp } from "./useHelp";
+import { halfShown } from "./wheels";
 import { words } from "./words";
 
 export function Playing(props: ScreenProps & { onReplay(): void }) {
@@ -31,11 +33,19 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
   const hinted = state.feedback?.card ?? null;
   useLayoutEffect(() => setAim((old) => (hinted === null || hinted === old ? old : null)), [state.revision]);
   const target = game.places.find((zombie) => zombie?.id === aim);
+  const [opened, setOpened] = useState<number | null>(null);
+  useLayoutEffect(() => setOpened(null), [aim]);
+  // A pupil whose results are filled in is not practising recall, and may read every Wheel.
+  const isWhole = (zombie: ZombieCard) => options.fill_in || zombie.id === opened;
+  const asShown = (zombie: ZombieCard) => (isWhole(zombie) ? zombie : halfShown(zombie, game));
   const using = useHelp({ state, link }, tell);
+  const strengths = (target ? [target] : game.places).flatMap((zombie) => zombie?.strength ?? []);
   const answer = useAnswer(
     {
       dice: game.dice,
-      hinted: state.feedback?.dice ?? [],
+      hinted: state.feedback?.dice ?? (target ? [] : (state.teaching?.dice ?? [])),
+      // A pupil who has taken aim may be on the way to that Zombie, so no other is hit by surprise.
+      [target ? "lit" : "targets"]: strengths,
       operations: game.operations,
       powers: game.powers,
       fillIn: options.fill_in,
@@ -46,8 +56,8 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
   );
   const over = isOver(state);
   const idle = over || anothersTurn(state);
-  const inHand = Number(answer.tapping.chosen?.value);
-  const ready = (target ? [target] : game.places).some((zombie) => zombie?.strength === inHand);
+  const { asking, chosen } = answer.tapping;
+  const ready = strengths.includes(Number(chosen?.value));
   const point = using.help ? null : pointing(state, answer, !!target, ready);
 
   const pick = (place: number) => {
@@ -58,17 +68,19 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
     if (choice) return play(link, choice);
     if (using.openCards) return using.pickCard(card);
     setAim(card === aim ? null : card);
-    if (!answer.tapping.asking) tell(null);
+    tell(null);
   };
   const usable = using.openCards?.map((card) => game.places.findIndex((zombie) => zombie?.id === card));
   const hands: Hands = {
     wheels: options.wheels,
     open: isChoosing(game) && !idle ? (game.choices?.map((each) => each.place) ?? []) : (usable ?? null),
     chosen: using.help ? using.card : aim,
-    pointed: hinted !== null && hinted !== aim ? hinted : point === "zombie" ? state.teaching?.card : null,
+    shown: asShown,
+    hiding: !!asking,
+    pointed: hinted === aim || asking ? null : hinted,
     held: using.held?.id,
     hintedHelp: state.feedback?.help,
-    ...(idle ? {} : { pick, take: using.take }),
+    ...(idle || asking ? {} : { pick, take: using.take }),
   };
 
   const next = nextStep(state, target?.strength);
@@ -103,7 +115,14 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
         {!over && state.moves > 0 && <InForce {...{ game, tell }} />}
         <Feedback told={orSilence(silence, shown, backups.mine() ? words.saveNow : undefined)}>
           {!told && !using.help && target && options.wheels && (target.bond || target.wheel.length > 0) && (
-            <CardHelp zombie={target} />
+            <>
+              <CardHelp zombie={asShown(target)} />
+              {!target.bond && !isWhole(target) && (
+                <Button class="button show" label={words.openWheel} onPress={() => setOpened(target.id)}>
+                  {words.showMe}
+                </Button>
+              )}
+            </>
           )}
         </Feedback>
         {over ? (
@@ -147,6 +166,7 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
   const bot = anothersTurn(state);
   const real = state.options.real_dice && !bot;
   const rolled = game.dice.length > 0;
+  const tableDice = real ? [] : game.table_dice;
   const spent = game.dice.every((die) => die.used);
   const review = state.can_review && !bot && (
     <Button class="button quiet" icon="eye" onPress={() => link.act({ type: "review" })}>
@@ -160,17 +180,20 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
       onPress={() => link.act({ type: "hint", card: props.card })}
     />
   );
-  if (isChoosing(game)) return <div class="row">{hint}</div>;
+  if (isChoosing(game)) return <div class="row">{!bot && hint}</div>;
   return (
     <>
       {rolled ? (
         <Tray answer={answer} disabled={bot} />
       ) : (
-        <div class="tray waiting">
-          {!(real && review) && game.sides.map((sides, at) => <Die key={at} face={sides} sides={sides} />)}
+        <div class={tableDice.length ? "tray waiting of-tables" : "tray waiting"}>
+          {!(real && review) &&
+            game.sides.map((sides, at) => (
+              <Die key={at} face={tableDice[at]?.at(-1) ?? sides} sides={tableDice[at] ? 12 : sides} />
+            ))}
           {real ? (
             review
-          ) : (
+          ) : bot && state.seat ? null : (
             <Button
               class="button go large beckons roll"
               disabled={bot}
@@ -184,6 +207,11 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
       )}
       {real && !rolled ? (
         <RealDice count={game.sides.length} onRoll={(faces) => play(link, { kind: "roll", faces })} />
+      ) : tableDice.length > 0 || (bot && state.seat) ? (
+        <div class="keys unneeded">
+          <TableDice dice={tableDice} />
+          {review}
+        </div>
       ) : (
         <Keys answer={answer} disabled={bot || spent} ready={props.ready && !answer.tapping.sign}>
           {hint}

@@ -23,9 +23,15 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
   const tables = choices.tables ?? start.levels[choices.level] ?? [];
   const hasTables = choices.level !== "adding";
   const twelves = (sides: number[]) => sides.filter((count) => count === 12).length;
-  // Bigger dice are suggested for the higher tables, but the ten times table needs no 7 or 8.
+  const mayHaveTableDice = hasTables && !options.real_dice;
+  const tableDice = mayHaveTableDice && choices.table_dice;
+  // Table dice are suggested for the higher tables, but the ten times table needs no 7 or 8.
   const suggest =
-    hasTables && twelves(choices.sides) < 2 && tables.some((table) => table > 6 && table !== 10);
+    mayHaveTableDice &&
+    !tableDice &&
+    tables.length < 12 &&
+    twelves(choices.sides) < 2 &&
+    tables.some((table) => table > 6 && table !== 10);
 
   const begin = () => link.act({ type: "start", choices, options: { ...options } });
   const setClock = (clock: boolean, minutes: number | null) => {
@@ -50,7 +56,9 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
             key={level}
             class="level"
             pressed={choices.level === level}
-            onPress={() => choose({ level, tables: null })}
+            onPress={() =>
+              choose({ level, tables: null, table_dice: (start.levels[level]?.length ?? 0) < 12 })
+            }
           >
             <ZombieArt strength={MASCOTS[at] ?? at} />
             <span>
@@ -61,19 +69,24 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
       </Line>
       <Line name={words.tables} disabled={coded}>
         {hasTables ? (
-          <TableChips tables={tables} onTables={(next) => choose({ tables: next })} />
+          <TableChips tables={tables} onTables={(next) => choose({ tables: next, table_dice: true })} />
         ) : (
           <p>{words.noTables}</p>
         )}
       </Line>
       <Line name={words.dice}>
+        {mayHaveTableDice && (
+          <Chip on={tableDice} disabled={coded} onPress={() => choose({ table_dice: true })}>
+            {words.tableDice}
+          </Chip>
+        )}
         {DICE_SETS.map((sides) => (
           <Chip
             key={sides.join()}
             label={words.diceSet(twelves(sides))}
             disabled={coded}
-            on={sides.join() === choices.sides.join()}
-            onPress={() => choose({ sides })}
+            on={!tableDice && sides.join() === choices.sides.join()}
+            onPress={() => choose({ sides, table_dice: false })}
           >
             {sides.map((count, at) => (
               <Die key={at} face={count} sides={count} />
@@ -97,7 +110,7 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
       <Launch
         {...props}
         code={choices.code}
-        advice={suggest ? words.suggestTwelves : ""}
+        advice={suggest ? words.suggestTableDice : ""}
         onCode={(code) => choose({ code })}
         begin={begin}
       />

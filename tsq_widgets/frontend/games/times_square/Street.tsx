@@ -2,7 +2,7 @@
 
 import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
-import type { HelpView, HeroView, TableView } from "../../shared/protocol";
+import type { HelpView, HeroView, TableView, ZombieCard } from "../../shared/protocol";
 import { CardArt } from "./CardArt";
 import { HelpButton } from "./Helps";
 import { Place } from "./Place";
@@ -13,6 +13,10 @@ export interface Hands {
   wheels: boolean;
   /** The places that may be picked, or null if any Zombie may be. */
   open: number[] | null;
+  /** Returns a card as it is to be drawn. Without this, its whole Wheel shows. */
+  shown?(zombie: ZombieCard): ZombieCard;
+  /** While a result is asked for, every card but the chosen one hides its numbers. */
+  hiding?: boolean;
   chosen?: number | null;
   pointed?: number | null;
   held?: string;

@@ -18,16 +18,17 @@ export function nextStep(state: TimesSquareView, strength: number | undefined): 
     const name = game.players.length > 1 ? game.to_move : null;
     const message = state.options.real_dice ? words.throwDice(name) : words.rollDice(name);
     if (state.moves > 0) return prompt(message);
-    const news = game.events?.map(({ id, name, does }) => ({ text: `${name}! ${does}`, art: id }));
-    return { ...prompt(message), news, aside: game.notice ?? undefined };
+    return { ...prompt(message), news: state.dealt, aside: game.notice ?? undefined };
   }
   if (game.dice.every((die) => die.used)) return prompt(words.allUsed);
-  return prompt(strength ? words.makeNumber(strength) : words.pickZombie);
+  if (strength) return prompt(words.makeNumber(strength));
+  const pink = game.dice.filter((die) => die.of_tables && !die.used).length > 1;
+  return { ...prompt(words.makeAny), aside: pink && !state.teaching ? words.tryTableDice : undefined };
 }
 
 export type Pointing = keyof typeof words.pointing;
 
-/** Returns where the hand points. It shows where to tap, but never which die or sign. */
+/** Returns where the hand points. It shows where to tap, but never which sign or which Zombie. */
 export function pointing(
   state: TimesSquareView,
   answer: Answer,
@@ -42,5 +43,5 @@ export function pointing(
   if (sign) return "partner";
   if (chosen) return ready ? "attack" : "signs";
   if (game.dice.some((die) => die.used) && !aimed) return "end";
-  return aimed ? "dice" : "zombie";
+  return aimed || !state.teaching.dice.length ? "dice" : "ringed";
 }

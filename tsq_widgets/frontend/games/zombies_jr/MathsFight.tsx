@@ -29,6 +29,7 @@ export function MathsFight({
     {
       ...fight,
       hinted: state.feedback?.dice ?? [],
+      lit: [fight.zombie.strength],
       fillIn: state.options.fill_in,
       preview: (text, quiet) => link.ask({ type: "preview", text }, quiet),
       attack: (text) => play(link, { kind: "attack", text }),

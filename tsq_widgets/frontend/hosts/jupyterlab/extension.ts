@@ -21,7 +21,7 @@ const plugin = {
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(panel) {
         carryAnswers(panel);
-        openReadyToPlay(panel, notebookActions);
+        openReadyToPlay(app, panel, notebookActions);
       },
     });
   },

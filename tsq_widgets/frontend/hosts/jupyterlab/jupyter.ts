@@ -57,6 +57,8 @@ export interface NotebookActions {
 }
 
 export interface Application {
+  restored: Promise<void>;
+  shell: { collapseLeft?(): void };
   docRegistry: { addWidgetExtension(kind: "Notebook", extension: { createNew(panel: Panel): void }): void };
 }
 

@@ -1,20 +1,23 @@
 // A notebook that was saved in use names widgets that went with their kernel. See docs/teaching/lessons.md.
 
-import type { CellModel, NotebookActions, Output, Panel } from "./jupyter";
+import type { Application, CellModel, NotebookActions, Output, Panel } from "./jupyter";
 
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const PLAY_BUTTON = '[data-commandlinker-command="notebook:run-all-cells"]';
+const NARROW = "(max-width: 760px)";
 const IS_A_LESSON = /\b(Lesson|Puzzles|PupilsPage|TeachersPage)\(/;
 const IS_A_PAGE = /^tsq\.(Pupils|Teachers)Page\(\)$/m;
 
 type Actions = () => Promise<NotebookActions>;
 
-export async function openReadyToPlay(panel: Panel, actions: Actions): Promise<void> {
+export async function openReadyToPlay(app: Application, panel: Panel, actions: Actions): Promise<void> {
   await panel.context.ready;
   const source = codeCells(panel)
     .map((cell) => cell.sharedModel.source)
     .join("\n");
   if (!source.includes("tsq_widgets")) return;
+  // On a phone, the list of files would leave only a strip for the lesson.
+  if (window.matchMedia(NARROW).matches) app.restored.then(() => app.shell.collapseLeft?.());
   const lesson = IS_A_LESSON.test(source);
   let running: Promise<void> | null = null;
   const play = () => {

@@ -61,6 +61,7 @@ function Puzzle({ state, link, silence }: { state: ChallengeView; link: Link; si
     {
       ...state,
       hinted: state.feedback?.dice ?? [],
+      lit: [zombie.strength],
       fillIn: options.fill_in,
       preview: (text, quiet) => link.ask({ type: "preview", text }, quiet),
       attack: (text) => link.act({ type: "attack", text }),

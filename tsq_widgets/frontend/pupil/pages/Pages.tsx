@@ -257,6 +257,7 @@ function Attacking(
       ...puzzle,
       hinted: state.feedback?.dice ?? [],
       operations: "+-*/",
+      lit: puzzle.targets,
       fillIn: false,
       preview: (text, quiet) => link.ask({ type: "preview", text }, quiet),
       attack: (text) => link.act({ type: "give", text }),

@@ -166,6 +166,7 @@ export function Puzzle({ round, link, told, tell }: Asking) {
       hinted: round.question?.hint?.dice ?? [],
       operations: "+-*/",
       powers: true,
+      lit: [target ?? 0],
       fillIn: false,
       preview: (text, quiet) => link.ask({ type: "preview", text }, quiet),
       attack: (text) => link.act({ type: "give", text, to: round.id }),

@@ -15,12 +15,26 @@ interface Props {
   extraKeys?: string;
   /** Draws a row of more keys, each of which adds some text. */
   row?(add: (text: string) => void): ComponentChildren;
+  /** Tapping this many digits gives the answer, with no need for OK. */
+  digits?: number;
   onResult(value: string): void;
+  /** Adds a second key that gives the answer, for a pupil whose working goes on from it. */
+  onGoingOn?(value: string): void;
   onCancel?(): void;
   onEntry?(text: string): void;
 }
 
-export function Keypad({ sum, label, extraKeys, row, onResult, onCancel, onEntry }: Props) {
+export function Keypad({
+  sum,
+  label,
+  extraKeys,
+  row,
+  digits,
+  onResult,
+  onGoingOn,
+  onCancel,
+  onEntry,
+}: Props) {
   const [entry, setEntry] = useState("");
   const pad = useRef<HTMLFieldSetElement>(null);
   useEffect(() => pad.current?.querySelector("input")?.scroll(1e4, 0), [entry]);
@@ -38,9 +52,9 @@ export function Keypad({ sum, label, extraKeys, row, onResult, onCancel, onEntry
   const [before, after] = sum.includes("?") ? sum.split("?") : [`${sum} = `];
   const add = (text: string) => setEntry((old) => old + text);
   const erase = () => setEntry((old) => old.replace(/( r |[;,] |.)$/u, ""));
-  const give = () => {
-    if (!entry.trim()) return;
-    onResult(entry);
+  const give = (to = onResult, text = entry) => {
+    if (!text.trim()) return;
+    to(text);
     setEntry("");
   };
   const onKeyDown = (event: KeyboardEvent) => {
@@ -63,7 +77,9 @@ export function Keypad({ sum, label, extraKeys, row, onResult, onCancel, onEntry
         key={key}
         class="key"
         label={words.keypadKeys[key]}
-        onPress={() => add(key === "r" ? " r " : key)}
+        onPress={() =>
+          entry.length + 1 === digits ? give(onResult, entry + key) : add(key === "r" ? " r " : key)
+        }
         repeats
       >
         {key}
@@ -99,6 +115,11 @@ export function Keypad({ sum, label, extraKeys, row, onResult, onCancel, onEntry
           {after}
         </p>
         {keys(extras)}
+        {onGoingOn && (
+          <Button class="button quiet" onPress={() => give(onGoingOn)}>
+            {words.keepGoing}
+          </Button>
+        )}
         {onCancel && <Button class="key quiet" icon="close" label={words.cancel} onPress={onCancel} />}
       </div>
       {row?.(add)}
@@ -108,7 +129,7 @@ export function Keypad({ sum, label, extraKeys, row, onResult, onCancel, onEntry
       </div>
       <div class="row">
         {keys([..."67890"])}
-        <Button class="key wide go" onPress={give}>
+        <Button class="key wide go" onPress={() => give()}>
           {words.ok}
         </Button>
       </div>

@@ -23,7 +23,16 @@ export function Keys({ answer, disabled, ready, children }: Props) {
   const settling = useSettling(!!tapping.asking);
   if (tapping.asking) {
     const { sum } = tapping.asking;
-    return <Keypad key={sum} sum={sum} onResult={tapping.giveResult} onCancel={tapping.stopAsking} />;
+    return (
+      <Keypad
+        key={sum}
+        sum={sum}
+        digits={table.targets && tapping.long ? 3 : undefined}
+        onResult={tapping.giveResult}
+        onGoingOn={table.targets && ((value) => tapping.giveResult(value, true))}
+        onCancel={tapping.stopAsking}
+      />
+    );
   }
   const key = { disabled, keepsFocus: true, repeats: true };
   return (

@@ -16,7 +16,7 @@ interface DieProps {
 export function DieButton({ die, lit, disabled, keepsFocus, onPress }: DieProps) {
   return (
     <Button
-      class={`piece${die.used ? " used" : ""}${die.free ? " free" : ""}`}
+      class={`piece${die.used ? " used" : ""}${die.free ? " free" : ""}${die.of_tables ? " of-tables" : ""}`}
       label={words.die(die.face, die.used, die.free)}
       pressed={lit}
       disabled={disabled || die.used}

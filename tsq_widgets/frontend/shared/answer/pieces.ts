@@ -8,6 +8,8 @@ export interface Piece {
   /** The sum that made the piece from its parts. A die has no sum and no parts. */
   sum: string;
   parts: Piece[];
+  /** The value was lit, so the pupil did not give it. */
+  unasked?: boolean;
 }
 
 export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
@@ -44,7 +46,7 @@ function steps(piece: Piece): string[] {
 
 /** Returns the piece as a pupil would have typed it. */
 export function written(piece: Piece): string {
-  return steps(piece).join(", ") || piece.value;
+  return steps(piece.unasked ? { ...piece, value: "" } : piece).join(", ") || piece.value;
 }
 
 /** Returns the pieces that these dice can still make. Of two equal dice, a hit may have taken either. */

@@ -7,6 +7,10 @@ export interface Table {
   hits?: number;
   /** The ids of the dice that a hint has named. */
   hinted: number[];
+  /** The numbers that are lit. The result of a sum that makes one is not asked for, since it could be copied. */
+  lit?: number[];
+  /** Giving one of these numbers as a result attacks with it at once. */
+  targets?: number[];
   operations: string;
   powers: boolean;
   fillIn: boolean;

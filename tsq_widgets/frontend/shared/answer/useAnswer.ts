@@ -21,7 +21,11 @@ export function useAnswer(table: Table, tell: (told: Told) => void) {
       typing.setText(text);
       tapping.clear();
     },
-    tapPiece: (piece: Piece) => (typed ? typing.insert(piece.value) : tapping.tapPiece(piece)),
+    tapPiece(piece: Piece) {
+      if (typed && !typing.missed()) return typing.insert(piece.value);
+      typing.setText("");
+      tapping.tapPiece(piece);
+    },
     tapSign: (sign: Sign) => (typed ? typing.insert(SIGNS[sign]) : tapping.tapSign(sign)),
     tapPower(power: Power) {
       if (typed || (power === "down" && caretInBox())) typing.insert(power === "up" ? "²" : "√");

@@ -11,6 +11,8 @@ interface Draft {
   sign: Sign | null;
   /** The piece whose value the keypad is asking for. */
   asking: Piece | null;
+  /** Whether the last digit of that value gives it, with no need for OK. */
+  long?: boolean;
 }
 
 const EMPTY: Draft = { made: [], chosen: null, sign: null, asking: null };
@@ -39,12 +41,17 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     const seen = await table.preview(written(piece));
     return latestDice.current === dice ? seen : null;
   };
-  const keep = (piece: Piece) => {
+  const send = (piece: Piece | null) => {
+    sent.current = piece;
+    table.attack(piece ? written(piece) : "");
+  };
+  const keep = (piece: Piece, attacking?: boolean) => {
     setDraft(({ made }) => {
       const others = made.filter((each) => !piece.parts.some((part) => same(part, each)));
       return { ...EMPTY, made: [...others, piece], chosen: piece };
     });
-    tell(prompt(words.made(piece.sum, piece.value)));
+    if (attacking) send(piece);
+    else tell(prompt(words.made(piece.sum, piece.value)));
   };
   const begin = async (piece: Piece) => {
     const seen = await look(piece);
@@ -52,9 +59,10 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     change({ sign: null });
     if (seen.status !== "hit") tell({ ...seen.feedback, marked: null });
     else if (seen.value === null) tell(prompt(words.noWholeRoot(piece.parts[0]?.value ?? "")));
+    else if (table.lit?.includes(+seen.value)) keep({ ...piece, value: seen.value, unasked: true });
     else if (table.fillIn) keep({ ...piece, value: seen.value });
     else {
-      change({ asking: piece });
+      change({ asking: piece, long: /^\d{3}$/.test(seen.value) });
       tell(prompt(words.whatIs(piece.sum)));
     }
   };
@@ -77,13 +85,14 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
       const parts = chosen?.parts.filter((part) => part.sum) ?? [];
       setDraft({ ...EMPTY, made: [...made.filter((each) => !same(each, chosen)), ...parts] });
     },
-    async giveResult(value: string) {
+    async giveResult(value: string, goingOn?: boolean) {
       // The result goes into the written answer, where a sum would pass for the next step of the working.
       if (/.[-−+*×÷^=;(]|[²√]|\d\s*x\s*\d/.test(value.trim())) return tell(prompt(words.workItOut));
       const piece = draft.asking && { ...draft.asking, value };
       const seen = piece && (await look(piece));
       if (!piece || !seen) return;
-      if (seen.status === "hit") keep({ ...piece, value: seen.value ?? value });
+      const hits = !goingOn && table.targets?.includes(Number(seen.value));
+      if (seen.status === "hit") keep({ ...piece, value: seen.value ?? value }, hits);
       // A wrong result is an answer like any other: it is explained, and listeners hear of it.
       else if (seen.status === "miss") table.attack(written(piece));
       else tell({ ...seen.feedback, marked: null });
@@ -92,10 +101,7 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
       change({ asking: null });
       tell(prompt(words.build));
     },
-    attack() {
-      sent.current = draft.chosen ?? draft.made.at(-1) ?? null;
-      table.attack(sent.current ? written(sent.current) : "");
-    },
+    attack: () => send(draft.chosen ?? draft.made.at(-1) ?? null),
     clear: () => setDraft(EMPTY),
   };
 }

@@ -39,6 +39,8 @@ export function useTyping(table: Table) {
     text,
     setText,
     box,
+    /** Whether the text has been tried, and has not been changed since. */
+    missed: () => sent.current === text,
     lit: diceShowing(faces, table.dice),
     insert(key: string) {
       const input = box.current;

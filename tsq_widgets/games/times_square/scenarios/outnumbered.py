@@ -1,13 +1,13 @@
 """Game 3, Outnumbered: get through the deck before every Hero has six Zombies revealed, and flees."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
 from tsq_widgets.games.core.game import Skill
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.core.views import Outcome
+from tsq_widgets.games.core.views import Outcome, Star
 from tsq_widgets.games.times_square import packing, views
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
@@ -93,7 +93,10 @@ class OutnumberedGame(TimesSquareGame):
     def _choices(self) -> list[Reveal | Choose]:
         """Returns the moves that pick a card now, the best for the players first."""
         position = self.position
-        return [(Choose if position.places[at] else Reveal)(at) for at in settling.choices(position)]
+        places = settling.choices(position)
+        if position.event:
+            places.sort(key=lambda at: _harm(position, at))
+        return [(Choose if position.places[at] else Reveal)(at) for at in places]
 
     def _hit(self, position: Position, place: int) -> Position:
         return settling.settled(hero_rows.destroyed(position, place, hard=self.settings.hard), self.settings)
@@ -134,10 +137,15 @@ class OutnumberedGame(TimesSquareGame):
     def _own_results(self, seconds: int | None) -> list[tuple[str, str]]:
         return [(say("result.heroes"), str(len(hero_rows.standing(self.position))))]
 
+    def stars(self, players: Collection[str]) -> list[Star]:
+        won, two_hits, _ = super().stars(players)
+        return [won, two_hits, Star(say("star.heroes"), won.earned and not _fled(self.position))]
+
     def seen_by(self, player: str | None) -> TableView:
         position, view = self.position, super().seen_by(player)
         for at, hero in enumerate(view.heroes):
-            hero.revealed, hero.can_flee = hero_rows.revealed(position, at), hero_rows.can_flee(position, at)
+            hero.revealed = hero_rows.about_to_show(position, at)
+            hero.can_flee = hero_rows.can_flee(position, at)
         return replace(
             view,
             face_down=position.hidden,
@@ -164,6 +172,15 @@ class OutnumberedGame(TimesSquareGame):
             raise ValueError("it has a card where none can be")
         if position.choosing and not settling.choices(position) and not settling.outcome(position):
             raise ValueError("it waits for a choice that cannot be made")
+
+
+def _harm(position: Position, place: int) -> tuple[bool, bool, int]:
+    """Ranks the places that an Event may fall on. Least is best."""
+    hero = place // AROUND
+    showing, can_flee = hero_rows.about_to_show(position, hero), hero_rows.can_flee(position, hero)
+    if position.places[place]:  # The Event takes a Zombie away, and a front row would be filled at once.
+        return not hero_rows.is_behind(place), not can_flee, -showing
+    return False, can_flee, showing
 
 
 def _fled(position: Position) -> int:

@@ -21,7 +21,7 @@ MAX_DECK = 200
 MAX_WEIGHT = 1_000_000
 RAREST_HIT = 20  # A Strength reached on fewer than one roll in this many is left out.
 _SQUARES_IN_DEALING_ORDER = (5, 10, 3, 7, 4, 12, 6, 2, 9, 8, 1, 11)
-SETTING_NAMES = ("level", "tables", "rules", "sides", "gentle", "weights", "deck")
+SETTING_NAMES = ("level", "tables", "rules", "sides", "table_dice", "gentle", "weights", "deck")
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -35,6 +35,7 @@ class Settings(msgspec.Struct, frozen=True):
     left_out: tuple[Strength, ...] = ()
     # With None, the level's tables are used.
     tables: tuple[Annotated[int, msgspec.Meta(ge=1, le=TABLES[-1])], ...] | None = None
+    table_dice: bool = False  # Two table dice take the place of the first two of `sides`.
     # Only Transformation has this setting.
     relapse: bool = False
     # Only Outnumbered has this setting.
@@ -50,6 +51,10 @@ class Settings(msgspec.Struct, frozen=True):
             raise ValueError("there is not one weight for each Strength")
 
     @property
+    def every_table(self) -> tuple[int, ...]:
+        return self.tables or LEVELS[self.level].tables
+
+    @property
     def reach(self) -> Reach:
         return _reach(self.sides, self.rules, self.gentle)
 
@@ -63,6 +68,7 @@ def settle(given: dict[str, Any], least_cards: int = 1) -> Settings:
     a, b, c, d = sides = _sides(given.get("sides", DEFAULT_SIDES))
     settled = functools.partial(Settings, name, rules, (a, b, c, d), gentle)
     usual, allowed = reach(sides, rules, DICE), _reach(sides, rules, gentle)
+    table_dice = _table_dice(given, rules)
     if "deck" in given:
         if clash := [other for other in ("tables", "weights", "zombie_cards") if other in given]:
             raise SettingError(f"deck fixes the cards and their order, so it cannot go with {clash[0]}.")
@@ -72,16 +78,27 @@ def settle(given: dict[str, Any], least_cards: int = 1) -> Settings:
         tables = tuple(sorted({*settings.wholes("tables", given["tables"], 1, TABLES[-1], count=(1, 100))}))
     weights = _weights(given.get("weights", {}))
     wanted = [strength for strength in asked_for(name, tables) if weights.get(strength, 1)]
-    kept = tuple(each for each in wanted if usual.often(each, RAREST_HIT) and allowed.ever(each))
+    kept = tuple(
+        each for each in wanted if table_dice or (usual.often(each, RAREST_HIT) and allowed.ever(each))
+    )
     if not kept:
         raise SettingError("These tables, weights, sides and rules leave no Zombie that can be hit.")
     shares = tuple(weights.get(strength, 1.0) for strength in kept)
-    return settled(kept, shares, tuple(each for each in wanted if each not in kept), tables)
+    return settled(kept, shares, tuple(each for each in wanted if each not in kept), tables, table_dice)
 
 
 def asked_for(level: str, tables: tuple[int, ...] | None) -> list[int]:
     """Returns the Strengths of these tables or, if none are given, of the level."""
     return strengths_in(tables) if tables else LEVELS[level].strengths
+
+
+def _table_dice(given: dict[str, Any], rules: Rules) -> bool:
+    """Returns whether the game has table dice. It has them if tables are chosen and dice are not."""
+    can = "*" in rules.operations and "deck" not in given
+    usual = can and "tables" in given and "sides" not in given
+    if (wanted := settings.flag("table_dice", given.get("table_dice", usual))) and not can:
+        raise SettingError("table_dice needs rules that allow ×, and cannot go with deck.")
+    return wanted
 
 
 def _reach(sides: tuple[int, ...], rules: Rules, gentle: bool) -> Reach:

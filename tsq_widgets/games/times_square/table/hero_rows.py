@@ -24,6 +24,12 @@ def danger(position: Position, place: int) -> int:
     return revealed(position, place // AROUND)
 
 
+def about_to_show(position: Position, hero: int) -> int:
+    """Returns how many Zombies will be revealed around a Hero once an Event's own place is filled again."""
+    owed = position.owed[: position.deck_size]
+    return revealed(position, hero) + sum(place in around(hero) for place in owed)
+
+
 def standing(position: Position) -> list[int]:
     return [at for at, hero in enumerate(position.heroes) if hero.state == "human"]
 

@@ -1,6 +1,7 @@
 """The dice and cards on the table."""
 
 import math
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 import msgspec
@@ -14,6 +15,7 @@ MAX_STRENGTH = 999
 GRID = 12  # Transformation deals this many Zombies. Its Transformation cards take the places after them.
 
 Sides = Annotated[int, msgspec.Meta(ge=2, le=MAX_SIDES)]
+TableFace = Annotated[int, msgspec.Meta(ge=1, le=TABLES[-1])]
 Strength = Annotated[int, msgspec.Meta(ge=1, le=MAX_STRENGTH)]
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -25,6 +27,12 @@ class Die(msgspec.Struct, frozen=True, omit_defaults=True):
     sides: Sides
     used: bool = False
     free: bool = False  # A free die brings no Zombie if it is left unused.
+    # Only a table die has these. An ordinary die has every face from 1 to `sides`.
+    faces: Annotated[tuple[TableFace, ...], msgspec.Meta(max_length=MAX_SIDES)] = ()
+
+    @property
+    def every_face(self) -> Sequence[int]:
+        return self.faces or range(1, self.sides + 1)
 
 
 class Zombie(msgspec.Struct, frozen=True):
