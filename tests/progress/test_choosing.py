@@ -70,6 +70,13 @@ def test_a_lucky_start_is_put_right_and_so_is_an_unlucky_one(calendar):
     assert (street(lucky), street(unlucky)) == (2, 4)
 
 
+def test_more_missions_on_one_day_stay_within_a_weak_pupils_reach():
+    record, pupil = tsq.Progress(), missions.Pupil(0, seed=1)
+    for seed in range(4):
+        play(record, lambda each: each.answer if pupil.is_right(each.skill, 0) else WRONG, seed)
+    assert mean(each.status == "hit" for each in record.attempts[-2 * mission.LENGTH :]) >= 0.7
+
+
 def test_a_released_placing_stands_until_misses_say_otherwise():
     record = tsq.Progress()
     record.add(Mark, what="placed", text="brackets")

@@ -6,7 +6,9 @@ import tsq_widgets as tsq
 from benchmarks import simulated_class
 from tests.progress.helpers import answering
 from tests.widgets.helpers import ask, state
+from tsq_widgets.activities.live.monitoring import PupilMonitor
 from tsq_widgets.progress.analysis.evidence import slips_in
+from tsq_widgets.progress.record.attempt import Attempt
 
 DOUBLED = ["6²=12", "5²=10", "7²=14"]
 SQUARED = ["3²=9", "8²=64", "9²=81", "4²=16"]
@@ -134,3 +136,11 @@ def test_a_longer_sum_in_a_game_blames_no_fact_by_chance():
     progress.record(tsq.check("6²-4²", [6, 4], 24))
     progress.record(tsq.check("7x8", [7, 8], 63))
     assert [fact for fact, standing in progress.facts.items() if standing == "missed"] == [(7, 8)]
+
+
+@pytest.mark.parametrize(("text", "is_named"), [("6²", False), ("6²=12", True)])
+def test_the_live_class_names_no_mistake_for_a_try(text, is_named):
+    monitor, verdict = PupilMonitor(), tsq.check(text, [6], 12)
+    for _ in range(3):
+        monitor.heard(Attempt(player=None, verdict=verdict, seconds=1, occasion="challenge/1/1"))
+    assert bool(monitor.stuck(expected_to_move=True).mistake) is is_named

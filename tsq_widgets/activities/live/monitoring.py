@@ -44,7 +44,10 @@ class PupilMonitor:
         if verdict.status == "hit" or not self._misses:
             self.start_again()
         if verdict.status != "hit":
-            self._misses.append(verdict.mistake)
+            # A try at an open puzzle shows a mistake only if it states something false.
+            is_a_try = verdict.dice and (attempt.occasion or attempt.skill)
+            is_false = any(step.wrong_claim for step in verdict.worked)
+            self._misses.append(None if is_a_try and not is_false else verdict.mistake)
 
     def score(self, record: Progress, since: float) -> Tally:
         """Returns the pupil's work since a time. It comes from their record, by the report's own rule."""

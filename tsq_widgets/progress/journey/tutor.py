@@ -50,8 +50,9 @@ class Tutor:
             for at, skill in enumerate((*street.skills, *street.extras))
         }
         # The 1 times table is one idea, so its facts are spread through their street.
-        self._rank |= {skill: 3 * self._luck[skill] for skill in STREETS[1].skills if skill.a == 1}
-        self._rank |= {skill: -at for street in STREETS for at, skill in enumerate(street.probes[::-1], 1)}
+        self._rank |= {skill: 3 * skill.b + self._luck[skill] for skill in STREETS[1].skills if skill.a == 1}
+        # A pupil who finds counting hard needs the very easiest sums first.
+        self._rank |= {skill: at + self._luck[skill] // 3 for at, skill in enumerate(STREETS[0].skills)}
 
     def next_question(self, asked: Sequence[FirstTry]) -> Question:
         """`asked` is this mission so far. Its answers are in the record."""
@@ -74,10 +75,10 @@ class Tutor:
         first = ["follow-up"] if asked and asked[-1].right and self._follow_ups < MOST_FOLLOW_UPS else []
         rest = ["due", "new", "gap", "review", "sure", "easy", "any"]
         if not any(marks[-2:]):
-            return ["nearly", "far behind", "easy", "review", "sure", *rest]
+            return ["nearly", "far behind", "easy", "review", "sure", "done today", *rest]
         if sum(marks) <= TOO_HARD * LATELY:
             safe = ["nearly", "again", "far behind", "warm-up", "relearn", "review", "easy", "sure"]
-            return [*first, *safe, *rest]
+            return [*first, *safe, "done today", *rest]
         planned = PLAN[len(asked) % len(PLAN)]
         missed_brackets = self._memory(IN_BRACKETS).missed_on == self._record.today
         if planned == "brackets" and (self._journey.street < _DIVIDING or missed_brackets):
@@ -93,7 +94,8 @@ class Tutor:
         met = Counter(each.skill for each in asked)
         askable = [skill for skill in STREET_OF if skill.kind != "puzzle"]
         # What was right today can gain nothing more until tomorrow.
-        left = [skill for skill in askable if skill not in met and self._memory(skill).given_on != today]
+        done = {skill for skill in askable if self._memory(skill).given_on == today}
+        left = [skill for skill in askable if skill not in met and skill not in done]
         easy = {skill for skill in left if _is_light(skill, here) and not self._memory(skill).missed_on}
         left = [skill for skill in left if skill not in easy]
         is_first_puzzle = all(skill.kind != "puzzle" for skill in met)
@@ -114,6 +116,7 @@ class Tutor:
                 if not right and met[skill] == 1 and STREET_OF[skill] <= here and skill.kind != "puzzle"
             ],
             "puzzle": [Skill("puzzle", self._journey.rung, 0)] * (here >= _DIVIDING and is_first_puzzle),
+            "done today": sorted(done - met.keys(), key=lambda skill: (self._luck[skill], skill)),
             "any": sorted(askable, key=lambda skill: (met[skill], abs(STREET_OF[skill] - here))),
         }
 
@@ -138,6 +141,7 @@ class Tutor:
             [skill for skill in new if STREET_OF[skill] in streets and skill not in TRAPS]
             for streets in ([here], later[:1])
         )
+        probes = [skill for skill in STREETS[here].probes if skill in own]
         # The streets behind take turns. Products get an extra turn, and other skills come hardest first.
         turns = Counter(STREET_OF[skill] for skill in met)
         gaps = sorted(
@@ -153,7 +157,7 @@ class Tutor:
             key=lambda skill: (self._memory(skill).tested_on or datetime.date.min, -self._rank[skill]),
         )
         return {
-            "placing": own if self._journey.placement.is_open(here) else [],
+            "placing": [*probes, *own] if self._journey.placement.is_open(here) else [],
             "new": own or ahead,
             "long": long_sums or own or ahead,
             "gap": gaps,
@@ -169,10 +173,11 @@ class Tutor:
         missed = sorted((skill for skill in due if not seen[skill].streak), key=STREET_OF.__getitem__)
         # A fact that was never missed is reviewed only when there is nothing to learn.
         mended = [skill for skill in due if skill in known and seen[skill].missed_on]
+        earlier = [s for s in by_urgency if seen[s].missed_on == today and STREET_OF[s] <= streets[0]]
         return {
             "nearly": nearly,
             "relearn": [skill for skill in missed if STREET_OF[skill] <= streets[0]],
-            "due": [*missed, *nearly, *mended],
+            "due": [*missed, *nearly, *mended, *earlier],
             "review": [*mended, *(skill for skill in due if skill in known)],
             "sure": sorted(
                 (skill for skill in by_urgency if seen[skill].streak),
