@@ -28,22 +28,21 @@ def home(page):
 def answer_questions(page, knows=lambda skill: True, most=99):
     ask(page.children[0], "go", tile="mission")
     asked = []
-    while home(page)["mission_stage"] == "round" and len(asked) < most:
+    while state(page.children[1])["mission"]["stage"] == "round" and len(asked) < most:
         asked.append(question := (round_ := page.children[1])._activity.round.question)
         missions.answer(round_._activity, question, knows(question.skill))
     return asked
 
 
 def play_a_mission(page, **how):
-    asked, game = answer_questions(page, **how), page.children[1]._activity.game
-    deck = list(game.targets)
-    while not game.outcome:
-        game.play(tsq.bot_move(game))
-    assert home(page)["game_won"]
-    ask(page.children[0], "turn", tab=2)
-    gains = home(page)["gains"]
+    asked, shields = answer_questions(page, **how), []
+    ask(widget := page.children[1], "boss")
+    while question := widget._activity.round.question:
+        shields += question.settings.target
+        missions.answer(widget._activity, question, right=True)
+    gains = state(widget)["mission"]["gains"]
     ask(page.children[0], "go", tile=None)
-    return asked, deck, gains
+    return asked, shields, gains
 
 
 def test_every_game_and_lesson_has_one_place_and_every_fact_one_street(page):
@@ -61,7 +60,7 @@ def test_a_newcomer_is_placed_and_gets_a_game_that_suits_them(page, street):
     assert (states.index("here"), len(asked), len(deck), home(page)["city"]["mission"]) == (
         street,
         15,
-        4,
+        3,
         "done",
     )
     assert (home(page)["level"], bool(gains["gains"])) == (STREETS[street].level, True)

@@ -29,7 +29,7 @@ def test_every_widget_that_a_lesson_can_hold_has_an_opener():
         ("Outnumbered", {}, "times_square"),
         ("ZombiesJr", {"scenario": "team"}, "zombies_jr"),
         ("Board", {"scenario": "cooperative"}, "zombies_jr"),
-        ("MissionRound", {}, "practice"),
+        ("MissionRound", {}, "mission"),
         ("PowerUp", {"n": 7}, "power_up"),
         ("Register", {}, "class_register"),
     ],

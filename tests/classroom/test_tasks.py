@@ -58,7 +58,8 @@ def test_each_group_finds_only_its_own_work_waiting(folder):
     newt.open_task("The Invasion Begins").finish_the_game()
     ask(stranger.home, "go", tile="mission")
     stranger.answer_a_round()
-    ask(stranger.home, "turn", tab=2)
+    ask(stranger.opened, "boss")
+    stranger.answer_a_round()
     assert done(form) == {
         "A mission": (1, 4),
         "The Invasion Begins": (1, 1),

@@ -77,13 +77,11 @@ def texts(folder):
     }
 
 
-@pytest.mark.parametrize("tile", ["game/invasion", "square-zombies", "mission"])
+@pytest.mark.parametrize("tile", ["game/invasion", "square-zombies"])
 def test_a_restarted_server_has_the_same_link_pupils_and_games(start, tile):
     first = start("4a")
     stoat = Tablet(first, "a").join("Stoat")
     stoat.do("go", tile=tile)
-    while stoat.last.bundle == "practice":  # A mission's game comes after its questions.
-        missions.answer(stoat.last, stoat.last.round.question, True)
     stoat.do("play", move={"kind": "roll"})
     first.live.locked = True
     Tablet(first, "a").do("refresh", 1)
@@ -92,6 +90,16 @@ def test_a_restarted_server_has_the_same_link_pupils_and_games(start, tile):
     assert (second.link, second.live.locked, Tablet(second, "b").door.seat) == (first.link, True, None)
     assert (again.slot, again.game.view()) == (stoat.last.slot, stoat.last.game.view())
     assert len(again.game.history) == 1
+
+
+def test_a_restarted_server_has_the_same_mission(start):
+    stoat = Tablet(start("4a"), "a").join("Stoat")
+    stoat.do("go", tile="mission")
+    missions.answer(stoat.last, stoat.last.round.question, True)
+    stoat.do("give", text="999")
+    before, after = (each.last.view(None) for each in (stoat, Tablet(start(), "a")))
+    assert (after.mission, after.round.question) == (before.mission, before.round.question)
+    assert (after.mission.outcomes, after.mission.misses) == (["star"], 1)
 
 
 @pytest.mark.parametrize("scenario", ["invasion", "classic"])

@@ -181,7 +181,7 @@ def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
         share_a_table(view, mole, stoat)
         view.get_by_label("Send everyone to…").select_option("mission")
         for pupil, name in zip(pupils, NAMES, strict=True):
-            expect(screen(pupil)).to_contain_text("Question 1 of")
+            expect(screen(pupil)).to_contain_text("Zombie 1 of")
             answer(screen(pupil), "999")
             expect(card(view, name)).to_contain_text("999")
 
@@ -214,7 +214,10 @@ def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
             assert faults(door) == []
             tap_pictures(pupil)
             button(screen(pupil), re.compile("^Today's mission")).click()
-            expect(screen(pupil)).to_contain_text("Question 2 of")
+            expect(screen(pupil)).to_contain_text("Zombie 1 of")
+            button(screen(pupil), "Pass").click()
+            button(screen(pupil), "Next").click()
+            expect(screen(pupil)).to_contain_text("Zombie 2 of")
             answer(screen(pupil), "999")
             expect(card(view, name)).to_contain_text("0 of 1")
         button(screen(teacher, 0), "Home").click()

@@ -9,6 +9,7 @@ import shutil
 from pathlib import Path
 
 import tsq_widgets as tsq
+from benchmarks import missions
 from tests.browser.layout.gallery import Recording, record
 from tests.release.samples import LAST
 from tests.widgets.helpers import ask, play, state
@@ -92,6 +93,25 @@ def pupils_page():
     yield record("album", page, press=[re.compile("^Album")])
     yield record("hand in", tsq.ProgressView(), press=["Hand in"])
     yield record("a lesson's opening", tsq.Lesson("classic"))
+
+
+@scene
+def mission():
+    ask((page := signed_in()).children[0], "go", tile="mission")
+    activity = (widget := page.children[1])._activity
+    for tries in (1, 2, 3):
+        ask(widget, "give", text="997")
+        yield record(f"miss {tries}", page)
+    ask(widget, "next")
+    for stage in ("round", "boss"):
+        while question := activity.round.question:
+            if question.settings.dice or question.skill.kind == "steps":
+                yield record(f"{stage}, question {len(state(widget)['mission']['outcomes']) + 1}", page)
+            missions.answer(activity, question, right=True)
+        yield record(f"after the {stage}", page)
+        ask(widget, "boss")
+    ask(widget, "again", race=True)
+    yield record("a race", page)
 
 
 @scene

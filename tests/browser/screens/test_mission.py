@@ -1,4 +1,4 @@
-"""Today's mission on a phone, from the home page and back to it."""
+"""Today's mission on a phone by touch and on a laptop by keyboard, from the home page to its end."""
 
 import re
 
@@ -6,64 +6,110 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.audit import faults
-from tests.browser.pupil import answer, button, give_name, play_to_the_end, roll
+from tests.browser.pupil import box, button, dice, give_name, rules_shown, status, tap
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 COUNT_NOTES = """const start = OscillatorNode.prototype.start;
 window.notes = 0;
 OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) }"""
+SIGNS = {"+": "Plus", "×": "Times"}
 
 
-def answer_questions(pupil, numbers):
-    """As one who can add, but not yet multiply."""
-    round_ = pupil.widget(1)
-    for number in numbers:
-        expect(round_).to_contain_text(f"Question {number} of 15")
-        asked = round_.locator(".asked").inner_text()
-        answer(round_, tsq.Puzzles([asked]).questions[0].answer if "+" in asked else "0")
-        if "+" not in asked:
-            button(round_, "Next").click()  # Taps this quick would be one double tap.
+def begin(visit, screen):
+    pupil = visit("pupils-page", **screen)
+    pupil.page.clock.install()
+    give_name(pupil.widget(), "Newt")
+    return pupil
 
 
-def test_a_mission_outlasts_a_reload_and_ends_in_what_was_gained(visit):
-    def come_back():
-        pupil.page.reload()
-        button(pupil.widget(), "Carry on as Newt").tap()
-        button(pupil.widget(), "Today's mission").tap()
+def asked(mission, place):
+    expect(mission).to_contain_text(place)
+    return mission.locator(".asked").inner_text()
 
-    pupil = visit("pupils-page", **PHONE)
+
+def right_answer(mission, place):
+    sum_ = asked(mission, place)
+    if faces := dice(mission):
+        return tsq.solve(faces, int(sum_), rules_shown(mission)).text
+    return tsq.Puzzles([sum_]).questions[0].answer
+
+
+def fits(pupil):
+    return pupil.page.evaluate(
+        "({ scrollWidth, scrollHeight }) => scrollWidth <= innerWidth && scrollHeight <= innerHeight",
+        pupil.page.evaluate_handle("document.documentElement"),
+    )
+
+
+def test_by_touch_a_miss_comes_nearer_outlasts_a_reload_and_is_put_right(visit):
+    def give(number):
+        for digit in number:
+            button(mission, digit).tap()
+        button(mission, "OK").tap()
+
+    pupil = begin(visit, PHONE)
     pupil.page.evaluate(f"() => {{ {COUNT_NOTES} }}")
-    give_name(home := pupil.widget(), "Newt")
-    assert faults(home) == []
-    button(home, re.compile("^The Invasion Begins Hit")).tap()
-    roll(pupil.widget(1))
-    pupil.wait_until_kept('"kind":"roll"')
-    button(home, "Home").tap()
-    button(home, "Today's mission").tap()
-    expect(pupil.page.get_by_role("img", name="A ten frame with 7 counters")).to_be_visible()
-    answer_questions(pupil, [1])
+    button(pupil.widget(), "Today's mission").tap()
+    mission = pupil.widget(1)
+    give(right_answer(mission, "Zombie 1 of 15"))
     pupil.page.wait_for_function("notes > 0")
-    expect(pupil.widget(1)).to_contain_text("Question 2")
-    button(pupil.widget(1), "Mute").tap()
+    right = right_answer(mission, "Zombie 2 of 15")
+    far = mission.locator(".walker").bounding_box()["x"]
+    button(mission, "Mute").tap()
     pupil.page.evaluate("notes = 0")
-    answer_questions(pupil, [2, 3])
-    assert pupil.page.evaluate("notes") == 0
+    give("987")
+    expect(mission.locator(".feedback.miss")).to_be_visible()
+    near = mission.locator(".walker").bounding_box()["x"]
+    assert (near < far, pupil.page.evaluate("notes"), fits(pupil), faults(mission)) == (True, 0, True, [])
+    assert mission.evaluate("root => root.getAnimations({ subtree: true }).length") == 0
+    pupil.wait_until_kept("987")
 
-    come_back()
-    expect(button(pupil.widget(1), "Mute")).to_have_attribute("aria-pressed", "true")
-    answer_questions(pupil, range(4, 16))
-    button(pupil.page, "Roll").wait_for()
-    assert faults(pupil.widget(1)) == []
-    play_to_the_end(pupil.widget(1))
-    expect(home.get_by_role("status")).to_contain_text("half way")
-    assert faults(home) == []
-    button(home, "Back to the city").tap()
-    expect(home.get_by_role("img", name=re.compile("^Twos and Tens.*You are here"))).to_be_visible()
+    pupil.page.reload()
+    button(pupil.widget(), "Carry on as Newt").tap()
+    button(pupil.widget(), "Today's mission").tap()
+    assert right_answer(mission, "Zombie 2 of 15") == right
+    assert mission.locator(".walker").bounding_box()["x"] == near
+    give(right)
+    for number in range(3, 16):
+        asked(mission, f"Zombie {number} of 15")
+        tap(mission, "Pass")
+        button(mission, "Next").click()  # Taps this quick would be one double tap.
+    button(mission, "Roll").click()
+    first, sign, second = right_answer(mission, "Shield 1 of 3").split()
+    assert (fits(pupil), faults(mission)) == (True, [])
+    tap(mission, f"Die {first}", SIGNS[sign])
+    button(mission, f"Die {second}").last.tap()
+    expect(status(mission)).to_contain_text("The shield is broken!")
+    for number in (2, 3):
+        asked(mission, f"Shield {number} of 3")
+        tap(mission, "Pass")
+        button(mission, "Next").click()
+    expect(status(mission)).to_contain_text(re.compile("Mission done!.*2 of 18.*left a cake stall"))
+    assert (fits(pupil), faults(mission), mission.locator(".gift").count()) == (True, [], 1)
 
-    button(home, re.compile("^Album")).tap()
-    button(home, re.compile("^Zombie 12,")).tap()
-    expect(home.get_by_role("status")).to_contain_text(re.compile("1 × 12.*2 × 6.*3 × 4"))
-    assert faults(home) == []
-    button(home, "Home").tap()
-    button(home, re.compile("^The Invasion Begins Hit")).tap()
-    expect(button(pupil.widget(1), re.compile("^Carry on as Newt"))).to_contain_text("1 move")
+
+def test_by_keyboard_the_first_keys_count_and_a_run_goes_on_into_the_next_mission(visit):
+    def give(place):
+        pupil.page.keyboard.type(right_answer(mission, place))
+        pupil.page.keyboard.press("Enter")
+        expect(mission.locator(".feedback.hit")).to_be_visible()
+        pupil.page.clock.run_for(2000)
+
+    pupil = begin(visit, LAPTOP)
+    button(pupil.widget(), "Today's mission").click()
+    mission = pupil.widget(1)
+    for number in range(1, 16):
+        give(f"Zombie {number} of 15")
+    expect(button(mission, "Roll")).to_be_focused()
+    pupil.page.keyboard.press("Enter")
+    expect(box(mission)).to_be_focused()
+    for number in (1, 2, 3):
+        give(f"Shield {number} of 3")
+    expect(status(mission)).to_contain_text(re.compile("You won the cup!.*18 of 18.*You saved Chef Chomp"))
+    assert (fits(pupil), faults(mission)) == (True, [])
+    pupil.page.keyboard.press("Enter")
+    asked(mission, "Zombie 1 of 15")
+    button(mission, "Mute").click()  # The keys still reach the keypad.
+    give("Zombie 1 of 15")
+    expect(mission.locator(".run")).to_have_text(re.compile(r"In a row 19\s*Best 19"))

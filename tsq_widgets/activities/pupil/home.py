@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.door_protocol import FollowTabs
-from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Tab, TabDisplay, TurnTo
+from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Tab, TabDisplay
 from tsq_widgets.activities.core.protocol import Refresh, Request, Who
 from tsq_widgets.activities.core.tiles import (
     challenge_tile,
@@ -17,7 +17,7 @@ from tsq_widgets.activities.core.tiles import (
     tool,
 )
 from tsq_widgets.activities.pupil import journey_views
-from tsq_widgets.activities.pupil.journey_views import AlbumView, CityView, GainsView
+from tsq_widgets.activities.pupil.journey_views import AlbumView, CityView
 from tsq_widgets.activities.pupil.task_list import Tasks, TaskTile, tile_for
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.tasks import tasks
@@ -31,9 +31,8 @@ from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
 from tsq_widgets.progress.journey import mission as missions
 from tsq_widgets.progress.journey.journey import ALBUM, Journey
 from tsq_widgets.progress.journey.streets import STREETS
+from tsq_widgets.progress.record.entries import Mark
 from tsq_widgets.storage import settings
-
-_STAGES = ("round", "game", "done")
 
 
 class ChooseLevel(Request, tag="level"):
@@ -60,9 +59,6 @@ class HomeView(MenuView, kw_only=True):
     task_done: bool = False  # The task that is open has been done.
     city: CityView | None = None
     album: AlbumView | None = None
-    mission_stage: missions.Stage | None = None
-    game_won: bool = False  # The mission can then go on to its end.
-    gains: GainsView | None = None
 
 
 class PupilsHome(Menu):
@@ -76,7 +72,6 @@ class PupilsHome(Menu):
         self._read: tuple[object, Journey] | None = None
         self._mission_tile = HomeTile(say("mission"), "", "pow", list)
         self._album_tile = HomeTile(say("album"), "", "pow", lambda: [Tab(say("album"))])
-        self._won = False
         self._tasks = Tasks(desk)
         self._drawn_from: object = None
         self._task: Task | None = None  # This is the task that is open.
@@ -125,11 +120,6 @@ class PupilsHome(Menu):
             view.tasks, self._drawn_from = self._tasks.shown(), self._sources()
         elif self._tile is self._album_tile:
             view.album = journey_views.album(self._journey)
-        elif self._tile is self._mission_tile and (mission := self._mission()):
-            view.mission_stage, view.game_won = mission.stage, self._won
-            if mission.stage == "done":
-                before = Journey(self.desk.record.in_order()[: mission.start])
-                view.gains = journey_views.gains(self._journey.gains_since(before), len(mission.asked))
         return view
 
     def _sources(self) -> object:
@@ -141,7 +131,9 @@ class PupilsHome(Menu):
     def way_back(self) -> tuple[str, int] | None:
         """The tile and the tab that would bring the pupil back to what they have open."""
         if self._tile is self._mission_tile:
-            return None if _STAGES[self._at] == "done" else ("mission", 0)
+            marks = (each for each in reversed(self.desk.record.lines) if isinstance(each, Mark))
+            stage = next((each.text for each in marks if each.what == "mission"), "done")
+            return None if stage == "done" else ("mission", 0)
         if self._task and self._task.id in self._tasks.all():
             return f"task/{self._task.id}", self._at
         if self._task and self._task.kind == "game":
@@ -180,9 +172,6 @@ class PupilsHome(Menu):
                 self._begin_the_mission(
                     next((each for each in self._tasks.waiting() if each.kind == "missions"), None)
                 )
-            case TurnTo() if self._tile is self._mission_tile:
-                if self._at == _STAGES.index("game"):
-                    self.desk.for_task(self._task_id).mark("mission", text="done")
             case FollowTabs():
                 followed = super()._handle(who, request)
                 self._look_again()
@@ -226,8 +215,6 @@ class PupilsHome(Menu):
             self._tasks.begin(task)
             self._task = task
 
-    # These methods run today's mission. Its parts write in the record, and the page follows what they write.
-
     def _begin_the_mission(self, task: Task | None) -> None:
         self._leave()
         if task:
@@ -235,43 +222,16 @@ class PupilsHome(Menu):
         if not (mission := self._mission()) or mission.stage == "done":
             self.desk.mark("mission", text="round")
         self._task = task
-        self._follow_the_mission()
-        self._follow_the_mission()  # A round whose last answer is in ends as soon as it is opened.
+        tab = Tab(say("mission"), WidgetCall("MissionRound"), task=self._task_id)
+        self._turn_to(self._mission_tile, [tab], 0)
 
     def _mission(self) -> missions.Mission | None:
         return missions.latest(self.desk.record.in_order(), self.desk.record.today)
 
     def _record_changed(self) -> None:
         super()._record_changed()
-        last = self.desk.record.lines[-1:]
-        if self._tile is self._mission_tile and last and not getattr(last[0], "status", None):
-            self._follow_the_mission()
-            self.changed()
         if self._task and self._tasks.mark_if_done(self._task, self._tabs):
             self.changed()
-
-    def _follow_the_mission(self) -> None:
-        if not (mission := self._mission()):
-            return
-        at, self._won = (
-            _STAGES.index(mission.stage),
-            missions.has_won_its_game(mission, self.desk.record.in_order()),
-        )
-        if self._tile is not self._mission_tile or at != self._at:
-            game = (
-                {"scenario": "invasion", "of_mission": True, **missions.game_for(mission, self._journey)}
-                if at == 1
-                else {}
-            )
-            uses = (WidgetCall("MissionRound"), WidgetCall("Board", game), None)
-            self._turn_to(
-                self._mission_tile,
-                [
-                    Tab(say(f"mission.{name}"), use, task=self._task_id)
-                    for name, use in zip(_STAGES, uses, strict=True)
-                ],
-                at,
-            )
 
 
 def _stars(lesson: LessonPlan, won: set[str | None]) -> int:

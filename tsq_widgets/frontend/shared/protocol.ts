@@ -969,7 +969,7 @@ export interface MenuAnswers {
   record: RecordCopy;
 }
 export interface MissionRoundProtocol {
-  view: PracticeView;
+  view: MissionView;
   request:
     | SignIn
     | GivePictures
@@ -984,16 +984,20 @@ export interface MissionRoundProtocol {
     | ReadClock
     | NextQuestion
     | Preview
-    | AskForHint;
+    | AskForHint
+    | LetGo
+    | FaceTheBoss
+    | PlayAgain;
   answers: MissionRoundAnswers;
 }
-export interface PracticeView {
+export interface MissionView {
   revision: number;
   title: string;
   feedback: Feedback | null;
   desk: DeskView;
   tables: number[];
   round: RoundView | null;
+  mission: MissionState | null;
 }
 export interface RoundView {
   id: number;
@@ -1020,6 +1024,46 @@ export interface ShownHint {
   dice: number[];
   is_last: boolean;
 }
+export interface MissionState {
+  stage: "boss" | "done" | "round";
+  seed: number;
+  street: number;
+  street_name: string;
+  zombies: number;
+  shields: number;
+  outcomes: ("away" | "saved" | "star")[];
+  misses: number;
+  worked: string | null;
+  operations: string;
+  powers: boolean;
+  goal: number;
+  run: number;
+  best: number;
+  best_before: number;
+  finished_before: number;
+  cups_before: number;
+  race: Race | null;
+  gains: GainsView | null;
+}
+export interface Race {
+  seconds: number;
+  best: number | null;
+}
+export interface GainsView {
+  people: number[];
+  badges: Badge[];
+  gains: Gain[];
+}
+export interface Badge {
+  id: string;
+  name: string;
+  sign: string;
+  earned: boolean;
+}
+export interface Gain {
+  text: string;
+  sums: string[];
+}
 export interface BeginRound {
   type: "begin";
   mode: string | null;
@@ -1045,6 +1089,19 @@ export interface ReadClock {
 }
 export interface NextQuestion {
   type: "next";
+}
+/**
+ * The pupil passes, and is shown the answer.
+ */
+export interface LetGo {
+  type: "let_go";
+}
+export interface FaceTheBoss {
+  type: "boss";
+}
+export interface PlayAgain {
+  type: "again";
+  race?: boolean;
 }
 export interface MissionRoundAnswers {
   follow_tabs: Followed;
@@ -1097,6 +1154,14 @@ export interface PracticeProtocol {
     | Preview
     | AskForHint;
   answers: PracticeAnswers;
+}
+export interface PracticeView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  desk: DeskView;
+  tables: number[];
+  round: RoundView | null;
 }
 export interface PracticeAnswers {
   follow_tabs: Followed;
@@ -1247,9 +1312,6 @@ export interface HomeView {
   task_done: boolean;
   city: CityView | null;
   album: AlbumView | null;
-  mission_stage: ("done" | "game" | "round") | null;
-  game_won: boolean;
-  gains: GainsView | null;
 }
 export interface TaskTile {
   id: string;
@@ -1286,21 +1348,6 @@ export interface AlbumPage {
   strength: number;
   facts: [number, number][];
   needed: [number, number][];
-}
-export interface Badge {
-  id: string;
-  name: string;
-  sign: string;
-  earned: boolean;
-}
-export interface GainsView {
-  people: number[];
-  badges: Badge[];
-  gains: Gain[];
-}
-export interface Gain {
-  text: string;
-  sums: string[];
 }
 export interface ChooseLevel {
   type: "level";

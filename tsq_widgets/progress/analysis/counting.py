@@ -30,8 +30,11 @@ def counted(lines: Sequence[Line]) -> list[Answer | Mark]:
     """Returns the answers that count, and the marks of the skips that count, in the order given.
 
     An answer counts unless it could not be read, or is a hit that was only made again. Running out of time
-    is an answer that missed. A skip counts once, and only if its question has no answer.
+    is an answer that missed. A skip counts once, and only if its question has no answer. In a mission, only
+    the first try at each question counts.
     """
+    firsts = first_tries(lines)
+    lines = [line for line in lines if firsts.get(line.occasion or "", line) is line]
     answers = [*fresh(line for line in lines if isinstance(line, Answer) and line.status != "unreadable")]
     kept = {each.id for each in answers}
     # The occasion of an answer to a puzzle begins with the puzzle's own, which has two parts.
@@ -50,6 +53,18 @@ def counted(lines: Sequence[Line]) -> list[Answer | Mark]:
                 found.append(line)
             met.add((line.task, line.occasion))
     return found
+
+
+def first_tries(lines: Iterable[Line]) -> dict[str, Answer | Mark]:
+    """Returns the first answer to each question of a mission, or else its skip, by its occasion."""
+    firsts: dict[str, Answer | Mark] = {}
+    for line in lines:
+        if (line.occasion or "").startswith("mission/") and (
+            (isinstance(line, Answer) and line.status in ("hit", "miss"))
+            or (isinstance(line, Mark) and line.what == "skip")
+        ):
+            firsts.setdefault(line.occasion or "", line)
+    return firsts
 
 
 def _gives_up(skip: Mark, before: Iterable[Answer | Mark]) -> bool:

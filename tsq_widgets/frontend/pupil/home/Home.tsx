@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
@@ -9,7 +9,6 @@ import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { useTrouble, Within } from "../../teacher/menu/Menu";
 import { Album } from "./Album";
 import { City } from "./City";
-import { Gains } from "./Gains";
 import { useLinkedTask } from "./Tasks";
 import { words } from "./words";
 
@@ -18,9 +17,6 @@ export interface HomeProps {
   link: LinkTo<PupilsHomeProtocol>;
 }
 
-// Long enough to enjoy the win.
-const WIN_MS = 3500;
-
 export function Home({ model }: { model: Model }) {
   const { state, link, silence } = useLink<PupilsHomeProtocol>(model);
   const trouble = useTrouble(state, silence);
@@ -28,16 +24,11 @@ export function Home({ model }: { model: Model }) {
   if (state.inside) {
     return (
       <div class="frame inside">
-        {state.mission_stage ? (
-          <MissionBar {...{ state, link }} />
-        ) : (
-          <Within inside={state.inside} link={link}>
-            {state.task_done && <b class="task-done">✓ {words.taskDone}</b>}
-          </Within>
-        )}
+        <Within inside={state.inside} link={link}>
+          {state.task_done && <b class="task-done">✓ {words.taskDone}</b>}
+        </Within>
         {trouble}
         {state.album && <Album {...{ state, link }} album={state.album} />}
-        {state.gains && <Gains {...{ state, link }} gains={state.gains} />}
       </div>
     );
   }
@@ -58,35 +49,6 @@ export function Home({ model }: { model: Model }) {
         )}
       </Who>
     </Frame>
-  );
-}
-
-function MissionBar({ state, link }: HomeProps) {
-  const { tabs = [], at = 0 } = state.inside ?? {};
-  const playing = state.mission_stage === "game";
-  const finish = () => link.act({ type: "turn", tab: at + 1 });
-  useEffect(() => {
-    const timer = playing && state.game_won ? setTimeout(finish, WIN_MS) : 0;
-    return () => clearTimeout(timer);
-  }, [playing, state.game_won]);
-  return (
-    <div class="row steps">
-      <Button icon="home" onPress={() => link.act({ type: "go", tile: null })}>
-        {words.home}
-      </Button>
-      <ol class="row stages" aria-label={words.mission}>
-        {tabs.map((name, place) => (
-          <li key={name} aria-current={place === at ? "step" : undefined}>
-            {place < at ? "✓" : place + 1} {name}
-          </li>
-        ))}
-      </ol>
-      {playing && (
-        <Button class={state.game_won ? "button go onward" : "button onward"} icon="next" onPress={finish}>
-          {words.finish}
-        </Button>
-      )}
-    </div>
   );
 }
 

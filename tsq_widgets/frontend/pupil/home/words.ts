@@ -25,8 +25,4 @@ export const words = {
   beThisOne: "Make this my picture",
   badges: "Badges",
   notYet: (name: string) => `${name}: not yet`,
-  missionDone: "Mission done!",
-  youSaved: (people: number) => `You saved ${count(people, "person", "people")}!`,
-  finish: "Finish",
-  backToCity: "Back to the city",
 };

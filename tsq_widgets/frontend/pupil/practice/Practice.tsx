@@ -21,7 +21,7 @@ export function Practice({ model }: { model: Model }) {
   const { round } = state;
   const told = silence ? orSilence(silence, prompt("")) : said;
   const Question = round?.mode === "check" ? Check : round?.question?.dice.length ? Puzzle : Fact;
-  const menu = round && round.mode !== "mission" && (
+  const menu = round && (
     <Button class="tool" icon="home" onPress={() => link.act({ type: "begin", mode: null })}>
       <small>{words.menu}</small>
     </Button>

@@ -19,7 +19,7 @@ export function guardKeys(host: HTMLElement): void {
  */
 export function guardFocus(root: HTMLElement): () => void {
   const shadow = root.getRootNode() as ShadowRoot;
-  let held: HTMLElement | null = null;
+  let held = shadow.activeElement as HTMLElement | null;
   let byKeyboard = false;
   const usable = (element: HTMLElement) =>
     element.isConnected && !element.matches(":disabled") && !element.closest("[hidden]");
@@ -29,6 +29,8 @@ export function guardFocus(root: HTMLElement): () => void {
     if (!held || usable(held)) return;
     const active = shadow.activeElement as HTMLElement | null;
     if (active && usable(active)) return;
+    // Another widget has taken the focus, as a mission does when it opens.
+    if (!active && document.activeElement?.shadowRoot) return;
     // After a tap, focusing a text box would raise a tablet's keyboard.
     ((byKeyboard && find("[data-next]")) || root).focus({ preventScroll: true });
   };

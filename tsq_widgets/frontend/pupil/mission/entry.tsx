@@ -1,0 +1,5 @@
+import { widget } from "../../shared/shell/mount";
+import { Mission } from "./Mission";
+import css from "./mission.css";
+
+export default widget(Mission, css);
