@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
+from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.progress import in_a_cell
 from tsq_widgets.progress.analysis import evidence, facts, gaps, hand_in, techniques
 from tsq_widgets.progress.analysis.memory import Standing
@@ -119,6 +120,15 @@ class Progress:
     def divisions(self) -> dict[Fact, Standing]:
         """The same for divisions and missing factors. 56 ÷ 7 and 7 × ? = 56 are both (7, 8)."""
         return facts.standings(self.attempts, "divisions")
+
+    @property
+    def knowledge(self) -> Knowledge:
+        """The facts that a hint may start from, and those that it should avoid."""
+        standings = self.facts.items()
+        return Knowledge(
+            known={fact for fact, standing in standings if standing == "known"},
+            missed={fact for fact, standing in standings if standing == "missed"},
+        )
 
     def weights(self) -> dict[int, float]:
         """For a game's `weights`: the products of missed facts come up sooner, and known ones later."""

@@ -47,6 +47,9 @@ def each_tab(page, tile):
 def each_page(name, page):
     """Steps through the part of a lesson that is open, or records anything else once."""
     part, at = page.children[-1], None
+    if "page" in state(part) and state(part)["tables"]:
+        yield record(f"{name}, tables", page)
+        ask(part, "table", table=12)
     while state(part).get("at", 0) != at:
         at = state(part).get("at", 0)
         yield record(f"{name}, page {at + 1}", page)

@@ -13,7 +13,6 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.feedback import Feedback, ShownPicture
 from tsq_widgets.activities.core.protocol import Query
-from tsq_widgets.activities.core.question_help import knowledge_in
 from tsq_widgets.activities.words import say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Status, Verdict
@@ -99,7 +98,7 @@ def _with_derivation(told: Feedback, verdict: Verdict, fact: tuple[int, int], re
     """Adds to the feedback a way to reach the missed fact from one that this pupil knows."""
     if verdict.mistake not in (None, "table-slip") or verdict.picture is None or max(fact) > 12:
         return told
-    way = best_strategy(fact, knowledge_in(record))
+    way = best_strategy(fact, record.knowledge)
     if verdict.mistake:
         return replace(told, more=f"{verdict.more} {way.sentence}")
     return replace(told, more=way.sentence, picture=ShownPicture(way.panel.address, way.panel.facts))

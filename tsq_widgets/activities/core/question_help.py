@@ -4,7 +4,6 @@ import msgspec
 
 from tsq_widgets.activities.core.hint_ladder import HintLadder
 from tsq_widgets.games.times_square.advice.coaching import Hint
-from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.maths.words import unbroken
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.entries import Answer
@@ -46,19 +45,11 @@ class QuestionHelp:
         )
 
     def _all_but_the_answer(self) -> list[Hint]:
-        return self._question.kind.hints_for(knowledge_in(self._record))[:-1]
+        return self._question.kind.hints_for(self._record.knowledge)[:-1]
 
 
 def picture_of(hint: Hint) -> ShownRow | None:
     return for_a_view("hint", hint.picture) if hint.picture else None
-
-
-def knowledge_in(record: Progress) -> Knowledge:
-    standings = record.facts.items()
-    return Knowledge(
-        known={fact for fact, standing in standings if standing == "known"},
-        missed={fact for fact, standing in standings if standing == "missed"},
-    )
 
 
 def _keeps_missing(record: Progress, skill: Skill) -> bool:

@@ -8,7 +8,6 @@ from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.picked_table import picked_table
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
-from tsq_widgets.activities.core.question_help import knowledge_in
 from tsq_widgets.activities.lessons.open_page import OpenGuess, OpenPage, OpenPuzzle, OpenTrial, opened
 from tsq_widgets.activities.lessons.page_views import PageView
 from tsq_widgets.course.page_sets import PageSet, authors_words
@@ -181,7 +180,7 @@ class LessonPart(PupilsActivity):
             case RunTrial(times) if isinstance(current, OpenTrial):
                 current.run(times)
             case AskForHint():
-                current.hint(knowledge_in(self.desk.record))
+                current.hint(self.desk.record.knowledge)
         self.feedback = current.told
         if verdict is not None:
             # An array that can be counted is as much help as a Wheel.
