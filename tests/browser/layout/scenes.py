@@ -186,6 +186,10 @@ def zombies_jr():
     yield from whole_game("classic", tsq.ZombiesJr(seed=1, players=PLAYERS[:2], maths_fights=True), set())
     yield record("team", tsq.ZombiesJr("team", seed=1, players=PLAYERS, hidden_hands=True))
     yield record("cooperative", tsq.ZombiesJr("cooperative", seed=1, players=PLAYERS))
+    hidden = tsq.ZombiesJr(seed=1, players=PLAYERS, hidden_hands=True)
+    while hidden.game.position.task.kind != "window":
+        hidden.game.play(tsq.bot_move(hidden.game))
+    yield record("time to speak up", hidden)
 
 
 @scene

@@ -162,3 +162,21 @@ def test_a_phone_shows_the_map_and_its_buttons_together(notebook, whole_page):
     for each in (root.get_by_role("region", name="The town"), button(root, "Spend a Brain")):
         expect(each).to_be_in_viewport(ratio=1)
     assert root.get_by_role("region", name="The town").bounding_box()["height"] > 250
+
+
+AT_A_TABLE = """from tests.live.test_table import after_a_roll
+from tsq_widgets.widgets.base import Widget
+game, stoat, mole = after_a_roll(["narf_gun"], ["toy_cars"])
+Widget(stoat)"""
+
+
+def test_at_a_table_only_the_pupil_with_a_card_that_fits_has_a_button(notebook):
+    book = notebook(AT_A_TABLE, "Widget(mole)")
+    book.run_all()
+    stoat, mole = (book.page.locator(".board").nth(at) for at in range(2))
+    expect(status(stoat)).to_contain_text("Waiting for everyone to decide")
+    expect(button(stoat, "Continue")).to_have_count(0)
+    expect(stoat).not_to_contain_text("Toy Cars")
+    button(mole, "Continue").click()
+    expect(status(stoat)).to_contain_text("you have 3 steps")
+    expect(status(mole)).to_contain_text("Stoat has 3 steps to walk")

@@ -5,6 +5,7 @@ import pytest
 import tsq_widgets as tsq
 from tests.games.zombies_jr.helpers import card, play, table, zombie_roll
 from tsq_widgets.games.zombies_jr.table.position import Position
+from tsq_widgets.games.zombies_jr.table.town import Laid
 
 
 def asked(game):
@@ -85,3 +86,22 @@ def test_a_card_is_explained_unless_its_effect_is_told():
     assert news(game) == ["Blue plays Time Out on Red. A player misses their next turn."]
     card(game := table(hands=[["narf_gun"], ["play_dough"]]), "Blue", "play_dough")
     assert news(game) == ["Blue plays Play Dough.", "Squish! Everyone's cards are gone."]
+
+
+def test_a_crowd_of_equally_near_zombies_is_not_searched_to_the_end():
+    tiles = tuple(Laid("crossroads", (x, y), "NESW") for x in (-3, 0, 3) for y in (-3, 0, 3))
+    pawns = [{"square": tile.middle} for tile in tiles[1:7]]
+    middles = [pawn["square"] for pawn in pawns]
+    corners = sorted((x + a, y + b) for x, y in middles for a in (-1, 1) for b in (-1, 1))
+    game = zombie_roll(6, "cooperative", pawns=pawns, players=6, tiles=tiles, zombies=tuple(corners))
+    assert asked(game) == "Red, move up to 6 Zombies one step closer."
+
+
+def test_a_zombie_that_was_beaten_once_counts_once_towards_a_star():
+    game = table(players=3, zombies=((1, 0), (5, 0)), settings={"hidden_hands": True})
+    for move in ({"face": 1}, None, {"kind": "walk", "square": (1, 0)}, {"face": 6}):
+        game.play({"kind": "roll"} | move if move else {"kind": "continue"})
+    for _ in range(6):
+        game.play({"kind": "pass"})
+    assert "That Zombie goes to Time Out!" in news(game)
+    assert not game.stars(["Red"])[2].earned

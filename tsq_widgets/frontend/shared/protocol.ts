@@ -2464,6 +2464,10 @@ export interface TownView {
  */
 export interface TownGuide {
   goal: string;
+  lay: string;
+  walk: string;
+  fight: string;
+  tokens: string;
   cards: string;
   risk: string;
 }

@@ -151,6 +151,10 @@ class ZombiesJrGame(Game[Settings, Position]):
             **views.table(seen, rules),
             guide=TownGuide(
                 goal=say(f"{self.scenario}.goal"),
+                lay=say("guide.lay"),
+                walk=say("guide.walk"),
+                fight=say("guide.fight.maths" if rules.maths_fights else "guide.fight"),
+                tokens=say("guide.tokens"),
                 cards=rules.say("guide.cards"),
                 risk=rules.say("guide.risk"),
             ),
@@ -168,9 +172,11 @@ class ZombiesJrGame(Game[Settings, Position]):
         )
 
     def stars(self, players: Collection[str]) -> list[Star]:
+        # Passing keeps the news, so a position that was passed on would be counted twice.
+        told = (before for move, before in self.history if not isinstance(move, moves.Pass | moves.Continue))
         beaten = sum(
             each.what == "time-out" and self.players[each.seat] in players
-            for position in (*(before for _, before in self.history), self.position)
+            for position in (*told, self.position)
             for each in position.happenings
         )
         return [

@@ -3,7 +3,7 @@
 from tsq_widgets.games.core.views import News
 from tsq_widgets.games.zombies_jr import chores, fights
 from tsq_widgets.games.zombies_jr.advice import choices
-from tsq_widgets.games.zombies_jr.cards import steps_after
+from tsq_widgets.games.zombies_jr.cards import CARDS, steps_after, wait
 from tsq_widgets.games.zombies_jr.odds import WINNING_ROLL
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Happening, Position
@@ -98,8 +98,12 @@ def _of_the_zombies(position: Position) -> News:
 def _told(position: Position, happening: Happening, rules: TownRules) -> News:
     names = dict(enumerate(pawn.name for pawn in position.pawns))
     number, name = happening.number or 0, happening.name
+    # A card that changes one player's luck says whose, even if they played it on themselves.
+    aimed = (
+        happening.what == "played" and name in CARDS and (CARDS[name].effect is wait or name == "bad_luck")
+    )
     text = sentence(
-        happening.what,
+        "played-on" if aimed else happening.what,
         player=names.get(happening.seat),
         other=names.get(happening.other),
         name=name_of(name or ""),

@@ -100,6 +100,10 @@ class TownGuide(Struct, kw_only=True):
     """The sentences that explain one scenario to its players."""
 
     goal: str
+    lay: str
+    walk: str
+    fight: str
+    tokens: str
     cards: str
     risk: str
 

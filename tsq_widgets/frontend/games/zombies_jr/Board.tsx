@@ -14,32 +14,32 @@ import { Town } from "./Town";
 import { words } from "./words";
 
 function HowToPlay({ state: { game } }: { state: ZombiesJrView }) {
-  const { rules } = words;
+  const { guide } = game;
   const pawn = <PawnIcon seat={0} name={game.players[0] ?? ""} />;
   return (
     <>
-      <Rule text={game.guide.goal}>
+      <Rule text={guide.goal}>
         {pawn} → <TownArt id="helipad" />
       </Rule>
-      <Rule text={rules.lay}>
+      <Rule text={guide.lay}>
         <svg class="two-tiles" viewBox="-16 -16 62 32" aria-hidden="true">
           <TileArt tile={{ id: "bend", name: "", middle: [0, 0], roads: "ES" }} />
           <TileArt tile={{ id: "junction", name: "", middle: [3, 0], roads: "NEW" }} />
         </svg>
       </Rule>
-      <Rule text={rules.walk}>
+      <Rule text={guide.walk}>
         <Die face={3} sides={6} /> {pawn} → → ↑
       </Rule>
-      <Rule text={rules.fight}>
+      <Rule text={guide.fight}>
         <ZombieArt strength={36} />
         {[4, 5, 6].map((face) => (
           <Die key={face} face={face} sides={6} />
         ))}
       </Rule>
-      <Rule text={rules.tokens}>
+      <Rule text={guide.tokens}>
         <Die face={3} sides={6} /> + <TownArt id="pow" /> = 4 <TownArt id="brain" />
       </Rule>
-      <Rule text={game.guide.cards}>
+      <Rule text={guide.cards}>
         {["big_wheel", "magic_trick", "barking_puppy"].map((id) => (
           <TownArt key={id} id={id} />
         ))}

@@ -16,12 +16,6 @@ export const words = {
   youngestFirst: "Put the youngest player first.",
   buddies: (pairs: string[]) => `Buddies: ${pairs.join("; ")}.`,
   pair: (a: string, b: string) => `${a} and ${b}`,
-  rules: {
-    lay: "Start each turn by laying a tile. Roads have to meet.",
-    walk: "Roll, then walk. No diagonal steps! Cross between tiles at an arrow.",
-    fight: "Meet a Zombie? Roll 4, 5 or 6 to send it to Time Out.",
-    tokens: "A POW adds 1 to your roll. A Brain lets you roll again. Keep one Brain!",
-  },
 
   town: "The town",
   zoomIn: "Zoom in",

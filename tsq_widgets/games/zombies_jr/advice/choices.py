@@ -1,13 +1,14 @@
 """Finds out whether a player has a real choice, so that a board need not wait for one who has none."""
 
 import functools
-from collections.abc import Iterator
 
 from tsq_widgets.games.zombies_jr import chores, timing
 from tsq_widgets.games.zombies_jr.cards import CARDS
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Position
 from tsq_widgets.games.zombies_jr.table.town import Square
+
+MOST_TRIED = 200  # A crowd of Zombies that are equally near can step in millions of ways.
 
 
 def has_an_answer(position: Position, seat: int, rules: TownRules) -> bool:
@@ -34,27 +35,28 @@ def is_forced(position: Position, rules: TownRules) -> bool:
                 return False
             position = chores.put(position, spots[0])
         return True
-    return task.kind == "shamble" and rules.zombies_hunt and len(_hunts(position, rules)) == 1
+    return task.kind == "shamble" and rules.zombies_hunt and len(_hunts(position, rules) or ()) == 1
 
 
 def hunters(position: Position, rules: TownRules) -> set[int]:
-    """Returns how many more Zombies will step closer. The count can depend on how a tie is settled."""
-    return {position.task.left - left for _, left in _hunts(position, rules)}
+    """Returns the numbers of Zombies that may yet step closer, which can depend on how a tie is settled."""
+    hunts, left = _hunts(position, rules), position.task.left
+    return {left - unused for _, unused in hunts} if hunts else set(range(1, left + 1))
 
 
 @functools.lru_cache(maxsize=16)
-def _hunts(position: Position, rules: TownRules) -> set[tuple[tuple[Square, ...], int]]:
-    """Returns each way that the Zombies can end up standing, with the steps that are then left over."""
+def _hunts(position: Position, rules: TownRules) -> set[tuple[tuple[Square, ...], int]] | None:
+    """Returns each way that the Zombies can end up, with the steps left, or None if there are too many."""
+    endings, to_try = set(), [position]
     seen: set[object] = set()
-
-    def endings(now: Position) -> Iterator[tuple[tuple[Square, ...], int]]:
+    while to_try and len(seen) <= MOST_TRIED:
+        now = to_try.pop()
         steps = rules.zombie_steps(now) if now.task.left else []
         if not steps:
-            yield now.zombies, now.task.left
+            endings.add((now.zombies, now.task.left))
         for step in steps:
             following = chores.shambled(now, *step, rules)
             if (key := (following.zombies, frozenset(following.task.squares))) not in seen:
                 seen.add(key)
-                yield from endings(following)
-
-    return set(endings(position))
+                to_try.append(following)
+    return None if to_try else endings
