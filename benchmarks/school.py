@@ -3,7 +3,6 @@
 `make bench-school` runs it as root.
 """
 
-import re
 import statistics
 import sys
 import time
@@ -12,7 +11,8 @@ import psutil
 from playwright.sync_api import Locator, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.pupil import best_answer, box, button, end_turn, roll
+from tests.browser.home import INVASION, tile
+from tests.browser.pupil import best_answer, box, end_turn, roll
 from tests.hosts.school import School, can_run, running_school
 
 PUPILS = 30
@@ -55,15 +55,14 @@ def main() -> None:
         browser, boards = chromium.launch(playwright), []
         for name in accounts:
             pupil = school.log_in(browser, name, reduced_motion="reduce")
-            button(pupil.widget(), re.compile("^The Invasion Begins Hit")).click()
+            tile(pupil.widget(), INVASION).click()
             boards.append(pupil.widget(1))
         for name, apart in (("Half a second apart", 0.5), ("All at once", 0)):
             waits = turn(boards, apart)
             print(f"{name}: median {statistics.median(waits):.0f} ms, worst {max(waits):.0f} ms")
         print(f"Memory per pupil after two turns: {megabytes(school):.0f} MB")
         for board in boards:
-            button(board.page, "Home").click()
-            button(board.page, re.compile("^My progress")).click()
+            tile(board.page, "My progress").click()
             board.page.locator(".root img").first.wait_for()
         print(f"Memory per pupil after a plot: {megabytes(school):.0f} MB")
         print(f"Records written: {len(list(school.records.rglob('*.tsq.jsonl')))}")

@@ -9,6 +9,7 @@ import tsq_widgets as tsq
 from benchmarks import missions
 from benchmarks.home_page import voila
 from tests.browser import chromium, pupil
+from tests.browser.home import walk
 from tests.browser.lab import Notebook, running_lab
 from tests.browser.visitor import Visitor
 from tsq_widgets import cli
@@ -34,16 +35,18 @@ def board(browser: Browser, home: Path) -> None:
 
 
 def city(browser: Browser, home: Path) -> None:
-    """Takes a picture of a simulated pupil's city after 60 missions."""
+    """Takes pictures of a simulated pupil's home and city after 30 missions."""
     cli.copy_lessons(home / "lessons")
     record = tsq.Progress()
-    missions.term(missions.KINDS["weak"], seed=1, length=60, record=record)
+    missions.term(missions.KINDS["weak"], seed=1, length=30, record=record)
     record.keep_in(home / "lessons/records")
     record.claim("Owl", identity.id_by_name("Owl"))
     with voila(home, "Owl") as url:
         visitor = Visitor(browser, reduced_motion="reduce")
         visitor.page.goto(f"{url}pupils-page.ipynb")
         pupil.button(visitor.widget(), "Today's mission").wait_for()
+        visitor.page.screenshot(path=IMAGES / "home.png")
+        walk(visitor.widget(), "The city")
         visitor.page.screenshot(path=IMAGES / "city.png")
         visitor.close()
 

@@ -45,10 +45,7 @@ def play_a_mission(page, **how):
     return asked, shields, gains
 
 
-def test_every_game_and_lesson_has_one_place_and_every_fact_one_street(page):
-    tiles = [tile["id"] for shelf in home(page)["shelves"] for tile in shelf["tiles"]]
-    places = [place["tile"] for street in home(page)["city"]["streets"] for place in street["places"]]
-    assert sorted([*places, "progress"]) == sorted(tiles)
+def test_every_fact_has_one_street():
     assert sorted((a, b) for street in STREETS for kind, a, b in street.skills if kind == "fact") == FACTS
     assert len(ALBUM) == 59
 
@@ -153,19 +150,6 @@ def test_badges_are_for_real_things(calendar):
     assert "put-right" not in Journey(record.in_order()).badges
     calendar.next_day()
     assert "put-right" in Journey(answering(record, "7x8=56").in_order()).badges
-
-
-def test_stars_show_on_the_map(page):
-    ask(page.children[0], "go", tile="sharing-and-grouping")
-    ask(page.children[0], "turn", tab=4)
-    ask(page.children[1], "give", text="5")
-    ask(page.children[0], "go", tile=None)
-    stars = {
-        place["tile"]: place["stars"]
-        for street in home(page)["city"]["streets"]
-        for place in street["places"]
-    }
-    assert {tile: count for tile, count in stars.items() if count} == {"sharing-and-grouping": 1}
 
 
 def test_a_steady_pupil_knows_a_fact_on_day_two_and_ten_by_day_five():

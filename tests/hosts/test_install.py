@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.home import INVASION, tile
 from tests.browser.lab import Notebook, running, running_lab
 from tests.browser.pupil import button, give_name, roll
 from tests.browser.servers import at_home, run
@@ -115,7 +116,7 @@ def test_binders_steps_on_its_own_pins_give_a_lesson_and_a_pupils_page(clone, br
         pupil = Visitor(browser)
         pupil.page.goto(f"{lab.url}voila/render/lessons/pupils-page.ipynb?token={lab.token}")
         give_name(pupil.widget(), "Wren")
-        button(pupil.widget(), re.compile("^The Invasion Begins Hit")).click()
+        tile(pupil.widget(), INVASION).click()
         roll(pupil.widget(1))
         assert (pupil.console, pupil.outside) == ([], [])
         pupil.close()

@@ -4,6 +4,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.home import INVASION, go_home, tile
 from tests.browser.live import card, join, open_the_class, screen
 from tests.browser.pupil import button, play_a_turn, status
 from tests.browser.visitor import Visitor
@@ -25,7 +26,7 @@ def teach_live(browser, school, teacher, other_account):
     link = open_the_class(view := tool(teacher, "Live class"))
     assert link.startswith(f"{school.url}user/green/")
     pupil = join(Visitor(browser, reduced_motion="reduce"), link, "Stoat")
-    button(screen(pupil), re.compile("^The Invasion Begins Hit")).click()
+    tile(screen(pupil), INVASION).click()
     play_a_turn(screen(pupil))
     expect(card(view, "Stoat")).to_contain_text("of 1")
     assert pupil.context.cookies() == []
@@ -44,7 +45,7 @@ def test_a_record_reaches_the_classs_teacher_and_no_other_pupil(browser):
             school.log_in(browser, name, reduced_motion="reduce") for name in ACCOUNTS
         ]
         for pupil in (red, blue):
-            button(pupil.widget(), re.compile("^The Invasion Begins Hit")).click()
+            tile(pupil.widget(), INVASION).click()
             play_a_turn(pupil.widget(1))
             assert pupil.page.evaluate("Object.keys(localStorage).filter(k => /lines|pupil/.test(k))") == []
 
@@ -79,7 +80,7 @@ def test_a_record_reaches_the_classs_teacher_and_no_other_pupil(browser):
         assert not reads("yellow", school.records / "class-4b/tasks.tsq-tasks.json")
 
         theirs = red.page.url
-        button(red.widget(), "Home").click()
+        go_home(red.widget())
         expect(button(red.widget(), re.compile("^Tables check"))).to_be_visible()
         teach_live(browser, school, teacher, blue)
         red.page.get_by_role("link", name="Log out").click()

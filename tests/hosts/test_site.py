@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.home import INVASION, tile
 from tests.browser.pupil import answer, button, give_name, play_a_turn, status
 from tests.browser.visitor import Visitor
 from tests.hosts.lite import running_site
@@ -16,7 +17,7 @@ def test_the_site_plays_checks_and_remembers_with_no_server(browser, tmp_path):
         pupil.page.goto(tasks.link(url, tasks.Task(kind="check")))
         give_name(pupil.widget())
         expect(button(pupil.widget(), re.compile("^Tables check From your teacher"))).to_be_visible()
-        button(pupil.widget(), re.compile("^The Invasion Begins Hit")).click()
+        tile(pupil.widget(), INVASION).click()
         play_a_turn(pupil.widget(1))
 
         pupil.page.goto(f"{url}lab/index.html?path=00-start-here.ipynb")

@@ -61,5 +61,5 @@ def test_a_released_star_shows_on_its_puzzle(tile):
 
 def test_released_stars_show_on_the_home_page():
     city = state(Home("Otter", backup=LAST / "every-star.tsq.jsonl").menu)["city"]
-    shown = {place["tile"]: place["stars"] for street in city["streets"] for place in street["places"]}
+    shown = {place["tile"]: place["stars"] for place in city["lessons"] + city["games"]}
     assert {tile: shown[tile] for tile in STARS["home"]} == STARS["home"]

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tsq_widgets as tsq
+from tests.browser.home import tile
 from tests.browser.live import join, screen
 from tests.browser.pupil import box, button
 from tests.browser.servers import until
@@ -41,7 +42,7 @@ def room(server, visitor, tmp_path):
     ):
         visitor.page.clock.install()
         join(visitor, network.address_of(teacher.open()), "Stoat")
-        button(screen(visitor), re.compile("^Practice")).click()
+        tile(screen(visitor), "Practice").click()
         yield SimpleNamespace(
             teacher=teacher,
             network=network,

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.copies import downloaded, name_the_class, wait_for_copy
+from tests.browser.home import tile
 from tests.browser.live import join, open_the_class, screen, tap_pictures
 from tests.browser.pupil import box, button
 from tests.browser.visitor import Visitor
@@ -46,7 +47,7 @@ def test_the_next_launch_carries_on_with_every_answer_that_was_marked(browser, t
             name_the_class(bar, "4A")
             link = room.address_of(open_the_class(screen(teacher)))
             for name, pupil in pupils.items():
-                button(screen(join(pupil, link, name)), re.compile("^Practice")).click()
+                tile(screen(join(pupil, link, name)), "Practice").click()
                 button(screen(pupil), re.compile("^Tables 7")).click()
             button(bar, "Home").click()
             button(bar, re.compile("^Show squaring")).click()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.audit import faults
+from tests.browser.home import INVASION, tile
 from tests.browser.live import card, join, open_the_class, screen, tap_pictures
 from tests.browser.pupil import (
     answer,
@@ -50,7 +51,7 @@ class Wire:
 
 
 def get_stuck_and_be_paused(view, stoat, wire):
-    button(screen(stoat), re.compile("^The Invasion Begins Hit")).click()
+    tile(screen(stoat), INVASION).click()
     roll(board := screen(stoat))
     faces = dice(board)
     for claim in (97, 98, 99):
@@ -153,7 +154,7 @@ def test_a_lesson_has_its_words_and_pictures_in_a_live_class(arrive, tmp_path):
         teacher = arrive()
         teacher.page.goto(server.teachers_page)
         pupil = join(arrive(), open_the_class(screen(teacher)), "Stoat")
-        button(pupil.page, re.compile("^Lesson 0")).click()
+        tile(screen(pupil), "Lesson 0").click()
         button(pupil.page, "The idea").click()
         idea = pupil.page.locator(".prose")
         expect(idea).to_contain_text("Zombies have wandered into Times Square")

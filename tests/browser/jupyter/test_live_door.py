@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.audit import faults
+from tests.browser.home import tile
 from tests.browser.live import card, join, open_the_class, screen, tap_pictures
 from tests.browser.pupil import answer, button, status
 from tests.browser.servers import until
@@ -38,7 +39,7 @@ def test_a_stopped_binder_loses_nothing_that_a_pupil_saw_marked(server, arrive, 
             link = network.address_of(teacher.open())
             monday.save(copy := tmp_path / "before-the-lesson.zip")
             join(tablet, link, "Red")
-            button(screen(tablet), re.compile("^Practice")).click()
+            tile(screen(tablet), "Practice").click()
             button(screen(tablet), re.compile("^Tables 7")).click()
             answer(screen(tablet), "999")
             expect(button(screen(tablet), "Next")).to_be_visible()

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
+from tests.browser.home import tile
 from tests.browser.lab import Notebook, running_lab
 from tests.browser.pupil import answer, box, button, dice, give_name, moving, roll, status, strengths
 from tests.browser.visitor import Visitor
@@ -27,7 +28,7 @@ def test_a_teachers_puzzles_reach_the_pupils_page_and_then_the_report(notebook, 
     pupil = Visitor(browser, reduced_motion="reduce")
     pupil.page.goto(f"{lab.url}voila/render/pupils-page.ipynb?token={lab.token}")
     give_name(pupil.widget(), "Marten")
-    button(pupil.widget(), re.compile("^Sevens")).click()
+    tile(pupil.widget(), "Sevens").click()
     puzzles = pupil.widget(1)
     for answers in (["56"], ["21"], ["9", "8"], ["6"], ["42"]):
         for each in answers:

@@ -6,17 +6,18 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.audit import faults
+from tests.browser.home import INVASION, tile
 from tests.browser.pupil import answer, box, button, dice, give_name, roll, status, strengths
 from tests.browser.servers import call, until
 
 
-def test_from_the_link_to_the_first_roll_is_three_taps_and_a_name(visit, voila):
+def test_from_the_link_to_the_first_roll_is_four_taps_and_a_name(visit, voila):
     voila, _ = voila
     pupil = visit("pupils-page", has_touch=True, viewport={"width": 768, "height": 1024})
     menu = pupil.widget()
     menu.get_by_role("textbox", name="Your nickname").fill("Otter")
     button(menu, "Let's go").tap()
-    invasion = button(menu, re.compile("^The Invasion Begins Hit"))
+    invasion = tile(menu, INVASION)
     invasion.wait_for()
     assert faults(menu) == []
     invasion.tap()

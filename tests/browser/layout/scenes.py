@@ -18,6 +18,7 @@ from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.live.current_class import CurrentClass
 from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.teachers_view import LiveActivity
+from tsq_widgets.activities.pupil.places import PLACES
 from tsq_widgets.course import catalogue
 
 SCENES = {}
@@ -84,7 +85,11 @@ def letters():
 @scene
 def pupils_page():
     yield record("name", tsq.PupilsPage())
-    yield record("city", page := signed_in())
+    yield record("home", page := signed_in())
+    for place in PLACES:
+        ask(page.children[0], "go", tile=None)
+        ask(page.children[0], "visit", place=place)
+        yield record(place, page)
     for tile in ("mission", "practice", "challenge", "progress"):
         for name in each_tab(page, tile):
             yield record(name, page)
@@ -92,8 +97,10 @@ def pupils_page():
     ask(menu, "hand_over")
     kept = (LAST / "every-star.tsq.jsonl").read_bytes()
     ask(menu, "name", [kept], pupil="Otter", pupil_id=json.loads(kept.splitlines()[0])["pupil_id"])
-    yield record("city with stars", page)
-    yield record("album", page, press=[re.compile("^Album")])
+    ask(menu, "visit", place="lessons")
+    yield record("lessons with stars", page)
+    ask(menu, "go", tile="album")
+    yield record("album", page)
     yield record("hand in", tsq.ProgressView(), press=["Hand in"])
     yield record("a lesson's opening", tsq.Lesson("classic"))
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.audit import faults
+from tests.browser.home import INVASION, TOWN, go_home, tile
 from tests.browser.pupil import (
     answer,
     box,
@@ -80,7 +81,7 @@ def test_in_a_notebook_each_pupil_has_a_game_and_carrying_on_signs_in(notebook):
 
 def test_on_the_pupils_page_a_town_outlasts_a_reload_and_a_hand_over(visit):
     def open_the_town():
-        button(pupil.widget(), re.compile("^Zombies!!! Jr. Race")).click()
+        tile(pupil.widget(), TOWN).click()
         return pupil.widget(1)
 
     pupil = visit("pupils-page")
@@ -95,7 +96,7 @@ def test_on_the_pupils_page_a_town_outlasts_a_reload_and_a_hand_over(visit):
     button(menu, "No, I'm another heron").click()
     first_move(open_the_town())
     pupil.wait_until_kept('"players":["heron","Blue"]')
-    button(menu, "Home").click()
+    go_home(menu)
     button(menu, "Not heron?").click()
 
     carry_on(menu, "Heron").click()
@@ -109,12 +110,12 @@ def test_a_game_that_is_turned_down_is_kept_until_the_new_one_has_a_move(visit):
     def open_the_board():
         pupil.page.reload()
         carry_on(pupil.widget(), "Vole").click()
-        button(pupil.widget(), re.compile("^The Invasion Begins Hit")).click()
+        tile(pupil.widget(), INVASION).click()
         return pupil.widget(1)
 
     pupil = visit("pupils-page")
     give_name(pupil.widget(), "Vole")
-    button(pupil.widget(), re.compile("^The Invasion Begins Hit")).click()
+    tile(pupil.widget(), INVASION).click()
     roll(pupil.widget(1))
     miss(pupil.widget(1))
     pupil.wait_until_kept("= 999")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
+from tests.browser.home import tile
 from tests.browser.pupil import button, give_name, status
 from tests.browser.screens.test_help import LISTEN
 from tests.browser.visitor import LAPTOP
@@ -20,7 +21,7 @@ SPILLS = "root => root.scrollWidth > root.clientWidth || document.documentElemen
 def test_the_idea_is_shown_with_its_pictures(visit, viewport):
     menu = visit("pupils-page", viewport=viewport).widget()
     give_name(menu)
-    button(menu, re.compile("^Lesson 0")).click()
+    tile(menu, "Lesson 0").click()
     button(menu, "The idea").click()
     expect(menu).to_contain_text("Zombies have wandered into Times Square")
     pictures = menu.locator(".prose img")
@@ -32,7 +33,7 @@ def test_the_idea_is_shown_with_its_pictures(visit, viewport):
 def test_a_board_fits_on_a_laptop_below_the_lessons_sentence(visit):
     pupil = visit("pupils-page")
     give_name(menu := pupil.widget())
-    button(menu, re.compile("^Lesson 3")).click()
+    tile(menu, "Lesson 3").click()
     button(menu, "Play").click()
     end_turn = button(pupil.widget(1), "End turn")
     end_turn.wait_for()

@@ -6,6 +6,7 @@ import zlib
 from playwright.sync_api import expect
 
 from tests.browser.copies import toggle_panel
+from tests.browser.home import INVASION, TOWN, tile
 from tests.browser.pupil import box, button, dice, strengths
 from tests.release.samples import FIRST, LAST, sample
 
@@ -39,15 +40,14 @@ def test_a_pupil_has_their_record_both_their_games_and_their_silence(visit):
     remember(pupil := visit("pupils-page"), STORAGE["pupil"])
     pupil.page.reload()
     button(home := pupil.widget(), "Carry on as Otter").click()
-    button(home, re.compile("^The Invasion Begins Hit")).click()
+    tile(home, INVASION).click()
     button(board := pupil.widget(1), re.compile("^Carry on as Otter")).click()
     expect(box(board)).to_be_enabled()
     assert {"strengths": strengths(board), "dice": dice(board)} == STORAGE["shown"]
     expect(button(board, "Mute")).to_have_attribute("aria-pressed", "true")
     assert pupil.run("print([each.text[-5:] for each in tsq.Lesson().progress.attempts])") == "['= 999']"
 
-    button(home, "Home").click()
-    button(home, re.compile("^Zombies!!! Jr. Race")).click()
+    tile(home, TOWN).click()
     button(town := pupil.widget(1), re.compile("^Carry on as Otter")).click()
     expect(button(town, "Undo")).to_be_enabled()
 

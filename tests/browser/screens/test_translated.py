@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.home import tile
 from tests.browser.pupil import answer, button, give_name, status
 from tests.games.helpers import DECK
 
@@ -74,7 +75,7 @@ def test_a_translated_widget_says_what_an_untranslated_one_does(notebook, widget
 def test_a_translated_lesson_shows_the_words_of_the_tab_that_is_open(visit):
     menu = visit("pupils-page").widget()
     give_name(menu)
-    button(menu, re.compile("^Lesson 0")).click()
+    tile(menu, "Lesson 0").click()
     for tab, words in [("The idea", "wandered"), ("Watch", "Press Next"), ("Guess", "Guess first")]:
         menu.evaluate(_TRANSLATE % TRANSLATORS["replaces"])
         press(tab)(menu)

@@ -151,7 +151,7 @@ class Horde(ClassExercise):
         self._size, self._hits = size, 0
 
     def activity_for(self, seat: Seat) -> Activity:
-        table = GameTable("invasion", seat.home.level, {seat.name: seat.desk}, gentle=True)
+        table = GameTable("invasion", seat.home.level_in_class, {seat.name: seat.desk}, gentle=True)
         table.listen(seat.name, seat.monitor.heard)
         table.listen(seat.name, self._heard)
         return table.boards[seat.name]

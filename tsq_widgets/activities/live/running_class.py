@@ -245,7 +245,7 @@ class RunningClass(ClassHouse):
             raise SettingError(WORDS.count("table-size", len(seats)))
         if taken := next((seat for seat in seats if seat.table), None):
             raise SettingError(say("at-a-table", name=taken.name))
-        level = min((seat.home.level for seat in seats), key=[*LEVELS].index)
+        level = min((seat.home.level_in_class for seat in seats), key=[*LEVELS].index)
         self._lay(scenario, level, {seat.name: seat for seat in seats}).keep()
 
     def _lay(self, scenario: str, level: str, seats: Mapping[str, Seat]) -> GameTable:

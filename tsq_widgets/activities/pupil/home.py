@@ -1,5 +1,6 @@
 """Runs a pupil's home page, with the city, today's mission and the album."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,15 +9,8 @@ from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.door_protocol import FollowTabs
 from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Tab, TabDisplay
 from tsq_widgets.activities.core.protocol import Refresh, Request, Who
-from tsq_widgets.activities.core.tiles import (
-    challenge_tile,
-    game_tile,
-    lesson_tabs,
-    lesson_tiles,
-    tile_id,
-    tool,
-)
-from tsq_widgets.activities.pupil import journey_views
+from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles, tile_id
+from tsq_widgets.activities.pupil import journey_views, places
 from tsq_widgets.activities.pupil.journey_views import AlbumView, CityView
 from tsq_widgets.activities.pupil.task_list import Tasks, TaskTile, tile_for
 from tsq_widgets.activities.words import say
@@ -27,7 +21,7 @@ from tsq_widgets.course.lesson import LessonPlan
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import SCENARIOS, scenario_of
 from tsq_widgets.games.core import codes
-from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
+from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.progress.journey import mission as missions
 from tsq_widgets.progress.journey.journey import ALBUM, Journey
 from tsq_widgets.progress.journey.streets import STREETS
@@ -52,7 +46,17 @@ class ChoosePicture(Request, tag="picture"):
     strength: int
 
 
+class Visit(Request, tag="visit"):
+    place: str  # This is one of places.PLACES.
+
+
+class GoBack(Request, tag="back"):
+    effort = "slow"
+
+
 class HomeView(MenuView, kw_only=True):
+    trail: list[str]  # The pupil went from home through these places, and is in the last.
+    came_from: str | None  # They have just come back from this place or tile.
     levels: tuple[str, ...]
     level: str
     tasks: Sequence[TaskTile] = ()
@@ -63,7 +67,7 @@ class HomeView(MenuView, kw_only=True):
 
 class PupilsHome(Menu):
     bundle = "home"
-    requests = Menu.requests | ChooseLevel | UseCode | TakeTask | ChoosePicture | Refresh
+    requests = Menu.requests | Visit | GoBack | ChooseLevel | UseCode | TakeTask | ChoosePicture | Refresh
     title = say("pupils-page")
     _level: str | None = None  # Until the pupil chooses a level, it follows their street.
 
@@ -71,7 +75,9 @@ class PupilsHome(Menu):
         self._lessons = lessons
         self._read: tuple[object, Journey] | None = None
         self._mission_tile = HomeTile(say("mission"), "", "pow", list)
-        self._album_tile = HomeTile(say("album"), "", "pow", lambda: [Tab(say("album"))])
+        self._trail: list[str] = []
+        self._opened: str | None = None  # This is the id of the tile that was last opened.
+        self._came_from: str | None = None
         self._tasks = Tasks(desk)
         self._drawn_from: object = None
         self._task: Task | None = None  # This is the task that is open.
@@ -90,18 +96,20 @@ class PupilsHome(Menu):
     def level(self) -> str:
         return self._level or STREETS[self._journey.street].level
 
+    @property
+    def level_in_class(self) -> str:
+        """The level for a game that the teacher starts. A newcomer may be of any age, so gets the tables."""
+        return self._level or (self.level if self._journey.answers else "tables")
+
+    def _level_here(self) -> str:
+        """A game that is opened in a street is at that street's level."""
+        return next((each.level for each in STREETS if [each.id] == self._trail[-1:]), self.level)
+
     def _stock(self) -> dict[str, dict[str, HomeTile]]:
-        games = {
-            f"game/{name}": game_tile(game, lambda: {"level": self.level}) for name, game in SCENARIOS.items()
-        }
-        games["square-zombies"] = tool(
-            "square-zombies", 81, lambda: WidgetCall("Invasion", {"level": "squares", "deck": "squares"})
-        )
-        games["challenge"] = challenge_tile()
-        games["practice"] = tool("practice", "spanner", lambda: WidgetCall("Practice"))
-        games["progress"] = tool("progress", "pow", lambda: WidgetCall("ProgressView"))
+        games, practice = places.games(self._level_here), places.practice()
         _, self._problems = self._found = catalogue.with_those_in(self._lessons)
-        return {"play": games, "lessons": lesson_tiles(self._found, lesson_tabs)}
+        lessons = places.named_apart(lesson_tiles(self._found, lesson_tabs), games | practice)
+        return {"play": games, "lessons": lessons, "practice": practice}
 
     def _view(self, who: Who) -> HomeView:
         menu = super()._view(who)
@@ -111,15 +119,17 @@ class PupilsHome(Menu):
             shelves=menu.shelves,
             inside=menu.inside,
             levels=tuple(LEVELS),
-            level=FIRST_LEVEL if self._tile else self.level,
+            level="" if self._tile else self.level,
+            trail=list(self._trail),
+            came_from=self._came_from,
         )
         if self._task:
             view.task_done = self._tasks.is_done(self._task)
         if self._tile is None:
             view.city = self._city()
             view.tasks, self._drawn_from = self._tasks.shown(), self._sources()
-        elif self._tile is self._album_tile:
-            view.album = journey_views.album(self._journey)
+            if self._trail[-1:] == ["album"]:
+                view.album = journey_views.album(self._journey)
         return view
 
     def _sources(self) -> object:
@@ -144,19 +154,40 @@ class PupilsHome(Menu):
         journey, won, mission = self._journey, self.desk.record.stars(), self._mission()
         stars = {f"game/{name}": journey.stars_for(name) for name in SCENARIOS}
         stars |= {tile_id(stem, lesson): _stars(lesson, won) for stem, lesson in self._found.lessons.items()}
+        lessons = journey_views.with_stars(self._shelves["lessons"], stars)
         return CityView(
-            journey_views.streets(journey, stars),
-            journey.people,
-            len(ALBUM),
-            "new" if not mission else "done" if mission.stage == "done" else "begun",
-            [journey_views.StreetPlace(tile, won) for tile, won in stars.items() if tile.startswith("own/")],
+            streets=journey_views.streets(journey, stars),
+            people=journey.people,
+            album_size=len(ALBUM),
+            mission="new" if not mission else "done" if mission.stage == "done" else "begun",
+            games=journey_views.with_stars(places.IN_GAMES, stars),
+            lessons=[each for each in lessons if not each.tile.startswith("own/")],
+            own_lessons=[each for each in lessons if each.tile.startswith("own/")],
         )
 
     def _put_away(self) -> None:
-        self._level = None
+        self._level, self._trail, self._came_from = None, [], None
         self._leave()
 
+    def _walk(self, request: Request) -> None:
+        """Keeps the trail of places, so that Back leads to where the pupil was."""
+        match request:
+            case Visit(place):
+                settings.one_of("place", place, places.PLACES)
+                self._leave()
+                self._trail = [*itertools.takewhile(place.__ne__, self._trail), place]
+                self._came_from = None
+            case GoBack():
+                self._came_from = self._opened if self._tile else self._trail.pop() if self._trail else None
+                super()._handle(None, GoTo(None))
+            case GoTo(None):
+                self._came_from = self._trail[0] if self._trail else self._opened
+                self._trail = []
+            case GoTo(tile):
+                self._opened = tile
+
     def _handle(self, who: Who, request: Request) -> object:
+        self._walk(request)
         match request:
             case ChooseLevel(level):
                 self._level, self.feedback = settings.one_of("level", level, LEVELS), None
@@ -166,8 +197,6 @@ class PupilsHome(Menu):
                 self._open(task)
             case ChoosePicture(strength) if strength in ALBUM:
                 self.desk.mark("picture", text=str(strength))
-            case GoTo("album"):
-                self._enter(self._album_tile)
             case GoTo("mission"):
                 self._begin_the_mission(
                     next((each for each in self._tasks.waiting() if each.kind == "missions"), None)

@@ -1,13 +1,15 @@
 """Builds the views of the city, the album and the end of a mission."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 import msgspec
 
+from tsq_widgets.activities.pupil.places import IN_STREET
 from tsq_widgets.activities.words import WORDS, say
 from tsq_widgets.progress.journey.journey import ALBUM, BADGES, Gains, Journey
 from tsq_widgets.progress.journey.streets import STREETS
+from tsq_widgets.questions.generators import STEPS
 from tsq_widgets.questions.skills import Skill
 
 _MOST_LISTED = 8
@@ -19,6 +21,7 @@ class StreetPlace(msgspec.Struct):
 
 
 class StreetView(msgspec.Struct):
+    id: str
     name: str
     sign: str
     known: int
@@ -26,6 +29,7 @@ class StreetView(msgspec.Struct):
     total: int
     state: Literal["cleared", "here", "behind", "ahead"]
     places: list[StreetPlace]
+    here: bool = False  # The pupil stays in the last street when it is cleared.
 
 
 class CityView(msgspec.Struct):
@@ -33,6 +37,8 @@ class CityView(msgspec.Struct):
     people: list[int]
     album_size: int
     mission: Literal["new", "begun", "done"]
+    games: list[StreetPlace]
+    lessons: list[StreetPlace]
     own_lessons: list[StreetPlace]  # The teacher wrote these.
 
 
@@ -65,30 +71,34 @@ class GainsView(msgspec.Struct):
     gains: list[Gain]
 
 
+def with_stars(tiles: Iterable[str], stars: Mapping[str, int]) -> list[StreetPlace]:
+    return [StreetPlace(tile, stars.get(tile)) for tile in tiles]
+
+
 def streets(journey: Journey, stars: Mapping[str, int]) -> list[StreetView]:
-    here = journey.street
-    return [
+    """Returns the streets in the order that they are cleared, and then the Helipad."""
+    views = [
         StreetView(
-            say(f"street.{street.id}"),
-            say(f"street.{street.id}.sign"),
-            journey.known_in(at),
-            sum(
-                bool(each.streak) and each.standing == "used"
-                for each in map(journey.memories.get, street.skills)
-                if each
-            ),
-            len(street.skills),
+            id_, say(f"street.{id_}"), say(f"street.{id_}.sign"), 0, 0, 0, "ahead", with_stars(tiles, stars)
+        )
+        for id_, tiles in IN_STREET.items()
+    ]
+    here = journey.street
+    for at, (view, street) in enumerate(zip(views, STREETS, strict=False)):
+        memories = filter(None, map(journey.memories.get, street.skills))
+        view.begun = sum(bool(each.streak) and each.standing == "used" for each in memories)
+        view.known, view.total = journey.known_in(at), len(street.skills)
+        view.here = at == here
+        view.state = (
             "cleared"
             if journey.is_cleared(at)
             else "here"
             if at == here
             else "behind"
             if at < here
-            else "ahead",
-            [StreetPlace(tile, stars.get(tile)) for tile in street.places],
+            else "ahead"
         )
-        for at, street in enumerate(STREETS)
-    ]
+    return views
 
 
 def album(journey: Journey) -> AlbumView:
@@ -126,4 +136,5 @@ def gains(gained: Gains, tried: int) -> GainsView:
 
 def _written(skill: Skill) -> str:
     kind, a, b = skill
-    return WORDS.count(f"skill.{kind}", a, a=a, b=b, product=a * b, form=a + 1)
+    example = STEPS[a].format(a=3, b=4, c=2, ab=12, big=20, near=16) if kind == "steps" else ""
+    return WORDS.count(f"skill.{kind}", a, a=a, b=b, product=a * b, example=example)

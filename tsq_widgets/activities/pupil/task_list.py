@@ -9,6 +9,7 @@ import msgspec
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import HomeTile, Tab
 from tsq_widgets.activities.core.tiles import game_tile
+from tsq_widgets.activities.pupil.places import unlike
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.tasks import task_files, tasks
 from tsq_widgets.classroom.tasks.tasks import Task
@@ -20,7 +21,6 @@ from tsq_widgets.progress.record.entries import Answer, Finish, Mark
 from tsq_widgets.progress.record.files import Line
 from tsq_widgets.storage.errors import FileError, SettingError
 
-MOST_SHOWN = 6
 _ART = {
     "lesson": "library",
     "puzzles": "parcel",
@@ -36,6 +36,7 @@ class TaskTile(msgspec.Struct):
     art: int | str
     day: datetime.date | None
     done: bool
+    due: bool  # It is not done, and it is not for a later day.
 
 
 class Tasks:
@@ -74,16 +75,13 @@ class Tasks:
         """Returns the tasks' tiles. A task that is done keeps its tick for the rest of the day."""
         today = {mark.task for mark in self._marks("done") if mark.at.date() == self._desk.record.today}
         listed = [*self.waiting(), *(task for id_, task in self.all().items() if id_ in today)]
-        return [
-            TaskTile(
-                task.id,
-                task.name,
-                _ART.get(task.kind) or scenario_of(task.choice).art,
-                task.day,
-                task.id in today,
-            )
-            for task in listed[:MOST_SHOWN]
-        ]
+        tiles: dict[str, TaskTile] = {}
+        for task in listed:
+            name, done = unlike(task.name, tiles), task.id in today
+            due = not done and (task.day is None or task.day <= self._desk.record.today)
+            art = _ART.get(task.kind) or scenario_of(task.choice).art
+            tiles[name] = TaskTile(task.id, name, art, task.day, done, due)
+        return [*tiles.values()]
 
     def is_done(self, task: Task) -> bool:
         return task.id in {mark.task for mark in self._marks("done")}

@@ -17,7 +17,6 @@ class Street(NamedTuple):
     level: str  # The street's games are at this level.
     skills: list[Skill]  # The easiest comes first.
     probes: tuple[Skill, ...]  # These are asked first, to show whether the street is too easy.
-    places: tuple[str, ...]  # These are the ids of tiles.
     extras: tuple[Skill, ...] = ()  # These are asked here too, but do not count towards clearing it.
 
 
@@ -45,35 +44,30 @@ STREETS = (
             *(Skill("adding", a, b) for a, b in ((10, 4), (6, 6), (9, 3), (8, 5), (7, 6))),
         ],
         (Skill("bond", 7, 3), Skill("adding", 8, 5), Skill("groups", 3, 5)),
-        ("start-here", "practice", "my-progress"),
     ),
     Street(
         "first-tables",
         "tables",
         _tables(2, 10, 5, 1),
         (Skill("fact", 5, 7), Skill("fact", 2, 8)),
-        ("tables-and-arrays", "invasion", "game/invasion"),
     ),
     Street(
         "middle-tables",
         "tables",
         _tables(3, 4, 11),
         (Skill("fact", 4, 7), Skill("fact", 3, 8)),
-        ("hit-a-zombie", "classic", "game/classic"),
     ),
     Street(
         "last-tables",
         "tables",
         _tables(9, 6, 8, 7, 12),
         (Skill("fact", 7, 8), Skill("fact", 6, 9)),
-        ("any-times-table", "team", "game/team", "challenge"),
     ),
     Street(
         "dividing",
         "tables",
         [Skill("division", by, result) for by in _EASIEST_FIRST if by > 1 for result in range(2, 13)],
         (Skill("division", 6, 7), Skill("division", 8, 9)),
-        ("sharing-and-grouping", "cooperative", "game/cooperative"),
         (LEFT_OVER,),
     ),
     Street(
@@ -85,14 +79,12 @@ STREETS = (
             for kind in ("square", "root")
         ],
         (Skill("root", 8, 8), Skill("square", 7, 7)),
-        ("power-up-and-down", "why-squaring-helps", "square-zombies"),
     ),
     Street(
         "brackets",
         "squares",
         [Skill("steps", form, 0) for form in range(len(STEPS))],
         (Skill("steps", 0, 0), Skill("steps", 2, 0)),
-        ("squares-with-letters", "transformation", "game/transformation"),
         (TAKE_THEN_ADD, BELOW_ZERO),
     ),
     Street(
@@ -100,7 +92,6 @@ STREETS = (
         "rulebook",
         [Skill("puzzle", rung, 0) for rung in range(1, TOP_RUNG + 1)],
         (),
-        ("outnumbered", "game/outnumbered", "write-a-bot"),
     ),
 )
 STREET_OF = {skill: at for at, street in enumerate(STREETS) for skill in (*street.skills, *street.extras)}

@@ -12,7 +12,7 @@ export function Album({ state, link, album }: HomeProps & { album: AlbumView }) 
   const said = !page ? words.albumHow : (page.needed.length ? words.toSave : words.isSaved)(page.strength);
   const isNeeded = (fact: number[]) => page?.needed.some((each) => each.join() === fact.join());
   return (
-    <div class="street album">
+    <div class="album">
       <div class="row about">
         <p role="status">
           {said}{" "}

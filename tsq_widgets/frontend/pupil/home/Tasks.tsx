@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { useEvery } from "../../shared/hooks/useEvery";
-import { Button, Speak } from "../../shared/parts/Button";
+import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
+import type { TaskTile } from "../../shared/protocol";
 import { TileArt } from "../../teacher/menu/Menu";
 import type { HomeProps } from "./Home";
+import { standing } from "./Tiles";
 import { words } from "./words";
 
 const LOOK_MS = 5000;
@@ -22,7 +24,7 @@ export function useLinkedTask({ state, link }: HomeProps) {
   }, [who]);
 }
 
-export function Tasks({ state, link }: HomeProps) {
+export function useLookingForTasks({ state, link }: HomeProps) {
   const [looking, setLooking] = useState(true);
   useEvery(looking ? LOOK_MS : null, () => link.ask({ type: "refresh" }, true));
   useEffect(() => {
@@ -39,24 +41,20 @@ export function Tasks({ state, link }: HomeProps) {
       for (const event of SIGNS_OF_LIFE) removeEventListener(event, look, true);
     };
   }, [state.revision]);
-  if (state.tasks.length === 0) return null;
+}
+
+export function TaskButton({ state, link, task, isNext }: HomeProps & { task: TaskTile; isNext: boolean }) {
+  const tile = `task/${task.id}`;
   return (
-    <section class="tasks" aria-label={words.tasks}>
-      {state.tasks.map(({ id, name, art, day, done }) => (
-        <Button
-          key={id}
-          class={done ? "choice task done" : "choice task"}
-          onPress={() => link.act({ type: "go", tile: `task/${id}` })}
-          next={!done}
-        >
-          <TileArt art={art} />
-          <span>
-            <b>{name}</b> <small>{done ? words.taskDone : words.fromTeacherBy(day)}</small>
-          </span>
-          <Icon name={done ? "tick" : "play"} />
-        </Button>
-      ))}
-      <Speak text={[words.tasks, ...state.tasks.map((each) => each.name)]} />
-    </section>
+    <Button
+      {...standing(state, tile, task.done ? "choice task done" : "choice task", isNext)}
+      onPress={() => link.act({ type: "go", tile })}
+    >
+      <TileArt art={task.art} />
+      <span>
+        <b>{task.name}</b> <small>{task.done ? words.taskDone : words.fromTeacherBy(task.day)}</small>
+      </span>
+      <Icon name={task.done ? "tick" : "play"} />
+    </Button>
   );
 }

@@ -45,7 +45,13 @@ export function TileButton({ tile, onPress }: { tile: MenuTile; onPress(): void 
   );
 }
 
-export function Within(props: { inside: Inside; link: Link; children?: ComponentChildren }) {
+export function Within(props: {
+  inside: Inside;
+  link: Link;
+  /** Stands in place of the Home button. */
+  back?: ComponentChildren;
+  children?: ComponentChildren;
+}) {
   const { inside, link } = props;
   const { name, tabs, at, prose, notes } = inside;
   const turn = (tab: number) => link.act({ type: "turn", tab });
@@ -53,9 +59,11 @@ export function Within(props: { inside: Inside; link: Link; children?: Component
   return (
     <>
       <div class="row steps">
-        <Button icon="home" onPress={() => link.act({ type: "go", tile: null })} next>
-          {words.home}
-        </Button>
+        {props.back || (
+          <Button icon="home" onPress={() => link.act({ type: "go", tile: null })} next>
+            {words.home}
+          </Button>
+        )}
         {tabs.length > 1 ? (
           <nav class="row" aria-label={words.parts}>
             {tabs.map((tab, place) => (

@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { PersonArt, Shapes, ZombieArt } from "../../shared/parts/art";
+import { Button, Speak } from "../../shared/parts/Button";
+import { Icon } from "../../shared/parts/Icon";
+import { TileArt } from "../../teacher/menu/Menu";
+import type { HomeProps } from "./Home";
+import { BOOK, DICE, MAP } from "./landmarks";
+import type { CityProps } from "./Outdoors";
+import { StreetScene, StreetSign } from "./StreetScene";
+import { TaskButton } from "./Tasks";
+import { standing } from "./Tiles";
+import { words } from "./words";
+
+// Any more tasks wait behind one button, so that the first screen never has more than 16.
+const TASKS_SHOWN = 2;
+
+export function FirstScreen({ state, link, city }: CityProps) {
+  const at = city.streets.findIndex((each) => each.here);
+  const street = city.streets[at];
+  const tasks = state.tasks.slice(0, TASKS_SHOWN);
+  const next = tasks[0]?.due ? "task" : city.mission === "done" ? "city" : "mission";
+  const latest = city.people.at(-1);
+  const fromTeacher = city.own_lessons.filter((each) => each.stars !== 3).length;
+  const go = (tile: string) => link.act({ type: "go", tile });
+  const visit = (place: string) => link.act({ type: "visit", place });
+  const door = (id: string, art: ComponentChildren, about: string) => (
+    <Button {...standing(state, id, `gate to-${id}`, next === id)} onPress={() => visit(id)}>
+      {art}
+      <span>
+        <b>{words.places[id]}</b> <small>{about}</small>
+      </span>
+    </Button>
+  );
+  return (
+    <>
+      {tasks.length > 0 && (
+        <section class="tasks" aria-label={words.places.tasks}>
+          {tasks.map((task, place) => (
+            <TaskButton key={task.id} {...{ state, link, task }} isNext={place === 0 && task.due} />
+          ))}
+          {state.tasks.length > TASKS_SHOWN && (
+            <Button {...standing(state, "tasks", "button", false)} onPress={() => visit("tasks")}>
+              {words.allTasks(state.tasks.length)}
+            </Button>
+          )}
+        </section>
+      )}
+      <div class="scene">
+        {street && <StreetScene {...{ street, at }} />}
+        {street && <StreetSign street={street} named />}
+        <div class="today">
+          <Button
+            {...standing(state, "mission", `mission ${city.mission}`, next === "mission")}
+            label={words.mission}
+            title={words.missionIs[city.mission]}
+            onPress={() => go("mission")}
+          >
+            <Icon name={city.mission === "done" ? "tick" : "play"} />
+            <span>
+              <b>{words.mission}</b> <small data-says={words.missionIs[city.mission]} />
+            </span>
+          </Button>
+          <Speak
+            text={[
+              tasks.length > 0 && words.fromTeacher,
+              ...tasks.map((each) => each.name),
+              words.mission,
+              words.missionIs[city.mission],
+              ...["city", "games", "lessons", "album"].map((each) => words.places[each]),
+            ]}
+          />
+        </div>
+      </div>
+      <nav class="gates" aria-label={words.whereTo}>
+        {door("city", <Sign shapes={MAP} />, words.aboutCity)}
+        {door("games", <Sign shapes={DICE} />, words.aboutGames)}
+        {door("lessons", <Sign shapes={BOOK} />, words.aboutLessons(fromTeacher))}
+        {door(
+          "album",
+          latest ? <PersonArt strength={latest} /> : <ZombieArt strength={12} />,
+          words.saved(city.people.length, city.album_size),
+        )}
+      </nav>
+      <div class="row extras">
+        <Button {...standing(state, "progress", "button", false)} onPress={() => go("progress")}>
+          <TileArt art="pow" /> {words.progress}
+        </Button>
+        <Code link={link} />
+      </div>
+    </>
+  );
+}
+
+function Sign({ shapes }: Parameters<typeof Shapes>[0]) {
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <Shapes shapes={shapes} />
+    </svg>
+  );
+}
+
+function Code({ link }: Pick<HomeProps, "link">) {
+  const [code, setCode] = useState("");
+  const go = () => code.trim() && link.act({ type: "code", code });
+  return (
+    <div class="row choices">
+      <input
+        type="text"
+        value={code}
+        aria-label={words.gameCode}
+        placeholder={words.gameCode}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        onInput={({ currentTarget }) => setCode(currentTarget.value)}
+        onKeyDown={({ key }) => key === "Enter" && go()}
+        data-typing
+      />
+      <Button onPress={go}>{words.useCode}</Button>
+    </div>
+  );
+}
