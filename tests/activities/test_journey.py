@@ -102,7 +102,7 @@ def test_the_album_says_what_is_needed_and_a_picture_follows_the_record(page, ca
     for _ in range(2):
         answering(KERNEL.record, "3x4=12", "7x7=49")
         calendar.next_day()
-    ask(page.children[0], "go", tile="album")
+    ask(page.children[0], "visit", place="album")
     needed = {each["strength"]: each["needed"] for each in home(page)["album"]["pages"]}
     assert (needed[12], needed[49]) == ([[1, 12], [2, 6]], [])
     ask(page.children[0], "picture", strength=49)

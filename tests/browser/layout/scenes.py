@@ -99,7 +99,7 @@ def pupils_page():
     ask(menu, "name", [kept], pupil="Otter", pupil_id=json.loads(kept.splitlines()[0])["pupil_id"])
     ask(menu, "visit", place="lessons")
     yield record("lessons with stars", page)
-    ask(menu, "go", tile="album")
+    ask(menu, "visit", place="album")
     yield record("album", page)
     yield record("hand in", tsq.ProgressView(), press=["Hand in"])
     yield record("a lesson's opening", tsq.Lesson("classic"))

@@ -129,7 +129,9 @@ class PupilsHome(Menu):
             view.city = self._city()
             view.tasks, self._drawn_from = self._tasks.shown(), self._sources()
             if self._trail[-1:] == ["album"]:
-                view.album = journey_views.album(self._journey)
+                view.album = journey_views.album(
+                    self._journey, journey_views.trophies(self.desk.record.in_order())
+                )
         return view
 
     def _sources(self) -> object:
@@ -156,6 +158,7 @@ class PupilsHome(Menu):
         stars |= {tile_id(stem, lesson): _stars(lesson, won) for stem, lesson in self._found.lessons.items()}
         lessons = journey_views.with_stars(self._shelves["lessons"], stars)
         return CityView(
+            trophies=journey_views.trophies(self.desk.record.in_order()),
             streets=journey_views.streets(journey, stars),
             people=journey.people,
             album_size=len(ALBUM),

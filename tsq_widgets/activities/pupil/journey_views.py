@@ -1,14 +1,16 @@
 """Builds the views of the city, the album and the end of a mission."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 import msgspec
 
 from tsq_widgets.activities.pupil.places import IN_STREET
 from tsq_widgets.activities.words import WORDS, say
+from tsq_widgets.progress.journey import mission_score
 from tsq_widgets.progress.journey.journey import ALBUM, BADGES, Gains, Journey
 from tsq_widgets.progress.journey.streets import STREETS
+from tsq_widgets.progress.record.files import Line
 from tsq_widgets.questions.generators import STEPS
 from tsq_widgets.questions.skills import Skill
 
@@ -32,7 +34,14 @@ class StreetView(msgspec.Struct):
     here: bool = False  # The pupil stays in the last street when it is cleared.
 
 
+class Trophies(msgspec.Struct):
+    missions: int  # The boss of each has left a gift in the pupil's street.
+    cups: int
+    best: int  # This is the longest run.
+
+
 class CityView(msgspec.Struct):
+    trophies: Trophies
     streets: list[StreetView]
     people: list[int]
     album_size: int
@@ -56,6 +65,7 @@ class AlbumPage(msgspec.Struct):
 
 
 class AlbumView(msgspec.Struct):
+    trophies: Trophies
     pages: list[AlbumPage]
     badges: list[Badge]
 
@@ -101,9 +111,15 @@ def streets(journey: Journey, stars: Mapping[str, int]) -> list[StreetView]:
     return views
 
 
-def album(journey: Journey) -> AlbumView:
+def trophies(lines: Sequence[Line]) -> Trophies:
+    won = mission_score.past(lines)
+    return Trophies(won.finished, won.cups, won.run.best)
+
+
+def album(journey: Journey, won: Trophies) -> AlbumView:
     earned = journey.badges
     return AlbumView(
+        won,
         [AlbumPage(strength, facts, journey.still_needed(strength)) for strength, facts in ALBUM.items()],
         [_badge(name, name in earned) for name in BADGES],
     )

@@ -1291,6 +1291,8 @@ export interface PupilsHomeProtocol {
     | CopyRecord
     | GoTo
     | TurnTo
+    | Visit
+    | GoBack
     | ChooseLevel
     | UseCode
     | TakeTask
@@ -1306,6 +1308,8 @@ export interface HomeView {
   notices: string[];
   shelves: Shelf[];
   inside: Inside | null;
+  trail: string[];
+  came_from: string | null;
   levels: string[];
   level: string;
   tasks: TaskTile[];
@@ -1319,15 +1323,25 @@ export interface TaskTile {
   art: number | string;
   day: string | null;
   done: boolean;
+  due: boolean;
 }
 export interface CityView {
+  trophies: Trophies;
   streets: StreetView[];
   people: number[];
   album_size: number;
   mission: "begun" | "done" | "new";
+  games: StreetPlace[];
+  lessons: StreetPlace[];
   own_lessons: StreetPlace[];
 }
+export interface Trophies {
+  missions: number;
+  cups: number;
+  best: number;
+}
 export interface StreetView {
+  id: string;
   name: string;
   sign: string;
   known: number;
@@ -1335,12 +1349,14 @@ export interface StreetView {
   total: number;
   state: "ahead" | "behind" | "cleared" | "here";
   places: StreetPlace[];
+  here: boolean;
 }
 export interface StreetPlace {
   tile: string;
   stars: number | null;
 }
 export interface AlbumView {
+  trophies: Trophies;
   pages: AlbumPage[];
   badges: Badge[];
 }
@@ -1348,6 +1364,13 @@ export interface AlbumPage {
   strength: number;
   facts: [number, number][];
   needed: [number, number][];
+}
+export interface Visit {
+  type: "visit";
+  place: string;
+}
+export interface GoBack {
+  type: "back";
 }
 export interface ChooseLevel {
   type: "level";

@@ -4,6 +4,7 @@ import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import type { AlbumView, Badge } from "../../shared/protocol";
 import type { HomeProps } from "./Home";
+import { Bosses, Tally } from "./Trophies";
 import { words } from "./words";
 
 export function Album({ state, link, album }: HomeProps & { album: AlbumView }) {
@@ -13,6 +14,11 @@ export function Album({ state, link, album }: HomeProps & { album: AlbumView }) 
   const isNeeded = (fact: number[]) => page?.needed.some((each) => each.join() === fact.join());
   return (
     <div class="album">
+      <div class="row album-head">
+        <h2>{words.missionsDone(album.trophies.missions)}</h2>
+        <Tally trophies={album.trophies} />
+      </div>
+      <Bosses trophies={album.trophies} />
       <div class="row about">
         <p role="status">
           {said}{" "}

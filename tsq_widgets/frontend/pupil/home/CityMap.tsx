@@ -32,7 +32,7 @@ export function CityMap({ state, link, city }: CityProps) {
               >
                 <svg viewBox="0 0 130 104" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
                   <g transform="translate(0 104) scale(.620)">
-                    <Houses {...{ street, at }} places={[0, 148]} ground={0} />
+                    <Houses street={street} places={[0, 148]} ground={0} />
                   </g>
                   <g transform="translate(15 4)">
                     <Shapes shapes={LANDMARKS[street.id] ?? []} />

@@ -4,20 +4,22 @@ import { PersonArt, Shapes, ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import { TileArt } from "../../teacher/menu/Menu";
+import { bossOf } from "../mission/bosses";
 import type { HomeProps } from "./Home";
 import { BOOK, DICE, MAP } from "./landmarks";
 import type { CityProps } from "./Outdoors";
 import { StreetScene, StreetSign } from "./StreetScene";
 import { TaskButton } from "./Tasks";
 import { standing } from "./Tiles";
+import { Tally } from "./Trophies";
 import { words } from "./words";
 
 // Any more tasks wait behind one button, so that the first screen never has more than 16.
 const TASKS_SHOWN = 2;
 
 export function FirstScreen({ state, link, city }: CityProps) {
-  const at = city.streets.findIndex((each) => each.here);
-  const street = city.streets[at];
+  const street = city.streets.find((each) => each.here);
+  const missionIs = words.missionIs(bossOf(city.trophies.missions).name)[city.mission];
   const tasks = state.tasks.slice(0, TASKS_SHOWN);
   const next = tasks[0]?.due ? "task" : city.mission === "done" ? "city" : "mission";
   const latest = city.people.at(-1);
@@ -47,18 +49,21 @@ export function FirstScreen({ state, link, city }: CityProps) {
         </section>
       )}
       <div class="scene">
-        {street && <StreetScene {...{ street, at }} />}
-        {street && <StreetSign street={street} named />}
+        {street && <StreetScene {...{ city, street }} withBoss={city.mission !== "done"} />}
+        <div class="signs">
+          {street && <StreetSign street={street} named />}
+          <Tally trophies={city.trophies} />
+        </div>
         <div class="today">
           <Button
             {...standing(state, "mission", `mission ${city.mission}`, next === "mission")}
             label={words.mission}
-            title={words.missionIs[city.mission]}
+            title={missionIs}
             onPress={() => go("mission")}
           >
             <Icon name={city.mission === "done" ? "tick" : "play"} />
             <span>
-              <b>{words.mission}</b> <small data-says={words.missionIs[city.mission]} />
+              <b>{words.mission}</b> <small data-says={missionIs} />
             </span>
           </Button>
           <Speak
@@ -66,7 +71,7 @@ export function FirstScreen({ state, link, city }: CityProps) {
               tasks.length > 0 && words.fromTeacher,
               ...tasks.map((each) => each.name),
               words.mission,
-              words.missionIs[city.mission],
+              missionIs,
               ...["city", "games", "lessons", "album"].map((each) => words.places[each]),
             ]}
           />

@@ -21,13 +21,9 @@ export function Home({ model }: { model: Model }) {
   if (state.inside) {
     return (
       <div class="frame inside" ref={top}>
-          <Within
-            inside={state.inside}
-            link={link}
-            back={state.trail.length > 0 && <Back link={link} next />}
-          >
-            {state.task_done && <b class="task-done">✓ {words.taskDone}</b>}
-          </Within>
+        <Within inside={state.inside} link={link} back={state.trail.length > 0 && <Back link={link} next />}>
+          {state.task_done && <b class="task-done">✓ {words.taskDone}</b>}
+        </Within>
         {trouble}
       </div>
     );

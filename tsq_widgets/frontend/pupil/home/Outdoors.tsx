@@ -52,7 +52,9 @@ export function Outdoors({ top, ...props }: CityProps & { top: RefObject<HTMLDiv
   const heading = street?.name ?? words.places[place];
   const everyName = () => [
     heading,
-    ...[...(top.current?.querySelectorAll("h3, button:not(.sticker) b") ?? [])].map((each) => each.textContent),
+    ...[...(top.current?.querySelectorAll("h3, button:not(.sticker) b") ?? [])].map(
+      (each) => each.textContent,
+    ),
   ];
   return (
     <div key={place} class={`street outdoors in-${street ? "street" : place}`} ref={top}>
@@ -86,8 +88,10 @@ function Street({ state, link, city, street }: CityProps & { street: StreetView 
   return (
     <>
       <div class="scene">
-        <StreetScene street={street} at={city.streets.indexOf(street)} />
-        <StreetSign street={street} />
+        <StreetScene {...{ city, street }} />
+        <div class="signs">
+          <StreetSign street={street} />
+        </div>
       </div>
       <div class="shelves-in-a-row">
         {["lessons", "practice", "play"].map((shelf) => (

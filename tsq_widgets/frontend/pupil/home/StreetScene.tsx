@@ -1,11 +1,12 @@
 import { PersonArt, Shapes, ZombieArt } from "../../shared/parts/art";
 import { Icon } from "../../shared/parts/Icon";
-import type { StreetView } from "../../shared/protocol";
+import type { CityView, StreetView } from "../../shared/protocol";
+import { BossArt, bossOf, Gifts } from "../mission/bosses";
 import { LANDMARKS } from "./landmarks";
+import { BOSSES } from "./Trophies";
 import { words } from "./words";
 
 const PANES = 12; // Each house has this many windows.
-const WALKERS = 6;
 
 export const hueOf = (at: number) => `--hue:${(255 + at * 41) % 360}`;
 
@@ -21,29 +22,53 @@ export function streetName(street: StreetView): string {
 }
 
 /** All that matters is inside the view box. The skyline and the road run on, to fill a wide screen. */
-export function StreetScene({ street, at }: { street: StreetView; at: number }) {
+export function StreetScene({
+  city,
+  street,
+  withBoss,
+}: {
+  city: CityView;
+  street: StreetView;
+  withBoss?: boolean;
+}) {
+  const at = city.streets.indexOf(street);
+  const gifts = street.here ? city.trophies.missions : 0;
+  const bosses = Array.from({ length: Math.min(gifts, BOSSES) }, (_, turn) => bossOf(turn));
   return (
     <svg
-      viewBox="0 0 400 170"
+      viewBox="0 -32 400 228"
       preserveAspectRatio="xMidYMax meet"
       style={hueOf(at)}
       role="img"
-      aria-label={streetName(street)}
+      aria-label={words.withGifts(
+        streetName(street),
+        bosses.map((each) => each.giftName),
+      )}
     >
       <Sky />
-      <Houses {...{ street, at }} places={[8, 76, 262, 330]} ground={140} />
+      {withBoss && (
+        <g class="looming">
+          <svg x="270" y="-34" width="110" height="134" aria-hidden="true">
+            <BossArt turn={city.trophies.missions} />
+          </svg>
+        </g>
+      )}
+      <Houses street={street} places={[8, 76, 262, 330]} ground={140} />
       <g transform="translate(137 14) scale(1.260)">
         <Shapes shapes={LANDMARKS[street.id] ?? []} />
       </g>
-      <path class="pavement" d="M-900 140h2200v30H-900z" />
-      <path class="kerb" d="M-900 166h2200v6H-900z" />
-      {Array.from({ length: WALKERS }, (_, place) => (
+      <path class="pavement" d="M-900 140h2200v22H-900z" />
+      <path class="roadway" d="M-900 162h2200v40H-900z" />
+      <g transform="translate(0 -30)">
+        <Gifts missions={gifts} />
+      </g>
+      {[34, 84, 134, 230, 290, 336].map((x, place, all) => (
         <Walker
-          key={place}
-          strength={at * WALKERS + place + 3}
-          saved={place < savedOf(street, WALKERS)}
-          x={16 + place * 58 + (place > 2 ? 38 : 0)}
-          y={114}
+          key={x}
+          strength={at * all.length + place + 3}
+          saved={place < savedOf(street, all.length)}
+          x={x}
+          y={146}
         />
       ))}
     </svg>
@@ -97,12 +122,12 @@ function Sky() {
   const towers = Array.from({ length: 50 }, (_, at) => `V${34 + ((at * 37) % 61)}h44`);
   const stars = Array.from(
     { length: 70 },
-    (_, at) => `M${((at * 173) % 1100) - 350} ${((at * 47) % 190) - 140}h.1`,
+    (_, at) => `M${((at * 173) % 1100) - 350} ${((at * 47) % 280) - 240}h.1`,
   );
   return (
     <>
       <path class="starlight" d={stars.join("")} />
-      <path class="moon" d="M372 2a15 15 0 1 0 17 21A14 14 0 0 1 372 2z" />
+      <path class="moon" d="M108-8a15 15 0 1 0 17 21A14 14 0 0 1 108-8z" />
       <path class="skyline" d={`M-900 140${towers.join("")}V140z`} />
       {[-332, -264, -196, -128, -60, 398, 466, 534, 602, 670].map((x, at) => (
         <g key={x} class="far" transform={`translate(${x} 140)`}>
@@ -115,19 +140,19 @@ function Sky() {
 }
 
 /** A window glows for what is half learnt, and lights up for what is known. */
-export function Houses(props: { street: StreetView; at: number; places: number[]; ground: number }) {
-  const { street, at, places, ground } = props;
+export function Houses(props: { street: StreetView; places: number[]; ground: number }) {
+  const { street, places, ground } = props;
   const windows = places.length * PANES;
   const share = (count: number) => (street.total ? Math.ceil((windows * count) / street.total) : windows);
   const [lit, glowing] = [share(street.known), share(street.known + street.begun)];
   return (
     <>
       {places.map((x, house) => {
-        const top = -92 - ((house * 7 + at * 5) % 3) * 6;
+        const top = house % 3 ? -90 : -102; // Gifts stand on the roofs of the two tall ones.
         return (
           <g key={x} transform={`translate(${x} ${ground})`} style={`--turn:${house * 28}`}>
             <path class="house" d={`M0 0V${top}h62V0z`} />
-            <path class="roof" d={`M-3 ${top}${(house + at) % 2 ? "v-7h68v7" : "l34-16 34 16"}z`} />
+            <path class="roof" d={`M-3 ${top}${house % 2 ? "v-7h68v7" : "l34-16 34 16"}z`} />
             {Array.from({ length: PANES }, (_, pane) => {
               const order = ((house * PANES + pane) * 7) % windows;
               return (

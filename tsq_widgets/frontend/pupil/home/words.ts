@@ -4,7 +4,20 @@ import { words as shared } from "../../teacher/menu/words";
 export const words = {
   ...shared,
   mission: "Today's mission",
-  missionIs: { new: "About 5 minutes", begun: "Carry on", done: "Done today! Play another?" },
+  missionIs: (boss: string) => ({
+    new: `${boss} is coming!`,
+    begun: "Carry on",
+    done: "Done today! Play another?",
+  }),
+  withGifts: (street: string, gifts: string[]) =>
+    gifts.length ? `${street}. It has ${gifts.join(", ")}` : street,
+  cups: (cups: number) => count(cups, "cup"),
+  best: (run: number) => `Best: ${run} in a row`,
+  missionsDone: (missions: number) =>
+    missions ? `${count(missions, "mission")} done` : "Meet a boss in every mission",
+  bosses: "Bosses",
+  met: (name: string, gift: string, times: number) => `${name}, with ${gift}. Met ${count(times, "time")}`,
+  notMet: "A boss that you have not met yet",
   places: {
     tasks: "Your tasks",
     city: "The city",

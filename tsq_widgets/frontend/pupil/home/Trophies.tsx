@@ -1,0 +1,45 @@
+import art from "../../../art/bosses.json";
+import type { Trophies } from "../../shared/protocol";
+import { BossArt, bossOf, GiftArt } from "../mission/bosses";
+import { Cup, Flame } from "../mission/score";
+import { words } from "./words";
+
+export const BOSSES = art.bosses.length;
+
+export function Tally({ trophies: { cups, best } }: { trophies: Trophies }) {
+  return best ? (
+    <p class="tally">
+      {cups > 0 && (
+        <span>
+          <Cup /> {words.cups(cups)}
+        </span>
+      )}
+      <span>
+        <Flame /> {words.best(best)}
+      </span>
+    </p>
+  ) : null;
+}
+
+/** Each boss whom the pupil has met stands with their latest gift. The others are shadows. */
+export function Bosses({ trophies: { missions } }: { trophies: Trophies }) {
+  return (
+    <ul class="bosses" aria-label={words.bosses}>
+      {art.bosses.map(({ id }, first) => {
+        const times = Math.ceil((missions - first) / BOSSES);
+        const { name, giftName } = bossOf(first);
+        const turn = first + Math.max(times - 1, 0) * BOSSES;
+        return times > 0 ? (
+          <li key={id} class="met" aria-label={words.met(name, giftName, times)}>
+            <BossArt turn={turn} /> <GiftArt turn={turn} /> <small>{name}</small>
+            {times > 1 && <b>{times}</b>}
+          </li>
+        ) : (
+          <li key={id} aria-label={words.notMet}>
+            <BossArt turn={turn} /> <small>?</small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
