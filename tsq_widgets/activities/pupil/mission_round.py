@@ -152,8 +152,8 @@ class MissionRound(PracticeActivity):
 
     def _shield(self, place: int) -> Question:
         assert self.round
-        missed_first = sorted(zip(self.round.marks, self.round.asked, strict=True), key=lambda each: each[0])
-        met = [skill_of(question) for _, question in missed_first]
+        marked = zip(self.round.marks, map(skill_of, self.round.asked), strict=True)
+        met = [skill for _, skill in sorted(marked, key=lambda each: (each[0], -each[1].a * each[1].b))]
         return boss.shield(place - missions.LENGTH, met, STREETS[self._street or 0], self._seed)
 
     def _reach(self, stage: missions.Stage) -> None:

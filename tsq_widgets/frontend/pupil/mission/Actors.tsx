@@ -1,7 +1,9 @@
+import { useEffect } from "preact/hooks";
 import { PersonArt, ZombieArt } from "../../shared/parts/art";
 import { Confetti } from "../../shared/parts/Confetti";
 import { Icon } from "../../shared/parts/Icon";
 import type { KnownPupil, MissionState, RoundView } from "../../shared/protocol";
+import { playSound } from "../../shared/shell/sound";
 import { BossArt, Ray } from "./bosses";
 import { faceOf, homeOf } from "./Street";
 import { bannerOf, isBossSaved, placeOf } from "./score";
@@ -22,6 +24,9 @@ export function Actors({ mission, round, who }: Props) {
   const outcome = round.answered ? outcomes[place] : undefined;
   const hit = !!outcome && outcome !== "away";
   const banner = outcome === "star" && bannerOf(mission);
+  useEffect(() => {
+    if (banner) playSound("win");
+  }, [banner, place]);
   return (
     <div class={run >= RAINBOW_FROM ? "actors charged" : "actors"}>
       {stage === "round" &&

@@ -31,8 +31,9 @@ export function Asking(props: Props) {
   const outcome = round.answered && mission.outcomes.at(-1);
   useEffect(() => {
     if (!outcome || outcome === "away" || round.clock === null) return;
-    const timer = setTimeout(() => link.act({ type: "next" }), SAVED_MS[mission.stage]);
-    return () => clearTimeout(timer);
+    // It is asked for again, in case the connection has dropped.
+    const timer = setInterval(() => link.act({ type: "next" }), SAVED_MS[mission.stage]);
+    return () => clearInterval(timer);
   }, [outcome, round.id, round.clock]);
   const hint = round.question?.hint;
   const praise = mission.stage === "boss" ? words.broken : outcome === "star" ? words.star : words.savedLater;
@@ -74,7 +75,8 @@ function Sum({ mission, round, link, told }: Props) {
   const clock = useClock(link, round, true);
   const give = (text: string) => link.act({ type: "give", text, seconds: clock.seconds(), to: round.id });
   const { picture: own = [], hint } = round.question ?? {};
-  const pictures = own.length || !hint?.picture ? own : [hint.picture];
+  // A hint's picture still asks the question, so it goes when the answer is given.
+  const pictures = own.length || !hint?.picture || told?.tone === "hit" ? own : [hint.picture];
   const aside = mission.outcomes.length === 0 ? words.howTo(mission.goal) : undefined;
   const shown = told ?? { ...prompt(words.whatIs(sum)), aside };
   return (
@@ -126,11 +128,11 @@ function Dice({ mission, round, link, told, tell }: Props) {
     <>
       <Feedback told={shown} />
       <Tray answer={answer} disabled={round.answered} />
-      {round.answered ? (
+      {round.answered && mission.outcomes.at(-1) === "away" ? (
         <Onward link={link} />
       ) : (
-        <Keys answer={answer} disabled={false} ready={Number(chosen?.value) === target}>
-          <Helps link={link} told={shown} />
+        <Keys answer={answer} disabled={round.answered} ready={Number(chosen?.value) === target}>
+          {!round.answered && <Helps link={link} told={shown} />}
         </Keys>
       )}
     </>

@@ -14,7 +14,7 @@ const WINDOWS = [
 const STAR = "m0-7 2 4.600 5 .4-3.800 3.400 1.200 4.900L0 3.700l-4.400 2.600 1.200-4.900L-7-2l5-.4z";
 
 /** Returns the Strength whose face the Zombie at this place in the queue has. It says nothing of the answer. */
-export const faceOf = ({ seed }: MissionState, place: number) => 1 + ((seed + place * 7) % 144);
+export const faceOf = ({ seed }: MissionState, place: number) => 1 + ((seed + place * 53) % 997);
 
 /** Returns the middle of the window where this Zombie lives, as CSS for the way home. */
 export function homeOf(place: number) {
@@ -43,7 +43,7 @@ export function Street({ mission, children }: { mission: MissionState; children:
           <g
             key={house}
             class={HOUSES.includes(house) ? "house" : "house far"}
-            style={`--hue:${255 + street * 41 + ((house + 3) % 3) * 24}`}
+            style={`--hue:${255 + street * 41 + (((house + 5) * 2) % 5) * 42}`}
             transform={`translate(${house * 79 + 4})`}
           >
             <path class="roof" d={`M0 70${ROOFS[(house + 5) % 5]}z`} />
@@ -64,7 +64,7 @@ export function Street({ mission, children }: { mission: MissionState; children:
                 <svg y="0" width="26" height="30" aria-hidden="true">
                   <PersonArt strength={faceOf(mission, place)} />
                 </svg>
-                {outcomes[place] === "star" && <path d={STAR} transform="translate(24 2)" />}
+                {outcomes[place] === "star" && <path d={STAR} transform="translate(13 33) scale(.85)" />}
               </g>
             )}
           </g>
