@@ -60,12 +60,9 @@ def board_class(scenario: str) -> "type[Board]":
     return TimesSquareBoard
 
 
-def _board(desk: Desk, scenario: str, *, of_mission: bool = False, **given: Any) -> Activity:
+def _board(desk: Desk, scenario: str, **given: Any) -> Activity:
     given.setdefault("start_screen", not given)
-    board = board_class(scenario)(desk, scenario, **given)
-    if of_mission:
-        board.join_a_mission()
-    return board
+    return board_class(scenario)(desk, scenario, **given)
 
 
 def _zombies_jr(desk: Desk, scenario: str = "classic", **given: Any) -> Activity:

@@ -49,7 +49,7 @@ WORDS = Words(
         "mission.street": "Your street",
         "mission.not-yet": "Not yet. {hint}",
         "mission.now-you": "Here it is: {worked}. Now you try!",
-        "mission.away": "{worked}. You will get another go soon!",
+        "mission.away": "Here is one to remember: {worked}",
         "street.counting": "Counting Corner",
         "street.counting.sign": "7 + 3",
         "street.first-tables": "Twos and Tens Road",

@@ -70,7 +70,6 @@ class Board(PupilsActivity):
     # These are the board's True or False settings, with their defaults.
     switches: ClassVar[Mapping[str, bool]]
     _start_settings: ClassVar[Mapping[str, Any]] = {}  # The game behind the start screen is dealt with these.
-    _of_mission = False
 
     def __init__(
         self,
@@ -159,7 +158,7 @@ class Board(PupilsActivity):
 
     @property
     def _host(self) -> Host:
-        if self.desk.task or self._of_mission:
+        if self.desk.task:
             return "task"
         return "home" if self.on_a_home_page else "notebook"
 
@@ -173,11 +172,6 @@ class Board(PupilsActivity):
 
     def waits_for(self, player: str) -> bool:
         return bool(self.game.to_move == player)
-
-    def join_a_mission(self) -> None:
-        """Marks the game as a mission's, so that its backup is kept apart from the pupil's other games."""
-        self._of_mission = True
-        self.changed()
 
     def close(self) -> None:
         self.game.unwatch(self._moved_elsewhere)
@@ -320,7 +314,6 @@ class Board(PupilsActivity):
             "slot": self._backup.slot,
             "cell": self._cell,
             "place": self.place,
-            "of_mission": self._of_mission,
             "host": self._host,
             "code": self._house.code_of(game),
             "moves": len(game.history),

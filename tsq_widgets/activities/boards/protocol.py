@@ -52,7 +52,6 @@ class BoardView(PupilsView, kw_only=True):
     slot: str
     cell: str  # This id is the same for every board that is made with the same settings.
     place: str  # This tells such boards apart when they are in different lessons.
-    of_mission: bool
     host: Host
     code: str
     moves: int

@@ -436,7 +436,6 @@ export interface BoardView {
   slot: string;
   cell: string;
   place: string;
-  of_mission: boolean;
   host: "home" | "notebook" | "table" | "task";
   code: string;
   moves: number;
@@ -2080,7 +2079,6 @@ export interface TimesSquareView {
   slot: string;
   cell: string;
   place: string;
-  of_mission: boolean;
   host: "home" | "notebook" | "table" | "task";
   code: string;
   moves: number;
@@ -2442,7 +2440,6 @@ export interface ZombiesJrView {
   slot: string;
   cell: string;
   place: string;
-  of_mission: boolean;
   host: "home" | "notebook" | "table" | "task";
   code: string;
   moves: number;

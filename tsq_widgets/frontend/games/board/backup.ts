@@ -40,7 +40,7 @@ async function keepGame(backup: Backup, declined: Backup[], desk: DeskView): Pro
     if (other === key || !isTheirs(each, desk)) continue;
     const wasDeclined = declined.some((one) => one.token === each.token && one.number === each.number);
     const sameKind = each.scenario === backup.scenario;
-    const replaced = (wasDeclined && boardOf(each) === board) || (each.of_mission && backup.of_mission);
+    const replaced = wasDeclined && boardOf(each) === board;
     // The same game may also be under a guest's key, from before its pupil signed in.
     if (each.slot === backup.slot || (sameKind && replaced)) await games.delete([other]);
     else if (wasDeclined && boardOf(each) !== board && !each.declinedAt?.includes(board))
@@ -77,8 +77,8 @@ export function useBackup(link: Link, board: BoardView) {
       const { keep, added, ...facts } = reply;
       const who = desk.records.find((each) => each.who?.pupil_id === facts.owner)?.who ?? undefined;
       const history = [...(had?.history ?? []).slice(0, keep), ...added];
-      const { title, cell, place, of_mission } = board;
-      mine.current = { ...facts, history, who, title, cell, place, of_mission, at: Date.now() };
+      const { title, cell, place } = board;
+      mine.current = { ...facts, history, who, title, cell, place, at: Date.now() };
       setFailed(!(await keepGame(mine.current, declined ?? [], desk)));
     }, AFTER_MS);
     return () => clearTimeout(timer);
@@ -90,7 +90,6 @@ export function useBackup(link: Link, board: BoardView) {
       board.moves === 0 &&
       each.slot !== board.slot &&
       !each.declinedAt?.includes(boardOf(board)) &&
-      (each.cell === board.cell || !(each.of_mission || board.of_mission)) &&
       board.scenarios.includes(each.scenario) &&
       ((desk.can_sign_in && !isInAClass(each.owner)) || isTheirs(each, desk)),
   );

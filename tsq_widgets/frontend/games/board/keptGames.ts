@@ -14,7 +14,6 @@ export interface Backup extends Omit<Addition, "keep" | "added"> {
   title?: string;
   cell?: string;
   place?: string;
-  of_mission?: boolean;
   /** The other boards at which the pupil chose a new game instead. They do not offer it again. */
   declinedAt?: string[];
   /** Version 0.1 kept these beside the save, and not in it. */

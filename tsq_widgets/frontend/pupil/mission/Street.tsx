@@ -29,7 +29,7 @@ export function Street({ mission, children }: { mission: MissionState; children:
   const scenery = useMemo(
     () => (
       <svg class="scenery" viewBox="0 0 400 300" aria-hidden="true">
-        <path class="moon" d="M106 20a15 15 0 1 0 14 22 13 13 0 0 1-14-22" />
+        <path class="moon" d="M314 22a15 15 0 1 0 14 22 13 13 0 0 1-14-22" />
         {Array.from({ length: 40 }, (_, at) => (
           <circle
             key={at}
