@@ -7,6 +7,7 @@ import json
 import re
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import tsq_widgets as tsq
 from benchmarks import missions
@@ -20,6 +21,7 @@ from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.pupil.places import PLACES
 from tsq_widgets.course import catalogue
+from tsq_widgets.progress.journey.mission import Mission
 
 SCENES = {}
 LONG_NAME = "Hippopotamus Magenta"  # as long as a nickname can be
@@ -107,20 +109,24 @@ def pupils_page():
 
 @scene
 def mission():
-    ask((page := signed_in()).children[0], "go", tile="mission")
+    with mock.patch.object(Mission, "seed", 1):
+        ask((page := signed_in()).children[0], "go", tile="mission")
     activity = (widget := page.children[1])._activity
-    for tries in (1, 2, 3):
+    while activity.round.question.skill.kind != "fact":
+        missions.answer(activity, activity.round.question, right=True)
+    for tries in (1, 2):
         ask(widget, "give", text="997")
         yield record(f"miss {tries}", page)
-    ask(widget, "next")
-    for stage in ("round", "boss"):
-        while question := activity.round.question:
-            if question.settings.dice or question.skill.kind == "steps":
-                yield record(f"{stage}, question {len(state(widget)['mission']['outcomes']) + 1}", page)
-            missions.answer(activity, question, right=True)
-        yield record(f"after the {stage}", page)
-        ask(widget, "boss")
-    ask(widget, "again", race=True)
+    while question := activity.round.question:
+        missions.answer(activity, question, right=True)
+    ask(widget, "boss")
+    ask(widget, "give", text=str(activity.round.question.settings.dice[0]))
+    yield record("a miss at the boss", page)
+    while question := activity.round.question:
+        missions.answer(activity, question, right=True)
+    yield record("the end", page)
+    with mock.patch.object(Mission, "seed", 2):
+        ask(widget, "again", race=True)
     yield record("a race", page)
 
 

@@ -13,7 +13,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 COUNT_NOTES = """const start = OscillatorNode.prototype.start;
 window.notes = 0;
 OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) }"""
-SIGNS = {"+": "Plus", "×": "Times"}
+SIGNS = {"+": "Plus", "−": "Minus", "×": "Times", "÷": "Divide"}
 
 
 def begin(visit, screen):
