@@ -10,7 +10,7 @@ WORDS = {
     "time": "Time",
     "star.won": "Win the game",
     "star.finished": "Play to the end",
-    "star.beaten": "Beat {count} Zombies",
+    "star.beaten": "Beat {least} Zombies",
     "nothing-to-undo": "There is nothing to undo yet.",
     "not-a-move": "That is not a move in this game: {cause}.",
     "code.letter": "A code cannot have “{letter}” there. Check it, and try again.",

@@ -182,7 +182,7 @@ class ZombiesJrGame(Game[Settings, Position]):
         return [
             Star(shared.say("star.won"), any(name in self.winners for name in players)),
             Star(shared.say("star.finished"), self.outcome is not None),
-            Star(shared.say("star.beaten", count=_ZOMBIES_FOR_A_STAR), beaten >= _ZOMBIES_FOR_A_STAR),
+            Star(shared.say("star.beaten", least=_ZOMBIES_FOR_A_STAR), beaten >= _ZOMBIES_FOR_A_STAR),
         ]
 
     def _leaders(self) -> list[tuple[str, str]]:
