@@ -179,3 +179,12 @@ def test_a_race_that_runs_out_of_time_names_its_leader():
     race = table(pawns=[{}, {"square": (3, 0)}])
     assert race.results(None).lines[0] == ("Nearest to the helicopter", "Blue")
     assert [name for name, _ in table("cooperative").results(None).lines] == ["Turns"]
+
+
+@pytest.mark.parametrize("scenario", ["classic", "team", "cooperative"])
+def test_maths_fights_are_on_when_it_is_opened_from_a_pupils_home(scenario):
+    page = tsq.PupilsPage()
+    ask(page.children[0], "name", pupil="Otter")
+    ask(page.children[0], "go", tile=f"game/{scenario}")
+    game = state(page.children[1])["game"]
+    assert (game["scenario"], game["maths_fights"]) == (scenario, True)
