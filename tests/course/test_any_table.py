@@ -71,13 +71,20 @@ def test_one_pick_reaches_every_part_and_lasts_until_the_pupil_hands_over():
     assert (state(puzzles)["table"], stars_by_table(puzzles), state(practice)["round"]) == (None, {}, None)
 
 
-def test_a_tile_and_a_task_go_by_the_table_that_has_got_furthest():
-    record = tsq.Progress(pupil="Otter")
-    puzzles = opened("puzzles", record)
-    for table, count in ((6, 9), (7, 1)):
+@pytest.mark.parametrize("teachers", [(), (6,)])
+def test_one_whole_table_finishes_the_task_and_gives_the_tile_three_stars(teachers):
+    page = tsq.PupilsPage()
+    ask(home := page.children[0], "name", pupil="Otter")
+    ask(home, "code", code=tasks.Task(kind="lesson", choice=NAME, tables=teachers).code)
+    ask(home, "turn", tab=state(home)["inside"]["tabs"].index("Puzzles"))
+    puzzles, done = page.children[-1], []
+    for table, count in ((6, 8), (6, 1)) if teachers else ((7, 8), (6, 9)):
         ask(puzzles, "table", table=table)
         solve(puzzles, table, count)
-    assert PARTS["puzzles"].page_set.furthest(record.stars()).title == "Puzzles: 6 times table"
+        done.append(state(home)["task_done"])
+    assert done == [False, True]
+    ask(home, "go", tile=None)
+    assert [each["stars"] for each in state(home)["city"]["lessons"] if each["tile"] == NAME] == [3]
 
 
 def test_a_teachers_table_travels_in_the_tasks_code_and_settles_every_part(tmp_path):

@@ -37,7 +37,7 @@ def hints_for(written: WrittenSum, knowledge: Knowledge, *, may_turn: bool) -> l
         return backwards
     if written.division and written.answer > 1:
         return [Hint(say("hint.groups", total=written.division[0], size=written.division[1]))]
-    if len(steps) > 1 and solved.text == written.shown:
+    if len(steps) > 1 and steps[0].sign != "negative" and solved.text == written.shown:
         return [Hint(say("hint.first-step", sum=write_sum(steps[0])))]
     if steps and steps[0].sign in ("+", "-") and all(each.isdigit() for each in solved.text.split()[::2]):
         small, big = sorted(map(int, solved.text.split()[::2]))
