@@ -83,7 +83,8 @@ class Tutor:
         missed_brackets = self._memory(IN_BRACKETS).missed_on == self._record.today
         if planned == "brackets" and (self._journey.street < _DIVIDING or missed_brackets):
             planned = "warm-up"
-        return [*first, "again", "placing", planned, *rest]
+        # Trying a new street takes every place but those for what is due, so that each day gains something.
+        return [*first, "again", *(("due", "placing") if planned == "due" else ("placing", planned)), *rest]
 
     def _memory(self, skill: Skill) -> Memory:
         return self._journey.memories.get(skill) or Memory()
