@@ -89,6 +89,7 @@ def term(
         with mock.patch.object(days, "now", lambda day=day: FIRST_DAY + datetime.timedelta(day)):
             before, right = Journey(desk.record.in_order()), 0
             if missions:
+                activity.close()
                 desk.mark("mission", text="round")
                 activity = MissionRound(desk, seed * 100 + day)
             for _ in range(LENGTH):

@@ -124,6 +124,7 @@ def _play_a_mission(pupil: Pupil, record: tsq.Progress, chance: random.Random) -
         if text := reply(pupil, question, chance):
             mission.handle(None, GiveTimed(text, 3))
         mission.handle(None, NextQuestion())
+    mission.close()
 
 
 def _play_a_game(pupil: Pupil, record: tsq.Progress, chance: random.Random) -> None:

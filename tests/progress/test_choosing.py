@@ -8,6 +8,8 @@ import pytest
 import tsq_widgets as tsq
 from benchmarks import missions
 from tests.progress.helpers import answering
+from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.pupil.mission_round import MissionRound
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.progress.analysis.evidence import slips_in
 from tsq_widgets.progress.journey import mission
@@ -146,3 +148,17 @@ def test_only_the_first_try_at_a_missions_question_is_evidence():
     for text in ("6²=12", "6²=12", "6²=36"):
         record.record(tsq.check(text), occasion="mission/a/1", skill="square/6/6")
     assert [(each.count, each.chances) for each in slips_in(record.attempts)] == [(1, 1)]
+
+
+def test_a_missions_keypad_has_the_keys_that_an_answer_needs_and_no_others(calendar):
+    desk, keys = Desk(tsq.Progress()), set()
+    for day in range(3):
+        desk.mark("mission", text="round")
+        round_ = MissionRound(desk, day)
+        while question := round_.round.question:
+            needed = "" if question.settings.dice else question.answer.strip("0123456789 ")
+            keys.add((needed, round_.view(None).round.question.keys))
+            missions.answer(round_, question, right=True)
+        round_.close()
+        calendar.next_day()
+    assert keys == {("", ""), ("r", "r"), ("−", "−")}
