@@ -31,7 +31,7 @@ from tsq_widgets.questions.generators import question_on
 from tsq_widgets.questions.question import Question
 from tsq_widgets.questions.skills import Skill
 
-_SLIPS = (None, "table-slip", "counting-slip", "wrong-sign")
+_SLIPS = (None, "table-slip", "counting-slip", "wrong-sign")  # A hint is help enough for these.
 _STARS = missions.LENGTH + boss.SHIELDS
 
 
@@ -51,9 +51,6 @@ class PlayAgain(Request, tag="again"):
 class Race(msgspec.Struct):
     seconds: float  # These were spent on the questions that are over.
     best: float | None  # This is the best time before this race.
-
-
-_MOVES = (GiveTimed, NextQuestion, LetGo, PlayAgain)
 
 
 class MissionState(msgspec.Struct, kw_only=True):
@@ -185,7 +182,7 @@ class MissionRound(PracticeActivity):
 
     def handle(self, who: Who, request: Request) -> object:
         self.desk.record.catch_up()
-        self._busy = isinstance(request, _MOVES)
+        self._busy = isinstance(request, GiveTimed | NextQuestion | LetGo | PlayAgain)
         try:
             return super().handle(who, request)
         finally:
@@ -277,18 +274,18 @@ class MissionRound(PracticeActivity):
 
     def _record_changed(self) -> None:
         """Moves on to wherever another tab has played to."""
-        if self._busy:
-            return
-        self._busy = True
+        was_busy, self._busy = self._busy, True
         try:
             super()._record_changed()
+            if was_busy:
+                return
             now = missions.latest(lines := self.desk.record.in_order(), self.desk.record.today)
             here = self._mission and (self._mission.id, self._tried())
             if now and here and (now.id, _meetings_in(lines, now)) != here:
                 self._begin(None)
                 self.changed()
         finally:
-            self._busy = False
+            self._busy = was_busy
 
     def _tried(self) -> list[Meeting]:
         return [each for each in self._meetings if each != Meeting()]

@@ -82,7 +82,8 @@ export function Ending({ mission, gains, link }: { mission: MissionState; gains:
             <li>
               <Icon name="bulb" />
               <span>
-                {learnt.text} <small>{learnt.sums.join(", ")}</small>
+                {learnt.text}{" "}
+                <small>{learnt.sums.map((sum) => sum.replaceAll(" ", "\u00a0")).join(", ")}</small>
               </span>
             </li>
           )}
