@@ -9,7 +9,7 @@ from benchmarks import missions
 from tests.widgets.helpers import ask, state
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.live.monitoring import PupilMonitor
-from tsq_widgets.activities.pupil.mission_round import FaceTheBoss, LetGo, MissionRound, PlayAgain
+from tsq_widgets.activities.pupil.mission_round import FaceTheBoss, LetGo, MissionRound, MoveOn, PlayAgain
 from tsq_widgets.activities.pupil.practice import GiveTimed, NextQuestion
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.progress.analysis.counting import tally
@@ -68,6 +68,13 @@ def test_a_miss_is_a_step_and_the_third_lets_the_zombie_get_away(record):
     assert (shown(mission).outcomes, shown(mission).worked) == (["away"], mission.round.question.kind.worked)
     give(mission)
     assert shown(mission).outcomes == shown(reopened(record)).outcomes == ["away"]
+
+
+def test_a_timer_that_fires_twice_skips_no_zombie(record):
+    give(mission := begin(record))
+    for _ in range(2):
+        mission.handle(None, MoveOn())
+    assert (shown(mission).outcomes, shown(mission).worked) == (["star"], None)
 
 
 def test_a_second_try_saves_the_zombie_but_is_never_knowing(record, calendar):

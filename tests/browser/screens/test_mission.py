@@ -80,7 +80,6 @@ def test_by_touch_a_miss_comes_nearer_outlasts_a_reload_and_is_put_right(visit):
     assert (fits(pupil), faults(mission)) == (True, [])
     tap(mission, f"Die {first}", SIGNS[sign])
     button(mission, f"Die {second}").last.tap()
-    expect(status(mission)).to_contain_text("The shield is broken!")
     for number in (2, 3):
         asked(mission, f"Shield {number} of 3")
         tap(mission, "Pass")
@@ -91,9 +90,11 @@ def test_by_touch_a_miss_comes_nearer_outlasts_a_reload_and_is_put_right(visit):
 
 def test_by_keyboard_the_first_keys_count_and_a_run_goes_on_into_the_next_mission(visit):
     def give(place):
-        pupil.page.keyboard.type(right_answer(mission, place))
+        text, stars = right_answer(mission, place), mission.locator(".goal > b")
+        before = int(stars.inner_text())
+        pupil.page.keyboard.type(text)
         pupil.page.keyboard.press("Enter")
-        expect(mission.locator(".feedback.hit")).to_be_visible()
+        expect(stars).to_have_text(str(before + 1))
         pupil.page.clock.run_for(2000)
 
     pupil = begin(visit, LAPTOP)

@@ -39,6 +39,10 @@ class LetGo(Request, tag="let_go"):
     """The pupil passes, and is shown the answer."""
 
 
+class MoveOn(Request, tag="move_on"):
+    """Leaves a question that is over. It comes from a timer, so it must never skip one that is open."""
+
+
 class FaceTheBoss(Request, tag="boss"):
     effort = "slow"
 
@@ -83,7 +87,7 @@ class MissionRound(PracticeActivity):
     """The record holds the whole of a mission, so a reload or a second tab finds it as it was left."""
 
     bundle = "mission"
-    requests = PracticeActivity.requests | LetGo | FaceTheBoss | PlayAgain
+    requests = PracticeActivity.requests | LetGo | MoveOn | FaceTheBoss | PlayAgain
     title = say("mission")
 
     def __init__(self, desk: Desk, seed: int | None = None) -> None:
@@ -182,7 +186,7 @@ class MissionRound(PracticeActivity):
 
     def handle(self, who: Who, request: Request) -> object:
         self.desk.record.catch_up()
-        self._busy = isinstance(request, GiveTimed | NextQuestion | LetGo | PlayAgain)
+        self._busy = isinstance(request, GiveTimed | NextQuestion | LetGo | MoveOn | PlayAgain)
         try:
             return super().handle(who, request)
         finally:
@@ -195,6 +199,8 @@ class MissionRound(PracticeActivity):
                 self._let_go(question)
                 if isinstance(request, NextQuestion):
                     self._next()
+            case MoveOn() if self.round and self._answered:
+                self._next()
             case FaceTheBoss() if self.round and self._stage == "game" and not self.round.question:
                 self._meetings.append(Meeting())
                 self._show(self._shield(len(self._meetings) - 1))

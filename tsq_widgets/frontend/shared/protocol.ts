@@ -985,6 +985,7 @@ export interface MissionRoundProtocol {
     | Preview
     | AskForHint
     | LetGo
+    | MoveOn
     | FaceTheBoss
     | PlayAgain;
   answers: MissionRoundAnswers;
@@ -1094,6 +1095,12 @@ export interface NextQuestion {
  */
 export interface LetGo {
   type: "let_go";
+}
+/**
+ * Leaves a question that is over. It comes from a timer, so it must never skip one that is open.
+ */
+export interface MoveOn {
+  type: "move_on";
 }
 export interface FaceTheBoss {
   type: "boss";
@@ -2423,7 +2430,7 @@ export interface ZombiesJrBoardProtocol {
     | Preview
     | StartTown
     | PlayTown
-    | MoveOn
+    | MoveOn1
     | Look
     | ReplayTown
     | PlotTown;
@@ -2711,7 +2718,7 @@ export interface Continue {
 /**
  * Says that there has been time to see what happened, so the board may do what needs no choice.
  */
-export interface MoveOn {
+export interface MoveOn1 {
   type: "move_on";
 }
 export interface Look {

@@ -32,7 +32,7 @@ export function Asking(props: Props) {
   useEffect(() => {
     if (!outcome || outcome === "away" || round.clock === null) return;
     // It is asked for again, in case the connection has dropped.
-    const timer = setInterval(() => link.act({ type: "next" }), SAVED_MS[mission.stage]);
+    const timer = setInterval(() => link.act({ type: "move_on" }), SAVED_MS[mission.stage]);
     return () => clearInterval(timer);
   }, [outcome, round.id, round.clock]);
   const hint = round.question?.hint;
@@ -52,7 +52,7 @@ export function Asking(props: Props) {
 function Onward({ link }: Pick<Props, "link">) {
   return (
     <div class="keys onward">
-      <Button class="button go large" icon="next" onPress={() => link.act({ type: "next" })} next>
+      <Button class="button go large" icon="next" onPress={() => link.act({ type: "move_on" })} next>
         {words.next}
       </Button>
     </div>
