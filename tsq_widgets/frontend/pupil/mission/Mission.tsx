@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useTold } from "../../shared/hooks/useTold";
 import { FullScreen } from "../../shared/parts/Button";
@@ -21,6 +22,7 @@ export function Mission({ model }: { model: Model }) {
   const [said, tell] = useTold(state);
   const frame = useTheWindow();
   const { mission, round, desk } = state;
+  useTheKeyboard(frame, round?.id);
   if (!mission || !round) return <div ref={frame} />;
   const told = silence ? orSilence(silence, prompt("")) : said;
   const { stage, zombies, shields, gains } = mission;
@@ -69,7 +71,26 @@ function toTheKeypad({ key, target, currentTarget, ctrlKey, metaKey }: KeyboardE
     keypad.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, metaKey }));
 }
 
-/** The mission takes the keyboard as it opens, and all of the window that the bars above it leave. */
+/** Takes the keyboard as the mission opens, and hands it on if a question leaves it with no control. */
+function useTheKeyboard(frame: RefObject<HTMLDivElement>, question: number | undefined) {
+  const root = () => frame.current?.closest<HTMLElement>(".root");
+  // Focusing a text box would raise a tablet's keyboard, and typing finds the box anyway.
+  const focus = () =>
+    (frame.current?.querySelector<HTMLElement>("[data-next]:not(input)") ?? root())?.focus({
+      preventScroll: true,
+    });
+  const take = () => {
+    // A cell that is being edited keeps it.
+    if (!document.activeElement?.matches("input, textarea, [contenteditable]")) focus();
+  };
+  useLayoutEffect(take, []);
+  useEffect(take, []); // Jupyter may put a widget on the page only after it is first drawn.
+  useLayoutEffect(() => {
+    if (root()?.matches(":focus")) focus();
+  }, [question]);
+}
+
+/** The mission takes all of the window that the bars above it leave. */
 function useTheWindow() {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -82,12 +103,5 @@ function useTheWindow() {
     fit();
     return () => observer.disconnect();
   }, []);
-  const takeTheKeyboard = () => {
-    // A cell that is being edited keeps it.
-    if (document.activeElement?.matches("input, textarea, [contenteditable]")) return;
-    frame.current?.querySelector<HTMLElement>("[data-next]")?.focus({ preventScroll: true });
-  };
-  useLayoutEffect(takeTheKeyboard, []);
-  useEffect(takeTheKeyboard, []); // Jupyter may put a widget on the page only after it is first drawn.
   return frame;
 }
