@@ -52,16 +52,14 @@ export function Outdoors({ top, ...props }: CityProps & { top: RefObject<HTMLDiv
   const heading = street?.name ?? words.places[place];
   const everyName = () => [
     heading,
-    ...[...(top.current?.querySelectorAll("h3, button:not(.sticker) b") ?? [])].map(
-      (each) => each.textContent,
-    ),
+    ...[...(top.current?.querySelectorAll("h3, button b") ?? [])].map((each) => each.textContent),
   ];
   return (
     <div key={place} class={`street outdoors in-${street ? "street" : place}`} ref={top}>
       <div class="row signpost">
         <Back link={link} />
         <h2>{heading}</h2>
-        <Speak text={everyName} />
+        {!state.album && <Speak text={everyName} />}
         {state.trail.length > 1 && (
           <Button icon="home" label={words.home} onPress={() => link.act({ type: "go", tile: null })} />
         )}

@@ -7,6 +7,7 @@ import { BOSSES } from "./Trophies";
 import { words } from "./words";
 
 const PANES = 12; // Each house has this many windows.
+const WALKERS = [34, 84, 134, 230, 290, 336];
 
 export const hueOf = (at: number) => `--hue:${(255 + at * 41) % 360}`;
 
@@ -48,7 +49,7 @@ export function StreetScene({
       <Sky />
       {withBoss && (
         <g class="looming">
-          <svg x="270" y="-34" width="110" height="134" aria-hidden="true">
+          <svg x="262" y="-52" width="126" height="154" aria-hidden="true">
             <BossArt turn={city.trophies.missions} />
           </svg>
         </g>
@@ -62,14 +63,15 @@ export function StreetScene({
       <g transform="translate(0 -30)">
         <Gifts missions={gifts} />
       </g>
-      {[34, 84, 134, 230, 290, 336].map((x, place, all) => (
-        <Walker
-          key={x}
-          strength={at * all.length + place + 3}
-          saved={place < savedOf(street, all.length)}
-          x={x}
-          y={146}
-        />
+      {WALKERS.map((x, place) => (
+        <g key={x} class={x < 200 ? "on-the-left" : "on-the-right"}>
+          <Walker
+            strength={at * WALKERS.length + place + 3}
+            saved={place < savedOf(street, WALKERS.length)}
+            x={x}
+            y={146}
+          />
+        </g>
       ))}
     </svg>
   );
