@@ -8,12 +8,16 @@ from playwright.sync_api import Browser, sync_playwright
 import tsq_widgets as tsq
 from benchmarks import missions
 from benchmarks.home_page import voila
+from tests.activities.test_journey import play_a_mission
 from tests.browser import chromium, pupil
 from tests.browser.home import walk
 from tests.browser.lab import Notebook, running_lab
 from tests.browser.visitor import Visitor
+from tests.widgets.helpers import ask
 from tsq_widgets import cli
+from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.pupils import identity
+from tsq_widgets.widgets.front_pages import _FrontPage
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 BOARD = """
@@ -35,10 +39,14 @@ def board(browser: Browser, home: Path) -> None:
 
 
 def city(browser: Browser, home: Path) -> None:
-    """Takes pictures of a simulated pupil's home and city after 30 missions."""
+    """Takes pictures of a simulated pupil's home and city after two weeks, and twelve more missions."""
     cli.copy_lessons(home / "lessons")
     record = tsq.Progress()
-    missions.term(missions.KINDS["weak"], seed=1, length=30, record=record)
+    missions.term(missions.KINDS["weak"], seed=1, length=14, record=record)
+    page = _FrontPage("PupilsPage", Desk(record, asks_name=False), lessons=home / "lessons")
+    for _ in range(12):
+        play_a_mission(page, knows=lambda skill: max(skill.fact) < 11)
+    ask(page.children[0], "go", tile="mission")
     record.keep_in(home / "lessons/records")
     record.claim("Owl", identity.id_by_name("Owl"))
     with voila(home, "Owl") as url:

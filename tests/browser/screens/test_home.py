@@ -1,5 +1,7 @@
 """A pupil's home page: its first screen, and the way into the city and back."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ import tsq_widgets as tsq
 from tests.browser.audit import faults, under_44_pixels
 from tests.browser.home import starting
 from tests.browser.keyboard import press
-from tests.browser.pupil import button, give_name
+from tests.browser.pupil import button, give_name, status
 from tests.browser.visitor import LAPTOP
 from tests.course.test_own_lessons import save
 
@@ -19,6 +21,11 @@ for table in range(2, 11):
     task = tasks.Task(kind="practice", choice="facts", tables=(table,))
     ask(page.children[0], "task", link=tasks.packed(task))
 del page.children[0].send  # The page needs the replies that `ask` was taking.
+"""
+PLAY_A_MISSION = """
+from tests.activities.test_journey import play_a_mission
+play_a_mission(page, knows=lambda skill: False)
+del page.children[0].send
 """
 FITS = "document.documentElement.scrollHeight <= innerHeight"
 
@@ -68,3 +75,19 @@ def test_by_keyboard_in_a_notebook_the_focus_is_on_the_next_step_or_on_what_was_
     for left in ("Square Zombies", "Times Square", "The city"):
         press(button(home, "Back"))
         expect(starting(home, left)).to_be_focused()
+
+
+def test_a_first_mission_with_every_zombie_missed_still_changes_the_street_and_the_album(notebook):
+    pupil = notebook("page = tsq.PupilsPage()\npage", whole_page=True, viewport=PHONE)
+    give_name(home := pupil.run_all())
+    expect(home.locator(".gift")).to_have_count(0)
+    pupil.run(PLAY_A_MISSION)
+    expect(home.get_by_role("img", name=re.compile("You are here. It has a cake stall$"))).to_be_visible()
+    expect(home.locator(".gift")).to_have_count(1)
+    expect(home.locator(".next-step")).to_contain_text("The city")
+    starting(home, "Album").click()
+    expect(home.locator(".bosses .met")).to_have_text("Chef Chomp")
+    starting(home, "Zombie 120").click()
+    expect(status(home)).to_contain_text("10 × 12")
+    expect(status(home)).to_be_in_viewport()
+    assert faults(home) == []

@@ -7,7 +7,7 @@ import { BOSSES } from "./Trophies";
 import { words } from "./words";
 
 const PANES = 12; // Each house has this many windows.
-const WALKERS = [34, 84, 134, 230, 290, 336];
+const WALKERS = [34, 84, 134, 226, 276, 326];
 
 export const hueOf = (at: number) => `--hue:${(255 + at * 41) % 360}`;
 
