@@ -1,6 +1,5 @@
 """A lesson's words and pictures on the pupils' page."""
 
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -51,7 +50,7 @@ def test_a_teachers_html_runs_no_script_and_loads_nothing(visit, tmp_path):
     requests = []
     pupil.page.on("request", lambda request: requests.append(request.url))
     give_name(menu := pupil.widget())
-    button(menu, re.compile("^mine")).click()
+    tile(menu, "mine").click()
     expect(menu.locator(".prose")).to_contain_text("1 < 2 This picture cannot be shown here. A cat More")
     expect(menu.locator(".prose").locator("a, img, script")).to_have_count(0)
     assert pupil.page.evaluate("window.ran") is None
@@ -63,7 +62,7 @@ def test_latex_is_drawn_and_spoken_in_prose_questions_choices_and_replies(visit,
     pupil = visit("pupils-page")
     give_name(menu := pupil.widget())
     pupil.page.evaluate(LISTEN)
-    button(menu, re.compile("^mine")).click()
+    tile(menu, "mine").click()
     expect(menu.locator(".prose")).to_contain_text("Hats cost $7 and $8.")
     button(menu.locator(".prose"), "Read it to me").last.click()
     assert pupil.page.evaluate("window.said") == "n plus 1, all squared, equals n squared plus 2 n plus 1."
