@@ -72,7 +72,7 @@ function toTheKeypad({ key, target, currentTarget, ctrlKey, metaKey }: KeyboardE
 }
 
 /** Takes the keyboard as the mission opens, and hands it on if a question leaves it with no control. */
-function useTheKeyboard(frame: RefObject<HTMLDivElement>, question: number | undefined) {
+function useTheKeyboard(frame: RefObject<HTMLDivElement | null>, question: number | undefined) {
   const root = () => frame.current?.closest<HTMLElement>(".root");
   // Focusing a text box would raise a tablet's keyboard, and typing finds the box anyway.
   const focus = () =>
