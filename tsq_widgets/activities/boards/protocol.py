@@ -16,7 +16,7 @@ from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.storage.settings import MAX_NAME
 
 Button = Literal["undo", "bot", "pause", "carry_on", "new_game", "play_again"]
-# Where a board is shown decides its tools. A task's game, like a mission's, was chosen for the pupil.
+# Where a board is shown decides its tools. A task's game was chosen for the pupil.
 Host = Literal["notebook", "home", "task", "table"]
 
 
