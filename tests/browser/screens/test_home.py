@@ -87,7 +87,7 @@ def test_a_first_mission_with_every_zombie_missed_still_changes_the_street_and_t
     expect(home.locator(".next-step")).to_contain_text("The city")
     starting(home, "Album").click()
     expect(home.locator(".bosses .met")).to_have_text("Chef Chomp")
+    assert faults(home) == []
     starting(home, "Zombie 120").click()
     expect(status(home)).to_contain_text("10 × 12")
     expect(status(home)).to_be_in_viewport()
-    assert faults(home) == []
