@@ -82,7 +82,7 @@ def term(
     length: int = DAYS,
     record: tsq.Progress | None = None,
 ) -> list[Day]:
-    """Simulates a term, and returns each day's results. Games are left out, as they make no fact known."""
+    """Simulates a term, and returns each day's results. The boss is left out, as it makes no fact known."""
     pupil, desk, found = Pupil(edge, seed), Desk(record or tsq.Progress()), []
     activity = PracticeActivity(desk, "facts", seed=seed)
     for day in range(length):
