@@ -1,6 +1,5 @@
 """A lesson's words and pictures on the pupils' page."""
 
-
 import pytest
 from playwright.sync_api import expect
 
