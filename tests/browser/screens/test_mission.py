@@ -73,7 +73,7 @@ def test_by_touch_a_miss_comes_nearer_outlasts_a_reload_and_is_put_right(visit):
     give(right)
     for number in range(3, 16):
         asked(mission, f"Zombie {number} of 15")
-        tap(mission, "Pass")
+        button(mission, "Pass").click()
         button(mission, "Next").click()  # Taps this quick would be one double tap.
     button(mission, "Roll").click()
     first, sign, second = right_answer(mission, "Shield 1 of 3").split()
@@ -82,7 +82,7 @@ def test_by_touch_a_miss_comes_nearer_outlasts_a_reload_and_is_put_right(visit):
     button(mission, f"Die {second}").last.tap()
     for number in (2, 3):
         asked(mission, f"Shield {number} of 3")
-        tap(mission, "Pass")
+        button(mission, "Pass").click()
         button(mission, "Next").click()
     expect(status(mission)).to_contain_text(re.compile("Mission done!.*2 of 18.*left a cake stall"))
     assert (fits(pupil), faults(mission), mission.locator(".gift").count()) == (True, [], 1)
