@@ -26,9 +26,13 @@ _RENAMED = {"true": "answer", "right": "answer", "targets": "target"}
 _KINDS = {"page": "page", "try": "page", "guess": "guess"}
 
 
-def migrated(page_set: dict[str, Any]) -> dict[str, Any]:
-    """Returns the settings of a Puzzles or a Steps in today's form."""
-    return page_set | {"pages": [*map(_page, msgspec.convert(page_set.get("pages"), list[dict[str, Any]]))]}
+def migrated(widget: str, given: dict[str, Any]) -> dict[str, Any]:
+    """Returns a widget's settings in today's form."""
+    if widget in ("Puzzles", "Steps"):
+        return given | {"pages": [*map(_page, msgspec.convert(given.get("pages"), list[dict[str, Any]]))]}
+    if widget in ("Invasion", "Transformation", "Outnumbered") and {"seed", "tables"} <= given.keys():
+        return given | {"table_dice": False}  # With table dice, the seed would give a different game.
+    return given
 
 
 def _page(old: dict[str, Any]) -> dict[str, Any]:

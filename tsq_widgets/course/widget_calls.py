@@ -74,5 +74,4 @@ def call_in(data: Any) -> WidgetCall:
     use = msgspec.convert(data, WidgetCall)
     if version not in (1, VERSION) or use.widget not in IN_A_LESSON or use.settings.keys() & {*NOT_CARRIED}:
         raise ValueError(say("notebook.damaged"))
-    is_old = version == 1 and use.widget in _OF_PAGES
-    return WidgetCall(use.widget, version_1.migrated(use.settings)) if is_old else use
+    return WidgetCall(use.widget, version_1.migrated(use.widget, use.settings)) if version == 1 else use
