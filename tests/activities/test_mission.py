@@ -8,6 +8,7 @@ import tsq_widgets as tsq
 from benchmarks import missions
 from tests.widgets.helpers import ask, state
 from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.core.protocol import AskForHint
 from tsq_widgets.activities.live.monitoring import PupilMonitor
 from tsq_widgets.activities.pupil.mission_round import FaceTheBoss, LetGo, MissionRound, MoveOn, PlayAgain
 from tsq_widgets.activities.pupil.practice import GiveTimed, NextQuestion
@@ -17,6 +18,7 @@ from tsq_widgets.progress.journey import boss
 from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.progress.record import days
+from tsq_widgets.progress.record.entries import Answer
 
 
 @pytest.fixture
@@ -68,6 +70,19 @@ def test_a_miss_is_a_step_and_the_third_lets_the_zombie_get_away(record):
     assert (shown(mission).outcomes, shown(mission).worked) == (["away"], mission.round.question.kind.worked)
     give(mission)
     assert shown(mission).outcomes == shown(reopened(record)).outcomes == ["away"]
+
+
+def test_a_hint_is_still_help_after_a_reload_and_in_a_second_tab(record):
+    first = begin(record)
+    opened_before = reopened(record)
+    first.handle(None, AskForHint())
+    hint = first.view(None).round.question.hint
+    assert hint
+    assert reopened(record).view(None).round.question.hint == hint
+    give(opened_before)
+    opened_before.handle(None, NextQuestion())
+    give(opened_before)
+    assert [each.hints for each in tsq.Progress(record.path).lines if isinstance(each, Answer)] == [1, 0]
 
 
 def test_a_timer_that_fires_twice_skips_no_zombie(record):

@@ -8,7 +8,7 @@ import msgspec
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.feedback import Feedback
-from tsq_widgets.activities.core.protocol import Request, Who
+from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.activities.core.question_help import QuestionHelp
 from tsq_widgets.activities.pupil import journey_views
 from tsq_widgets.activities.pupil.journey_views import GainsView
@@ -33,6 +33,7 @@ from tsq_widgets.questions.skills import Skill
 
 _SLIPS = (None, "table-slip", "counting-slip", "wrong-sign")  # A hint is help enough for these.
 _STARS = missions.LENGTH + boss.SHIELDS
+_LINES_LOOKED_AT = 200  # The open question's lines are among the last of the record.
 
 
 class LetGo(Request, tag="let_go"):
@@ -174,10 +175,19 @@ class MissionRound(PracticeActivity):
         self.round.question, self._answered = question, False
         self._help = QuestionHelp(question, self.desk.record) if question else None
         self.feedback = None
-        if self._help and self._meetings[-1].misses:
-            self._help.climb()
+        if self._help:
+            for _ in range(max(self._hints_asked_for(), bool(self._meetings[-1].misses))):
+                self._help.climb()
         self._question_id += 1
         self._new_clock()
+
+    def _hints_asked_for(self) -> int:
+        """Counts them in the record, so that a hint from before a reload or in another tab is still help."""
+        assert self.round
+        occasion, lately = self._occasion(self.round), self.desk.record.lines[-_LINES_LOOKED_AT:]
+        return sum(
+            isinstance(each, Mark) and (each.what, each.occasion) == ("hint", occasion) for each in lately
+        )
 
     def _occasion(self, round_: Round) -> str | None:
         return self._mission.occasion(len(self._meetings)) if self._mission else None
@@ -186,7 +196,7 @@ class MissionRound(PracticeActivity):
 
     def handle(self, who: Who, request: Request) -> object:
         self.desk.record.catch_up()
-        self._busy = isinstance(request, GiveTimed | NextQuestion | LetGo | MoveOn | PlayAgain)
+        self._busy = isinstance(request, GiveTimed | NextQuestion | LetGo | MoveOn | PlayAgain | AskForHint)
         try:
             return super().handle(who, request)
         finally:
@@ -199,6 +209,11 @@ class MissionRound(PracticeActivity):
                 self._let_go(question)
                 if isinstance(request, NextQuestion):
                     self._next()
+            case AskForHint() if question and self.round and self._help:
+                taken = self._help.taken
+                super()._handle(who, request)
+                if self._help.taken > taken:
+                    self.desk.mark("hint", occasion=self._occasion(self.round))
             case MoveOn() if self.round and self._answered:
                 self._next()
             case FaceTheBoss() if self.round and self._stage == "game" and not self.round.question:
@@ -221,7 +236,8 @@ class MissionRound(PracticeActivity):
             return
         assert self._help
         round_.mark(bool(verdict))
-        hints = max(self._help.taken, misses)  # A miss shows the picture, so a later try is a helped one.
+        # A miss shows the picture, so a later try is a helped one.
+        hints = max(self._help.taken, self._hints_asked_for(), misses)
         if verdict:
             self._end(Meeting(misses, "saved" if misses else "star"))
         elif misses + 1 == mission_score.STEPS:
