@@ -1,6 +1,7 @@
 """Which question a mission asks next."""
 
 import itertools
+from collections import Counter
 from statistics import mean
 
 import pytest
@@ -95,6 +96,12 @@ def test_a_pupil_who_is_always_right_is_stretched_at_once_and_spared_the_easy_ta
         True,
     )
     assert mean(bool(missions.tables_met([each]) & EASY_TABLES) for day in later for each in day) <= 0.1
+
+
+def test_no_mission_has_more_than_three_facts_from_the_one_times_table():
+    missions.term(missions.KINDS["middling"], seed=2, length=10, record=(record := tsq.Progress()))
+    ones = Counter(each.at.date() for each in record.attempts if each.skill.startswith("fact/1/"))
+    assert max(ones.values()) == 3
 
 
 @pytest.mark.parametrize("streets", [1, 2, 3, 8])

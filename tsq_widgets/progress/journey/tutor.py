@@ -21,6 +21,7 @@ EASY_TABLES = frozenset({1, 2, 5, 10})
 LATELY, TOO_HARD = 20, 0.8  # A pupil with no more than this share of so many right gets surer ones.
 APART = 3  # This many questions come between two on the same numbers.
 MOST_FOLLOW_UPS = 3  # in one mission
+MOST_ONES = 3  # A mission with more than this from the 1 times table is dull.
 # While a pupil is doing well, each place in a mission is for one kind of question.
 PLAN = (
     *("warm-up", "due", "new", "due", "brackets"),
@@ -188,6 +189,8 @@ class Tutor:
 
     def _suits(self, skill: Skill) -> bool:
         """Returns whether the last questions neither give this one away nor make a run through a table."""
+        if _is_a_one(skill) and sum(map(_is_a_one, self._last_asked)) >= MOST_ONES:
+            return False
         if not (numbers := _numbers(skill)):
             return skill not in self._last_asked[-1:]
         before = [_numbers(each) for each in self._last_asked[-APART:]]
@@ -200,6 +203,10 @@ def _is_light(skill: Skill, here: int) -> bool:
     """Returns whether a pupil who has reached this street would be bored by the skill."""
     street = STREET_OF[skill]
     return street < here and (street == 0 or not EASY_TABLES.isdisjoint(_numbers(skill)))
+
+
+def _is_a_one(skill: Skill) -> bool:
+    return skill.kind == "fact" and 1 in skill.fact
 
 
 def _has_new_numbers(skill: Skill) -> bool:
