@@ -10,6 +10,7 @@ from tests.progress.helpers import Calendar
 from tsq_widgets.progress.record import days
 from tsq_widgets.widgets.kernels_desk import KERNEL
 
+collect_ignore = ["data"]  # nbval would run the notebooks that earlier releases stored.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
 
