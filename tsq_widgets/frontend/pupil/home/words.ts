@@ -32,7 +32,7 @@ export const words = {
   aboutLessons: (own: number) => (own ? `${own} from your teacher` : "Step by step"),
   inOrder: "All the lessons",
   progress: "My progress",
-  allTasks: (tasks: number) => `All ${tasks} tasks`,
+  allTasks: (tasks: number) => `All ${count(tasks, "task")}`,
   saved: (people: number, all: number) => `${people} of ${all} saved`,
   fromTeacher: "From your teacher",
   fromTeacherBy: (day: string | null) =>
