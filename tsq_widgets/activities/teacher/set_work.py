@@ -46,6 +46,7 @@ class FormSettings(msgspec.Struct, frozen=True):
     hints: bool
     wheels: bool
     minutes: int | None
+    table_dice: bool = False  # A form that 0.2 stored has none, so it keeps its code until it is changed.
 
 
 class FillInGameForm(Request, tag="work"):
@@ -174,6 +175,7 @@ class SetWorkActivity(TeachersActivity):
             FormSettings(
                 self._new_seed() if self._seed is None else self._seed,
                 **msgspec.structs.asdict(FillInGameForm()),
+                table_dice=True,
             )
         )
         self._take_up_the_form()
@@ -213,7 +215,10 @@ class SetWorkActivity(TeachersActivity):
         settings.one_of("level", work.level, LEVELS)
         has_tables = "tables" in scenario.setting_names
         given: dict[str, Any] = {"tables": work.tables} if has_tables else {"maths_fights": True}
-        game = scenario.new(seed=work.seed, **scenario.for_practice(work.level), **given)
+        given |= scenario.for_practice(work.level)
+        if has_tables and not work.table_dice:
+            given["table_dice"] = False
+        game = scenario.new(seed=work.seed, **given)
         fixed = {"hints": int(work.hints), "wheels": int(work.wheels)}
         if work.minutes is not None:
             fixed["minutes"] = settings.whole("minutes", work.minutes, 1, MAX_MINUTES)
@@ -309,7 +314,7 @@ class SetWorkActivity(TeachersActivity):
         return super()._handle(who, request)
 
     def _fill_in(self, form: FormSettings) -> None:
-        self._show(form)
+        self._show(form := msgspec.structs.replace(form, table_dice=True))
         self.room.choose("form", msgspec.to_builtins(form))
         self._say()
 

@@ -1864,6 +1864,7 @@ export interface FormSettings {
   hints: boolean;
   wheels: boolean;
   minutes: number | null;
+  table_dice: boolean;
 }
 export interface GameToSet {
   id: string;

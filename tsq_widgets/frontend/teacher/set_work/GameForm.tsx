@@ -6,7 +6,7 @@ import { words } from "./words";
 const MINUTES = [null, 5, 10, 15, 20, 30];
 
 export function GameForm({ state, link }: SetWorkProps) {
-  const { seed: _, ...work } = state.form;
+  const { seed: _seed, table_dice: _dice, ...work } = state.form;
   const game = state.games.find((each) => each.id === work.scenario);
   const change = (changes: Partial<FillInGameForm>) => link.act({ ...work, ...changes, type: "work" });
   const chip = <Key extends keyof typeof work>(
