@@ -41,4 +41,14 @@ def join(pupil, link, name):
 
 
 def card(view, name):
-    return view.get_by_role("region", name="Pupils").get_by_role("button", name=name)
+    return view.get_by_role("region", name="Pupils").get_by_role("listitem").get_by_role("button", name=name)
+
+
+def tick(view, *names):
+    for name in names:
+        view.get_by_role("checkbox", name=f"Choose {name}").check()
+
+
+def go_with(view, menu, option):
+    view.get_by_label(menu).select_option(option)
+    button(view, "Go").click()

@@ -3,7 +3,7 @@ import contextlib
 import pytest
 
 from tests.live.binder import binder
-from tests.live.pages import Pupil, Teacher
+from tests.live.pages import Projector, Pupil, Teacher
 
 
 @pytest.fixture(scope="package")
@@ -19,6 +19,12 @@ def teacher(server, tmp_path):
         teacher.link = teacher.open()
         yield teacher
         teacher.order("end")
+
+
+@pytest.fixture
+def projector(server, teacher):
+    with contextlib.closing(Projector(server.teachers_page)) as projector:
+        yield projector
 
 
 @pytest.fixture

@@ -84,9 +84,22 @@ class Teacher(Page):
         self.order("refresh")
         return self["live_class"]["open"]
 
+    def watch(self, name):
+        self.order("watch", seat=self.row(name)["id"])
+        return self.until(lambda page: [*page.screens][-1] != "live_class")
+
     def row(self, name):
         (found,) = (each for each in self.view()["seats"] if each["name"] == name)
         return found
+
+
+class Projector(Page):
+    def __init__(self, teachers_page):
+        super().__init__(teachers_page.replace("tsq/teacher", "tsq/projector"))
+
+    def view(self):
+        self.ask("projector", "refresh")
+        return self["projector"]
 
 
 class Pupil(Page):

@@ -32,6 +32,17 @@ def test_there_is_no_way_in_until_a_class_is_open(server):
     assert (status_of(link), refusal(link)) == (404, 404)
 
 
+@pytest.mark.parametrize("mark", ["/", ".", "/.", ")."])
+def test_a_link_still_opens_with_the_mark_that_followed_it(teacher, mark):
+    with build_opener(ProxyHandler({})).open(teacher.link + mark) as page:
+        assert (page.status, page.url) == (200, teacher.link)
+
+
+def test_no_other_page_may_frame_the_teachers(server):
+    with build_opener(ProxyHandler({})).open(server.teachers_page) as page:
+        assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
+
+
 def test_a_link_opens_nothing_once_its_class_has_ended(teacher, arrive):
     pupil, old = arrive().join("Stoat"), teacher.link
     assert (status_of(old), status_of(old[:-1]), refusal(old[:-1])) == (200, 404, 404)
@@ -49,8 +60,9 @@ def test_the_pupils_secret_opens_nothing_of_jupyters(server, teacher):
     for token in ("", secret):
         for route in ("api/contents", "api/kernels", "api/sessions", "api/terminals"):
             assert status_of(f"{server.url}{route}?token={token}") == 403
-        assert b"password_input" in call(f"{server.url}tsq/teacher?token={token}")
-        assert refusal(f"{server.url}tsq/teacher?token={token}") == 403
+        for route in ("teacher", "projector"):
+            assert b"password_input" in call(f"{server.url}tsq/{route}?token={token}")
+            assert refusal(f"{server.url}tsq/{route}?token={token}") == 403
 
 
 def test_another_site_can_drive_neither_page(server, teacher):

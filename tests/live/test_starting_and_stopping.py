@@ -3,6 +3,7 @@ import re
 import signal
 import socket
 import sys
+from unittest import mock
 
 import psutil
 import pytest
@@ -15,6 +16,7 @@ from tests.live.pages import Pupil, Teacher
 from tests.live.test_routes import refusal, status_of
 from tests.widgets.helpers import state
 from tsq_widgets import cli
+from tsq_widgets.live import own_computer
 
 
 @pytest.mark.slow
@@ -42,7 +44,8 @@ def test_on_a_teachers_own_computer_pupils_reach_only_the_class(tmp_path):
         found = re.findall(r"^(?:Teacher|Pupils): (\S+)$", log.read_text(), re.MULTILINE)
         return len(found) == 2 and found
 
-    log = tmp_path / "class.log"
+    log, variables = tmp_path / "class.log", at_home(tmp_path) | {"JUPYTER_CONFIG_DIR": str(tmp_path)}
+    (tmp_path / "jupyter_server_config.py").write_text("c.ServerApp.ip = '127.0.0.2'")
     command = [
         sys.executable,
         "-m",
@@ -53,7 +56,8 @@ def test_on_a_teachers_own_computer_pupils_reach_only_the_class(tmp_path):
         "--port=0",
         "--no-browser",
     ]
-    with serving(command, links, log, cwd=tmp_path, env=at_home(tmp_path)) as (teachers, link):
+    with serving(command, links, log, cwd=tmp_path, env=variables) as (teachers, link):
+        assert teachers.startswith("http://127.0.0.1:")
         Pupil(link).join("Stoat").start_practice().answer()
         teacher = Teacher(teachers)
         assert (teacher.row("Stoat")["answers"], teacher.view()["link"]) == (1, link)
@@ -63,6 +67,22 @@ def test_on_a_teachers_own_computer_pupils_reach_only_the_class(tmp_path):
             assert status_of(f"{pupils_port}{route}?token={token}") == 404
         assert refusal(f"{pupils_port}tsq/teacher?token={token}") == 404
     assert len([*(tmp_path / "4b").glob("*.tsq.jsonl")]) == 1
+
+
+@pytest.mark.parametrize(
+    ("adapters", "route", "expected"),
+    [
+        (["virtual", "wireless"], ("wireless", 1), ["wireless", "virtual"]),
+        (["wired"], OSError(), ["wired"]),
+        ([], OSError(), []),
+    ],
+)
+def test_the_pupils_address_is_the_one_that_has_a_route(monkeypatch, adapters, route, expected):
+    monkeypatch.setattr(own_computer, "public_ips", lambda: adapters)
+    monkeypatch.setattr(own_computer, "socket", sockets := mock.MagicMock())
+    sockets.socket.return_value.__enter__.return_value.getsockname.side_effect = [route]
+    sockets.socket.return_value.__exit__.return_value = False
+    assert own_computer.addresses() == expected
 
 
 def test_a_port_that_is_taken_is_named(tmp_path):

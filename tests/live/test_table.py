@@ -8,9 +8,13 @@ import pytest
 import tsq_widgets as tsq
 from tests.games.zombies_jr.helpers import asking
 from tests.games.zombies_jr.helpers import table as town
+from tests.live.pages import PICTURES
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.desk import Desk
+from tsq_widgets.activities.live import running_class
+from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.game_table import GameTable
+from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS
 from tsq_widgets.progress.record.entries import Answer
 
@@ -119,6 +123,52 @@ def test_nothing_that_a_pupil_can_ask_shows_a_rivals_hand(scenario):
             assert name in seen
             assert seen <= {*game.team_of(name)}
         assert (ask(place, "download"), ask(place, "backup"), place.view(None).code) == (None, None, "")
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_robot_plays_for_a_pupil_who_is_away_and_none_of_that_is_their_work(scenario):
+    table, desks = table_for(scenario, 3)
+    game, stoat = table.board.game, table.boards["Stoat"]
+    table.hold_seats(["Mole", "Newt"])
+    assert "Mole has dropped out" in stoat.view(None).feedback.message
+    while not game.outcome and len(game.history) < 80:
+        made, view = len(game.history), stoat.view(None)
+        if game.to_move in game.bots and not getattr(view, "asked", False):
+            ask(stoat, "press", button="bot")
+        if len(game.history) == made and not (scenario in ZOMBIES_JR_SCENARIOS and answer_nothing(table)):
+            ask(stoat, "play", move=tsq.bot_move(game))
+            assert len(game.history) > made
+    assert "Mole" in {game.mover(*each) for each in game.history}
+    assert desks["Mole"].record.lines == desks["Newt"].record.lines == []
+    table.hold_seats(["Newt"])
+    assert ("Mole" in game.bots, stoat.view(None).feedback.message) == (False, "Mole is back!")
+
+
+def test_a_table_outlasts_a_closed_tab_a_removed_pupil_and_a_restart(tmp_path, monkeypatch):
+    live = RunningClass(tmp_path, tmp_path)
+    doors = {name: LiveDoor(live, f"{at:032x}") for at, name in enumerate(NAMES[:3])}
+    for name, door in doors.items():
+        ask(door, "name", pupil=name)
+        ask(door, "pictures", pictures=PICTURES)
+    live.begin_table("invasion", [door.seat for door in doors.values()])
+
+    def seen_by_newt():
+        view = doors["Newt"].screens()[-1].view(None)
+        return view.bots, view.feedback and view.feedback.message
+
+    doors["Stoat"].set_connected(False)
+    assert seen_by_newt() == ((), None)
+    monkeypatch.setattr(running_class, "HOLD_SECONDS", 1e-9)
+    assert seen_by_newt()[0] == ("Stoat",)
+    doors["Stoat"].set_connected(True)
+    assert seen_by_newt() == ((), "Stoat is back!")
+    ask(doors["Stoat"].screens()[-1], "play", move={"kind": "roll"})
+    live.send_out(doors["Stoat"].seat)
+    assert seen_by_newt() == (("Robot 1",), "Stoat has left the table. Robot 1 plays on for them.")
+
+    live.keep()
+    again = RunningClass(tmp_path, tmp_path).seats[doors["Newt"].seat.id].table.table.board.game
+    assert (again.players, len(again.history)) == (("Robot 1", "Mole", "Newt"), 1)
 
 
 def test_a_teacher_lays_a_table_and_ends_it(teacher, arrive):

@@ -1,10 +1,8 @@
 """What the teacher sees and does, and what the class does together."""
 
-import json
-
 import pytest
 
-from tests.live.pages import PICTURES
+from tests.browser.servers import until
 
 
 def showing(bundle):
@@ -12,7 +10,7 @@ def showing(bundle):
 
 
 def roll_together(teacher, *pupils):
-    teacher.order("ways", dice=[2, 3, 4, 6], target=12)
+    teacher.order("ask", line="Make 12 with 2, 3, 4, 6")
     for pupil in pupils:
         pupil.until(showing("challenge"))
 
@@ -30,15 +28,14 @@ def test_who_is_stuck_and_on_what(teacher, arrive):
     assert (row["stuck"], row["hits"], row["answers"], row["latest"]["text"]) == (None, 1, 3, "6 × 2")
 
 
-def test_the_projector_has_no_name_and_nothing_that_a_pupil_typed(teacher, arrive):
-    roll_together(teacher, stoat := arrive().join("Stoat"), mole := arrive().join("Mole"))
-    stoat.ask("challenge", "attack", text="rhubarb")
-    mole.ask("challenge", "attack", text="six times two")
-    arrive().say("Stoat").tap(PICTURES[::-1]).ask("door", "ask_to_join")
-    assert teacher.row("Stoat")["latest"] == {"text": "rhubarb", "status": "unreadable"}
-    teacher.order("set", projected=True)
-    shown = json.dumps(teacher.view())
-    assert [word for word in ("Stoat", "Mole", "rhubarb", "six") if word in shown] == []
+def test_a_pupil_who_has_gone_is_not_stuck(teacher, arrive):
+    roll_together(teacher, stoat := arrive().join("Stoat"))
+    for text in ("3² = 6", "6² = 12"):
+        stoat.ask("challenge", "attack", text=text)
+    assert teacher.row("Stoat")["stuck"]
+    stoat.close()
+    assert until(lambda: not teacher.row("Stoat")["here"])
+    assert teacher.row("Stoat")["stuck"] is None
 
 
 def test_ways_are_grouped_by_the_checker_and_a_pupil_counts_once(teacher, arrive):
@@ -67,18 +64,6 @@ def test_every_place_that_a_class_can_be_sent_to_opens(teacher, arrive):
         stoat.until(lambda page: len(page.screens) == 2)
         teacher.order("send", tile=tile)
         assert stoat.until(lambda page: len(page.screens) == 3)["home"]["feedback"] is None
-
-
-def test_a_vote_keeps_its_answer_until_the_teacher_shows_it(teacher, arrive):
-    stoat = arrive().join("Stoat")
-    teacher.order("vote", question="What is √36?")
-    for choice in ("72", "18"):
-        stoat.until(showing("pages")).ask("pages", "choose", choice=choice)
-    assert stoat["pages"]["aside"] is teacher.view()["exercise"]["answer"] is None
-    teacher.order("answer")
-    stoat.until(lambda page: page["pages"]["aside"]).ask("pages", "choose", choice="6")
-    assert stoat["pages"]["aside"] == "The answer is “6”."
-    assert teacher.view()["exercise"]["counts"] == [["6", 0], ["18", 1], ["72", 0]]
 
 
 def test_against_the_horde_each_plays_at_their_own_level(teacher, arrive):

@@ -1,6 +1,7 @@
 """Every page that is connected to a server's class, and the telling of each when another has changed it."""
 
 import asyncio
+import contextlib
 import logging
 import secrets
 import time
@@ -16,13 +17,14 @@ from tsq_widgets.activities.live.current_class import CurrentClass
 from tsq_widgets.activities.live.running_class import MAX_SEATS
 from tsq_widgets.live.clients import ELSEWHERE, ENDED, REPLACED, TOO_MANY, Client
 from tsq_widgets.live.frames import ChannelNames, Hello
-from tsq_widgets.live.visits import PupilsVisit, TeachersVisit, Visit
+from tsq_widgets.live.visits import ProjectorsVisit, PupilsVisit, TeachersVisit, Visit
 from tsq_widgets.live.workers import WorkerThreads
 
 PAGES_FOR_A_SEAT = 3
 SILENT_SECONDS = 90  # A browser may wake a hidden page only once a minute.
 AWAY_SECONDS = 600  # A page that comes back within this time carries on with its visit.
 _GATHER_SECONDS = 0.1  # Changes this close together reach the other pages together.
+_ROUND_SECONDS = 1  # Every page is looked at this often, for what changes with no request of its own.
 _log = logging.getLogger(__name__)
 
 
@@ -35,7 +37,8 @@ class ClassServer:
         self._visits: weakref.WeakValueDictionary[object, Visit] = weakref.WeakValueDictionary()
         self._away: dict[Visit, float] = {}  # These have had no socket since that time, the oldest first.
         self._locks: weakref.WeakKeyDictionary[object, asyncio.Lock] = weakref.WeakKeyDictionary()
-        self._telling: asyncio.TimerHandle | None = None
+        self._rounds: asyncio.Task[None] | None = None
+        self._has_news = asyncio.Event()
 
     def for_a_pupil(self, socket: WebSocketHandler) -> Client:
         live = self.current.live
@@ -48,6 +51,10 @@ class ClassServer:
     def for_the_teacher(self, socket: WebSocketHandler, folder: Path | None, lessons: Path | None) -> Client:
         places = folder or environment.folder(), lessons or environment.lessons()
         self.clients[client := Client(self, socket, None, lambda _: TeachersVisit(self, *places))] = None
+        return client
+
+    def for_the_projector(self, socket: WebSocketHandler) -> Client:
+        self.clients[client := Client(self, socket, None, lambda _: ProjectorsVisit(self))] = None
         return client
 
     def visit_for(self, client: Client, hello: Hello, begin: Callable[[Hello], Visit]) -> Visit:
@@ -80,17 +87,33 @@ class ClassServer:
         if live := self.current.live:
             live.keep_up()
 
-    def tell_everyone(self) -> None:
-        self._telling = self._telling or asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._tell)
+    def tell_those_at(self, visit: Visit) -> None:
+        """Tells the pages that share a seat or a table with this one. The rest of the class can wait."""
+        if place := visit.shared[-1:]:
+            for client in [each for each in self.clients if each.visit and each.visit.shared[-1:] == place]:
+                self._tell(client)
 
-    def _tell(self) -> None:
-        self._telling = None
-        self._make_room()
-        for client in [*self.clients]:
-            try:
-                client.catch_up()
-            except Exception:  # The others must still hear.
-                _log.exception("A page could not be drawn")
+    def tell_everyone(self) -> None:
+        self._has_news.set()
+        if not self._rounds or self._rounds.done():
+            self._rounds = asyncio.create_task(self._do_the_rounds())
+
+    async def _do_the_rounds(self) -> None:
+        while self.clients or self._has_news.is_set():
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._has_news.wait(), _ROUND_SECONDS)
+            await asyncio.sleep(_GATHER_SECONDS)
+            self._has_news.clear()
+            self._make_room()
+            for client in [*self.clients]:
+                self._tell(client)
+                await asyncio.sleep(0)  # An answer does not wait for the whole class.
+
+    def _tell(self, client: Client) -> None:
+        try:
+            client.catch_up()
+        except Exception:  # The others must still hear.
+            _log.exception("A page could not be drawn")
 
     def _make_room(self) -> None:
         """The newest pages stay. Those that have not taken a seat can never push out one that has."""

@@ -72,14 +72,15 @@ class Client:
 
     async def _pass_on(self, visit: Visit, sent: ChannelMessage) -> None:
         async with self._server.lock_on(visit), contextlib.AsyncExitStack() as held:
-            for each in visit.shared:
+            for each in (shared := visit.shared):
                 await held.enter_async_context(self._server.lock_on(each))
             if self._closed:
                 return
             reply = await visit.reply_to(sent)
             if not self._closed:
-                self._send(visit, (sent.channel, reply) if reply else None)
-        self._server.tell_everyone()
+                # A seat that is newly watched is not locked, so its screens follow in a moment.
+                self._send(visit, (sent.channel, reply) if reply else None, watching=shared == visit.shared)
+        self._server.tell_those_at(visit)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._waiting.discard(task)
@@ -90,14 +91,18 @@ class Client:
     def catch_up(self) -> None:
         """Sends whatever has changed. A page that is busy catches up when its request ends."""
         visit = self.visit
-        if visit and not any(self._server.lock_on(each).locked() for each in (visit, *visit.shared)):
+        if (
+            visit
+            and not self._closed
+            and not any(self._server.lock_on(each).locked() for each in (visit, *visit.shared))
+        ):
             self._send(visit, None)
 
-    def _send(self, visit: Visit, reply: tuple[str, str] | None) -> None:
-        if self._frames and (
-            frame := self._frames.frame(visit.screens(), covered=visit.covered, reply=reply)
-        ):
-            self._write(frame)
+    def _send(self, visit: Visit, reply: tuple[str, str] | None, *, watching: bool = True) -> None:
+        if self._frames:
+            screens, watched = visit.screens(), visit.watched() if watching else []
+            if frame := self._frames.frame(screens, watched, covered=visit.covered, reply=reply):
+                self._write(frame)
 
     def _write(self, frame: str) -> None:
         with contextlib.suppress(WebSocketClosedError):

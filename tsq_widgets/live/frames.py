@@ -11,6 +11,7 @@ import msgspec
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.core.desk import PupilsView
 from tsq_widgets.activities.core.door_protocol import Device
 
 
@@ -51,33 +52,45 @@ class ChannelNames:
 class FrameBuilder:
     def __init__(self, channels: ChannelNames, bundles: Sequence[str]) -> None:
         self._channels, self._bundles = channels, set(bundles)
-        self._shown: dict[str, Activity] = {}
+        self._shown: list[str] = []
         self._revisions: dict[str, int] = {}
         self._covered = False
 
     def frame(
-        self, screens: Sequence[Activity], *, covered: bool, reply: tuple[str, str] | None = None
+        self,
+        screens: Sequence[Activity],
+        watched: Sequence[Activity],
+        *,
+        covered: bool,
+        reply: tuple[str, str] | None = None,
     ) -> str | None:
         """None if the page has it all. `covered` hides every screen but the first."""
         frame: dict[str, Any] = {"reply": reply} if reply else {}
-        shown = {self._channels.of(each): each for each in screens}
-        if [*shown] != [*self._shown] or covered != self._covered:
+        shown = {self._channels.of(each): each for each in (*screens, *watched)}
+        if [*shown] != self._shown or covered != self._covered:
             frame["screens"] = [
                 (channel, each.bundle, {**each.browser_values}) for channel, each in shown.items()
             ]
             frame["bundles"] = {
-                each.bundle: bundle(each.bundle) for each in screens if each.bundle not in self._bundles
+                each.bundle: bundle(each.bundle)
+                for each in shown.values()
+                if each.bundle not in self._bundles
             }
+            frame["watched"] = len(watched)
             frame["covered"] = self._covered = covered
             self._bundles |= frame["bundles"].keys()
-            self._shown = shown
-        before, self._revisions = (
-            self._revisions,
-            {channel: each.revision for channel, each in self._shown.items()},
-        )
-        stale = [channel for channel, revision in self._revisions.items() if before.get(channel) != revision]
+            self._shown = [*shown]
+        before, self._revisions = self._revisions, {channel: each.revision for channel, each in shown.items()}
+        stale = {channel: each for channel, each in shown.items() if before.get(channel) != each.revision}
         if stale:
             frame["states"] = {
-                channel: connection.as_text(self._shown[channel].view(None)) for channel in stale
+                channel: _state_of(each, silent=each in watched) for channel, each in stale.items()
             }
         return json.dumps(frame) if frame else None
+
+
+def _state_of(activity: Activity, *, silent: bool) -> str:
+    view = activity.view(None)
+    if silent and isinstance(view, PupilsView):
+        view.desk = msgspec.structs.replace(view.desk, sound=False)
+    return connection.as_text(view)

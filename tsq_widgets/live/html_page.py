@@ -26,7 +26,7 @@ main:empty::before {{ content: "Times Square…"; display: block; padding: 40vh 
 _NOT_OPEN = "This class is not open, or the link is not quite right. Ask your teacher."
 _POLICY = (
     "default-src 'none'; script-src 'nonce-{nonce}' blob:; style-src 'unsafe-inline'; img-src data:; "
-    "connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+    "connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 

@@ -1,4 +1,4 @@
-"""A page and a socket for the teacher, behind Jupyter's sign-in, and the same for pupils, behind a secret."""
+"""Pages and sockets for the teacher, behind Jupyter's sign-in, and for pupils, behind a secret."""
 
 import hashlib
 import os
@@ -124,11 +124,25 @@ class TeachersSocket(_Socket, JupyterHandler):
         )
 
 
+class ProjectorsSocket(TeachersSocket):
+    def open(self, *given: str, **named: str) -> None:
+        self.client = self.holder.class_server().for_the_projector(self)
+
+
+class TidyLinkHandler(web.RequestHandler):
+    """A link that is copied from a sentence often brings the mark that followed it."""
+
+    @allow_unauthenticated
+    def get(self, secret: str) -> None:
+        self.redirect("../" * self.request.path.rpartition(secret)[2].count("/") + secret)
+
+
 def pupils_routes(holder: ClassServerHolder, base_url: str = "/") -> list[Any]:
     route = url_path_join(base_url, r"tsq/class/(\w+)")
     return [
         (route, PupilsPageHandler, {"holder": holder}),
         (f"{route}/socket", PupilsSocket, {"holder": holder}),
+        (f"{route}[/.,;:!)]+", TidyLinkHandler),
     ]
 
 
@@ -141,6 +155,8 @@ def add_to(application: Any) -> None:
     which = hashlib.sha256(os.fsencode(f"{server.root_dir} {server.base_url}")).hexdigest()[:12]
     note = Path(server.runtime_dir, f"tsq-open-class-{which}.json")
     holder = application.settings[SETTING] = ClassServerHolder(report_activity, note)
-    teacher = url_path_join(base_url := application.settings["base_url"], "tsq/teacher")
-    routes = [(teacher, TeachersPageHandler), (f"{teacher}/socket", TeachersSocket, {"holder": holder})]
+    base_url, routes = application.settings["base_url"], list[Any]()
+    for name, socket in (("teacher", TeachersSocket), ("projector", ProjectorsSocket)):
+        page = url_path_join(base_url, "tsq", name)
+        routes += [(page, TeachersPageHandler), (f"{page}/socket", socket, {"holder": holder})]
     application.add_handlers(".*$", [*routes, *pupils_routes(holder, base_url)])

@@ -14,7 +14,9 @@ from tsq_widgets.activities.core.menu import GoTo, Tab
 from tsq_widgets.activities.core.protocol import Query, Request
 from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.open_tabs import OpenTabs
+from tsq_widgets.activities.live.projector import ProjectorActivity
 from tsq_widgets.activities.live.running_class import RunningClass
+from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.registry import open_activity, open_tab
 from tsq_widgets.live.frames import ChannelMessage, Hello
@@ -40,10 +42,24 @@ class Visit(abc.ABC):
     def set_connected(self, connected: bool) -> None:  # noqa: B027
         """Notes that the page has lost its socket, or has a new one."""
 
+    def watched(self) -> list[Activity]:
+        """Returns another page's screens, which this one shows and cannot use."""
+        return []
+
+    @property
+    def seat(self) -> Seat | None:
+        """The seat that it plays at, or watches."""
+        return None
+
     @property
     def shared(self) -> list[object]:
         """What its requests change that other pages can change too."""
-        return []
+        seat = self.seat
+        return [] if not seat else [seat, seat.table.table] if seat.table else [seat]
+
+    def concerns_everyone(self, activity: Activity, request: Request) -> bool:
+        """Returns whether pages that share nothing with this one should hear of the request at once."""
+        return not isinstance(request, Query)
 
     @property
     def covered(self) -> bool:
@@ -63,6 +79,8 @@ class Visit(abc.ABC):
         if not (activity and request and self._takes(activity, request)):
             return connection.ignored(id_)
         reply = await self._run(activity, request, sent)
+        if self.concerns_everyone(activity, request):
+            self._server.tell_everyone()
         if not isinstance(request, Query):
             self._replies[id_] = reply
             if len(self._replies) > REPLIES_KEPT:
@@ -90,9 +108,13 @@ class PupilsVisit(Visit):
         self.door.set_connected(connected)
 
     @property
-    def shared(self) -> list[object]:
-        seat = self.door.seat
-        return [] if not seat else [seat, seat.table.table] if seat.table else [seat]
+    def seat(self) -> Seat | None:
+        return self.door.seat
+
+    def concerns_everyone(self, activity: Activity, request: Request) -> bool:
+        # A request that leaves the page covered has won the fight against the horde.
+        is_for_all = activity is self.door or self.door.covered
+        return is_for_all and not isinstance(request, Query)
 
     @property
     def covered(self) -> bool:
@@ -141,5 +163,25 @@ class TeachersVisit(Visit):
     def screens(self) -> list[Activity]:
         return [self._home, *self._tabs.shown]
 
+    @property
+    def seat(self) -> Seat | None:
+        return next((each.watched for each in self._tabs.shown if isinstance(each, LiveActivity)), None)
+
+    def watched(self) -> list[Activity]:
+        live, seat = self._server.current.live, self.seat
+        return live.screens_of(seat) if live and seat else []
+
     def close(self) -> None:
         self._tabs.close()
+
+
+class ProjectorsVisit(Visit):
+    def __init__(self, server: "ClassServer") -> None:
+        super().__init__(server)
+        self._projector = ProjectorActivity(server.current)
+
+    def screens(self) -> list[Activity]:
+        return [self._projector]
+
+    def close(self) -> None:
+        self._projector.close()

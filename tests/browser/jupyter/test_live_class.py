@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import tsq_widgets as tsq
 from tests.browser.audit import faults
 from tests.browser.home import INVASION, tile
-from tests.browser.live import card, join, open_the_class, screen, tap_pictures
+from tests.browser.live import card, go_with, join, open_the_class, screen, tap_pictures, tick
 from tests.browser.pupil import (
     answer,
     best_answer,
@@ -60,13 +60,13 @@ def get_stuck_and_be_paused(view, stoat, wire):
     expect(card(view, "Stoat")).to_contain_text("The Invasion Begins")
     assert faults(view) == []
 
+    box(board).fill(best := best_answer(board))
     button(view, "Pause everyone").click()
     expect(screen(stoat, 0)).to_contain_text("Eyes on your teacher!")
     expect(board).to_be_hidden()
-    button(view, "Pause everyone").click()
-    button(board, "Carry on").click()
+    button(view, "Let everyone carry on").click()
     expect(box(board)).to_be_visible()
-    box(board).fill(best := best_answer(board))
+    expect(box(board)).to_have_value(best)
 
     wire.cut()
     expect(notice := stoat.page.locator("#notice")).to_contain_text("The connection has dropped")
@@ -79,41 +79,52 @@ def get_stuck_and_be_paused(view, stoat, wire):
     assert dice(board) == faces
 
 
-def compare_ways(view, pupils):
-    button(view, "One roll, many ways").click()
-    view.get_by_label("Dice, then the Zombie").fill("2 3 4 6 12")
-    button(view, "Use these").click()
-    expect(view).to_contain_text("How many ways can we make 12?")
+def help_from_the_desk(view, stoat):
+    card(view, "Stoat").click()
+    theirs = view.frame_locator("iframe")
+    expect(theirs.locator(".board .die")).to_have_count(4)
+    button(view, "Send a hint").click()
+    expect(view.get_by_role("dialog")).to_contain_text("Stoat has a hint on their screen.")
+    expect(hint := screen(stoat).locator(".feedback.hint")).to_be_visible()
+    expect(theirs.locator(".feedback.hint")).to_have_text(hint.text_content())
+    button(view, "Send an easier question").click()
+    for each in (screen(stoat), theirs.locator("body")):
+        expect(each).to_contain_text("From your teacher")
+    view.page.keyboard.press("Escape")
+    expect(view.get_by_role("dialog")).to_have_count(0)
+
+
+def compare_ways(view, wall, pupils):
+    view.get_by_label("Your own question").fill("Make 12 with 2, 3, 4, 6")
+    button(view, "Ask").click()
+    expect(wall).to_contain_text("How many ways can we make 12?")
     for pupil, way in zip(pupils, ("2 x 6", "6*2", "3 x 4"), strict=True):
         for face in (2, 3, 4, 6):
             expect(button(screen(pupil), re.compile(f"^Die {face}"))).to_have_count(1)
         answer(screen(pupil), way)
         expect(status(screen(pupil))).to_contain_text("Hit!")
-    for way in ("2 × 6 2 pupils", "3 × 4 1 pupil"):
-        button(view, way).click()
+    button(view, "2 × 6 2 pupils").click()
+    expect(wall.locator(".side-by-side h3")).to_have_count(1)
+    button(wall, "3 × 4 1 pupil").click()
     expect(view.locator(".side-by-side h3")).to_have_text(["2 × 6", "3 × 4"])
-    button(view, "Hide names").click()
-    expect(card(view, "Pupil 3")).to_be_visible()
-    assert not re.search("Stoat|Mole|Newt", view.inner_text())
-    assert faults(view) == []
-    button(view, "Hide names").click()
+    assert faults(view) + faults(wall) == []
 
 
-def vote(view, pupils):
-    view.get_by_label("Vote on…").select_option("What is 7²?")
+def vote(view, wall, pupils):
+    go_with(view, "Vote on…", "What is 7²?")
     for pupil, choice in zip(pupils, ("49", "14", "49"), strict=True):
         expect(screen(pupil)).to_contain_text("What is 7²?")
         button(screen(pupil), choice).click()
-    expect(view).to_contain_text("3 votes")
-    for name in ("Show the votes", "Show the answer"):
+    expect(wall).to_contain_text("3 answers so far")
+    for name in ("Show their answers", "Show the right answer"):
         button(view, name).click()
-    expect(view.locator(".bars li")).to_have_text(["9 0", "14 1", "49 2", "72 0"])
-    expect(view.locator(".bars .true")).to_have_text("49 2")
-    assert faults(view) == []
+    expect(wall.locator(".bars li")).to_have_text(["9 0", "14 1", "49 2", "72 0"])
+    expect(wall.locator(".bars .true")).to_have_text("49 2")
+    assert faults(view) + faults(wall) == []
 
 
 def win_together(view, pupils):
-    view.get_by_label("Fight a horde…").select_option("1")
+    go_with(view, "Fight a horde…", "1")
     for left, pupil in zip((3, 2, 1), pupils, strict=True):
         expect(view).to_contain_text(re.compile(f"{left} Zombies? to go!"))
         roll(board := screen(pupil))
@@ -129,9 +140,8 @@ def win_together(view, pupils):
 
 
 def share_a_table(view, mole, stoat):
-    for name in ("Stoat", "Mole"):
-        card(view, name).click()
-    view.get_by_label("Put at a table for…").select_option("invasion")
+    tick(view, "Stoat", "Mole")
+    go_with(view, "Put at a table for…", "invasion")
     expect(status(screen(stoat))).to_contain_text("Mole")
     expect(screen(stoat)).to_contain_text("is thinking")
     expect(button(screen(stoat), "Roll")).to_have_count(0)
@@ -139,11 +149,16 @@ def share_a_table(view, mole, stoat):
     expect(screen(stoat).locator(".die")).not_to_have_count(0)
     end_turn(screen(mole))
     roll(screen(stoat))
-    card(view, "Mole").click()
-    button(view, "End their table").click()
-    for name in ("Stoat", "Mole"):
-        card(view, name).click()
-    view.get_by_label("Put at a table for…").select_option("classic")
+    view.get_by_label("Send everyone to…").press("ArrowDown")
+    for name in ("Go", "Cancel"):
+        button(view, name).click()
+    expect(card(view, "Mole")).to_contain_text("The Invasion Begins")
+    tick(view, "Mole")
+    for name in ("End their table", "OK"):
+        button(view, name).click()
+    expect(card(view, "Mole")).to_contain_text("Home")
+    tick(view, "Stoat", "Mole")
+    go_with(view, "Put at a table for…", "classic")
     expect(button(screen(mole), "Lay it")).to_be_visible()
     for pupil in (mole, stoat):
         expect(screen(pupil).locator(".hand button")).to_have_count(3)
@@ -173,14 +188,21 @@ def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
         for pupil, name in zip(pupils, NAMES, strict=True):
             join(pupil, link, name)
             expect(card(view, name)).to_contain_text("Home")
+        with teacher.page.context.expect_page() as opened:
+            view.get_by_role("link", name="Open the projector").click()
+        expect(wall := screen(SimpleNamespace(page=opened.value))).to_contain_text("3 pupils here")
+        teacher.page.bring_to_front()
         button(view, "Show the link").click()
 
         get_stuck_and_be_paused(view, stoat, wire)
-        compare_ways(view, pupils)
-        vote(view, pupils)
+        help_from_the_desk(view, stoat)
+        compare_ways(view, wall, pupils)
+        vote(view, wall, pupils)
+        opened.value.close()
         win_together(view, pupils)
         share_a_table(view, mole, stoat)
-        view.get_by_label("Send everyone to…").select_option("mission")
+        go_with(view, "Send everyone to…", "mission")
+        button(view, "OK").click()
         for pupil, name in zip(pupils, NAMES, strict=True):
             expect(screen(pupil)).to_contain_text("Zombie 1 of")
             answer(screen(pupil), "999")

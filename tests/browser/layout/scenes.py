@@ -18,6 +18,7 @@ from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.live.current_class import CurrentClass
 from tsq_widgets.activities.live.door import LiveDoor
+from tsq_widgets.activities.live.projector import ProjectorActivity
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.pupil.places import PLACES
 from tsq_widgets.course import catalogue
@@ -236,8 +237,7 @@ def record_live(name, activities):
 @scene
 def live_class():
     teacher = LiveActivity(current := CurrentClass("http://school.example"), Path("live"), Path.cwd())
-    wall = [teacher]
-    yield record_live("closed", wall)
+    yield record_live("closed", [teacher])
     order(teacher, "open", server="")
     for number in range(30):
         door = LiveDoor(current.live, f"{number:032x}")
@@ -246,14 +246,55 @@ def live_class():
             yield record_live("choosing pictures", door.screens())
         order(door, "pictures", pictures=["robot", "bakery"])
     yield record_live("names", LiveDoor(current.live, "f" * 32).screens())
-    yield record_live("thirty pupils", wall)
+    yield record_live("thirty pupils", [teacher])
     for type_, fields in {
-        "ways": {"dice": [2, 3, 4, 6], "target": 12},
+        "ask": {"line": "Make 12 with 2, 3, 4, 6"},
         "vote": {"question": teacher.view(None).votes[0][0]},
         "horde": {"each": 2},
         "set": {"paused": True},
     }.items():
         order(teacher, type_, **fields)
         yield record_live(f"{type_}, the pupil's", door.screens())
-        yield record_live(f"{type_}, the teacher's", wall)
+        yield record_live(f"{type_}, the teacher's", [teacher])
+    current.end()
+
+
+@scene
+def projector():
+    teacher = LiveActivity(current := CurrentClass("http://school.example"), Path("wall"), Path.cwd())
+    wall = [ProjectorActivity(current)]
+    yield record_live("closed", wall)
+    order(teacher, "open", server="")
+    yield record_live("nobody yet", wall)
+    doors = [LiveDoor(current.live, f"{number:032x}") for number in range(30)]
+    for number, door in enumerate(doors):
+        order(door, "name", pupil=f"{LONG_NAME[: 17 - number % 12]} {number}")
+        order(door, "pictures", pictures=["robot", "bakery"])
+    order(teacher, "set", shows_names=True)
+    yield record_live("joining", wall)
+    order(teacher, "set", shows_link=False)
+    yield record_live("thirty names", wall)
+
+    order(teacher, "ask", line="Make 12 with 2, 3, 4, 6")
+    for door, way in zip(doors, tsq.ways([2, 3, 4, 6], 12), strict=False):
+        order(door.screens()[-1], "attack", text=way.text)
+    assert len(wall[0].view(None).exercise.ways) >= 22
+    yield record_live("many ways", wall)
+    for at in (0, 1, 20, 21):
+        order(teacher, "pick_way", at=at, picked=True)
+    yield record_live("four side by side", wall)
+
+    order(teacher, "vote", question="What is 7²?")
+    yield record_live("a vote", wall)
+    order(teacher, "ask", line="7 x 8")
+    order(doors[0].screens()[-1], "give", text="54")
+    order(teacher, "watch", seat=doors[0].seat.id)
+    order(teacher, "share_miss", miss="7 × 8 = 54")
+    for number, door in enumerate(doors):
+        order(door.screens()[-1], "give", text=str(56 - number * number % 17))
+    order(teacher, "show", stage="answer")
+    yield record_live("a miss", wall)
+    for each in (2, 12):
+        order(teacher, "horde", each=each)
+        yield record_live(f"a horde of {30 * each}", wall)
     current.end()

@@ -11,6 +11,11 @@ from tests.browser.layout.gallery import WINDOWS, Window, record
 from tests.browser.layout.scenes import SCENES
 from tsq_widgets.activities.core.bundles import bundle
 
+SPILLS = """root => [...root.querySelectorAll(".stage > *, .beside > *, .faces li")].some((each) => {
+    const { top, bottom } = each.getBoundingClientRect();
+    return top < 0 || bottom > innerHeight;
+})"""
+
 
 @pytest.fixture(scope="module")
 def windows(browser):
@@ -35,6 +40,21 @@ def test_all_the_text_can_be_read(scene, windows, tmp_path, monkeypatch):
                 folder = Path(os.environ.get("TSQ_PICTURES") or tmp_path)
                 window.page.screenshot(path=folder / f"{name}.png", full_page=True)
     assert not found, "\n".join([f"The pictures are in {folder}.", *found])
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
+def test_nothing_runs_off_a_projector(size, browser, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(WINDOWS, "small", (*size, True))
+    window, spilt = Window(browser, "small"), []
+    for recording in SCENES["projector"]():
+        window.draw(recording)
+        if window.faults() or window.widget().evaluate(SPILLS):
+            spilt.append(recording.name)
+        if folder := os.environ.get("TSQ_PICTURES"):
+            window.page.screenshot(path=Path(folder, f"wall-{size[0]}-{recording.name}.png"))
+    window.close()
+    assert spilt == []
 
 
 def test_every_bundle_is_in_a_scene(tmp_path, monkeypatch):

@@ -111,6 +111,7 @@ class Board(PupilsActivity):
         self._house.restore(self.game)
         self._house.set_clock(self.game)
         self._page_last_seen: float | None = None  # This is a reading of the game's clock.
+        self._is_held = False  # The teacher has stopped the clock, and the pupil has not.
         super().__init__(desk)
         self.answers, self._ladder = AnswerBox(desk), HintLadder()
         self._deals = 0
@@ -320,7 +321,7 @@ class Board(PupilsActivity):
             "options": options,
             "bots": game.bots,
             "can_undo": self._can_undo(),
-            "clock": timekeeping.clock_view(game),
+            "clock": timekeeping.clock_view(game, held=self._is_held),
             "time_up": time_up,
             "results": game.results(seconds) if game.outcome or time_up else None,
         }
@@ -401,7 +402,7 @@ class Board(PupilsActivity):
         return {
             "undo": self._undo,
             "bot": lambda: self._play_bot() if self._bot_to_move else None,
-            "pause": self.pause,
+            "pause": self._stop_the_clock,
             "carry_on": self._carry_on,
             "new_game": self._new_game,
             "play_again": self._play_again,
@@ -423,6 +424,18 @@ class Board(PupilsActivity):
             self._follow(self.game.take_back(by=self._moved_elsewhere))
 
     def pause(self) -> None:
+        self._is_held = self._is_held or bool(self.game.clock and self.game.clock.running)
+        self._stop_the_clock()
+        self.changed()
+
+    def resume(self) -> None:
+        """The pupil did not stop the clock, so they do not have to start it."""
+        if self._is_held:
+            self._is_held = False
+            timekeeping.keep_time(self.game)
+        super().resume()
+
+    def _stop_the_clock(self) -> None:
         if self.game.clock:
             self.game.clock.pause()
             self._save()
@@ -432,7 +445,7 @@ class Board(PupilsActivity):
         timekeeping.keep_time(self.game)
 
     def _new_game(self) -> None:
-        self.pause()
+        self._stop_the_clock()
         self._starting, self.feedback = True, None
 
     def _play_again(self) -> None:

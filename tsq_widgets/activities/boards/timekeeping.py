@@ -9,6 +9,7 @@ class ClockView(msgspec.Struct):
     seconds: float
     running: bool
     minutes: float | None
+    held: bool  # The teacher has stopped it, so the board and a half-built answer stay as they are.
 
 
 def keep_time(game: AnyGame, *, rolled: bool = False) -> None:
@@ -26,5 +27,5 @@ def time_is_up(game: AnyGame) -> bool:
     return bool(clock and clock.run_out and not clock.running and game.between_turns and not game.outcome)
 
 
-def clock_view(game: AnyGame) -> ClockView | None:
-    return ClockView(clock.seconds, clock.running, clock.minutes) if (clock := game.clock) else None
+def clock_view(game: AnyGame, *, held: bool = False) -> ClockView | None:
+    return ClockView(clock.seconds, clock.running, clock.minutes, held) if (clock := game.clock) else None

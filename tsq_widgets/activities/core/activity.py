@@ -56,6 +56,11 @@ class Activity(abc.ABC):
         """A new view makes the browser ask again for whatever it was refused."""
         self.changed()
 
+    def take_back_feedback(self, earlier: Feedback | None) -> None:
+        """Shows what was there before a request that someone else made for the pupil."""
+        self.feedback = earlier
+        self.changed()
+
     def watch(self, watcher: Callable[[], None]) -> None:
         """`watcher` is called whenever there is a new view."""
         self._watchers.append(watcher)

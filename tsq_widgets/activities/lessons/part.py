@@ -86,6 +86,10 @@ class LessonPart(PupilsActivity):
     def title(self) -> str:
         return self.page_set.title
 
+    @property
+    def is_solved(self) -> bool:
+        return all(each.solved for each in self._all if each.is_puzzle)
+
     def _put_away(self) -> None:
         self._table = self._picked()
         self.page_set = self.whole_set.by_table[self._table] if self._table else self.whole_set

@@ -108,7 +108,7 @@ class LiveDoor(Activity):
 
     @property
     def _horde(self) -> HordeView | None:
-        return exercise.view() if isinstance(exercise := self._live.exercise, Horde) else None
+        return exercise.view(projected=True) if isinstance(exercise := self._live.exercise, Horde) else None
 
     def _view(self, who: Who) -> LiveDoorView:
         live, door = self._live, None if self.seat else door_protocol.view_of(self.door)

@@ -31,21 +31,15 @@ class Stranger(msgspec.Struct):
 
 
 class Doorstep(msgspec.Struct):
-    """It holds names, so a page on the projector has only the number of requests."""
-
-    waiting: int
-    requests: list[JoinRequest] = []
-    wrong_tries: list[WrongTries] = []
-    strangers: list[Stranger] = []
-    unsure: list[UnsureMatch] = []
+    requests: list[JoinRequest]
+    wrong_tries: list[WrongTries]
+    strangers: list[Stranger]
+    unsure: list[UnsureMatch]
 
 
-def doorstep_of(live: RunningClass, *, hidden: bool) -> Doorstep:
-    requests = _requests(live)
-    if hidden:
-        return Doorstep(len(requests))
+def doorstep_of(live: RunningClass) -> Doorstep:
     strangers = [Stranger(each.id, each.label, each.has_work) for each in live.strangers()]
-    return Doorstep(len(requests), requests, _wrong_tries(live), strangers, _unsure(live))
+    return Doorstep(_requests(live), _wrong_tries(live), strangers, _unsure(live))
 
 
 def _requests(live: RunningClass) -> list[JoinRequest]:

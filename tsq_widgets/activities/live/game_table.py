@@ -1,6 +1,6 @@
 """One game that several pupils play from their own devices."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from tsq_widgets.activities.boards.times_square_protocol import (
     TimesSquareView,
 )
 from tsq_widgets.activities.boards.zombies_jr_protocol import MoveOn, PlayTown, PlotTown, ReplayTown
+from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
@@ -49,9 +50,8 @@ class GameTable:
     def __init__(self, scenario: str, level: str, desks: Mapping[str, Desk], **given: Any) -> None:
         """`desks` are by their pupils' names. Robots fill any seats that the scenario needs filled."""
         game = SCENARIOS[scenario]
-        spare = (f"{say_anywhere('bot')} {number}" for number in range(1, 13))
         wanted = next(count for count in game.player_counts if count >= len(desks)) - len(desks)
-        bots = [name for name in spare if name not in desks][:wanted]
+        bots = [*_robots_beside(desks)][:wanted]
         if "maths_fights" in game.setting_names:
             given |= {"maths_fights": True, "hidden_hands": True}
         desk = Desk({name: each.record for name, each in desks.items()}, backs_up=False, in_class=True)
@@ -60,12 +60,35 @@ class GameTable:
         self.boards = {name: PlayersBoard(self, name, each) for name, each in desks.items()}
         self._scenario, self._level = scenario, level
         self._file: Path | None = None
-        self._ids: dict[str, str] = {}
+        self.ids: dict[str, str] = {}  # These are its pupils', by their names.
         self._kept_revision = 0
 
+    def hold_seats(self, away: Collection[str]) -> None:
+        """Robots play for these pupils, and give back the seats of any others."""
+        game = self.board.game
+        bots = tuple(name for name in game.players if name in away or name not in self.boards)
+        if changed := [name for name in self.boards if (name in bots) != (name in game.bots)]:
+            game.bots = bots
+            self._announce(
+                *(say("seat-held" if name in bots else "seat-taken-back", name=name) for name in changed)
+            )
+
+    def give_up_seat(self, name: str) -> None:
+        """Gives a pupil's seat to a robot for the rest of the game."""
+        game, robot = self.board.game, next(_robots_beside(self.board.game.players))
+        del self.boards[name]
+        game.bots = tuple(each for each in game.players if each == name or each in game.bots)
+        game.rename({name: robot})
+        self._announce(say("seat-left", name=name, robot=robot))
+
+    def _announce(self, *sentences: str) -> None:
+        self.board.feedback = feedback.news(" ".join(sentences))
+        self.board.changed()
+
     def keep_in(self, folder: Path, ids: dict[str, str]) -> None:
-        """`ids` are the pupils', by their names."""
-        self._file, self._ids = lesson_files.table_of(folder, next(iter(ids.values()))), ids
+        self.clear_away()
+        self._kept_revision = 0
+        self._file, self.ids = lesson_files.table_of(folder, next(iter(ids.values()))), ids
 
     @property
     def has_more_to_keep(self) -> bool:
@@ -75,7 +98,7 @@ class GameTable:
         """Writes the game to its file, if it has changed."""
         if (file := self._file) and self.has_more_to_keep:
             revision = self.board.revision
-            laid = LaidTable(self._scenario, self._level, self._ids, GameInHand.on(self.board))
+            laid = LaidTable(self._scenario, self._level, self.ids, GameInHand.on(self.board))
             self._kept_revision = revision if lesson_files.write(file, laid) else 0
 
     def clear_away(self) -> None:
@@ -83,8 +106,17 @@ class GameTable:
         if file:
             lesson_files.remove(file)
 
+    def end(self) -> None:
+        self.board.close()
+        self.clear_away()
+
     def listen(self, name: str, listener: Callable[[Attempt], object]) -> None:
         self.board.answers.listen(lambda attempt: attempt.player == name and listener(attempt))
+
+
+def _robots_beside(taken: Collection[str]) -> Iterator[str]:
+    names = (f"{say_anywhere('bot')} {number}" for number in range(1, 13))
+    return (name for name in names if name not in taken)
 
 
 class PlayersBoard(Activity):
@@ -94,7 +126,7 @@ class PlayersBoard(Activity):
 
     def __init__(self, table: GameTable, name: str, desk: Desk) -> None:
         super().__init__()
-        self.table, self._name, self._desk = table, name, desk
+        self.table, self.name, self._desk = table, name, desk
         self.bundle, self.requests = table.board.bundle, table.board.requests
         table.board.watch(self._board_changed)
 
@@ -104,15 +136,27 @@ class PlayersBoard(Activity):
 
     @property
     def is_to_move(self) -> bool:
-        return self.table.board.waits_for(self._name)
+        return self.table.board.waits_for(self.name)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether a robot is playing for this pupil."""
+        return self.name in self.table.board.game.bots
+
+    def take_back_feedback(self, earlier: feedback.Feedback | None) -> None:
+        self.table.board.take_back_feedback(None)
+        super().take_back_feedback(earlier)
 
     def _board_changed(self) -> None:
         self.feedback = None
         self.changed()
 
     def close(self) -> None:
-        """A table ends when anyone leaves it."""
-        self.table.board.close()
+        """The table ends with its last pupil."""
+        if len(self.table.boards) > 1:
+            self.table.give_up_seat(self.name)
+        else:
+            self.table.end()
         super().close()
 
     def set_zone(self, minutes: int) -> None:
@@ -124,10 +168,10 @@ class PlayersBoard(Activity):
         return view
 
     def _view(self, who: Who) -> BoardView:
-        view = self.table.board.view(self._name)
+        view = self.table.board.view(self.name)
         assert isinstance(view, BoardView)
         # The code would deal the same game again, and so show every hand.
-        view.desk, view.seat, view.code, view.can_undo = self._desk.view(), self._name, "", False
+        view.desk, view.seat, view.code, view.can_undo = self._desk.view(), self.name, "", False
         view.host = "table"
         if isinstance(view, TimesSquareView) and not self.is_to_move:
             view.teaching = None
@@ -141,9 +185,9 @@ class PlayersBoard(Activity):
         if isinstance(request, PlayTable | PlayTown | AskForHint | Review):
             # A card may be played out of turn, but only by the player who holds it.
             mover = getattr(getattr(request, "move", None), "player", None)
-            mover = mover or (self._name if self.is_to_move else board.game.to_move)
-            if mover not in (self._name, None):
+            mover = mover or (self.name if self.is_to_move else board.game.to_move)
+            if mover not in (self.name, None):
                 raise IllegalMove(say("your-turn-only", player=mover))
         if isinstance(request, _PASSED_ON) or (isinstance(request, Press) and request.button in _BUTTONS):
-            return board.handle(self._name, request)
+            return board.handle(self.name, request)
         return None

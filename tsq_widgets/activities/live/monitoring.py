@@ -4,11 +4,12 @@ import time
 
 import msgspec
 
-from tsq_widgets.maths.checking.verdict import Status
+from tsq_widgets.maths.checking.verdict import Status, Verdict
 from tsq_widgets.maths.mistakes.words import name_of
 from tsq_widgets.progress.analysis.counting import Tally, counted, tally_of
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.attempt import Attempt
+from tsq_widgets.progress.record.files import Line
 
 STUCK_AFTER = 3  # answers in a row that did not hit, or two that show the same mistake
 QUIET_SECONDS = 120
@@ -29,7 +30,9 @@ class Stuck(msgspec.Struct):
 class PupilMonitor:
     def __init__(self) -> None:
         self._counted = (0, Tally(0, 0, 0))  # with the number of lines that it is from
-        self._latest: Attempt | None = None
+        self._earlier: dict[str, list[Line]] = {}  # These are from before the lesson, by what they were in.
+        self._in_the_lesson: list[Line] = []
+        self.last_verdict: Verdict | None = None
         self.start_again()
 
     def start_again(self) -> None:
@@ -40,7 +43,7 @@ class PupilMonitor:
         self._moved_at = time.monotonic()
 
     def heard(self, attempt: Attempt) -> None:
-        verdict, self._latest = attempt.verdict, attempt
+        verdict = self.last_verdict = attempt.verdict
         if verdict.status == "hit" or not self._misses:
             self.start_again()
         if verdict.status != "hit":
@@ -51,19 +54,26 @@ class PupilMonitor:
 
     def score(self, record: Progress, since: float) -> Tally:
         """Returns the pupil's work since a time. It comes from their record, by the report's own rule."""
-        if self._counted[0] != len(lines := [*record.lines]):
+        if new := record.lines[self._counted[0] :]:
+            for line in new:
+                if line.at.timestamp() >= since:
+                    self._in_the_lesson.append(line)
+                elif line.occasion:
+                    self._earlier.setdefault(_whole_of(line), []).append(line)
+            # Only an earlier line in the same game or puzzle can make one of these a repeat.
+            wholes = dict.fromkeys(map(_whole_of, self._in_the_lesson))
+            lines = [
+                *(each for whole in wholes for each in self._earlier.get(whole, ())),
+                *self._in_the_lesson,
+            ]
             work = [each for each in counted(lines) if each.at.timestamp() >= since]
-            self._counted = (len(lines), tally_of(work))
+            self._counted = (self._counted[0] + len(new), tally_of(work))
         return self._counted[1]
 
-    def latest(self, *, projected: bool) -> LatestAnswer | None:
-        """What a pupil typed could say anything, so only the checker's reading of it is projected."""
-        if not self._latest:
+    def latest(self) -> LatestAnswer | None:
+        if (verdict := self.last_verdict) is None:
             return None
-        verdict = self._latest.verdict
-        return LatestAnswer(
-            (verdict.reading or ("" if projected else verdict.text))[:_MOST_LETTERS], verdict.status
-        )
+        return LatestAnswer((verdict.reading or verdict.text)[:_MOST_LETTERS], verdict.status)
 
     def stuck(self, *, expected_to_move: bool) -> Stuck | None:
         now, named = time.monotonic(), [*filter(None, self._misses)]
@@ -73,3 +83,8 @@ class PupilMonitor:
             )
         quiet = expected_to_move and now - self._moved_at >= QUIET_SECONDS
         return Stuck(int(now - self._moved_at), 0, None) if quiet else None
+
+
+def _whole_of(line: Line) -> str:
+    """Returns the game, mission or puzzle that a line was in."""
+    return "/".join((line.occasion or "").split("/")[:2])

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from tsq_widgets.activities.core.protocol import Request, View
-from tsq_widgets.activities.live.class_exercises import HordeView, VoteView, WaysView
+from tsq_widgets.activities.live.class_exercises import ExerciseView, Stage
 from tsq_widgets.activities.live.doorstep import Doorstep
 from tsq_widgets.activities.live.monitoring import LatestAnswer, Stuck
 
@@ -27,11 +27,33 @@ class SetClass(LiveClassRequest, tag="set"):
 
     paused: bool | None = None
     locked: bool | None = None
-    projected: bool | None = None  # on this page, which then has no names
+    shows_link: bool | None = None
+    shows_names: bool | None = None  # on the projector
 
 
-class SendEveryone(LiveClassRequest, tag="send"):
+class SendPupils(LiveClassRequest, tag="send"):
     tile: str | None  # None sends them home
+    seats: tuple[str, ...] | None = None  # None sends everyone.
+
+
+class Watch(LiveClassRequest, tag="watch"):
+    """Shows a pupil's screen on this page. Help is for that pupil."""
+
+    seat: str | None
+
+
+class SendHint(LiveClassRequest, tag="send_hint"):
+    effort = "slow"
+
+
+class SendEasierQuestion(LiveClassRequest, tag="send_easier"):
+    effort = "slow"
+
+
+class ShareMiss(LiveClassRequest, tag="share_miss"):
+    """Asks the class the sum that the watched pupil last got wrong."""
+
+    miss: str  # This is as the page showed it, since the pupil may have answered again.
 
 
 class SendOut(LiveClassRequest, tag="send_out"):
@@ -63,8 +85,17 @@ class SayWho(LiveClassRequest, tag="say_who"):
 
 
 class BeginWays(LiveClassRequest, tag="ways"):
-    dice: tuple[int, ...] | None = None
-    target: int | None = None
+    pass
+
+
+class PickWay(LiveClassRequest, tag="pick_way"):
+    at: int
+    picked: bool
+
+
+class AskTheClass(LiveClassRequest, tag="ask"):
+    effort = "slow"
+    line: Annotated[str, msgspec.Meta(max_length=300)]
 
 
 class BeginVote(LiveClassRequest, tag="vote"):
@@ -75,8 +106,8 @@ class BeginHorde(LiveClassRequest, tag="horde"):
     each: Annotated[int, msgspec.Meta(ge=1, le=20)]  # Zombies, for each pupil who is here
 
 
-class ShowAnswer(LiveClassRequest, tag="answer"):
-    pass
+class ShowStage(LiveClassRequest, tag="show"):
+    stage: Stage
 
 
 class EndExercise(LiveClassRequest, tag="end_exercise"):
@@ -93,8 +124,10 @@ class EndTable(LiveClassRequest, tag="end_table"):
 
 
 _AboutTheDoor = AnswerJoinRequest | ChangeLink | SendOut | RemoveImpostor | EraseStrangers | SayWho
-LiveClassRequests = (OpenClass | EndClass | SetClass | SendEveryone | _AboutTheDoor) | (
-    BeginWays | BeginVote | BeginHorde | ShowAnswer | EndExercise | BeginTable | EndTable
+_AboutOnePupil = Watch | SendHint | SendEasierQuestion | ShareMiss
+ExerciseRequests = BeginWays | PickWay | ShowStage | EndExercise
+LiveClassRequests = (OpenClass | EndClass | SetClass | SendPupils | _AboutTheDoor | _AboutOnePupil) | (
+    ExerciseRequests | AskTheClass | BeginVote | BeginHorde | BeginTable | EndTable
 )
 
 
@@ -104,7 +137,10 @@ class SeatRow(msgspec.Struct):
     picture: int
     here: bool
     doing: str
+    groups: tuple[str, ...]
     at_table: bool
+    has_a_robot: bool  # A robot is holding their seat at the table.
+    in_a_game: bool  # They have a game that would end if they were sent somewhere else.
     hits: int
     answers: int  # Skips count too, as they do in the report.
     latest: LatestAnswer | None
@@ -113,14 +149,23 @@ class SeatRow(msgspec.Struct):
     is_new: bool  # All that is under this name was done in this lesson, and on one device.
 
 
+class WatchedPupil(msgspec.Struct):
+    seat: str
+    miss: str | None  # Their latest answer got this wrong, and it can be put to the class.
+
+
 class RunningClassView(msgspec.Struct):
     link: str
     qr: str | None
     paused: bool
     locked: bool
+    shows_link: bool
+    shows_names: bool
     seats: list[SeatRow]
+    watched: WatchedPupil | None
+    tasks: list[tuple[str, str]]  # These are the class's tasks that pupils can be sent to, the latest first.
     doorstep: Doorstep
-    exercise: WaysView | VoteView | HordeView | None
+    exercise: ExerciseView | None
     problem: str | None
     name: str
     chosen_instead: str | None  # This names the class that the page has chosen, if that is another.
@@ -129,7 +174,7 @@ class RunningClassView(msgspec.Struct):
 
 class LiveView(View, kw_only=True):
     open: RunningClassView | None
-    projected: bool
+    projector: str  # This is its route, after the server's base URL.
     on_binder: bool
     tiles: list[tuple[str, str]]  # that everyone can be sent to
     games: list[tuple[str, str]]

@@ -5,11 +5,11 @@ import math
 import re
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from tsq_widgets.activities.core.activity import Activity
-from tsq_widgets.activities.core.menu import GoTo
+from tsq_widgets.activities.core.protocol import Request
 from tsq_widgets.activities.live import lesson_files
 from tsq_widgets.activities.live.class_exercises import ClassExercise
 from tsq_widgets.activities.live.game_table import GameTable
@@ -32,6 +32,7 @@ from tsq_widgets.storage.errors import SettingError
 
 MAX_SEATS = 400
 CARRIES_ON_SECONDS = 3 * 3600  # A server that comes back later than this finds the lesson over.
+HOLD_SECONDS = 20  # A robot takes the seat of a pupil who has been away from their table this long.
 _SECRET_LETTERS = 20  # 96 bits
 _LINK = "link"  # the class's setting that holds the secret in its link
 _LOOK_SECONDS = 2  # The records are looked at, and a write that failed is tried again, this often.
@@ -57,6 +58,8 @@ class RunningClass(ClassHouse):
         self.began, self.paused, self.locked, self.ended = lesson.began, lesson.paused, lesson.locked, False
         self.seats: dict[str, Seat] = {}  # by id
         self.exercise: ClassExercise | None = None
+        self._excused: set[str] = set()  # These seats were sent somewhere else during the exercise.
+        self.shows_link, self.shows_names = not lesson.seats, False  # on the projector
         self.waiting: dict[Door, int] = {}  # for the teacher's word, each with the number that it shows
         self._numbers = itertools.count(1)
         self._behind: set[str] = set()  # the ids of seats whose records may have more in the class's files
@@ -151,8 +154,11 @@ class RunningClass(ClassHouse):
             self._behind.remove(seat.id)
             self.room.files.catch_up(seat.record, self.room.roster.pupil(seat.id))
             seat.record.catch_up()
-        if self.exercise and not seat.exercise_part:
+        if self.exercise and not seat.exercise_part and seat.id not in self._excused:
             seat.exercise_part = self.exercise.activity_for(seat)
+        if seat.table:
+            at_it = self._at(table := seat.table.table)
+            table.hold_seats([name for name, each in at_it.items() if each.seconds_away >= HOLD_SECONDS])
         return seat.screens(paused=self.paused)
 
     def keep(self) -> None:
@@ -221,23 +227,33 @@ class RunningClass(ClassHouse):
             self.keep_up()
 
     def _unseat(self, seat: Seat) -> None:
-        self.end_table_of(seat)
+        self._leave_table(seat)
+        self._leave_exercise(seat)
         self.seats.pop(seat.id).close()
 
     def begin(self, exercise: ClassExercise | None) -> None:
-        self.exercise = exercise
+        self.exercise, self._excused = exercise, set()
+        self.shows_link &= not exercise
         for seat in self.seats.values():
-            if seat.exercise_part:
-                seat.exercise_part.close()
-            seat.exercise_part = None
-            seat.monitor.start_again()
+            self._leave_exercise(seat)
 
-    def send_everyone(self, tile: str | None) -> None:
-        self.begin(None)
-        self.paused = False
-        for seat in self.seats.values():
-            self.end_table_of(seat)
-            seat.sent_to = GoTo(tile)
+    def _leave_exercise(self, seat: Seat) -> None:
+        if seat.exercise_part:
+            seat.exercise_part.close()
+        seat.exercise_part = None
+        seat.step_aside(None)
+        seat.monitor.start_again()
+
+    def send(self, seats: Iterable[Seat] | None, *requests: Request) -> None:
+        """Has each of these pupils' homes take the requests. None is everyone, and also ends a pause."""
+        if seats is None:
+            self.begin(None)
+            self.paused = self.shows_link = False
+        for seat in [*self.seats.values()] if seats is None else seats:
+            self._leave_table(seat)
+            self._leave_exercise(seat)
+            self._excused.add(seat.id)
+            seat.sent_to = [*requests]
 
     def begin_table(self, scenario: str, seats: Sequence[Seat]) -> None:
         """At the easiest of their levels."""
@@ -256,12 +272,24 @@ class RunningClass(ClassHouse):
             table.listen(name, seat.monitor.heard)
         return table
 
+    def _at(self, table: GameTable) -> dict[str, Seat]:
+        """Returns the seats at a table, by their names in its game."""
+        seats = (self.seats[id_] for id_ in table.ids.values() if id_ in self.seats)
+        return {seat.table.name: seat for seat in seats if seat.table and seat.table.table is table}
+
+    def _leave_table(self, seat: Seat) -> None:
+        if place := seat.table:
+            seat.table = None
+            place.close()
+            if others := self._at(place.table):
+                place.table.keep_in(self.folder, {name: each.id for name, each in others.items()})
+                place.table.keep()
+
     def end_table_of(self, seat: Seat) -> None:
-        if entry := seat.table:
-            entry.close()
-            entry.table.clear_away()
-            for each in self.seats.values():
-                each.table = None if each.table and each.table.table is entry.table else each.table
+        if place := seat.table:
+            for each in self._at(place.table).values():
+                each.table = None
+            place.table.end()
 
     def end(self) -> None:
         self.ended = True

@@ -1,6 +1,7 @@
 """One pupil's place in a live class. It outlasts their connection, so they rejoin where they were."""
 
 import contextlib
+import time
 from pathlib import Path
 
 from tsq_widgets.activities.boards.board import Board
@@ -8,6 +9,8 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import AnswerBox
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import GoTo, Tab, TurnTo
+from tsq_widgets.activities.core.protocol import Request
+from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.live import lesson_files
 from tsq_widgets.activities.live.game_table import PlayersBoard
 from tsq_widgets.activities.live.lesson_files import GameInHand, PupilsPlace
@@ -20,6 +23,7 @@ from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage.disk import flush_to_disk
 
 LEAVING = "?leave"  # The device then forgets its pupil.
+CHEER_SECONDS = 2.5  # A question from the teacher stays this long after it is solved.
 
 
 class Seat:
@@ -31,15 +35,44 @@ class Seat:
         self.monitor = PupilMonitor()
         self._tabs = OpenTabs(self._open)
         self.home: PupilsHome = open_activity("PupilsPage", self.desk, display=self._tabs, lessons=lessons)
-        self.pages = 0  # that are showing it
+        self._pages, self._left_at = 0, time.monotonic()
         self.table: PlayersBoard | None = None
-        self.sent_to: GoTo | None = None  # by the teacher, and not yet gone
+        self.sent_to: list[Request] = []  # The teacher has asked this of their home, and it is not yet done.
+        self._aside: LessonPart | None = None  # This is a question from the teacher, for them alone.
+        self._solved_at: float | None = None
         self.exercise_part: Activity | None = None  # their part in what the whole class is doing
         self._paused = False
         self._waiting: list[Activity] = []  # These have been told to pause.
         self._file: Path | None = None
         self._kept: object = (None, None)  # what the file was last written from
         self._flushed = len(record.lines)
+
+    @property
+    def pages(self) -> int:
+        """The number of connected pages that are showing it."""
+        return self._pages
+
+    @pages.setter
+    def pages(self, count: int) -> None:
+        self._left_at = time.monotonic() if self._pages else self._left_at
+        self._pages = count
+
+    @property
+    def seconds_away(self) -> float:
+        return 0 if self._pages else time.monotonic() - self._left_at
+
+    @property
+    def in_a_game(self) -> bool:
+        boards = filter(None, (self._board, self.table.table.board if self.table else None))
+        return any(each.game.history and not each.game.outcome for each in boards)
+
+    def step_aside(self, part: LessonPart | None) -> None:
+        """Puts a question over the pupil's own screens until they have solved it, or takes it away."""
+        if self._aside:
+            self._aside.close()
+        self._aside, self._solved_at = part, None
+        if part:
+            self.watched(part)
 
     def keep_in(self, folder: Path) -> None:
         self._file = lesson_files.place_of(folder, self.id)
@@ -91,7 +124,7 @@ class Seat:
 
     @property
     def doing(self) -> str:
-        if shared := self.exercise_part or self.table:
+        if shared := self._aside or self.exercise_part or self.table:
             return shared.title
         return self.home.inside or say("home")
 
@@ -107,10 +140,14 @@ class Seat:
 
     def screens(self, *, paused: bool) -> list[Activity]:
         """It does here what the teacher has asked, since none of its requests is running now."""
-        if self.sent_to:
-            self.home.handle(None, self.sent_to)
-            self.sent_to = None
-        shared = self.exercise_part or self.table
+        asked, self.sent_to = self.sent_to, []
+        for request in asked:
+            self.home.handle(None, request)
+        if self._aside and self._aside.is_solved:
+            self._solved_at = self._solved_at or time.monotonic()
+            if time.monotonic() - self._solved_at >= CHEER_SECONDS:
+                self.step_aside(None)
+        shared = self._aside or self.exercise_part or self.table
         own: list[Activity] = [self.home, *self._tabs.shown]
         shown = [shared] if shared else own
         # The pupil's own screens wait behind a vote or a table, just as they do in a pause.
@@ -128,5 +165,6 @@ class Seat:
 
     def close(self) -> None:
         self._file = None
+        self.step_aside(None)
         self._tabs.close()
         self.home.close()

@@ -1,49 +1,66 @@
-"""The teacher's page on a live class. Each of their windows has its own, so one can be on the projector."""
+"""The teacher's own page on a live class. It has names and answers, so it is not for the projector."""
 
 from pathlib import Path
 
-from tsq_widgets.activities.core import environment
-from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core import environment, feedback
+from tsq_widgets.activities.core.menu import GoTo
 from tsq_widgets.activities.core.protocol import Refresh, Request, Who
-from tsq_widgets.activities.live import protocol
-from tsq_widgets.activities.live.class_exercises import Horde, ManyWays, Vote, questions_to_vote_on
+from tsq_widgets.activities.live import class_questions, helping, protocol
+from tsq_widgets.activities.live.class_exercises import Horde
 from tsq_widgets.activities.live.current_class import CurrentClass
 from tsq_widgets.activities.live.doorstep import doorstep_of
-from tsq_widgets.activities.live.protocol import LiveClassRequests, LiveView, RunningClassView, SeatRow
+from tsq_widgets.activities.live.projector import FollowsTheClass, lead_the_exercise
+from tsq_widgets.activities.live.protocol import (
+    LiveClassRequests,
+    LiveView,
+    RunningClassView,
+    SeatRow,
+    WatchedPupil,
+)
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import say
+from tsq_widgets.activities.pupil.home import TakeTask
 from tsq_widgets.classroom.classroom import FIRST_FOLDER
 from tsq_widgets.classroom.log import class_log
-from tsq_widgets.classroom.tasks import qr
+from tsq_widgets.classroom.tasks import qr, tasks
+from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
+PROJECTOR_ROUTE = "tsq/projector"
+_MOST_TASKS = 12
 
-class LiveActivity(Activity):
+
+class LiveActivity(FollowsTheClass):
     bundle = "live_class"
     requests = LiveClassRequests | Refresh
     title = say("title")
 
     def __init__(self, current: CurrentClass, folder: Path, lessons: Path) -> None:
-        super().__init__()
-        self._current, self._own_folder, self._lessons = current, folder, lessons
-        self._projected = False
-        self._votes = {guess.text: (source, guess) for source, guess in questions_to_vote_on(lessons)}
+        super().__init__(current)
+        self._own_folder, self._lessons = folder, lessons
+        self._watched_id: str | None = None
+        votes = class_questions.questions_to_vote_on(lessons)
+        self._votes = {guess.text: (source, guess) for source, guess in votes}
         tiles = Seat(Progress(), "", lessons).home.tiles
         self._tiles = {"mission": say("mission")} | {
             id_: tile.name if tile.number is None else say("lesson", number=tile.number, name=tile.name)
             for id_, tile in tiles.items()
         }
-        self._drawn: LiveView | None = None
+
+    @property
+    def watched(self) -> Seat | None:
+        """The seat whose screen this page is showing."""
+        return live.seats.get(self._watched_id or "") if (live := self._current.live) else None
 
     def _view(self, who: Who) -> LiveView:
         return LiveView(
             open=self._open_view(live) if (live := self._current.live) else None,
-            projected=self._projected,
+            projector=PROJECTOR_ROUTE,
             on_binder=environment.on_binder(),
             tiles=[*self._tiles.items()],
             games=[(name, game.titles().title) for name, game in SCENARIOS.items()],
@@ -51,72 +68,60 @@ class LiveActivity(Activity):
         )
 
     def _open_view(self, live: RunningClass) -> RunningClassView:
-        hidden = self._projected
-        seats = sorted(live.seats.values(), key=lambda seat: seat.id if hidden else same_name(seat.name))
+        seats, watched = sorted(live.seats.values(), key=lambda seat: same_name(seat.name)), self.watched
         troubles = (live.room.problem, *(each for seat in seats for each in seat.record.notices))
-        problem = next(filter(None, troubles), None)
         return RunningClassView(
             self._current.link,
             qr.code_for(self._current.link),
             live.paused,
             live.locked,
-            [self._row(live, seat, number) for number, seat in enumerate(seats, 1)],
-            doorstep_of(live, hidden=hidden),
-            live.exercise.view() if live.exercise else None,
-            say("problem") if problem and hidden else problem,
+            live.shows_link,
+            live.shows_names,
+            [_row(live, seat) for seat in seats],
+            WatchedPupil(watched.id, _miss_of(watched)) if watched else None,
+            [(tile, task.name) for tile, task in _tasks_of(live).items()],
+            doorstep_of(live),
+            live.exercise.view(projected=False) if live.exercise else None,
+            next(filter(None, troubles), None),
             live.room.name or say("first-class"),
             None if live.folder.resolve() == self._own_folder.resolve() else _name_of(self._own_folder),
             self._current.needs_address,
         )
 
-    def _row(self, live: RunningClass, seat: Seat, number: int) -> SeatRow:
-        hidden, monitor, pupil = self._projected, seat.monitor, live.room.roster.pupil(seat.id)
-        score = monitor.score(seat.record, live.began)
-        return SeatRow(
-            seat.id,
-            say("pupil", number=number) if hidden else seat.name,
-            number if hidden else seat.record.picture,
-            seat.pages > 0,
-            seat.doing,
-            bool(seat.table),
-            score.hits,
-            score.asked,
-            monitor.latest(projected=hidden),
-            monitor.stuck(expected_to_move=seat.expected_to_move),
-            pupil.listed,
-            live.is_all_from_one_device(seat),
-        )
-
     def _handle(self, who: Who, request: Request) -> object:
-        match request:
-            case Refresh():
-                if (view := self._view(who)) != self._drawn:
-                    self._drawn = view
-                    self.changed()
-                return None
+        if isinstance(request, Refresh):
+            self._look_again()
+            return None
         self.feedback = self._drawn = None
         match request:
             case protocol.OpenClass(server):
                 self._current.open(self._own_folder, self._lessons, server)
             case protocol.EndClass():
                 self._current.end()
-            case protocol.SetClass(projected=bool(projected)):
-                self._projected = projected
+            case protocol.Watch(id_):
+                self._watched_id = id_
             case _ if live := self._current.live:
                 self._manage_class(live, request)
                 self._mind_the_door(live, request)
                 self._run_exercise(live, request)
+                if seat := self.watched:
+                    self._help(live, seat, request)
                 live.keep_up()
                 live.keep()
         return None
 
     def _manage_class(self, live: RunningClass, request: Request) -> None:
         match request:
-            case protocol.SetClass(paused, locked):
-                live.paused = live.paused if paused is None else paused
-                live.locked = live.locked if locked is None else locked
-            case protocol.SendEveryone(tile):
-                live.send_everyone(tile and settings.one_of("tile", tile, self._tiles))
+            case protocol.SetClass():
+                for name in request.__struct_fields__:
+                    if (value := getattr(request, name)) is not None:
+                        setattr(live, name, value)
+            case protocol.SendPupils(tile, ids):
+                chosen = None if ids is None else [live.seats[id_] for id_ in ids if id_ in live.seats]
+                if task := _tasks_of(live).get(tile or ""):
+                    live.send(chosen, TakeTask(tasks.packed(task)), GoTo(tile))
+                else:
+                    live.send(chosen, GoTo(tile and settings.one_of("tile", tile, self._tiles)))
             case protocol.BeginTable(scenario, ids):
                 seats = [live.seats[id_] for id_ in dict.fromkeys(ids) if id_ in live.seats]
                 live.begin_table(settings.one_of("scenario", scenario, SCENARIOS), seats)
@@ -141,18 +146,63 @@ class LiveActivity(Activity):
 
     def _run_exercise(self, live: RunningClass, request: Request) -> None:
         match request:
-            case protocol.BeginWays(dice, target):
-                live.begin(ManyWays(dice, target))
+            case protocol.AskTheClass(line):
+                live.begin(class_questions.typed_by_the_teacher(line))
             case protocol.BeginVote(question) if question in self._votes:
-                live.begin(Vote(self._votes[question][1]))
+                live.begin(class_questions.Vote(self._votes[question][1]))
             case protocol.BeginHorde(each):
                 if not (here := sum(seat.pages > 0 for seat in live.seats.values())):
                     raise SettingError(say("nobody-here"))
                 live.begin(Horde(each * here))
-            case protocol.ShowAnswer() if isinstance(live.exercise, Vote):
-                live.exercise.show_the_answer()
-            case protocol.EndExercise():
-                live.begin(None)
+            case _:
+                lead_the_exercise(live, request)
+
+    def _help(self, live: RunningClass, seat: Seat, request: Request) -> None:
+        match request:
+            case protocol.SendHint():
+                was_given = helping.give_a_hint(live.screens_of(seat)[-1])
+                self.feedback = feedback.news(say("hint-sent" if was_given else "no-hint", name=seat.name))
+            case protocol.SendEasierQuestion():
+                question = helping.give_an_easier_question(seat)
+                self.feedback = feedback.news(say("easier-sent", name=seat.name, question=question.text))
+            case protocol.ShareMiss(miss):
+                if (verdict := seat.monitor.last_verdict) is None or miss != _miss_of(seat):
+                    raise SettingError(say("no-miss"))
+                live.begin(class_questions.from_a_miss(verdict))
+                self._watched_id = None
+
+
+def _row(live: RunningClass, seat: Seat) -> SeatRow:
+    monitor, pupil = seat.monitor, live.room.roster.pupil(seat.id)
+    score = monitor.score(seat.record, live.began)
+    return SeatRow(
+        seat.id,
+        seat.name,
+        seat.record.picture,
+        seat.pages > 0,
+        seat.doing,
+        pupil.groups,
+        bool(seat.table),
+        bool(seat.table and seat.table.is_held),
+        seat.in_a_game,
+        score.hits,
+        score.asked,
+        monitor.latest(),
+        monitor.stuck(expected_to_move=seat.expected_to_move) if seat.pages else None,
+        pupil.listed,
+        live.is_all_from_one_device(seat),
+    )
+
+
+def _miss_of(seat: Seat) -> str | None:
+    verdict = seat.monitor.last_verdict
+    missed = None if verdict is None else class_questions.sum_missed(verdict)
+    return say("miss", sum=missed[0], result=missed[1]) if missed else None
+
+
+def _tasks_of(live: RunningClass) -> dict[str, Task]:
+    """Returns the latest tasks, by the tiles that open them."""
+    return {f"task/{each.task.id}": each.task for each in live.room.roster.tasks[: -_MOST_TASKS - 1 : -1]}
 
 
 def _name_of(folder: Path) -> str:

@@ -93,8 +93,12 @@ class PupilsHome(Menu):
         return self._read[1]
 
     @property
+    def street(self) -> int:
+        return self._journey.street
+
+    @property
     def level(self) -> str:
-        return self._level or STREETS[self._journey.street].level
+        return self._level or STREETS[self.street].level
 
     @property
     def level_in_class(self) -> str:

@@ -4,6 +4,7 @@ export type AnyProtocol =
   | BallotProtocol
   | BoardProtocol
   | ChallengeProtocol
+  | FollowsTheClassProtocol
   | LessonOpeningProtocol
   | LessonPartProtocol
   | LiveProtocol
@@ -15,6 +16,7 @@ export type AnyProtocol =
   | PowerUpProtocol
   | PracticeProtocol
   | ProgressProtocol
+  | ProjectorProtocol
   | PupilsProtocol
   | PupilsHomeProtocol
   | RegisterProtocol
@@ -458,6 +460,7 @@ export interface ClockView {
   seconds: number;
   running: boolean;
   minutes: number | null;
+  held: boolean;
 }
 /**
  * What is shown at the end of a game, or of the time allowed for it.
@@ -596,6 +599,26 @@ export interface ChallengeAnswers {
   record: RecordCopy;
   preview: Previewed;
 }
+export interface FollowsTheClassProtocol {
+  view: View;
+  request: Refresh;
+  answers: FollowsTheClassAnswers;
+}
+/**
+ * The Activity fills these fields in.
+ */
+export interface View {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+}
+/**
+ * Asked every few seconds, since a kernel cannot wake itself to look at a folder.
+ */
+export interface Refresh {
+  type: "refresh";
+}
+export interface FollowsTheClassAnswers {}
 export interface LessonOpeningProtocol {
   view: LessonView;
   request: SignIn | GivePictures | AskToJoin | BackToNames | FollowTabs | Rename | HandOver | CopyRecord;
@@ -647,18 +670,24 @@ export interface LiveProtocol {
     | OpenClass
     | EndClass
     | SetClass
-    | SendEveryone
+    | SendPupils
     | AnswerJoinRequest
     | ChangeLink
     | SendOut
     | RemoveImpostor
     | EraseStrangers
     | SayWho
+    | Watch
+    | SendHint
+    | SendEasierQuestion
+    | ShareMiss
     | BeginWays
+    | PickWay
+    | ShowStage
+    | EndExercise
+    | AskTheClass
     | BeginVote
     | BeginHorde
-    | ShowAnswer
-    | EndExercise
     | BeginTable
     | EndTable
     | Refresh;
@@ -669,7 +698,7 @@ export interface LiveView {
   title: string;
   feedback: Feedback | null;
   open: RunningClassView | null;
-  projected: boolean;
+  projector: string;
   on_binder: boolean;
   tiles: [string, string][];
   games: [string, string][];
@@ -680,7 +709,11 @@ export interface RunningClassView {
   qr: string | null;
   paused: boolean;
   locked: boolean;
+  shows_link: boolean;
+  shows_names: boolean;
   seats: SeatRow[];
+  watched: WatchedPupil | null;
+  tasks: [string, string][];
   doorstep: Doorstep;
   exercise: (WaysView | VoteView | HordeView) | null;
   problem: string | null;
@@ -694,7 +727,10 @@ export interface SeatRow {
   picture: number;
   here: boolean;
   doing: string;
+  groups: string[];
   at_table: boolean;
+  has_a_robot: boolean;
+  in_a_game: boolean;
   hits: number;
   answers: number;
   latest: LatestAnswer | null;
@@ -711,11 +747,11 @@ export interface Stuck {
   tries: number;
   mistake: string | null;
 }
-/**
- * It holds names, so a page on the projector has only the number of requests.
- */
+export interface WatchedPupil {
+  seat: string;
+  miss: string | null;
+}
 export interface Doorstep {
-  waiting: number;
   requests: JoinRequest[];
   wrong_tries: WrongTries[];
   strangers: Stranger[];
@@ -753,6 +789,7 @@ export interface WaysView {
   dice: DieView[];
   target: number;
   ways: FoundWay[];
+  picked: number[];
 }
 export interface FoundWay {
   reading: string;
@@ -762,8 +799,14 @@ export interface FoundWay {
 export interface VoteView {
   kind: "vote";
   question: string;
-  counts: [string, number][];
+  picture: ShownRow[];
+  stage: "answer" | "asking" | "votes";
+  answered: number;
+  counts: [string, number | null][];
+  others: number;
   answer: string | null;
+  working: string[];
+  why: ShownPicture | null;
 }
 export interface HordeView {
   kind: "horde";
@@ -784,11 +827,13 @@ export interface SetClass {
   type: "set";
   paused?: boolean | null;
   locked?: boolean | null;
-  projected?: boolean | null;
+  shows_link?: boolean | null;
+  shows_names?: boolean | null;
 }
-export interface SendEveryone {
+export interface SendPupils {
   type: "send";
   tile: string | null;
+  seats?: string[] | null;
 }
 export interface AnswerJoinRequest {
   type: "answer_join";
@@ -818,10 +863,44 @@ export interface SayWho {
   pupil_id: string;
   to: string;
 }
+/**
+ * Shows a pupil's screen on this page. Help is for that pupil.
+ */
+export interface Watch {
+  type: "watch";
+  seat: string | null;
+}
+export interface SendHint {
+  type: "send_hint";
+}
+export interface SendEasierQuestion {
+  type: "send_easier";
+}
+/**
+ * Asks the class the sum that the watched pupil last got wrong.
+ */
+export interface ShareMiss {
+  type: "share_miss";
+  miss: string;
+}
 export interface BeginWays {
   type: "ways";
-  dice?: number[] | null;
-  target?: number | null;
+}
+export interface PickWay {
+  type: "pick_way";
+  at: number;
+  picked: boolean;
+}
+export interface ShowStage {
+  type: "show";
+  stage: "answer" | "asking" | "votes";
+}
+export interface EndExercise {
+  type: "end_exercise";
+}
+export interface AskTheClass {
+  type: "ask";
+  line: string;
 }
 export interface BeginVote {
   type: "vote";
@@ -831,12 +910,6 @@ export interface BeginHorde {
   type: "horde";
   each: number;
 }
-export interface ShowAnswer {
-  type: "answer";
-}
-export interface EndExercise {
-  type: "end_exercise";
-}
 export interface BeginTable {
   type: "table";
   scenario: string;
@@ -845,12 +918,6 @@ export interface BeginTable {
 export interface EndTable {
   type: "end_table";
   seat: string;
-}
-/**
- * Asked every few seconds, since a kernel cannot wake itself to look at a folder.
- */
-export interface Refresh {
-  type: "refresh";
 }
 export interface LiveAnswers {
   refresh: null;
@@ -1267,18 +1334,37 @@ export interface HandInCard {
     [k: string]: string;
   };
 }
+export interface ProjectorProtocol {
+  view: ProjectorView;
+  request: BeginWays | PickWay | ShowStage | EndExercise | Refresh;
+  answers: ProjectorAnswers;
+}
+export interface ProjectorView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  is_open: boolean;
+  invitation: Invitation | null;
+  paused: boolean;
+  exercise: (WaysView | VoteView | HordeView) | null;
+  faces: Face[];
+  hits: number;
+}
+export interface Invitation {
+  link: string;
+  qr: string | null;
+}
+export interface Face {
+  picture: number;
+  name: string | null;
+}
+export interface ProjectorAnswers {
+  refresh: null;
+}
 export interface PupilsProtocol {
   view: View;
   request: SignIn | GivePictures | AskToJoin | BackToNames | FollowTabs | Rename | HandOver | CopyRecord;
   answers: PupilsAnswers;
-}
-/**
- * The Activity fills these fields in.
- */
-export interface View {
-  revision: number;
-  title: string;
-  feedback: Feedback | null;
 }
 export interface PupilsAnswers {
   follow_tabs: Followed;

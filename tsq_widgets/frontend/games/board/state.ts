@@ -25,7 +25,8 @@ export function isOver(state: BoardState): boolean {
 }
 
 export function isPaused(state: BoardState): boolean {
-  return !!state.clock && state.clock.seconds > 0 && !state.clock.running && !isOver(state);
+  const { clock } = state;
+  return !!clock && clock.seconds > 0 && !clock.running && !clock.held && !isOver(state);
 }
 
 /** Returns whether a bot is to move or, at a table of a live class, a pupil on another device. */

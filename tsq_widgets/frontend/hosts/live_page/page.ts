@@ -10,6 +10,8 @@ interface Frame {
   screens?: [channel: string, bundle: string, traits: object][];
   bundles?: Record<string, string>;
   covered?: boolean;
+  /** This many of the last screens are a pupil's, which the teacher is watching. */
+  watched?: number;
   states?: Record<string, string>;
   reply?: [channel: string, text: string];
 }
@@ -23,7 +25,9 @@ export class Page {
   private readonly bundles = new Map<string, Bundle>();
   private readonly shown = new Map<string, { model: StandIn; el: HTMLElement; remove(): void }>();
   private readonly visit = randomId();
-  private readonly isTeachers = location.pathname.endsWith("/teacher");
+  private readonly isTeachers = !/\/class\/\w+$/.test(location.pathname);
+  /** The teacher's screen finds a place for this. Nothing in it can be pressed, or take the keyboard. */
+  private readonly watched = Object.assign(document.createElement("div"), { inert: true });
   private readonly outbox = new Outbox(({ channel, id }) =>
     this.shown.get(channel)?.model.hear(JSON.stringify({ id, revision: 0, answer: null })),
   );
@@ -89,7 +93,14 @@ export class Page {
     throw new Error("It was not sent");
   }
 
-  private async draw({ screens, bundles = {}, covered, states = {}, reply }: Frame): Promise<void> {
+  private async draw({
+    screens,
+    bundles = {},
+    covered,
+    watched = 0,
+    states = {},
+    reply,
+  }: Frame): Promise<void> {
     for (const [name, code] of Object.entries(bundles)) {
       this.bundles.set(
         name,
@@ -104,15 +115,17 @@ export class Page {
       if (screens.every(([each]) => each !== channel)) remove();
     }
     for (const [at, [channel, bundle, traits]] of screens.entries()) {
-      const { el } =
-        this.shown.get(channel) ?? this.mount(channel, bundle, { ...traits, _state: states[channel] });
+      const own = screens.length - watched;
+      const [parent, place] = at < own ? [this.main, at] : [this.watched, at - own];
+      const given = { ...traits, _state: states[channel], watched: this.watched };
+      const { el } = this.shown.get(channel) ?? this.mount(parent, channel, bundle, given);
       el.hidden = !!covered && at > 0;
-      if (this.main.children[at] !== el) this.main.insertBefore(el, this.main.children[at] ?? null);
+      if (parent.children[place] !== el) parent.insertBefore(el, parent.children[place] ?? null);
     }
   }
 
-  private mount(channel: string, bundle: string, traits: Record<string, unknown>) {
-    const el = this.main.appendChild(document.createElement("div"));
+  private mount(parent: HTMLElement, channel: string, bundle: string, traits: Record<string, unknown>) {
+    const el = parent.appendChild(document.createElement("div"));
     const model = new StandIn(traits, (text, files) => this.post(channel, text, files));
     const stop = this.bundles.get(bundle)?.default.render({ model, el });
     const remove = () => {

@@ -7,13 +7,15 @@ export function TextBox(props: {
   go: string;
   first?: string;
   most?: number;
+  /** Leaves the text in the box, where it can be put right if it is refused. */
+  keeps?: boolean;
   onText(text: string): void;
 }) {
   const [typed, setTyped] = useState(props.first ?? "");
   const send = () => {
     if (!typed.trim()) return;
     props.onText(typed.trim());
-    setTyped(props.first ?? "");
+    if (!props.keeps) setTyped(props.first ?? "");
   };
   return (
     <span class="row text-box">

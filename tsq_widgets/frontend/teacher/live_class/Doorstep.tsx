@@ -11,8 +11,8 @@ import { words } from "./words";
 const MOST_SHOWN = 4;
 
 export function Doorstep({ doorstep, link }: { doorstep: DoorstepView; link: Link }) {
-  const { waiting, requests, unsure } = doorstep;
-  const more = waiting - Math.min(requests.length, MOST_SHOWN);
+  const { requests, unsure } = doorstep;
+  const more = requests.length - MOST_SHOWN;
   return (
     <>
       {requests.slice(0, MOST_SHOWN).map((request) => (
@@ -20,12 +20,10 @@ export function Doorstep({ doorstep, link }: { doorstep: DoorstepView; link: Lin
       ))}
       {more > 0 && (
         <div class="row query">
-          <b>{requests.length ? words.moreWaiting(more) : words.someoneWaiting}</b>
-          {requests.length > 0 && (
-            <Button onPress={() => link.act({ type: "answer_join", number: null, let_in: false })}>
-              {words.turnAllAway}
-            </Button>
-          )}
+          <b>{words.moreWaiting(more)}</b>
+          <Button onPress={() => link.act({ type: "answer_join", number: null, let_in: false })}>
+            {words.turnAllAway}
+          </Button>
         </div>
       )}
       {unsure.slice(0, MOST_SHOWN).map((query) => (
@@ -35,7 +33,7 @@ export function Doorstep({ doorstep, link }: { doorstep: DoorstepView; link: Lin
   );
 }
 
-/** Nobody is waiting on these, so they stand below the pupils, and do not move the link on the wall. */
+/** Nobody is waiting on these, so they stand below the pupils, and do not move the cards. */
 export function DoorNotes({ doorstep, link }: { doorstep: DoorstepView; link: Link }) {
   const { wrong_tries, strangers } = doorstep;
   return (
@@ -116,18 +114,6 @@ function Strangers({ strangers, link }: { strangers: Stranger[]; link: Link }) {
         onPress={() => link.act({ type: "erase_strangers", ids }).then(() => setIds(null))}
       >
         {words.eraseThese(ids.length)}
-      </Button>
-    </div>
-  );
-}
-
-export function AreYouSure(props: { question: string; onAnswer(yes: boolean): void }) {
-  return (
-    <div class="row query">
-      <b role="alert">{props.question}</b>
-      <Button onPress={() => props.onAnswer(false)}>{words.cancel}</Button>
-      <Button class="button attack" onPress={() => props.onAnswer(true)}>
-        {words.ok}
       </Button>
     </div>
   );

@@ -1,17 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useEvery } from "../../shared/hooks/useEvery";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
+import { TextBox } from "../../shared/parts/TextBox";
 import type { LiveProtocol, LiveView, RunningClassView } from "../../shared/protocol";
 import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { serverAddress } from "../../shared/shell/server";
 import { SharedLink } from "../common/SharedLink";
+import { Exercise, isUnbeaten } from "../projector/Exercise";
 import { Choose } from "./Choose";
-import { AreYouSure, DoorNotes, Doorstep } from "./Doorstep";
-import { Projector } from "./Projector";
+import { type AskFirst, useAskFirst } from "./Dialog";
+import { DoorNotes, Doorstep } from "./Doorstep";
 import { Pupils } from "./Pupils";
+import { SendTo } from "./SendTo";
+import { Watching } from "./Watching";
 import { words } from "./words";
 
 export type Link = LinkTo<LiveProtocol>;
@@ -21,27 +25,44 @@ interface Props {
   link: Link;
 }
 
+export interface Steering extends Props {
+  open: RunningClassView;
+  askFirst: AskFirst;
+}
+
 const LOOK_MS = 700;
 
 export function LiveClass({ model }: { model: Model }) {
   const { state, link } = useLink<LiveProtocol>(model);
   useEvery(LOOK_MS, () => link.ask({ type: "refresh" }, true));
-  const message = state.feedback?.message ?? state.open?.problem;
+  const [question, askFirst] = useAskFirst();
+  const { open } = state;
+  const watched = open?.seats.find((seat) => seat.id === open.watched?.seat);
   return (
-    <Frame title={state.open ? words.titleOf(state.title, state.open.name) : state.title}>
+    <Frame title={open ? words.titleOf(state.title, open.name) : state.title}>
       <div class="sheet for-teacher">
-        {state.open ? <Open {...{ state, link }} open={state.open} /> : <Closed {...{ state, link }} />}
-        <p role="status" class={`said ${message && state.feedback?.tone !== "news" ? "refusal" : ""}`}>
-          {message}
-        </p>
+        {open ? <Open {...{ state, link, open, askFirst }} /> : <Closed {...{ state, link }} />}
+        {open && watched && (
+          <Watching {...{ state, link, open, askFirst }} seat={watched} screens={model.get("watched")} />
+        )}
+        {question}
       </div>
     </Frame>
   );
 }
 
+function Said({ state: { feedback, open } }: { state: LiveView }) {
+  const message = feedback?.message ?? open?.problem;
+  return (
+    <p role="status" class={`said ${message && feedback?.tone !== "news" ? "refusal" : ""}`}>
+      {message}
+    </p>
+  );
+}
+
 function Closed({ state, link }: Props) {
   return (
-    <div class="street projector closed">
+    <div class="street stage closed">
       <ZombieArt strength={64} />
       <p>{words.about}</p>
       <Button
@@ -53,80 +74,98 @@ function Closed({ state, link }: Props) {
         {words.open}
       </Button>
       {state.on_binder && <p>{words.onBinder}</p>}
+      <Said state={state} />
     </div>
   );
 }
 
-function Open({ state, link, open }: Props & { open: RunningClassView }) {
-  const [showingLink, setShowingLink] = useState(open.seats.length === 0);
-  const [asked, setAsked] = useState<"end" | "change_link" | null>(null);
+function Open(props: Steering) {
+  const { state, link, open, askFirst } = props;
   useEffect(() => {
     if (open.needs_address) link.act({ type: "open", server: serverAddress() });
   }, [open.needs_address]);
-  useEffect(() => {
-    if (open.exercise) setShowingLink(false);
-  }, [open.exercise?.kind]);
+  const inPlaceOfTheExercise: Link["act"] = async (request) =>
+    askFirst(isUnbeaten(open.exercise) && words.sureToStopHorde, () => link.act(request));
   return (
     <>
       <div class="row">
-        <Chip on={open.paused} onPress={() => link.act({ type: "set", paused: !open.paused })}>
-          {words.pause}
-        </Chip>
-        <Choose
-          label={words.sendTo}
-          options={[["", words.home], ...state.tiles]}
-          onChoose={(tile) => link.act({ type: "send", tile: tile || null })}
-        />
-        <Button onPress={() => link.act({ type: "ways" })}>{words.ways}</Button>
-        <Choose
-          label={words.vote}
-          options={state.votes.map(([question, source]) => [question, `${source}: ${question}`])}
-          onChoose={(question) => link.act({ type: "vote", question })}
-        />
-        <Choose
-          label={words.horde}
-          options={Object.entries(words.hordes)}
-          onChoose={(each) => link.act({ type: "horde", each: Number(each) })}
-        />
+        <Button
+          class={open.paused ? "button go" : "button"}
+          icon={open.paused ? "play" : "pause"}
+          onPress={() => link.act({ type: "set", paused: !open.paused })}
+        >
+          {open.paused ? words.resume : words.pause}
+        </Button>
+        <SendTo {...props} order={(request) => link.act(request)} />
         <span class="row settings">
-          <Chip on={showingLink} onPress={() => setShowingLink(!showingLink)}>
-            {words.showLink}
+          <a class="button" href={serverAddress() + state.projector} target="tsq-projector">
+            {words.projector}
+          </a>
+          <Chip
+            on={open.shows_names}
+            onPress={() => link.act({ type: "set", shows_names: !open.shows_names })}
+          >
+            {words.showNames}
           </Chip>
-          <Chip on={state.projected} onPress={() => link.act({ type: "set", projected: !state.projected })}>
-            {words.hideNames}
+          <Chip on={open.shows_link} onPress={() => link.act({ type: "set", shows_link: !open.shows_link })}>
+            {words.showLink}
           </Chip>
           <Chip on={open.locked} onPress={() => link.act({ type: "set", locked: !open.locked })}>
             {words.lock}
           </Chip>
-          <Button onPress={() => setAsked("end")}>{words.end}</Button>
+          <Button onPress={() => askFirst(words.sureToEnd, () => link.act({ type: "end" }))}>
+            {words.end}
+          </Button>
         </span>
       </div>
-      {asked && (
-        <AreYouSure
-          question={asked === "end" ? words.sureToEnd : words.sureToChangeLink}
-          onAnswer={(yes) => {
-            setAsked(null);
-            if (yes) link.act({ type: asked });
-          }}
+      <div class="row">
+        <b>{words.together}</b>
+        <TextBox
+          label={words.ownQuestion}
+          go={words.ask}
+          most={300}
+          keeps
+          onText={(line) => inPlaceOfTheExercise({ type: "ask", line })}
         />
-      )}
+        <Button onPress={() => inPlaceOfTheExercise({ type: "ways" })}>{words.ways}</Button>
+        <Choose
+          label={words.vote}
+          options={state.votes.map(([question, source]) => [question, `${source}: ${question}`])}
+          onChoose={(question) => inPlaceOfTheExercise({ type: "vote", question })}
+        />
+        <Choose
+          label={words.horde}
+          options={Object.entries(words.hordes)}
+          onChoose={(each) => inPlaceOfTheExercise({ type: "horde", each: Number(each) })}
+        />
+      </div>
+      <Said state={state} />
       {open.chosen_instead && (
         <div class="row query">
           <b role="alert">{words.anotherIsOpen(open.name, open.chosen_instead)}</b>
         </div>
       )}
       <Doorstep doorstep={open.doorstep} link={link} />
-      {showingLink && (
-        <section class="street projector" aria-label={words.join}>
+      {open.shows_link && (
+        <section class="street stage" aria-label={words.join}>
           <h2>{words.join}</h2>
           <SharedLink link={open.link} qr={open.qr} />
-          <Button class="button finish" onPress={() => setAsked("change_link")}>
+          <Button
+            class="button finish"
+            onPress={() => askFirst(words.sureToChangeLink, () => link.act({ type: "change_link" }))}
+          >
             {words.changeLink}
           </Button>
         </section>
       )}
-      {open.exercise && <Projector shown={open.exercise} link={link} />}
-      <Pupils seats={open.seats} games={state.games} link={link} />
+      {open.exercise && (
+        <Exercise
+          shown={open.exercise}
+          act={(request) => link.act(request)}
+          onFinish={() => inPlaceOfTheExercise({ type: "end_exercise" })}
+        />
+      )}
+      <Pupils {...props} />
       <DoorNotes doorstep={open.doorstep} link={link} />
     </>
   );

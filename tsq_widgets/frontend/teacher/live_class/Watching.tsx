@@ -1,0 +1,93 @@
+// One pupil's screen as it is now, with what the teacher can do for them.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../shared/parts/Button";
+import type { SeatRow } from "../../shared/protocol";
+import { isUnbeaten } from "../projector/Exercise";
+import { Dialog } from "./Dialog";
+import type { Steering } from "./LiveClass";
+import { words } from "./words";
+
+const THEIR_WIDTH = 1280;
+const EMPTY_PAGE = '<!doctype html><body style="margin:0;overflow:hidden">';
+
+export function Watching(props: Steering & { seat: SeatRow; screens: HTMLElement | undefined }) {
+  const { state, open, link, askFirst, seat, screens } = props;
+  const { id, name, listed } = seat;
+  const miss = open.watched?.miss;
+  const close = () => link.act({ type: "watch", seat: null });
+  const doubt = !listed ? words.sureToErase : seat.is_new ? words.sureToFree : words.sureToClearPictures;
+  return (
+    <Dialog class="watching" label={words.screenOf(name)} onClose={close}>
+      <div class="row">
+        <h2>
+          <bdi>{name}</bdi> <small>{seat.here ? seat.doing : words.away}</small>
+        </h2>
+        <Button icon="close" onPress={close}>
+          {words.close}
+        </Button>
+      </div>
+      <TheirScreen title={words.screenOf(name)} screens={screens} />
+      <div class="row">
+        <Button class="button go" icon="bulb" onPress={() => link.act({ type: "send_hint" })}>
+          {words.sendHint}
+        </Button>
+        <Button onPress={() => link.act({ type: "send_easier" })}>{words.sendEasier}</Button>
+        {miss && (
+          <Button
+            onPress={() =>
+              askFirst(isUnbeaten(open.exercise) && words.sureToStopHorde, () =>
+                link.act({ type: "share_miss", miss }),
+              )
+            }
+          >
+            {words.shareMiss(miss)}
+          </Button>
+        )}
+      </div>
+      <div class="row">
+        <p role="status" class="said">
+          {state.feedback?.message}
+        </p>
+        <span class="row settings">
+          <Button
+            onPress={() =>
+              askFirst(words.sureToSendOut(name), () => link.act({ type: "send_out", seat: id }))
+            }
+          >
+            {words.sendOut}
+          </Button>
+          <Button
+            onPress={() =>
+              askFirst(doubt(name), () =>
+                link.act(listed ? { type: "impostor", seat: id } : { type: "erase_strangers", ids: [id] }),
+              )
+            }
+          >
+            {listed ? words.notThem(name) : words.erase}
+          </Button>
+        </span>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The pupil's widgets size themselves to a window, so they are given one of their own. */
+function TheirScreen({ title, screens }: { title: string; screens: HTMLElement | undefined }) {
+  const box = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="their-screen" ref={box} style={`--scale:${width / THEIR_WIDTH}`}>
+      <iframe
+        title={title}
+        tabIndex={-1}
+        srcdoc={EMPTY_PAGE}
+        onLoad={({ currentTarget }) => screens && currentTarget.contentDocument?.body.append(screens)}
+      />
+    </div>
+  );
+}

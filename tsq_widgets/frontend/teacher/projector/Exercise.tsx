@@ -1,0 +1,145 @@
+// What the whole class is doing together. The projector and the teacher's own page both draw it.
+
+import { useEffect } from "preact/hooks";
+import { Picture } from "../../pupil/pages/Picture";
+import { ZombieArt } from "../../shared/parts/art";
+import { Button } from "../../shared/parts/Button";
+import { Confetti } from "../../shared/parts/Confetti";
+import { Die } from "../../shared/parts/Die";
+import { Horde } from "../../shared/parts/Horde";
+import { Icon } from "../../shared/parts/Icon";
+import type { HordeView, ProjectorProtocol, VoteView, WaysView } from "../../shared/protocol";
+import { playSound } from "../../shared/shell/sound";
+import { words } from "./words";
+
+interface Props<Shown> {
+  shown: Shown;
+  act(request: Exclude<ProjectorProtocol["request"], { type: "refresh" }>): void;
+}
+
+export function Exercise(props: Props<WaysView | VoteView | HordeView> & { onFinish: (() => void) | null }) {
+  const { shown, act, onFinish } = props;
+  return (
+    <section class={`street stage stage-${shown.kind}`} aria-label={words.everyone}>
+      {shown.kind === "ways" && <Ways {...{ shown, act }} />}
+      {shown.kind === "vote" && <Vote {...{ shown, act }} />}
+      {shown.kind === "horde" && <Fight shown={shown} />}
+      {onFinish && (
+        <Button class="button finish" icon="close" onPress={onFinish}>
+          {words.finish}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function isUnbeaten(shown: WaysView | VoteView | HordeView | null): boolean {
+  return shown?.kind === "horde" && shown.hits < shown.size;
+}
+
+function Ways({ shown: { dice, target, ways, picked }, act }: Props<WaysView>) {
+  return (
+    <>
+      <div class="row roll">
+        <ZombieArt strength={target} />
+        <h2>{words.make(target)}</h2>
+        <span role="img" aria-label={dice.map((die) => die.face).join(", ")}>
+          {dice.map((die) => (
+            <Die key={die.id} face={die.face} sides={die.sides} />
+          ))}
+        </span>
+      </div>
+      <ul class="row side-by-side">
+        {picked.map((at) => (
+          <li key={at}>
+            <h3>{ways[at]?.reading}</h3>
+            {ways[at]?.steps.map((step, number) => (
+              <p key={number}>{step}</p>
+            ))}
+          </li>
+        ))}
+      </ul>
+      {/* The more ways there are, the smaller each is, so that they all stay on the screen. */}
+      <div class="row ways" style={`--fit:${Math.min(1, Math.sqrt((picked.length ? 13 : 24) / ways.length))}`}>
+        {ways.map(({ reading, pupils }, at) => (
+          <Button
+            key={at}
+            class="chip"
+            pressed={picked.includes(at)}
+            onPress={() => act({ type: "pick_way", at, picked: !picked.includes(at) })}
+          >
+            {reading} <small>{words.by(pupils)}</small>
+          </Button>
+        ))}
+      </div>
+      <div class="row">
+        <p>{words.found(ways.length)}</p>
+        <Button icon="turn" onPress={() => act({ type: "ways" })}>
+          {words.anotherRoll}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Vote({ shown, act }: Props<VoteView>) {
+  const { question, picture, stage, answered, answer, working, why } = shown;
+  const counts: VoteView["counts"] = shown.others
+    ? [...shown.counts, [words.others, shown.others]]
+    : shown.counts;
+  const most = Math.max(1, ...counts.map(([, votes]) => votes ?? 0));
+  return (
+    <>
+      <h2 class={question.length > 70 ? "long" : undefined}>{question}</h2>
+      <div class="beside">
+        {(why || working.length > 0 || picture.length > 0) && (
+          <div class="pictures">
+            {why && <img src={why.address} alt={why.facts.join(", ")} />}
+            {!why && working.map((step) => <p key={step}>{step}</p>)}
+            {picture.map((row, at) => (
+              <Picture key={at} row={row} />
+            ))}
+          </div>
+        )}
+        {counts.length > 0 && (
+          <ul class="bars">
+            {counts.map(([choice, votes]) => (
+              <li key={choice} class={choice === answer ? "true" : undefined}>
+                <b>
+                  {choice === answer && <Icon name="tick" />} {choice}
+                </b>{" "}
+                <span style={`--share:${(votes ?? 0) / most}`}>{votes ?? "?"}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      <div class="row">
+        <p>{words.answered(answered)}</p>
+        {stage !== "answer" && (
+          <Button
+            class="button go"
+            icon="eye"
+            onPress={() => act({ type: "show", stage: stage === "asking" ? "votes" : "answer" })}
+          >
+            {stage === "asking" ? words.showVotes : words.showAnswer}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Fight({ shown }: { shown: HordeView }) {
+  const won = !isUnbeaten(shown);
+  useEffect(() => {
+    if (won) playSound("win");
+  }, [won]);
+  return (
+    <>
+      {won && <Confetti />}
+      <h2>{won ? words.won : words.toGo(shown.size - shown.hits)}</h2>
+      <Horde horde={shown} most={120} />
+    </>
+  );
+}

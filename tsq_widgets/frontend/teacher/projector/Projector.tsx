@@ -1,0 +1,60 @@
+import { useEvery } from "../../shared/hooks/useEvery";
+import { PersonArt, ZombieArt } from "../../shared/parts/art";
+import { Frame } from "../../shared/parts/Frame";
+import type { Face, ProjectorProtocol, ProjectorView } from "../../shared/protocol";
+import { type Model, useLink } from "../../shared/shell/link";
+import { Exercise, isUnbeaten } from "./Exercise";
+import { words } from "./words";
+
+const LOOK_MS = 500;
+const MOST_FACES = 60;
+
+export function Projector({ model }: { model: Model }) {
+  const { state, link } = useLink<ProjectorProtocol>(model);
+  useEvery(LOOK_MS, () => link.ask({ type: "refresh" }, true));
+  const { exercise } = state;
+  // Stopping everyone's games needs a question first, and the teacher's own page asks it.
+  const onFinish = isUnbeaten(exercise) ? null : () => link.act({ type: "end_exercise" });
+  return (
+    <Frame title={state.title}>
+      {exercise && !state.invitation ? (
+        <Exercise shown={exercise} act={(request) => link.act(request)} onFinish={onFinish} />
+      ) : (
+        <Gathering {...state} />
+      )}
+    </Frame>
+  );
+}
+
+function Gathering({ is_open, invitation, paused, faces, hits }: ProjectorView) {
+  const heading = invitation ? words.join : paused ? words.paused : words.together(hits);
+  return (
+    <section class="street stage" aria-label={words.everyone}>
+      <h2 aria-live="polite">{is_open ? heading : words.notOpen}</h2>
+      <div class="beside">
+        {invitation?.qr && <img class="qr" src={invitation.qr} alt={words.qr} />}
+        {faces.length > 0 ? (
+          <Faces faces={faces.slice(0, MOST_FACES)} narrow={!!invitation} />
+        ) : (
+          <ZombieArt strength={64} />
+        )}
+      </div>
+      {invitation && <p class="address">{invitation.link}</p>}
+      {is_open && <p>{words.here(faces.length)}</p>}
+    </section>
+  );
+}
+
+function Faces({ faces, narrow }: { faces: Face[]; narrow: boolean }) {
+  const across = Math.max(6, Math.ceil(Math.sqrt(faces.length * (narrow ? 2.1 : 3.3))));
+  return (
+    <ul class="faces" style={`--across:${across}`}>
+      {faces.map(({ picture, name }, at) => (
+        <li key={at}>
+          <PersonArt strength={picture} />
+          {name && <bdi class="name">{name}</bdi>}
+        </li>
+      ))}
+    </ul>
+  );
+}
