@@ -24,6 +24,7 @@ test: lint chromium
 	$(BY_FILE) --nbval --nbval-current-env --ignore tests/hosts tests $(UNDER_NBVAL) $(ARGS)
 
 test-hosts: chromium node_modules/installed .venv/site/installed .venv/nbgrader/installed
+	sh scripts/find-caddy.sh
 	$(BY_FILE) tests/hosts $(ARGS)
 
 lint: .venv/has-test node_modules/installed

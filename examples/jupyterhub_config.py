@@ -60,6 +60,7 @@ def prepare(spawner: Any) -> None:
     os.chown(sockets, account.pw_uid, account.pw_gid)
     spawner.environment = settings | {"PATH": f"{PROGRAMS}:/usr/bin:/bin", "JUPYTER_RUNTIME_DIR": sockets}
     spawner.default_url = page
+    spawner.args = [*ARGUMENTS, *([] if "teachers" in groups else [PUPILS_STOP])]
 
 
 def clear_up(spawner: Any) -> None:
@@ -76,7 +77,7 @@ c.JupyterHub.cookie_max_age_days = 2 / 24
 c.JupyterHub.shutdown_on_logout = True
 # The lessons are copied as the pupil, not as root.
 c.Spawner.cmd = ["sh", "-c", f'tsq lessons {LESSONS}; exec jupyterhub-singleuser "$@"', "sh"]
-c.Spawner.args = [
+ARGUMENTS = [
     # Anyone on the machine can listen to a kernel's TCP port, but not to its socket file.
     "--KernelManager.transport=ipc",
     # It would look for programmers' tools at every start.
@@ -84,8 +85,16 @@ c.Spawner.args = [
     # Give memory back after the lesson. The record is safe in its file.
     "--MappingKernelManager.cull_idle_timeout=1800",
     "--MappingKernelManager.cull_connected=True",
-    "--ServerApp.shutdown_no_activity_timeout=1200",
 ]
+PUPILS_STOP = "--ServerApp.shutdown_no_activity_timeout=1200"  # A teacher's server waits for homework.
+KEEPER = "keep-classes-open"
+c.JupyterHub.services = [
+    {
+        "name": KEEPER,
+        "command": [sys.executable, str(Path(__file__).absolute().with_name("keep_classes_open.py"))],
+    }
+]
+c.JupyterHub.load_roles = [{"name": KEEPER, "services": [KEEPER], "scopes": ["read:users", "servers"]}]
 # Four classes may log in at once. Anyone after them is asked to try again.
 c.JupyterHub.concurrent_spawn_limit = 130
 c.Spawner.http_timeout = c.Spawner.start_timeout = 300

@@ -40,6 +40,18 @@ def join(pupil, link, name):
     return pupil
 
 
+def come_from_home(pupil, link, name):
+    """Between lessons, the door lists no names."""
+    pupil.page.goto(link)
+    expect(status(door := screen(pupil, 0))).to_contain_text("Type the name that you have in class.")
+    assert door.locator(".pupil").count() == 0
+    door.get_by_role("textbox").fill(name)
+    button(door, "Let's go").click()
+    tap_pictures(pupil)
+    expect(pupil.page.locator(".mission")).to_be_visible()
+    return pupil
+
+
 def card(view, name):
     return view.get_by_role("region", name="Pupils").get_by_role("listitem").get_by_role("button", name=name)
 

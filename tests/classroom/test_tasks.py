@@ -258,7 +258,7 @@ def test_worksheets_follow_the_group_the_tables_and_todays_names(folder):
         products = re.findall(r"(\d+) × (\d+) =\s+_", page)
         return set.intersection(*({*each} for each in products))
 
-    for own, otters in ((True, "2"), (False, "7")):
-        otter, jenny, key = printed(tool("work"), "facts", groups=["Reds"], tables=[7], own_tables=own)[0]
+    for tables, otters, jennys in (([], {"2"}, set()), ([7], {"7"}, {"7"})):
+        otter, jenny, key = printed(tool("work"), "facts", groups=["Reds"], tables=tables)[0]
         assert ("Otter" in otter, "Jenny" in jenny, "Otter" in key, "Jenny" in key) == (True,) * 4
-        assert (tables_on(otter), tables_on(jenny)) == ({otters}, {"7"})
+        assert (tables_on(otter), tables_on(jenny)) == (otters, jennys)

@@ -144,8 +144,7 @@ def test_each_mistake_has_a_demonstration_that_shows_it(mistake):
 def test_families_get_plain_words_and_a_long_job_shows_progress(otter, folder):
     for number in range(6):
         answering(Pupil(f"Wren {number}", folder).record, "3x4=12")
-    ask(report := tool("report"), "narrow", since="2026-03-05")
-    pages, progress = printed(report, "families")
+    pages, progress = printed(report := tool("report"), "families", since="2026-03-05")
     said = " ".join(pages[0].split())
     for each in (
         NAME,

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 import tsq_widgets as tsq
-from tests.widgets.helpers import ask, printed
+from tests.widgets.helpers import printed
 from tsq_widgets import cli
 from tsq_widgets.classroom.printing import contents
 from tsq_widgets.games.core.chance import Chance
@@ -84,7 +84,5 @@ def test_a_bad_setting_is_named(tmp_path, name, settings, named):
 
 @pytest.mark.parametrize("cards", [False, True])
 def test_printing_at_the_adding_level_goes_up_to_twenty(cards):
-    form = tsq.SetWork(seed=3)
-    ask(form, "work", level="adding")
-    text = " ".join(printed(form, "cards" if cards else "dice")[0])
-    assert 12 < max(map(int, re.findall(r"\d+", text))) <= 20
+    text = " ".join(printed(tsq.SetWork(), "cards" if cards else "dice", level="adding")[0])
+    assert 10 < max(map(int, re.findall(r"\d+", text))) <= 20

@@ -5,8 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.home import INVASION, go_home, tile
-from tests.browser.live import card, join, open_the_class, screen
+from tests.browser.live import card, come_from_home, join, open_the_class, screen
 from tests.browser.pupil import button, play_a_turn, status
+from tests.browser.servers import until
 from tests.browser.visitor import Visitor
 from tests.hosts import school as hub
 from tests.live.test_routes import refusal
@@ -37,6 +38,16 @@ def teach_live(browser, school, teacher, other_account):
     assert refusal(f"{school.url}user/green/tsq/teacher") == 403
     pupil.close()
 
+    for name in ("Keep this link open for homework", "End the lesson", "OK"):
+        button(view, name).click()
+    expect(view).to_contain_text("is open for homework")
+    teacher.page.goto(f"{school.url}hub/logout")
+    # The log-out stops the teacher's server, and the hub's service starts it again.
+    assert until(lambda: (school.folder / "hub.log").read_text().count("Server green is ready") == 2)
+    at_home = come_from_home(Visitor(browser, reduced_motion="reduce"), link, "Stoat")
+    expect(screen(at_home)).to_contain_text("Not Stoat?")
+    at_home.close()
+
 
 @pytest.mark.skipif(not hub.can_run(), reason="JupyterHub needs root on Linux")
 def test_a_record_reaches_the_classs_teacher_and_no_other_pupil(browser):
@@ -61,7 +72,7 @@ def test_a_record_reaches_the_classs_teacher_and_no_other_pupil(browser):
         assert (reads("red", record), reads("blue", record)) == (True, False)
         assert list(school.folder.glob("tsq-*/kernel-*-ipc-*"))
 
-        screen(teacher).get_by_label("Paste names, one on each line").fill("Red\nOtter")
+        tool(teacher, "Pupils and groups").get_by_label("Paste names, one on each line").fill("Red\nOtter")
         button(screen(teacher), "Use these names").click()
         expect(screen(teacher)).to_contain_text("Pupils on the class list: 2.")
         kept = school.records / "class-4b/class.tsq-log.jsonl"

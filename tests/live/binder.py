@@ -24,7 +24,9 @@ class Server(NamedTuple):
 
 
 @contextlib.contextmanager
-def binder(home, *options, before=(), token=None, base_url=BASE_URL):
+def binder(home, *options, before=(), token=None, base_url=BASE_URL, lasting=False, port=0):
+    """A `lasting` server is started in the same way, but does not think that it is on Binder."""
+
     def started():
         found = next((json.loads(file.read_text()) for file in runtime.glob("jpserver-*.json")), None)
         return found and call(f"{found['url']}api") and found  # The file is written before it listens.
@@ -32,10 +34,11 @@ def binder(home, *options, before=(), token=None, base_url=BASE_URL):
     runtime, token = home / "JUPYTER_RUNTIME_DIR", token or secrets.token_hex(16)
     for stale in runtime.glob("jpserver-*.json"):
         stale.unlink()
-    env = at_home(home) | {"BINDER_REQUEST": "v2/gh/school/widgets/main"}
+    env = at_home(home) | ({} if lasting else {"BINDER_REQUEST": "v2/gh/school/widgets/main"})
     command = [
         *before,
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
+        f"--port={port}",
         f"--ServerApp.base_url={base_url}",
         f"--IdentityProvider.token={token}",
         "--ServerApp.trust_xheaders=True",

@@ -18,7 +18,7 @@ def teacher(server, tmp_path):
     with contextlib.closing(Teacher(f"{server.teachers_page}&folder={tmp_path}")) as teacher:
         teacher.link = teacher.open()
         yield teacher
-        teacher.order("end")
+        teacher.order("close")
 
 
 @pytest.fixture

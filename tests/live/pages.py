@@ -78,7 +78,7 @@ class Teacher(Page):
 
     def open(self):
         self.order("open", server=self.address.partition("tsq/")[0])
-        return self.view()["link"]
+        return self.view()["invitation"]["link"]
 
     def view(self):
         self.order("refresh")

@@ -66,7 +66,7 @@ def test_a_link_that_is_changed_opens_nothing(teacher, arrive):
     teacher.order("change_link")
     with pytest.raises(HungUp):
         stoat.until(lambda page: False)
-    teacher.link = teacher.view()["link"]
+    teacher.link = teacher.view()["invitation"]["link"]
     assert (status_of(old), arrive(stoat.device).step) == (404, "in")
     teacher.order("end")
     assert teacher.open() == teacher.link != old

@@ -91,7 +91,7 @@ def test_a_few_pupils_are_sent_to_a_task_and_the_rest_carry_on(teacher, arrive, 
     roll_together(teacher, stoat := arrive().join("Stoat"), mole := arrive().join("Mole"))
     task = Task(kind="puzzles", title="Sevens", questions="7 x 8")
     task = tsq.Classroom(tmp_path).set_task(task, pupils=[teacher.row("Mole")["id"]]).task
-    assert teacher.view()["tasks"] == [[f"task/{task.id}", "Sevens"]]
+    assert [tile for tile, name in teacher.view()["tasks"] if name.endswith("Sevens")] == [f"task/{task.id}"]
     teacher.order("send", tile=f"task/{task.id}", seats=[teacher.row("Stoat")["id"]])
     stoat.until(showing("pages")).ask("pages", "give", text="56")
     mole.ask("challenge", "attack", text="2 x 6")

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 import tsq_widgets as tsq
-from tests.browser.servers import at_home, serving
+from tests.browser.servers import at_home, call, serving
 from tests.live.binder import binder
 from tests.live.pages import Pupil, Teacher
 from tests.live.test_routes import refusal, status_of
@@ -34,8 +34,9 @@ def test_a_killed_server_comes_back_by_itself_with_every_answer_and_the_game(tmp
             Pupil(server.url + route, pupil.device)["times_square"]["game"] == pupil["times_square"]["game"]
         )
         teacher = Teacher(server.teachers_page)
-        assert (teacher.view()["needs_address"], teacher.row("Stoat")["answers"]) == (True, 1)
-        assert teacher.open() == server.url + route
+        assert (teacher["live_class"]["needs_address"], teacher.row("Stoat")["answers"]) == (True, 1)
+        teacher.order("address", server=server.url)
+        assert teacher.view()["invitation"]["link"] == server.url + route
 
 
 @pytest.mark.slow
@@ -60,10 +61,11 @@ def test_on_a_teachers_own_computer_pupils_reach_only_the_class(tmp_path):
         assert teachers.startswith("http://127.0.0.1:")
         Pupil(link).join("Stoat").start_practice().answer()
         teacher = Teacher(teachers)
-        assert (teacher.row("Stoat")["answers"], teacher.view()["link"]) == (1, link)
+        assert (teacher.row("Stoat")["answers"], teacher.view()["invitation"]["link"]) == (1, link)
         pupils_port, token = link.partition("tsq/")[0], teachers.rpartition("token=")[2]
         assert not teachers.startswith(pupils_port)
-        for route in ("", "api", "api/contents", "login", "tsq/teacher"):
+        assert b"Type the code" in call(pupils_port)
+        for route in ("api", "api/contents", "login", "tsq/teacher"):
             assert status_of(f"{pupils_port}{route}?token={token}") == 404
         assert refusal(f"{pupils_port}tsq/teacher?token={token}") == 404
     assert len([*(tmp_path / "4b").glob("*.tsq.jsonl")]) == 1

@@ -15,6 +15,7 @@ from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.progress.analysis.evidence import slips_in
 from tsq_widgets.progress.journey import mission
 from tsq_widgets.progress.journey.follow_ups import TELLING
+from tsq_widgets.progress.journey.guidance import Guidance
 from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.progress.journey.streets import STREET_OF, STREETS
 from tsq_widgets.progress.journey.tutor import EASY_TABLES, Tutor
@@ -28,7 +29,7 @@ WRONG = "997"
 def play(record, reply=lambda question: question.answer, seed=1):
     """Plays one mission's questions, and returns them."""
     record.add(Mark, what="mission", text="round")
-    tutor, asked = Tutor(record, Chance(seed, "test")), []
+    tutor, asked = Tutor(record, Chance(seed, "test"), Guidance()), []
     for number in range(mission.LENGTH):
         so_far = mission.latest(record.in_order(), record.today)
         asked.append(question := tutor.next_question(so_far.asked))

@@ -5,6 +5,9 @@ import secrets
 
 from pypdf import PdfReader
 
+from tsq_widgets.activities.teacher.printer import PrinterActivity
+from tsq_widgets.widgets.base import Widget
+
 
 def ask(widget, type_, buffers=(), revision=None, **fields):
     """Sends a request as the browser does, and returns the answer."""
@@ -48,6 +51,7 @@ def exported(report, kind):
 
 def printed(widget, kind, **fields):
     """The PDF, and how many pages were done each time that the browser heard."""
+    widget = Widget(PrinterActivity(widget._activity.room))
     steps = [ask(widget, "print", paper="a4", kind=kind, **fields)]
     while not steps[-1]["file"]:
         steps.append(ask(widget, "print_more"))

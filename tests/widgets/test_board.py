@@ -182,7 +182,7 @@ def test_the_clock_runs_from_the_first_roll_to_the_last_hit_and_pauses(time):
     time[0] = 505
     board.game.attack("3x4")
     time[0] = 900
-    assert ask(board, "clock") == {"seconds": 15, "running": False, "minutes": None}
+    assert ask(board, "clock") == {"seconds": 15, "running": False, "minutes": None, "held": False}
 
 
 def test_minutes_stop_the_board_after_the_turn_in_which_they_run_out(time):
@@ -196,7 +196,7 @@ def test_minutes_stop_the_board_after_the_turn_in_which_they_run_out(time):
     assert (state(board)["time_up"], board.game.dice) == (True, ())
     press(board, "play_again")
     assert not state(board)["time_up"]
-    assert state(board)["clock"] == {"seconds": 0, "running": False, "minutes": 1}
+    assert state(board)["clock"] == {"seconds": 0, "running": False, "minutes": 1, "held": False}
 
 
 def test_a_download_opens_on_another_board(board):

@@ -166,6 +166,12 @@ def _set_work(
     return _class_tool(SetWorkActivity(_class_in(folder), **given), among)
 
 
+def _printer(_: Desk, folder: FilePath | None = None, among: "Classes | None" = None) -> Activity:
+    from tsq_widgets.activities.teacher.printer import PrinterActivity
+
+    return _class_tool(PrinterActivity(_class_in(folder)), among)
+
+
 def _class_report(
     _: Desk,
     folder: FilePath | None = None,
@@ -221,5 +227,6 @@ OPENERS: dict[str, Callable[..., Activity]] = {
     "LiveClass": _live_class_link,
     "Register": _register,
     "SetWork": _set_work,
+    "Printer": _printer,
     "ClassReport": _class_report,
 }

@@ -16,7 +16,7 @@ from tsq_widgets.classroom.log.records import IndexedRecord, Records
 from tsq_widgets.classroom.reports.grids import MarkedSet
 from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.roster.pupil import Pupil
-from tsq_widgets.classroom.roster.roster import Roster
+from tsq_widgets.classroom.roster.roster import HIDDEN, Roster
 from tsq_widgets.classroom.tasks import task_files
 from tsq_widgets.classroom.tasks.task_files import PupilsTasks, TaskFile
 from tsq_widgets.classroom.words import say
@@ -26,6 +26,7 @@ from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.progress.analysis import evidence, gaps, old_texts, summary
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary
+from tsq_widgets.progress.journey.guidance import GuidanceFile
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import days
 from tsq_widgets.progress.record.entries import id_of
@@ -46,7 +47,9 @@ class ClassFolder:
         self._roster: Roster | None = None
         self._events_in_roster = self.log.events
         self._open_records: weakref.WeakValueDictionary[str, Progress] = weakref.WeakValueDictionary()
-        self._dated: dict[str, tuple[str, Summary]] = {}  # as the cache's summaries, for the dates last asked
+        # These are as the cache's summaries, for the last few dates and tables that were asked about.
+        self._narrowed: dict[object, dict[str, tuple[str, Summary]]] = {}
+        self._handed_out: tuple[object, TaskFile, GuidanceFile] | None = None
         self._cache_is_behind = False
 
     @property
@@ -73,9 +76,8 @@ class ClassFolder:
             grown |= self._sweep()
         if changed or grown:
             self._roster, self._events_in_roster = self.roster_with(()), self.log.events
-        if changed or grown or "class.not-handed-out" in troubles or self.roster.tasks:
-            with self._trying("class.not-handed-out"):
-                self._hand_out_tasks(self.roster)
+        with self._trying("class.not-handed-out"):
+            self._hand_out(self.roster)
         self._cache_is_behind |= grown
         return changed or grown or troubles != self.troubles
 
@@ -114,9 +116,12 @@ class ClassFolder:
         """Returns each of the pupil's lines once, oldest first, and in today's form."""
         return _in_order(self.records.lines_of(pupil.ids))
 
-    def summaries(self, roster: Roster, dates: Dates) -> dict[str, Summary]:
-        """Returns the work of each pupil who has any, by id."""
-        known = self.cache.summaries if dates == ALL_TIME else self._dated
+    def summaries(self, roster: Roster, dates: Dates, table: int | None = None) -> dict[str, Summary]:
+        """Returns the work of each pupil who has any, by id. With a table, only answers on it are counted."""
+        is_whole, known = dates == ALL_TIME and not table, self.cache.summaries
+        if not is_whole:
+            known = self._narrowed.pop((dates, table), {})
+            self._narrowed = dict([*self._narrowed.items()][-2:]) | {(dates, table): known}
         made, found = {}, {}
         for pupil in (each for each in roster.pupils if each.has_work):
             if records := self.records.holding(pupil.ids):
@@ -126,12 +131,15 @@ class ClassFolder:
                 elif lines := self.records.lines_of(pupil.ids):
                     made[pupil.id] = (
                         source,
-                        summary.summarise(pupil.name, _in_order(lines), dates, gaps.gaps_in(lines)),
+                        summary.summarise(pupil.name, _in_order(lines), dates, gaps.gaps_in(lines), table),
                     )
-            of_lines, texts = made[pupil.id][1] if pupil.id in made else None, roster.totals_of(pupil)
+            of_lines, texts = (
+                made[pupil.id][1] if pupil.id in made else None,
+                [] if table else roster.totals_of(pupil),
+            )
             if of_lines or texts:
                 found[pupil.id] = old_texts.combined(texts, of_lines, dates)
-        self._cache_is_behind |= dates == ALL_TIME and made != known
+        self._cache_is_behind |= is_whole and made != known
         known.clear()
         known.update(made)
         self.keep_cache()
@@ -200,21 +208,39 @@ class ClassFolder:
         self.log.sweep()
         if swept := self.records.sweep(erasures):
             self.records.refresh()
-            self.cache.summaries, self.cache.marks = {}, {}
+            self.cache.summaries, self.cache.marks, self._narrowed = {}, {}, {}
             self.keep_cache(changed=True)
         return swept
 
-    def _hand_out_tasks(self, roster: Roster) -> None:
-        if not (roster.tasks or roster.withdrawn):
+    def _hand_out(self, roster: Roster) -> None:
+        if not (
+            roster.tasks
+            or roster.withdrawn
+            or roster.plans
+            or any(HIDDEN in name for name in roster.settings)
+        ):
             return
-        whole = TaskFile(
-            [each.task for each in roster.tasks if each.pupils is None],
-            [
-                PupilsTasks(who.ids, [each.task for each in roster.tasks if roster.is_for(each, who)])
-                for who in roster.pupils
-            ],
-        )
-        task_files.put_up(self.path, whole, dict(self._owners(roster, task_files.pupils_folders(self.path))))
+        today, plans = days.now().date(), roster.plans
+        # More work makes a new roster, but changes neither file.
+        source = self.log.events, today, [(each.ids, each.joined) for each in roster.pupils]
+        if not self._handed_out or self._handed_out[0] != source:
+            tasks = TaskFile(
+                [each.task for each in roster.tasks if each.pupils is None and not each.follows],
+                [
+                    PupilsTasks(who.ids, [each.task for each in roster.tasks if roster.is_for(each, who)])
+                    for who in roster.pupils
+                ],
+            )
+            by_id = {
+                id_: plans.guidance_for(who, roster.hidden, today) for who in roster.pupils for id_ in who.ids
+            }
+            self._handed_out = (
+                source,
+                tasks,
+                GuidanceFile(plans.guidance_for(None, roster.hidden, today), by_id),
+            )
+        owners = dict(self._owners(roster, task_files.pupils_folders(self.path)))
+        task_files.put_up(self.path, *self._handed_out[1:], owners)
 
     def _owners(self, roster: Roster, homes: Iterable[Path]) -> Iterator[tuple[Path, str | None]]:
         """Yields whose each folder is. One with no record yet is named after its pupil's login."""

@@ -1,5 +1,6 @@
 """A class: one log of events in a folder, and all that a teacher can do to it."""
 
+import datetime
 import io
 import re
 import secrets
@@ -21,15 +22,21 @@ from tsq_widgets.classroom.log.events import APART, Event, TaskSet
 from tsq_widgets.classroom.log.following import LogNews
 from tsq_widgets.classroom.log.records import Records
 from tsq_widgets.classroom.merging import MayBecome, Merge, Merged
+from tsq_widgets.classroom.reports.before_and_after import BeforeAndAfter
 from tsq_widgets.classroom.reports.report import Report
+from tsq_widgets.classroom.reports.task_results import members_of
 from tsq_widgets.classroom.roster import listing
 from tsq_widgets.classroom.roster.class_list import ListedName, pupils_of
+from tsq_widgets.classroom.roster.plans import FocusPeriod
 from tsq_widgets.classroom.roster.pupil import Pupil
-from tsq_widgets.classroom.roster.roster import Roster
+from tsq_widgets.classroom.roster.roster import HIDDEN, Roster
 from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.classroom.words import WORDS, say
+from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
+from tsq_widgets.progress.journey.guidance import Focus, Support
+from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.progress.record import days
 from tsq_widgets.pupils import identity
 from tsq_widgets.storage import settings
@@ -115,7 +122,11 @@ class Classroom:
         return self.files.refresh() or merged
 
     def report(
-        self, listed: Sequence[ListedName] | None = None, dates: Dates = ALL_TIME, group: str = ""
+        self,
+        listed: Sequence[ListedName] | None = None,
+        dates: Dates = ALL_TIME,
+        group: str = "",
+        table: int | None = None,
     ) -> Report:
         """`listed` stands in for the class's list, in this report alone. Nobody's work is left out."""
         roster = (
@@ -129,12 +140,21 @@ class Classroom:
         ]
         return Report(
             roster,
-            self.files.summaries(roster, dates),
+            self.files.summaries(roster, dates, table),
             problems,
             dates,
             group,
-            marked=self.files.marked_sets(roster, dates),
+            marked=() if table else self.files.marked_sets(roster, dates),
+            table=table,
         )
+
+    def before_and_after(
+        self, period_id: str, today: datetime.date, *, hidden: bool = False
+    ) -> BeforeAndAfter:
+        roster, period = self.roster, self.focus_period(period_id)
+        before = self.files.summaries(roster, Dates(until=period.since - datetime.timedelta(days=1)))
+        members = members_of(roster, self.files.summaries(roster, period.dates), hidden=hidden)
+        return BeforeAndAfter(period, roster, members, before, today)
 
     # Pupils and groups
 
@@ -198,6 +218,8 @@ class Classroom:
             id_ = identity.new_id()
             made.append(listing.listing_of(pupil, pupil=id_, in_place_of=(*pupil.in_place_of, *pupil.ids)))
             made += [events.Grouped(pupil=id_, group=each, member=True) for each in pupil.groups]
+            if (support := self.roster.plans.set_for(pupil=pupil)) != Support():
+                made.append(events.SupportSet(pupil=id_, support=support))
         self.files.write(*made)
         self._left_files.remove_the_old_settings()
 
@@ -225,11 +247,7 @@ class Classroom:
         """Sets a task for these groups and these ids, or else for the whole class."""
         self.refresh()
         roster = self.roster
-        if task.kind != "game":  # A game's deal is its id.
-            used = {each.task.id for each in (*roster.tasks, *roster.withdrawn)}
-            tries = (replace(task, number=secrets.randbelow(tasks.NUMBERS)) for _ in range(100))
-            task = next(each for each in tries if each.id not in used)
-        tasks.packed(task)  # It refuses one that no link could carry.
+        task = _with_a_new_id(task, self._task_ids())
         members = (
             each.id for each in roster.pupils if not {*map(self._group, groups)}.isdisjoint(each.groups)
         )
@@ -240,6 +258,41 @@ class Classroom:
             set_ := TaskSet(task=task, set_on=days.now().date(), groups=tuple(groups), pupils=ids)
         )
         return set_
+
+    def set_week(self, week: Sequence[Task], group: str) -> None:
+        """Sets each task for whoever has this group's focus on its first day. An empty name is the class."""
+        self.refresh()
+        used, made = self._task_ids(), []
+        for task in week:
+            used.add((task := _with_a_new_id(task, used)).id)
+            groups = (self._group(group),) if group else ()
+            made.append(TaskSet(task=task, set_on=days.now().date(), groups=groups, follows=group))
+        self.files.write(*made)
+
+    def _task_ids(self) -> set[str]:
+        return {each.task.id for each in (*self.roster.tasks, *self.roster.withdrawn)}
+
+    def set_focus(self, group: str, focus: Focus, since: datetime.date) -> None:
+        """An empty name is the whole class, and an empty focus ends the one that there is."""
+        focus = Focus(tuple(sorted({*focus.tables})), focus.squares)
+        self.files.write(events.FocusSet(group=group and self._group(group), focus=focus, since=since))
+
+    def focus_period(self, id_: str) -> FocusPeriod:
+        if not (found := next((each for each in self.roster.plans.periods if each.id == id_), None)):
+            raise SettingError(say("focus.gone"))
+        return found
+
+    def support(self, support: Support, *, pupil: Pupil | None = None, group: str = "") -> None:
+        """Replaces what was chosen for a pupil, or else for a group."""
+        if support.street is not None:
+            settings.one_of("street", support.street, [each.id for each in STREETS])
+        if support.level is not None:
+            settings.one_of("level", support.level, LEVELS)
+        id_, group = (pupil.id, "") if pupil else ("", self._group(group))
+        self.files.write(events.SupportSet(support=support, pupil=id_, group=group))
+
+    def hide(self, tile: str, *, hidden: bool = True) -> None:
+        self.choose(HIDDEN + tile[:80], hidden)
 
     def withdraw(self, task_id: str, *, withdrawn: bool = True) -> None:
         """Withdraws a task, or with `withdrawn=False` sets it again. Its results are kept either way."""
@@ -303,6 +356,14 @@ class Classroom:
     def news_for(self, copied: Mapping[str, Place]) -> LogNews:
         """Returns what a browser's copy lacks."""
         return following.news(self.folder, self.files.log_names(), copied)
+
+
+def _with_a_new_id(task: Task, used: set[str]) -> Task:
+    if task.kind != "game":  # A game's deal is its id.
+        tries = (replace(task, number=secrets.randbelow(tasks.NUMBERS)) for _ in range(100))
+        task = next(each for each in tries if each.id not in used)
+    tasks.packed(task)  # It refuses one that no link could carry.
+    return task
 
 
 def _links_for(pupil: Pupil) -> list[Event]:

@@ -84,6 +84,7 @@ class ClassServer:
 
     def heard_a_message(self) -> None:
         self._report_activity()
+        self.current.end_if_lapsed()
         if live := self.current.live:
             live.keep_up()
 
@@ -122,7 +123,7 @@ class ClassServer:
             seat = each.visit.door.seat if isinstance(each.visit, PupilsVisit) else None
             pages[seat.id if seat else None] += 1
             if each.live and each.live.ended:
-                each.hang_up(ENDED)
+                each.hang_up(REPLACED if self.current.live else ENDED)  # The same link may still lead in.
             elif each.live and each.secret != each.live.secret:  # The teacher has changed the link.
                 each.hang_up(REPLACED)
             elif seat and pages[seat.id] > PAGES_FOR_A_SEAT:

@@ -92,5 +92,5 @@ class FrameBuilder:
 def _state_of(activity: Activity, *, silent: bool) -> str:
     view = activity.view(None)
     if silent and isinstance(view, PupilsView):
-        view.desk = msgspec.structs.replace(view.desk, sound=False)
+        view.desk = msgspec.structs.replace(view.desk, sound=False, aloud=False)
     return connection.as_text(view)

@@ -42,9 +42,9 @@ def serve(
     (current := holder.class_server(address).current).open(folder, lessons)
 
     def announce() -> None:
-        httpserver.HTTPServer(web.Application(routes.pupils_routes(holder)), max_body_size=1).add_sockets(
-            sockets
-        )
+        root = ("/", web.RedirectHandler, {"url": "/tsq/join", "permanent": False})
+        pupils = web.Application([root, *routes.pupils_routes(holder)])
+        httpserver.HTTPServer(pupils, max_body_size=1).add_sockets(sockets)
         query = urlencode({"folder": folder, "lessons": lessons, "token": jupyter.identity_provider.token})
         say(f"Teacher: {(teachers := f'{jupyter.connection_url}tsq/teacher?{query}')}")
         say(f"Pupils: {current.link}")

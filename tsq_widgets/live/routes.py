@@ -1,5 +1,6 @@
 """Pages and sockets for the teacher, behind Jupyter's sign-in, and for pupils, behind a secret."""
 
+import functools
 import hashlib
 import os
 import secrets
@@ -16,8 +17,10 @@ from tornado import web, websocket
 from tsq_widgets.live import html_page
 
 if TYPE_CHECKING:
+    from tsq_widgets.activities.live.running_class import RunningClass
     from tsq_widgets.live.class_server import ClassServer
     from tsq_widgets.live.clients import Client
+    from tsq_widgets.live.short_codes import ShortCodes
 
 PUPILS_MOST_BYTES, TEACHERS_MOST_BYTES = 1_000_000, 16_000_000  # in one message
 SETTING = "tsq_live"
@@ -44,8 +47,21 @@ class ClassServerHolder:
         self._server = self._server or ClassServer(self._report_activity, address, note)
         return self._server
 
+    @property
+    def live(self) -> "RunningClass | None":
+        if not (self._server or self._note.exists()):
+            return None
+        (current := self.class_server().current).end_if_lapsed()
+        return current.live
+
+    @functools.cached_property
+    def short_codes(self) -> "ShortCodes":
+        from tsq_widgets.live.short_codes import ShortCodes
+
+        return ShortCodes()
+
     def is_open_to(self, secret: str) -> bool:
-        live = self.class_server().current.live if self._server or self._note.exists() else None
+        live = self.live
         return live is not None and secrets.compare_digest(secret.lower().encode(), live.secret.encode())
 
 
@@ -76,6 +92,22 @@ class PupilsPageHandler(web.RequestHandler):
     @allow_unauthenticated
     def get(self, secret: str) -> None:
         html_page.write(self, is_open=self.holder.is_open_to(secret))
+
+
+class JoiningHandler(web.RequestHandler):
+    def initialize(self, holder: ClassServerHolder) -> None:
+        self.holder = holder
+
+    @allow_unauthenticated
+    def get(self) -> None:
+        if (typed := self.get_query_argument("code", None)) is None:
+            html_page.ask_for_the_code(self)
+        elif (short_codes := self.holder.short_codes).is_resting:
+            html_page.ask_for_the_code(self, 429)
+        elif short_codes.fits(typed, live.code if (live := self.holder.live) else None) and live:
+            self.redirect(f"class/{live.secret}")
+        else:
+            html_page.ask_for_the_code(self, 404)
 
 
 class PupilsSocket(_Socket):
@@ -143,6 +175,7 @@ def pupils_routes(holder: ClassServerHolder, base_url: str = "/") -> list[Any]:
         (route, PupilsPageHandler, {"holder": holder}),
         (f"{route}/socket", PupilsSocket, {"holder": holder}),
         (f"{route}[/.,;:!)]+", TidyLinkHandler),
+        (url_path_join(base_url, "tsq/join"), JoiningHandler, {"holder": holder}),
     ]
 
 
@@ -152,8 +185,9 @@ def add_to(application: Any) -> None:
         application.settings["last_activity_times"]["tsq-widgets"] = datetime.now(UTC)
 
     server = application.settings["serverapp"]
+    os.environ["TSQ_IN_JUPYTER_SERVER"] = "1"  # See activities/core/environment.py.
     which = hashlib.sha256(os.fsencode(f"{server.root_dir} {server.base_url}")).hexdigest()[:12]
-    note = Path(server.runtime_dir, f"tsq-open-class-{which}.json")
+    note = Path(server.data_dir, f"tsq-open-class-{which}.json")
     holder = application.settings[SETTING] = ClassServerHolder(report_activity, note)
     base_url, routes = application.settings["base_url"], list[Any]()
     for name, socket in (("teacher", TeachersSocket), ("projector", ProjectorsSocket)):

@@ -161,6 +161,8 @@ class TeachersVisit(Visit):
         return open_tab(tab, self._desk)
 
     def screens(self) -> list[Activity]:
+        if live := self._server.current.live:
+            live.note_the_teacher()
         return [self._home, *self._tabs.shown]
 
     @property

@@ -4,6 +4,9 @@ from tsq_widgets.language.sentences import Words
 
 WORDS = Words(
     {
+        "focus.tables": "Tables of {tables}",
+        "focus.squares": "Squares",
+        "focus.both": "Tables of {tables}, and squares",
         "not-kept": "Your work is not being saved to a file, so hand it in. Show your teacher this: {cause}",
         "foreign": "{name} is not a pupil's record from Times Square Widgets.",
         "torn": "{name} has {count} cut-off or unreadable lines, which were passed over.",

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tsq_widgets.pupils import identity
-from tsq_widgets.pupils.door_book import LESSON_SECONDS, DoorBook
+from tsq_widgets.pupils.door_book import DAY_SECONDS, LESSON_SECONDS, DoorBook
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.pupils.words import say
 from tsq_widgets.storage import settings
@@ -47,6 +47,7 @@ class House(abc.ABC):
     """What a door leads into."""
 
     has_teacher = False  # whether a teacher can be asked to let someone in
+    is_between_lessons = False  # Its door then lists no names, and lets in only those who have pictures.
 
     @property
     def book(self) -> DoorBook | None:
@@ -107,7 +108,7 @@ class Door:
     @property
     def names(self) -> list[Enrolled]:
         """The pupils to choose from, at this step."""
-        if self.step == "name" and self.house.book:
+        if self.step == "name" and self.house.book and not self.house.is_between_lessons:
             return [each for each in self.house.members() if each.is_shown]
         return self.namesakes if self.step == "which" else []
 
@@ -129,6 +130,8 @@ class Door:
             self.member = now = self.house.find(before.id) or before
             if self.house.is_erased(before.id):
                 self.go_back(say("pick-again"))
+            elif self.house.is_between_lessons and not now.secret:
+                self.go_back(say("not-at-home"))
             elif before.secret and not now.secret and not self._needs_the_teacher(now):
                 self.step, self.notice = "new-secret", None
 
@@ -144,6 +147,10 @@ class Door:
             if same_name(each.name) == same_name(name)
             and not (self.house.find(each.id) or self.house.is_erased(each.id))
         ]
+        if self.house.is_between_lessons:
+            namesakes = [each for each in namesakes if each.secret]
+            if len(namesakes) == 1 and not another:
+                return self._approach(namesakes[0])
         # Someone who could have picked a name, and has not, is never matched to one later.
         ids = (identity.new_id(namesake=another or self.house.has_list) for _ in itertools.count())
         taken = {each.picture for each in namesakes[:100]}
@@ -172,6 +179,8 @@ class Door:
         self.notice = None
         if self.house.is_erased(member.id):
             self.go_back(say("pick-again"))
+        elif self.house.is_between_lessons and not member.secret:
+            self.go_back(say("not-at-home"))
         elif not self._has_teachers_word and self._needs_the_teacher(member):
             self._approach(member)
         elif self.step == "new-secret":
@@ -197,6 +206,9 @@ class Door:
     def _approach(self, member: Enrolled) -> Enrolled | None:
         if not self.house.book:
             return member
+        if self.house.is_between_lessons and not member.secret:
+            self.go_back()
+            raise SettingError(say("not-at-home"))
         self.house.check_room_for(member)
         needs_the_teacher = self._needs_the_teacher(member)
         if needs_the_teacher and not (member.secret or self.house.has_teacher):
@@ -217,7 +229,9 @@ class Door:
             made = book.notes("chose", self.device, LESSON_SECONDS if has_teacher else _TAKING_TURNS_SECONDS)
             return len(made) >= NEW_PUPILS_AT_A_DEVICE or (member.is_guarded and has_teacher)
         from_here = book.notes("wrong", self.device)
-        in_all = sum(each.pupil == member.id for each in book.notes("wrong"))
+        # Between lessons nobody is watching, so a guesser does not get a fresh start every lesson's length.
+        seconds = DAY_SECONDS if self.house.is_between_lessons else LESSON_SECONDS
+        in_all = sum(each.pupil == member.id for each in book.notes("wrong", seconds=seconds))
         allowed = 0 if in_all >= TRIES_IN_ALL else 1 if in_all >= TRIES_BEFORE_ONE_EACH else TRIES_AT_A_NAME
         return (
             sum(each.pupil == member.id for each in from_here) >= allowed

@@ -16,6 +16,7 @@ from tsq_widgets.storage.errors import FileError
 
 LESSON_SECONDS = 45 * 60  # A device that has done nothing for this long forgets its pupil.
 _BARRED_SECONDS = 2 * LESSON_SECONDS
+DAY_SECONDS = 24 * 3600
 _RENEW_SECONDS = 120
 _PRIVATE = 0o660
 
@@ -33,7 +34,7 @@ class DoorBook:
     def __init__(self, path: Path, now: Callable[[], float]) -> None:
         self._path, self._now = path, now
         self._start_again()
-        if not any(self._is_within(each, _BARRED_SECONDS) for each in self._read()):
+        if not any(self._is_within(each, DAY_SECONDS) for each in self._read()):
             self.close()
 
     def close(self) -> None:

@@ -10,6 +10,7 @@ WORDS = Words(
         "turned-away": "Your teacher said no. Is that your name?",
         "just-chosen": "Someone has just chosen pictures for {name}.",
         "too-many": "That is a lot of new names for one device. Wait five minutes, or use another device.",
+        "not-at-home": "I can't let that name in. Type it as it is in class, or ask your teacher.",
         "gone": "Your teacher has taken that name out of the class.",
         "pick-again": "Your teacher has changed the names. Find yours again.",
         "sent-out": "Your teacher has taken you out of the class for now.",

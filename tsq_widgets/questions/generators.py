@@ -126,5 +126,14 @@ def votes_on_squaring(side: int) -> list[Guess]:
     ]
 
 
+def vote_on_a_fact(rows: int, size: int) -> Guess:
+    """Returns a product to vote on. Its wrong choices are its neighbours in both tables, and the sum."""
+    question, product = Question(f"{rows} × {size}"), rows * size
+    above = product + size if (rows + size) % 2 else product - size  # The answer is not always in one place.
+    return Guess(
+        question.text, choices=_in_order(rows + size, product - rows, product, above), answer=question.answer
+    )
+
+
 def _in_order(*choices: int) -> list[str]:
     return [str(each) for each in sorted({*choices})]

@@ -17,7 +17,7 @@ from tsq_widgets.widgets.kernels_desk import desk_for
 
 
 class SetWork(Widget[SetWorkActivity]):
-    """A form that sets tasks for a class, a group or single pupils, and prints worksheets.
+    """A form that sets a focus, a week of lessons, and tasks for a class, a group or single pupils.
 
     The class is kept in `folder`. The attributes `code` and `pupils` hold the game code and the class list
     that the form shows.

@@ -213,7 +213,7 @@ def test_a_lesson_and_the_next_weeks(arrive, tmp_path_factory):
         with teacher.page.expect_download() as download:
             button(bar, "Download the class").click()
         expect(bar).not_to_contain_text("Not yet downloaded")
-        for name in ("End the class", "OK"):
+        for name in ("End the lesson", "OK"):
             button(view, name).click()
         expect(newt.page.locator("#notice")).to_contain_text("The class has ended")
         assert newt.page.goto(link).status == 404
@@ -274,6 +274,6 @@ def test_a_cell_leads_to_a_class_where_a_pupil_who_forgets_is_let_in(notebook, a
     tap_pictures(another, ("Coin", "Bird"))
     button(screen(another, 0), "These are my pictures").click()
     expect(screen(another)).to_contain_text("Not Stoat?")
-    for name in ("End the class", "OK"):
+    for name in ("End the lesson", "OK"):
         button(view, name).click()
     expect(another.page.locator("#notice")).to_contain_text("The class has ended")

@@ -92,7 +92,7 @@ def test_the_teacher_minds_the_door(server, arrive, tmp_path):
         button(view, name).click()
     expect(tablet.page.locator("#notice")).to_contain_text("not open just now")
     expect(view.get_by_label("Link for pupils")).not_to_have_value(link)
-    for name in ("End the class", "OK"):
+    for name in ("End the lesson", "OK"):
         button(view, name).click()
     for each in others:
         each.close()

@@ -21,6 +21,10 @@ from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.projector import ProjectorActivity
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.pupil.places import PLACES
+from tsq_widgets.activities.teacher.class_register import RegisterActivity
+from tsq_widgets.activities.teacher.class_report import ReportActivity
+from tsq_widgets.activities.teacher.printer import PrinterActivity
+from tsq_widgets.activities.teacher.set_work import SetWorkActivity
 from tsq_widgets.course import catalogue
 from tsq_widgets.progress.journey.mission import Mission
 
@@ -256,7 +260,33 @@ def live_class():
         order(teacher, type_, **fields)
         yield record_live(f"{type_}, the pupil's", door.screens())
         yield record_live(f"{type_}, the teacher's", [teacher])
-    current.end()
+    order(teacher, "stay_open", stays=True)
+    order(teacher, "end")
+    yield record_live("open for homework", [teacher])
+    yield record_live("the door at home", LiveDoor(current.live, "e" * 32).screens())
+    current.close()
+
+
+@scene
+def a_week():
+    room = tsq.Classroom("week")
+    pupils = room.add([f"{LONG_NAME[: 17 - number]} {number}" for number in range(6)])
+    room.keep_group("Catch-up")
+    room.put_in_group(pupils[0], "Catch-up")
+    form, register, report = SetWorkActivity(room), RegisterActivity(room), ReportActivity(room)
+    order(form, "focus", group="", focus={"tables": [6, 7, 9], "squares": True})
+    order(form, "focus", group="Catch-up", focus={"tables": [2, 5, 10]})
+    period = room.roster.plans.periods[0].id
+    order(form, "draft", period=period)
+    yield record_live("a draft", [form])
+    order(form, "finish_draft", keep=True)
+    yield record_live("a week that is set", [form])._replace(presses=("Focus on 8",))
+    for part, value in {"street": "first-tables", "time": "extra", "pictures": True, "aloud": True}.items():
+        order(register, "support", key=pupils[0].id, part=part, value=value)
+    yield record_live("support", [register])._replace(presses=("Change",))
+    order(report, "focus", period=period)
+    yield record_live("before and after", [report])
+    yield record_live("printing", [PrinterActivity(room)])
 
 
 @scene

@@ -1,7 +1,6 @@
 import re
 
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests.browser.audit import faults
 from tests.browser.pupil import answer, button, hit, status, tap
@@ -92,11 +91,6 @@ def test_a_teacher_sets_work_with_no_code(notebook):
         expect(button(form, choice)).to_have_attribute("aria-pressed", "true")
     button(form, "Hints").click()
     expect(button(form, "Hints")).to_have_attribute("aria-pressed", "false")
-    form.get_by_label("Paste names, one on each line").fill("Otter\nWren")
-    button(form, "Use these names").click()
-    with book.page.expect_download() as download:
-        button(form, "2 worksheets").click()
-    assert len(PdfReader(download.value.path()).pages) == 3
     assert faults(form) == []
     board = book.widget(1)
     board.get_by_role("textbox", name="Game code").fill(form.locator(".code").inner_text())

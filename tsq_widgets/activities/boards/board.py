@@ -91,7 +91,7 @@ class Board(PupilsActivity):
         bots = self._robots.seats
         self._cell = f"{zlib.crc32(ascii([scenario, code, bots, sorted(given.items())]).encode()):08x}"
         switches = {name: given.pop(name) for name in self.switches if name in given}
-        self._house = HouseRules(self.switches, switches, minutes)
+        self._house = HouseRules(self.switches, switches, minutes, desk.guidance.support)
         self._seats_named = game is not None or not isinstance(given.get("players", 0), int)
         self._file = None if save_to is None else SaveFile(save_to, self._scenarios)
         if game is None and isinstance(bots, int) and "players" not in given:

@@ -1,4 +1,7 @@
-"""Holds a board's own settings. The cell's settings win over a code's, and a code's over the pupil's."""
+"""Holds a board's own settings. The cell's settings win over a code's, and a code's over the pupil's.
+
+The support that a teacher has chosen for the pupil wins over them all.
+"""
 
 from collections.abc import Mapping
 
@@ -8,6 +11,7 @@ from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.saves import SavedBoard
+from tsq_widgets.progress.journey.guidance import EXTRA_TIME, Support
 from tsq_widgets.storage import settings
 
 MAX_MINUTES = 600
@@ -22,18 +26,23 @@ class Options(msgspec.Struct, frozen=True):
 
 
 class HouseRules:
-    def __init__(self, usual: Mapping[str, bool], given: Mapping[str, object], minutes: object) -> None:
-        self._names = usual.keys()
+    def __init__(
+        self, usual: Mapping[str, bool], given: Mapping[str, object], minutes: object, support: Support
+    ) -> None:
+        self._names, self._support = usual.keys(), support
         self.options = Options(
             **{name: settings.flag(name, given.get(name, on)) for name, on in usual.items()}
         )
         self.fixed = given.keys() - {"clock"}
         self.minutes = _checked(minutes)
         self._work: dict[str, int] = {}
+        self.choose({})
 
     def chosen(self, options: Mapping[str, bool]) -> Options:
         """Returns the options that these choices would lead to."""
         free = {name: options[name] for name in options.keys() & self._names - self.fixed}
+        free |= {"clock": False} if self._support.time == "none" else {}
+        free |= {"wheels": True} if self._support.pictures else {}
         return msgspec.structs.replace(self.options, **free)
 
     def choose(self, options: Mapping[str, bool]) -> None:
@@ -52,8 +61,11 @@ class HouseRules:
     def _set(self, work: Mapping[str, int]) -> None:
         self._work = {name: work[name] for name in codes.BOARD_SETTINGS if name in work}
         self.choose({name: bool(on) for name, on in self._work.items()})
-        if "minutes" in self._work:
-            self.minutes = _checked(self._work["minutes"])
+        if "minutes" in self._work and self._support.time != "none":
+            extra = EXTRA_TIME if self._support.time == "extra" else 1
+            self.minutes = min(
+                extra * settings.amount("minutes", self._work["minutes"], MAX_MINUTES), MAX_MINUTES
+            )
             self.choose({"clock": True})
 
     def saved(self, board: SavedBoard) -> SavedBoard:

@@ -15,6 +15,7 @@ from tsq_widgets.activities.core.door_protocol import DoorRequest, DoorView, Fol
 from tsq_widgets.activities.core.entrance import Entrance
 from tsq_widgets.activities.core.protocol import Query, Request, View, Who
 from tsq_widgets.activities.words import say
+from tsq_widgets.progress.journey.guidance import Focus, Guidance, guidance_in
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record.entries import Mark
@@ -65,6 +66,7 @@ class DeskView(msgspec.Struct):
     log_out: str | None  # an address
     sound: bool  # whether the teacher allows it
     in_class: bool  # a live one, where there is nothing to hand in
+    aloud: bool  # Questions and feedback are read aloud with no press.
 
 
 class Desk:
@@ -122,6 +124,15 @@ class Desk:
     @property
     def pupil_id(self) -> str | None:
         return self.record.pupil_id if self.pupil else None
+
+    @property
+    def guidance(self) -> Guidance:
+        """What the teacher has chosen for this pupil. Several players at one desk have none."""
+        return guidance_in(self.record.folder, self.pupil_id) if self.pupil else Guidance()
+
+    @property
+    def focus(self) -> Focus:
+        return self.guidance.focus_on(self.record.today)
 
     def set_zone(self, minutes: int) -> None:
         for record in self.records:
@@ -202,6 +213,7 @@ class Desk:
             self._log_out,
             not (self._quiet and self._quiet.exists()),
             self._in_class,
+            bool(self.guidance.support.aloud),
         )
 
 

@@ -79,6 +79,7 @@ class DoorView(msgspec.Struct):
     asks_pictures: bool
     has_list: bool
     has_teacher: bool
+    is_between_lessons: bool
     number: int = 0  # The teacher's page shows it too, to tell one waiting pupil from another.
 
 
@@ -93,6 +94,7 @@ def view_of(door: Door) -> DoorView:
         house.book is not None,
         house.has_list,
         house.has_teacher,
+        house.is_between_lessons,
     )
 
 

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from urllib.parse import urlencode
 
+SERVER = "TSQ_IN_JUPYTER_SERVER"  # The live class's extension sets this, and kernels inherit it.
+
 
 def folder() -> Path:
     return Path(os.environ.get("TSQ_RECORDS") or "records").expanduser().absolute()
@@ -34,6 +36,16 @@ def log_out() -> str | None:
     return f"{server}logout" if server and not browser_may_keep() else None
 
 
+def has_a_server() -> bool:
+    """Returns False in a Voilà that runs by itself, which has no live class."""
+    return SERVER in os.environ or "VOILA_REQUEST_URL" not in os.environ
+
+
+def needs_sign_in() -> bool:
+    """Returns whether only the teacher can open this server's notebooks. On a hub, pupils have their own."""
+    return SERVER in os.environ and (on_binder() or "JUPYTERHUB_SERVICE_PREFIX" not in os.environ)
+
+
 def on_binder() -> bool:
     return "BINDER_REQUEST" in os.environ
 
@@ -41,6 +53,8 @@ def on_binder() -> bool:
 def pupils_page() -> str | None:
     """On Binder, the address that starts a server of their own for a pupil."""
     if on_binder():
-        launch = f"{os.environ.get('BINDER_LAUNCH_HOST', '').rstrip('/')}/{os.environ['BINDER_REQUEST']}"
+        host = os.environ.get("BINDER_LAUNCH_HOST", "").rstrip("/")
+        # The plain address picks another host each day, and each has its own storage in the browser.
+        launch = f"{host.replace('//mybinder.org', '//2i2c.mybinder.org')}/{os.environ['BINDER_REQUEST']}"
         return f"{launch}?{urlencode({'urlpath': 'voila/render/lessons/pupils-page.ipynb'})}"
     return None

@@ -59,7 +59,7 @@ def game_tile(game: type[AnyGame], deal: Callable[[], dict[str, Any]]) -> HomeTi
 
     def tabs() -> list[Tab]:
         given = deal()
-        given |= game.for_practice(given["level"]) if "level" in given else {}
+        given = game.for_practice(given["level"]) | given if "level" in given else given
         if "maths_fights" in game.setting_names:
             given |= {"bots": max(game.player_counts[0] - 1, 1)} | (
                 {} if "code" in given else {"maths_fights": True}

@@ -1,5 +1,6 @@
 """One question for the whole class: a vote, the teacher's own question, or a pupil's miss with no name."""
 
+import functools
 import re
 import secrets
 from collections import Counter
@@ -20,8 +21,9 @@ from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.language.prose import plain
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.notation import show, write
+from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets.progress.record.attempt import Attempt
-from tsq_widgets.questions.generators import votes_on_squaring
+from tsq_widgets.questions.generators import vote_on_a_fact, votes_on_squaring
 from tsq_widgets.questions.question import Guess, Question
 from tsq_widgets.questions.typed_lines import read_questions
 from tsq_widgets.storage.errors import SettingError
@@ -165,6 +167,17 @@ def from_a_miss(verdict: Verdict) -> ClassQuestion:
         raise SettingError(say("no-miss"))
     sum_, result = missed
     return ClassQuestion(Question(say("someone-got", sum=sum_, result=result), sum_), verdict)
+
+
+@functools.lru_cache(maxsize=4)
+def votes_on(focus: Focus) -> list[tuple[str, Guess]]:
+    """Returns votes on the facts of a focus that pupils find hardest, and on its squares."""
+    hardest = sorted(
+        {(min(table, other), max(table, other)) for table in focus.tables for other in (6, 7, 8, 9, 12)}
+    )
+    found = [vote_on_a_fact(*fact) for fact in hardest]
+    found += [guess for side in range(3, 13) for guess in votes_on_squaring(side)[:1] if focus.squares]
+    return [(say("vote.focus"), guess) for guess in found]
 
 
 def questions_to_vote_on(lessons: Path) -> list[tuple[str, Guess]]:

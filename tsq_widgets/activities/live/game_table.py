@@ -14,7 +14,7 @@ from tsq_widgets.activities.boards.times_square_protocol import (
     TimesSquareView,
 )
 from tsq_widgets.activities.boards.zombies_jr_protocol import MoveOn, PlayTown, PlotTown, ReplayTown
-from tsq_widgets.activities.core import feedback
+from tsq_widgets.activities.core import feedback, steering
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
@@ -55,7 +55,15 @@ class GameTable:
         if "maths_fights" in game.setting_names:
             given |= {"maths_fights": True, "hidden_hands": True}
         desk = Desk({name: each.record for name, each in desks.items()}, backs_up=False, in_class=True)
-        given |= game.for_practice(level) | {"players": [*desks, *bots], "bots": bots, "clock": False}
+        first, *others = (each.focus for each in desks.values())
+        on_the_focus = (
+            steering.deal_for(first, scenario, level) if all(each == first for each in others) else {}
+        )
+        given |= (
+            game.for_practice(level)
+            | on_the_focus
+            | {"players": [*desks, *bots], "bots": bots, "clock": False}
+        )
         self.board: Board = open_activity("Board", desk, scenario=scenario, **given)
         self.boards = {name: PlayersBoard(self, name, each) for name, each in desks.items()}
         self._scenario, self._level = scenario, level

@@ -27,6 +27,7 @@ class OpenLesson(msgspec.Struct):
     seats: list[str] = []
     paused: bool = False
     locked: bool = False
+    code: str | None = None  # This is the lesson's short code. There is none between lessons.
 
 
 class GameInHand(msgspec.Struct):

@@ -10,7 +10,7 @@ from tsq_widgets.activities.core.protocol import Refresh, Request, View, Who
 from tsq_widgets.activities.live import protocol
 from tsq_widgets.activities.live.class_exercises import ExerciseView, ManyWays
 from tsq_widgets.activities.live.current_class import CurrentClass
-from tsq_widgets.activities.live.protocol import ExerciseRequests
+from tsq_widgets.activities.live.protocol import ExerciseRequests, Invitation
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.classroom.tasks import qr
@@ -19,11 +19,6 @@ from tsq_widgets.classroom.tasks import qr
 class Face(msgspec.Struct):
     picture: int
     name: str | None
-
-
-class Invitation(msgspec.Struct):
-    link: str
-    qr: str | None
 
 
 class ProjectorView(View, kw_only=True):
@@ -45,6 +40,10 @@ class FollowsTheClass(Activity):
         self._current = current
         self._drawn: View | None = None
 
+    def _invitation(self, live: RunningClass) -> Invitation:
+        link = self._current.link
+        return Invitation(link, qr.code_for(link), self._current.joining_page, live.code)
+
     def _look_again(self) -> None:
         if (view := self._view(None)) != self._drawn:
             self._drawn = view
@@ -59,12 +58,12 @@ class ProjectorActivity(FollowsTheClass):
     title = say("projector")
 
     def _view(self, who: Who) -> ProjectorView:
-        if not (live := self._current.live):
+        if not (live := self._current.in_a_lesson):
             return ProjectorView(is_open=False)
-        link, seats = self._current.link, live.seats.values()
+        seats = live.seats.values()
         return ProjectorView(
             is_open=True,
-            invitation=Invitation(link, qr.code_for(link)) if live.shows_link else None,
+            invitation=self._invitation(live) if live.shows_link else None,
             paused=live.paused,
             exercise=live.exercise.view(projected=True) if live.exercise else None,
             faces=[
@@ -78,7 +77,7 @@ class ProjectorActivity(FollowsTheClass):
     def _handle(self, who: Who, request: Request) -> None:
         if isinstance(request, Refresh):
             self._look_again()
-        elif live := self._current.live:
+        elif live := self._current.in_a_lesson:
             self._drawn = None
             lead_the_exercise(live, request)
 

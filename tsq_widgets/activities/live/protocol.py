@@ -18,8 +18,20 @@ class OpenClass(LiveClassRequest, tag="open"):
     server: str  # its address, as the teacher's browser has it
 
 
+class GiveAddress(OpenClass, tag="address"):
+    """Begins no lesson."""
+
+
 class EndClass(LiveClassRequest, tag="end"):
     pass
+
+
+class CloseClass(LiveClassRequest, tag="close"):
+    """Stops taking homework too."""
+
+
+class StayOpen(LiveClassRequest, tag="stay_open"):
+    stays: bool
 
 
 class SetClass(LiveClassRequest, tag="set"):
@@ -126,7 +138,8 @@ class EndTable(LiveClassRequest, tag="end_table"):
 _AboutTheDoor = AnswerJoinRequest | ChangeLink | SendOut | RemoveImpostor | EraseStrangers | SayWho
 _AboutOnePupil = Watch | SendHint | SendEasierQuestion | ShareMiss
 ExerciseRequests = BeginWays | PickWay | ShowStage | EndExercise
-LiveClassRequests = (OpenClass | EndClass | SetClass | SendPupils | _AboutTheDoor | _AboutOnePupil) | (
+_OpeningAndClosing = OpenClass | GiveAddress | EndClass | CloseClass | StayOpen
+LiveClassRequests = (_OpeningAndClosing | SetClass | SendPupils | _AboutTheDoor | _AboutOnePupil) | (
     ExerciseRequests | AskTheClass | BeginVote | BeginHorde | BeginTable | EndTable
 )
 
@@ -154,26 +167,41 @@ class WatchedPupil(msgspec.Struct):
     miss: str | None  # Their latest answer got this wrong, and it can be put to the class.
 
 
-class RunningClassView(msgspec.Struct):
+class Invitation(msgspec.Struct):
     link: str
     qr: str | None
+    joining_page: str
+    code: str | None  # It is typed at that page, and ends with the lesson.
+
+
+class BetweenLessons(msgspec.Struct):
+    name: str
+    invitation: Invitation
+    working: int  # This many pupils are connected.
+    is_another: bool  # The page has chosen some other class.
+
+
+class RunningClassView(msgspec.Struct):
+    invitation: Invitation
+    stays_open: bool
     paused: bool
     locked: bool
     shows_link: bool
     shows_names: bool
     seats: list[SeatRow]
     watched: WatchedPupil | None
-    tasks: list[tuple[str, str]]  # These are the class's tasks that pupils can be sent to, the latest first.
+    tasks: list[tuple[str, str]]  # These are the class's tasks that pupils can be sent to.
     doorstep: Doorstep
     exercise: ExerciseView | None
     problem: str | None
     name: str
     chosen_instead: str | None  # This names the class that the page has chosen, if that is another.
-    needs_address: bool
 
 
 class LiveView(View, kw_only=True):
     open: RunningClassView | None
+    between: BetweenLessons | None
+    needs_address: bool
     projector: str  # This is its route, after the server's base URL.
     on_binder: bool
     tiles: list[tuple[str, str]]  # that everyone can be sent to

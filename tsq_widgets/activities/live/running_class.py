@@ -34,27 +34,46 @@ MAX_SEATS = 400
 CARRIES_ON_SECONDS = 3 * 3600  # A server that comes back later than this finds the lesson over.
 HOLD_SECONDS = 20  # A robot takes the seat of a pupil who has been away from their table this long.
 _SECRET_LETTERS = 20  # 96 bits
+_CODE_LETTERS = 6
+_LONGEST_LESSON_SECONDS = 12 * 3600
 _LINK = "link"  # the class's setting that holds the secret in its link
 _LOOK_SECONDS = 2  # The records are looked at, and a write that failed is tried again, this often.
 _SEEN_SECONDS = 300
 
 
-def lesson_in(folder: Path) -> OpenLesson | None:
-    """Returns the lesson that was going on here when the server stopped, if that was not long ago."""
+def _kept_in(folder: Path, *, between_lessons: bool) -> OpenLesson | None:
     found = lesson_files.read(folder / LESSON, OpenLesson)
-    return found if found and abs(days.now().timestamp() - found.last_seen) < CARRIES_ON_SECONDS else None
+    if not found or between_lessons != (found.code is None):
+        return None
+    return (
+        found
+        if between_lessons or abs(days.now().timestamp() - found.last_seen) < CARRIES_ON_SECONDS
+        else None
+    )
+
+
+def has_a_lesson(folder: Path) -> bool:
+    """Returns whether a lesson was going on here when the server stopped, and that was not long ago."""
+    return _kept_in(folder, between_lessons=False) is not None
+
+
+def _letters(count: int) -> str:
+    return "".join(secrets.choice(codes.LETTERS) for _ in range(count))
 
 
 class RunningClass(ClassHouse):
-    has_teacher = True
     _book_name = ".lesson-door.log"
 
-    def __init__(self, folder: Path, lessons: Path) -> None:
+    def __init__(self, folder: Path, lessons: Path, *, between_lessons: bool = False) -> None:
         super().__init__(Classroom(folder))
+        self.is_between_lessons, self.has_teacher = between_lessons, not between_lessons
         self.folder, self.lessons, self.run = self.room.folder, lessons, secrets.token_hex(6)
-        if not (lesson := lesson_in(self.folder)):
+        if not (lesson := _kept_in(self.folder, between_lessons=between_lessons)):
             self._forget_the_lesson()
-            lesson = OpenLesson(days.now().timestamp(), 0)
+            lesson = OpenLesson(
+                days.now().timestamp(), 0, code=None if between_lessons else _letters(_CODE_LETTERS)
+            )
+        self.code, self._teacher_seen = lesson.code, days.now().timestamp()
         self.began, self.paused, self.locked, self.ended = lesson.began, lesson.paused, lesson.locked, False
         self.seats: dict[str, Seat] = {}  # by id
         self.exercise: ClassExercise | None = None
@@ -74,8 +93,19 @@ class RunningClass(ClassHouse):
         self.keep()
 
     def change_the_link(self) -> None:
-        self.secret = "".join(secrets.choice(codes.LETTERS) for _ in range(_SECRET_LETTERS)).lower()
+        self.secret = _letters(_SECRET_LETTERS).lower()
+        self.code = self.code and _letters(_CODE_LETTERS)
         self.room.choose(_LINK, self.secret)
+
+    def note_the_teacher(self) -> None:
+        self._teacher_seen = days.now().timestamp()
+
+    @property
+    def has_lapsed(self) -> bool:
+        """Whether it is a lesson that the teacher has forgotten to end."""
+        now = days.now().timestamp()
+        is_over = now - self._teacher_seen > CARRIES_ON_SECONDS or now - self.began > _LONGEST_LESSON_SECONDS
+        return is_over and not self.is_between_lessons
 
     # The door
 
@@ -164,7 +194,7 @@ class RunningClass(ClassHouse):
     def keep(self) -> None:
         """Writes down the state of the lesson, if it has changed."""
         seen = days.now().timestamp() // _SEEN_SECONDS * _SEEN_SECONDS
-        lesson = OpenLesson(self.began, seen, [*self.seats], self.paused, self.locked)
+        lesson = OpenLesson(self.began, seen, [*self.seats], self.paused, self.locked, self.code)
         if lesson != self._kept and not self.ended and lesson_files.write(self.folder / LESSON, lesson):
             self._kept = lesson
 

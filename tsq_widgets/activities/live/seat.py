@@ -8,7 +8,7 @@ from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import AnswerBox
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.core.menu import GoTo, Tab, TurnTo
+from tsq_widgets.activities.core.menu import Tab, TurnTo
 from tsq_widgets.activities.core.protocol import Request
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.live import lesson_files
@@ -17,7 +17,7 @@ from tsq_widgets.activities.live.lesson_files import GameInHand, PupilsPlace
 from tsq_widgets.activities.live.monitoring import PupilMonitor
 from tsq_widgets.activities.live.open_tabs import OpenTabs
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.pupil.home import PupilsHome
+from tsq_widgets.activities.pupil.home import PupilsHome, SentTo
 from tsq_widgets.activities.registry import open_activity, open_tab
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage.disk import flush_to_disk
@@ -106,7 +106,7 @@ class Seat:
     def carry_on(self) -> None:
         """Goes back to where the pupil was when the server stopped."""
         if self._file and (place := lesson_files.read(self._file, PupilsPlace)) and place.tile:
-            self.home.handle(None, GoTo(place.tile))
+            self.home.handle(None, SentTo(place.tile))
             if place.tab:
                 self.home.handle(None, TurnTo(place.tab))
             if place.game and self._board:

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from tsq_widgets.activities.core import environment, feedback
-from tsq_widgets.activities.core.menu import GoTo
 from tsq_widgets.activities.core.protocol import Refresh, Request, Who
 from tsq_widgets.activities.live import class_questions, helping, protocol
 from tsq_widgets.activities.live.class_exercises import Horde
@@ -20,19 +19,23 @@ from tsq_widgets.activities.live.protocol import (
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.words import say
-from tsq_widgets.activities.pupil.home import TakeTask
+from tsq_widgets.activities.pupil.home import SentTo, TakeTask
 from tsq_widgets.classroom.classroom import FIRST_FOLDER
 from tsq_widgets.classroom.log import class_log
-from tsq_widgets.classroom.tasks import qr, tasks
-from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.classroom.log.events import TaskSet
+from tsq_widgets.classroom.tasks import tasks
+from tsq_widgets.classroom.words import short_date
 from tsq_widgets.games.catalogue import SCENARIOS
+from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets.progress.progress import Progress
+from tsq_widgets.progress.record import days
 from tsq_widgets.pupils.identity import same_name
+from tsq_widgets.questions.question import Guess
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
 PROJECTOR_ROUTE = "tsq/projector"
-_MOST_TASKS = 12
+_MOST_TASKS = 20
 
 
 class LiveActivity(FollowsTheClass):
@@ -44,8 +47,7 @@ class LiveActivity(FollowsTheClass):
         super().__init__(current)
         self._own_folder, self._lessons = folder, lessons
         self._watched_id: str | None = None
-        votes = class_questions.questions_to_vote_on(lessons)
-        self._votes = {guess.text: (source, guess) for source, guess in votes}
+        self._usual_votes = class_questions.questions_to_vote_on(lessons)
         tiles = Seat(Progress(), "", lessons).home.tiles
         self._tiles = {"mission": say("mission")} | {
             id_: tile.name if tile.number is None else say("lesson", number=tile.number, name=tile.name)
@@ -55,11 +57,22 @@ class LiveActivity(FollowsTheClass):
     @property
     def watched(self) -> Seat | None:
         """The seat whose screen this page is showing."""
-        return live.seats.get(self._watched_id or "") if (live := self._current.live) else None
+        return live.seats.get(self._watched_id or "") if (live := self._current.in_a_lesson) else None
+
+    @property
+    def _votes(self) -> dict[str, tuple[str, Guess]]:
+        """Each question to vote on, by its text, with where it is from. Those on the focus come first."""
+        live, found = self._current.in_a_lesson, dict[str, tuple[str, Guess]]()
+        focus = live.room.roster.plans.focus_of(None, days.now().date()) if live else Focus()
+        for source, guess in (*class_questions.votes_on(focus), *self._usual_votes):
+            found.setdefault(guess.text, (source, guess))
+        return found
 
     def _view(self, who: Who) -> LiveView:
         return LiveView(
-            open=self._open_view(live) if (live := self._current.live) else None,
+            open=self._open_view(live) if (live := self._current.in_a_lesson) else None,
+            between=self._between_lessons(),
+            needs_address=self._current.needs_address,
             projector=PROJECTOR_ROUTE,
             on_binder=environment.on_binder(),
             tiles=[*self._tiles.items()],
@@ -67,25 +80,34 @@ class LiveActivity(FollowsTheClass):
             votes=[(text, source) for text, (source, _) in self._votes.items()],
         )
 
+    def _between_lessons(self) -> protocol.BetweenLessons | None:
+        if not ((live := self._current.live) and live.is_between_lessons):
+            return None
+        return protocol.BetweenLessons(
+            live.room.name or say("first-class"),
+            self._invitation(live),
+            sum(seat.pages > 0 for seat in live.seats.values()),
+            live.folder.resolve() != self._own_folder.resolve(),
+        )
+
     def _open_view(self, live: RunningClass) -> RunningClassView:
         seats, watched = sorted(live.seats.values(), key=lambda seat: same_name(seat.name)), self.watched
         troubles = (live.room.problem, *(each for seat in seats for each in seat.record.notices))
         return RunningClassView(
-            self._current.link,
-            qr.code_for(self._current.link),
+            self._invitation(live),
+            self._current.stays_open,
             live.paused,
             live.locked,
             live.shows_link,
             live.shows_names,
             [_row(live, seat) for seat in seats],
             WatchedPupil(watched.id, _miss_of(watched)) if watched else None,
-            [(tile, task.name) for tile, task in _tasks_of(live).items()],
+            [(tile, _label_of(each)) for tile, each in _tasks_of(live).items()],
             doorstep_of(live),
             live.exercise.view(projected=False) if live.exercise else None,
             next(filter(None, troubles), None),
             live.room.name or say("first-class"),
             None if live.folder.resolve() == self._own_folder.resolve() else _name_of(self._own_folder),
-            self._current.needs_address,
         )
 
     def _handle(self, who: Who, request: Request) -> object:
@@ -94,13 +116,21 @@ class LiveActivity(FollowsTheClass):
             return None
         self.feedback = self._drawn = None
         match request:
+            case protocol.GiveAddress(server):
+                self._current.reached_at(server)
+            case protocol.CloseClass():
+                self._current.close()
+            case protocol.StayOpen(stays):
+                if stays and environment.on_binder():
+                    raise SettingError(say("no-homework"))
+                self._current.stay_open(stays=stays)
             case protocol.OpenClass(server):
                 self._current.open(self._own_folder, self._lessons, server)
             case protocol.EndClass():
                 self._current.end()
             case protocol.Watch(id_):
                 self._watched_id = id_
-            case _ if live := self._current.live:
+            case _ if live := self._current.in_a_lesson:
                 self._manage_class(live, request)
                 self._mind_the_door(live, request)
                 self._run_exercise(live, request)
@@ -118,10 +148,10 @@ class LiveActivity(FollowsTheClass):
                         setattr(live, name, value)
             case protocol.SendPupils(tile, ids):
                 chosen = None if ids is None else [live.seats[id_] for id_ in ids if id_ in live.seats]
-                if task := _tasks_of(live).get(tile or ""):
-                    live.send(chosen, TakeTask(tasks.packed(task)), GoTo(tile))
+                if set_ := _tasks_of(live).get(tile or ""):
+                    live.send(chosen, TakeTask(tasks.packed(set_.task)), SentTo(tile))
                 else:
-                    live.send(chosen, GoTo(tile and settings.one_of("tile", tile, self._tiles)))
+                    live.send(chosen, SentTo(tile and settings.one_of("tile", tile, self._tiles)))
             case protocol.BeginTable(scenario, ids):
                 seats = [live.seats[id_] for id_ in dict.fromkeys(ids) if id_ in live.seats]
                 live.begin_table(settings.one_of("scenario", scenario, SCENARIOS), seats)
@@ -200,9 +230,16 @@ def _miss_of(seat: Seat) -> str | None:
     return say("miss", sum=missed[0], result=missed[1]) if missed else None
 
 
-def _tasks_of(live: RunningClass) -> dict[str, Task]:
-    """Returns the latest tasks, by the tiles that open them."""
-    return {f"task/{each.task.id}": each.task for each in live.room.roster.tasks[: -_MOST_TASKS - 1 : -1]}
+def _tasks_of(live: RunningClass) -> dict[str, TaskSet]:
+    """Returns the tasks that are nearest to today, by the tiles that open them."""
+    today = days.now().date()
+    nearest = sorted(live.room.roster.tasks, key=lambda each: abs((each.task.start or each.set_on) - today))
+    return {f"task/{each.task.id}": each for each in nearest[:_MOST_TASKS]}
+
+
+def _label_of(set_: TaskSet) -> str:
+    day, groups = short_date(set_.task.start or set_.set_on), ", ".join(set_.groups)
+    return say("task.for-groups" if groups else "task", name=set_.task.name, day=day, groups=groups)
 
 
 def _name_of(folder: Path) -> str:

@@ -4,7 +4,9 @@ import itertools
 import math
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+from tsq_widgets.activities.core import steering
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.door_protocol import FollowTabs
 from tsq_widgets.activities.core.menu import GoTo, HomeTile, Menu, MenuView, Tab, TabDisplay
@@ -27,6 +29,7 @@ from tsq_widgets.progress.journey.journey import ALBUM, Journey
 from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.progress.record.entries import Mark
 from tsq_widgets.storage import settings
+from tsq_widgets.storage.errors import SettingError
 
 
 class ChooseLevel(Request, tag="level"):
@@ -52,6 +55,10 @@ class Visit(Request, tag="visit"):
 
 class GoBack(Request, tag="back"):
     effort = "slow"
+
+
+class SentTo(GoTo, tag="sent_to"):
+    """The teacher sends the pupil to a tile, which may be a hidden one. No browser can ask for this."""
 
 
 class HomeView(MenuView, kw_only=True):
@@ -86,10 +93,10 @@ class PupilsHome(Menu):
     @property
     def _journey(self) -> Journey:
         """The pupil's journey, which is worked out again only when the record has grown."""
-        record = self.desk.record
-        if not self._read or self._read[0] != (record.token, len(record.lines)):
-            journey = Journey(record.in_order())
-            self._read = ((record.token, len(record.lines)), journey)
+        record, chosen = self.desk.record, self.desk.guidance.support.street
+        if not self._read or self._read[0] != (record.token, len(record.lines), chosen):
+            journey = Journey(record.in_order(), chosen)
+            self._read = ((record.token, len(record.lines), chosen), journey)
         return self._read[1]
 
     @property
@@ -97,32 +104,50 @@ class PupilsHome(Menu):
         return self._journey.street
 
     @property
+    def _teachers_level(self) -> str | None:
+        return level if (level := self.desk.guidance.support.level) in LEVELS else None
+
+    @property
     def level(self) -> str:
-        return self._level or STREETS[self.street].level
+        usual = steering.level_for(self.desk.focus, STREETS[self.street].level)
+        return self._teachers_level or self._level or usual
 
     @property
     def level_in_class(self) -> str:
         """The level for a game that the teacher starts. A newcomer may be of any age, so gets the tables."""
-        return self._level or (self.level if self._journey.answers else "tables")
+        is_settled = (
+            self._teachers_level or self._level or self._journey.answers or self.desk.guidance.support.street
+        )
+        return self.level if is_settled else steering.level_for(self.desk.focus, "tables")
 
-    def _level_here(self) -> str:
+    def _deal(self, scenario: str) -> dict[str, Any]:
         """A game that is opened in a street is at that street's level."""
-        return next((each.level for each in STREETS if [each.id] == self._trail[-1:]), self.level)
+        in_a_street = (each.level for each in STREETS if [each.id] == self._trail[-1:])
+        level = self._teachers_level or next(in_a_street, self.level)
+        return {"level": level} | steering.deal_for(self.desk.focus, scenario, level)
+
+    def _on_the_focus(self, tabs: Sequence[Tab]) -> list[Tab]:
+        return [tab._replace(use=tab.use and steering.in_a_lesson(self.desk.focus, tab.use)) for tab in tabs]
 
     def _stock(self) -> dict[str, dict[str, HomeTile]]:
-        games, practice = places.games(self._level_here), places.practice()
+        games, practice = places.games(self._deal), places.practice()
+        usual = practice["practice"]
+        practice["practice"] = usual._replace(tabs=lambda: self._on_the_focus(usual.tabs()))
         _, self._problems = self._found = catalogue.with_those_in(self._lessons)
-        lessons = places.named_apart(lesson_tiles(self._found, lesson_tabs), games | practice)
+        lessons = lesson_tiles(self._found, lambda lesson: self._on_the_focus(lesson_tabs(lesson)))
+        lessons = places.named_apart(lessons, games | practice)
         return {"play": games, "lessons": lessons, "practice": practice}
 
     def _view(self, who: Who) -> HomeView:
-        menu = super()._view(who)
+        menu, hidden = super()._view(who), self.desk.guidance.hidden
+        for shelf in menu.shelves:
+            shelf.tiles = [each for each in shelf.tiles if each.id not in hidden]
         view = HomeView(
             desk=menu.desk,
             notices=menu.notices,
             shelves=menu.shelves,
             inside=menu.inside,
-            levels=tuple(LEVELS),
+            levels=() if self._teachers_level else tuple(LEVELS),
             level="" if self._tile else self.level,
             trail=list(self._trail),
             came_from=self._came_from,
@@ -141,7 +166,7 @@ class PupilsHome(Menu):
     def _sources(self) -> object:
         """Returns what the city is drawn from. The teacher, another tab or midnight can change it."""
         record = self.desk.record
-        return self._tasks.shown(), len(record.lines), record.today
+        return self._tasks.shown(), len(record.lines), record.today, self.desk.guidance
 
     @property
     def way_back(self) -> tuple[str, int] | None:
@@ -160,6 +185,7 @@ class PupilsHome(Menu):
         journey, won, mission = self._journey, self.desk.record.stars(), self._mission()
         stars = {f"game/{name}": journey.stars_for(name) for name in SCENARIOS}
         stars |= {tile_id(stem, lesson): _stars(lesson, won) for stem, lesson in self._found.lessons.items()}
+        hidden = self.desk.guidance.hidden
         lessons = journey_views.with_stars(self._shelves["lessons"], stars)
         return CityView(
             trophies=journey_views.trophies(self.desk.record.in_order()),
@@ -169,7 +195,9 @@ class PupilsHome(Menu):
             mission="new" if not mission else "done" if mission.stage == "done" else "begun",
             games=journey_views.with_stars(places.IN_GAMES, stars),
             lessons=[each for each in lessons if not each.tile.startswith("own/")],
-            own_lessons=[each for each in lessons if each.tile.startswith("own/")],
+            own_lessons=[
+                each for each in lessons if each.tile.startswith("own/") and each.tile not in hidden
+            ],
         )
 
     def _put_away(self) -> None:
@@ -194,13 +222,21 @@ class PupilsHome(Menu):
                 self._opened = tile
 
     def _handle(self, who: Who, request: Request) -> object:
+        if (
+            isinstance(request, GoTo)
+            and request.tile in self.desk.guidance.hidden
+            and not isinstance(request, SentTo)
+        ):
+            raise SettingError(say("not-yet"))
         self._walk(request)
         match request:
             case ChooseLevel(level):
                 self._level, self.feedback = settings.one_of("level", level, LEVELS), None
             case UseCode() | TakeTask() | Refresh():
                 self._take_in_tasks(request)
-            case GoTo(str(id_)) if task := self._tasks.all().get(id_.removeprefix("task/")):
+            case GoTo(str(id_)) if task := self._tasks.all(early=isinstance(request, SentTo)).get(
+                id_.removeprefix("task/")
+            ):
                 self._open(task)
             case ChoosePicture(strength) if strength in ALBUM:
                 self.desk.mark("picture", text=str(strength))

@@ -77,6 +77,7 @@ class MissionState(msgspec.Struct, kw_only=True):
     finished_before: int
     cups_before: int
     race: Race | None
+    may_race: bool
     gains: GainsView | None
 
 
@@ -110,8 +111,8 @@ class MissionRound(PracticeActivity):
         self._seed = mission.seed if self._given_seed is None else self._given_seed
         self._stage, self._past = mission.stage, mission_score.past(lines[: mission.start])
         chance = Chance(self._seed, "mission")
-        self._tutor = Tutor(self.desk.record, chance)
-        self._street = _street_of(lines, mission)
+        self._tutor = Tutor(self.desk.record, chance, self.desk.guidance)
+        self._street = _street_of(lines, mission, self.desk)
         self._is_a_race = mission_score.is_a_race(lines[mission.start :])
         self._seconds = mission_score.seconds_taken(lines[mission.start :], mission.id)
         self._meetings = _meetings_in(lines, mission)
@@ -162,7 +163,7 @@ class MissionRound(PracticeActivity):
         self._stage = stage
         self.desk.mark("mission", text=stage)
         if self._mission and stage == "game":
-            self._street = _street_of(self.desk.record.in_order(), self._mission)
+            self._street = _street_of(self.desk.record.in_order(), self._mission, self.desk)
 
     def _gained(self) -> GainsView:
         assert self._mission
@@ -341,12 +342,13 @@ class MissionRound(PracticeActivity):
             best_before=self._past.run.best,
             finished_before=self._past.finished,
             cups_before=self._past.cups,
+            may_race=self._time != "none",
             race=Race(self._seconds, self._past.best_time) if self._is_a_race else None,
             gains=self._gains,
         )
 
 
-def _street_of(lines: Sequence[Line], mission: missions.Mission) -> int | None:
+def _street_of(lines: Sequence[Line], mission: missions.Mission, desk: Desk) -> int | None:
     """Returns the street where the round began or, once the boss has come, where it ended.
 
     So a miss never moves the pupil while they watch. A newcomer has no street until their round is over.
@@ -356,8 +358,8 @@ def _street_of(lines: Sequence[Line], mission: missions.Mission) -> int | None:
         for at, line in enumerate(lines[mission.start :], mission.start)
         if isinstance(line, Mark) and (line.what, line.text) == ("mission", "game")
     )
-    journey = Journey(lines[: (end := next(ends, mission.start))])
-    return journey.street if journey.answers or end > mission.start else None
+    journey = Journey(lines[: (end := next(ends, mission.start))], chosen := desk.guidance.support.street)
+    return journey.street if journey.answers or end > mission.start or chosen else None
 
 
 def _meetings_in(lines: Sequence[Line], mission: missions.Mission) -> list[Meeting]:

@@ -3,6 +3,7 @@
 import functools
 import itertools
 from collections.abc import Callable, Collection, Mapping
+from typing import Any
 
 from tsq_widgets.activities.core.menu import HomeTile
 from tsq_widgets.activities.core.tiles import challenge_tile, game_tile, tool
@@ -33,9 +34,11 @@ PLACES = ("tasks", "city", "games", "lessons", "album", *IN_STREET)
 _TABLES = {"first-tables": (2, 5, 10), "middle-tables": (3, 4, 11), "last-tables": (6, 7, 8, 9, 12)}
 
 
-def games(level: Callable[[], str]) -> dict[str, HomeTile]:
-    """Returns the six games, at whatever level is wanted when one is opened, and the streets' own."""
-    tiles = {f"game/{name}": game_tile(game, lambda: {"level": level()}) for name, game in SCENARIOS.items()}
+def games(deal: Callable[[str], dict[str, Any]]) -> dict[str, HomeTile]:
+    """Returns the six games and the streets' own. `deal` gives a scenario's settings when it is opened."""
+    tiles = {
+        f"game/{name}": game_tile(game, functools.partial(deal, name)) for name, game in SCENARIOS.items()
+    }
     tiles |= _tool("adding-zombies", 10, "Invasion", level="adding")
     for (street, tables), art in zip(_TABLES.items(), (50, 33, 56), strict=True):
         tiles |= _tool(f"{street}-zombies", art, "Invasion", level="tables", tables=tables)

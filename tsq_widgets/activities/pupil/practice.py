@@ -12,7 +12,7 @@ from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.feedback import ShownPicture
 from tsq_widgets.activities.core.picked_table import picked_table
 from tsq_widgets.activities.core.protocol import AskForHint, Query, Request, Who
-from tsq_widgets.activities.core.question_help import QuestionHelp, ShownHint
+from tsq_widgets.activities.core.question_help import QuestionHelp, ShownHint, picture_of
 from tsq_widgets.activities.words import say
 from tsq_widgets.art import split_arrays
 from tsq_widgets.course.widget_calls import PICKED
@@ -23,14 +23,18 @@ from tsq_widgets.games.times_square.view_types import DieView
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES
+from tsq_widgets.progress.journey.guidance import EXTRA_TIME, Time
 from tsq_widgets.progress.journey.rounds import MODES, Dealer, Round, name_of_round, skill_of
 from tsq_widgets.progress.journey.schedule import Schedule
 from tsq_widgets.progress.record.entries import Answer, Mark
 from tsq_widgets.questions.kinds.kind import DiceTray, Keypad
+from tsq_widgets.questions.pictures import pictures
 from tsq_widgets.questions.pictures.rows import ShownRow
 from tsq_widgets.questions.question import Question
 from tsq_widgets.questions.skills import Skill
 from tsq_widgets.storage import settings
+
+CHECK_SECONDS = 6  # for each question, as in England's Year 4 check
 
 
 class BeginRound(Request, tag="begin"):
@@ -87,6 +91,7 @@ class RoundView(msgspec.Struct, kw_only=True):
 class PracticeView(PupilsView, kw_only=True):
     tables: tuple[int, ...]
     round: RoundView | None
+    seconds: int | None = None  # The tables check allows this many. None is no limit.
 
 
 class PracticeActivity(PupilsActivity):
@@ -148,6 +153,10 @@ class PracticeActivity(PupilsActivity):
         self._new_clock()
         super().resume()
 
+    @property
+    def _time(self) -> Time:
+        return self.desk.guidance.support.time or "usual"
+
     def _new_clock(self) -> None:
         self._clock, self._clock_began = self._clock + 1, None
         self.answers.start_timing()
@@ -160,6 +169,7 @@ class PracticeActivity(PupilsActivity):
 
     def _begin(self, mode: str | None) -> None:
         self._rounds += 1
+        self._time_in_this_round = self._time
         self.round = None if mode is None else Round(settings.one_of("mode", mode, MODES), MODES[mode])
         if mode:
             self._dealer = Dealer(mode, self._tables, Chance(self._seed, "practice", self._rounds))
@@ -174,7 +184,10 @@ class PracticeActivity(PupilsActivity):
                 self._help = QuestionHelp(self.round.question, self.desk.record)
             if not self.round.question and self.round.mode in MODES:
                 score = (sum(self.round.marks), self.round.length)
-                self.desk.mark("round", text=name_of_round(self.round.mode, self._tables), score=score)
+                allowed = self._time_in_this_round if self.round.mode == "check" else "usual"
+                self.desk.mark(
+                    "round", text=name_of_round(self.round.mode, self._tables), score=score, time=allowed
+                )
         self._question_id += 1
         self._new_clock()
 
@@ -195,12 +208,17 @@ class PracticeActivity(PupilsActivity):
         return None
 
     def _view(self, who: Who) -> PracticeView:
-        return PracticeView(desk=self.desk.view(), tables=self._tables, round=self._round_view())
+        allowed = self._time_in_this_round if self.round else self._time
+        seconds = {"usual": CHECK_SECONDS, "extra": EXTRA_TIME * CHECK_SECONDS}.get(allowed)
+        return PracticeView(
+            desk=self.desk.view(), tables=self._tables, round=self._round_view(), seconds=seconds
+        )
 
     def _round_view(self) -> RoundView | None:
         if not (round_ := self.round):
             return None
-        asked = round_.question
+        asked, hint = round_.question, self._help.shown() if self._help else None
+        pictured = round_.mode != "check" and bool(self.desk.guidance.support.pictures)
         return RoundView(
             id=self._question_id,
             clock=None if self._paused else self._clock,
@@ -208,7 +226,7 @@ class PracticeActivity(PupilsActivity):
             length=round_.length,
             number=len(round_.asked),
             answered=self._answered,
-            question=_shown(asked, self._help.shown() if self._help else None) if asked else None,
+            question=_shown(asked, hint, pictured=pictured) if asked else None,
             marks=[]
             if round_.mode == "check" and asked
             else list(round_.marks),  # The tables check shows its marks only at the end.
@@ -285,13 +303,23 @@ def _unanswered(question: Question, skill: Skill) -> Verdict:
     return dataclasses.replace(blank, status="miss", reason="no-answer", missed_fact=skill.fact)
 
 
-def _shown(question: Question, hint: ShownHint | None) -> QuestionView:
+def _shown(question: Question, hint: ShownHint | None, *, pictured: bool) -> QuestionView:
     controls = question.kind.controls
     if isinstance(controls, DiceTray):
         return QuestionView("", views.loose_dice(controls.dice), controls.targets[0], [], hint=hint)
     assert isinstance(controls, Keypad)
     keys = "" if question.answer.isdigit() else controls.keys
-    return QuestionView(controls.label, [], None, [row.shown() for row in question.picture], keys, hint)
+    rows = [row.shown() for row in question.picture]
+    if pictured and not (rows or (hint and hint.picture)):
+        rows = _picture_for(question)
+    return QuestionView(controls.label, [], None, rows, keys, hint)
+
+
+def _picture_for(question: Question) -> list[ShownRow]:
+    """Returns what a pupil who always has pictures is shown. None of these has the answer written on it."""
+    if question.skill and question.skill.kind in ("fact", "square"):
+        return [pictures.arrays(question.skill.fact).shown()]
+    return [*filter(None, map(picture_of, question.hints()[:-1]))][:1]
 
 
 def _tables(given: Iterable[int] | str) -> tuple[int, ...]:

@@ -35,6 +35,7 @@ class TaskTile(msgspec.Struct):
     name: str
     art: int | str
     day: datetime.date | None
+    homework: bool
     done: bool
     due: bool  # It is not done, and it is not for a later day.
 
@@ -46,18 +47,27 @@ class Tasks:
     def _marks(self, what: str) -> list[Mark]:
         return [line for line in self._desk.record.lines if isinstance(line, Mark) and line.what == what]
 
-    def all(self) -> dict[str, Task]:
-        """Returns the tasks by id, both those that came as links or codes and those in the class's folder."""
+    def all(self, *, early: bool = False) -> dict[str, Task]:
+        """Returns the tasks by id, both those that came as links or codes and those in the class's folder.
+
+        One whose first day is still to come is left out, unless it is begun or `early` is given.
+        """
         record, found = self._desk.record, []
         for mark in self._marks("task"):
             with contextlib.suppress(FileError):  # A newer version may have stored the link.
                 found.append(tasks.unpacked(mark.link))
         if record.folder and record.pupil:
             found += task_files.tasks_of(record.folder, record.pupil_id)
-        return {task.id: task for task in found}
+        today, begun = record.today, {mark.task for mark in self._marks("begun")}
+        by_id = {task.id: task for task in found}
+        return {
+            id_: task
+            for id_, task in by_id.items()
+            if early or (task.start or today) <= today or id_ in begun
+        }
 
     def take(self, task: Task) -> None:
-        if task.id not in self.all():
+        if task.id not in self.all(early=True):
             self._desk.for_task(task.id).mark("task", link=tasks.packed(task))
 
     def begin(self, task: Task) -> None:
@@ -68,7 +78,9 @@ class Tasks:
     def waiting(self) -> list[Task]:
         """Returns the unfinished tasks: today's, then late ones with the latest first, then those to come."""
         done, today = {mark.task for mark in self._marks("done")}, self._desk.record.today
-        left = [task for id_, task in reversed(self.all().items()) if id_ not in done]
+        left = [task for id_, task in self.all().items() if id_ not in done]
+        # The tasks of a planned day are in the order in which to do them. Of any others, the newest is first.
+        left = [*(each for each in reversed(left) if not each.start), *(each for each in left if each.start)]
         return sorted(left, key=lambda task: ((task.day or today) > today, abs((task.day or today) - today)))
 
     def shown(self) -> list[TaskTile]:
@@ -80,7 +92,7 @@ class Tasks:
             name, done = unlike(task.name, tiles), task.id in today
             due = not done and (task.day is None or task.day <= self._desk.record.today)
             art = _ART.get(task.kind) or scenario_of(task.choice).art
-            tiles[name] = TaskTile(task.id, name, art, task.day, done, due)
+            tiles[name] = TaskTile(task.id, name, art, task.day, task.homework, done, due)
         return [*tiles.values()]
 
     def is_done(self, task: Task) -> bool:

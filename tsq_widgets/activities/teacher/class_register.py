@@ -1,4 +1,6 @@
-"""Who is in the class: their names and groups, and whose work is whose."""
+"""Who is in the class: their names, groups and support, and whose work is whose."""
+
+from typing import Literal
 
 import msgspec
 
@@ -8,9 +10,13 @@ from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.log.events import APART
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.unsure import UnsureMatch, unsure_matches
+from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.progress.analysis.diary import ALL_TIME
 from tsq_widgets.progress.analysis.summary import Summary
+from tsq_widgets.progress.journey.guidance import Support
+from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.progress.record.entries import PupilId
+from tsq_widgets.storage.conversion import checked
 
 
 class AddPupil(Request, tag="add"):
@@ -61,6 +67,16 @@ class PutInGroup(Request, tag="put"):
     member: bool = True
 
 
+class ChooseSupport(Request, tag="support"):
+    """Changes one part of what a pupil has, or else a group. None goes back to the usual."""
+
+    on_any_view = True
+    part: Literal["street", "level", "time", "pictures", "aloud"]
+    value: str | bool | None
+    key: str = ""
+    group: str = ""
+
+
 class MergedWork(msgspec.Struct):
     key: str
     name: str
@@ -78,18 +94,23 @@ class RegisterRow(msgspec.Struct, kw_only=True):
     answers: int | None  # None if no work has arrived
     has_secret: bool
     merged: list[MergedWork]
+    own_support: Support
+    support: Support  # This has their groups' too.
 
 
 class RegisterView(TeachersView, kw_only=True):
     rows: list[RegisterRow]
     queries: list[UnsureMatch]
     removed_groups: list[str]
+    groups_support: dict[str, Support]
+    streets: dict[str, str]
+    levels: list[str]
 
 
 class RegisterActivity(TeachersActivity):
     bundle = "class_register"
     requests = (TeachersActivity.requests | AddPupil | RenamePupil | MergePupils | SplitPupil | LinkWork) | (
-        ClearSecret | ErasePupil | KeepGroup | PutInGroup
+        ClearSecret | ErasePupil | KeepGroup | PutInGroup | ChooseSupport
     )
     title = say("register")
 
@@ -100,6 +121,14 @@ class RegisterActivity(TeachersActivity):
             rows=[self._row(each, summaries.get(each.id)) for each in roster.by_name],
             queries=[*unsure_matches(roster.pupils)],
             removed_groups=roster.removed_groups,
+            groups_support={each: roster.plans.set_for(each) for each in roster.groups},
+            streets={
+                each.id: say(
+                    "street.signed", name=say(f"street.{each.id}"), sign=say(f"street.{each.id}.sign")
+                )
+                for each in STREETS
+            },
+            levels=[*LEVELS],
         )
 
     def _row(self, pupil: Pupil, work: Summary | None) -> RegisterRow:
@@ -113,6 +142,8 @@ class RegisterActivity(TeachersActivity):
             groups=pupil.groups,
             answers=work.answers if work else None,
             has_secret=bool(pupil.secret),
+            own_support=self.room.roster.plans.set_for(pupil=pupil),
+            support=self.room.roster.plans.support_of(pupil),
             merged=[
                 MergedWork(*each, each[0] in pupil.guessed) for each in self.room.roster.merged_into(pupil)
             ],
@@ -126,6 +157,14 @@ class RegisterActivity(TeachersActivity):
             case KeepGroup(name, wanted):
                 self.room.keep_group(name, kept=wanted)
                 self._say(None if wanted else say("register.group-removed", name=name))
+            case ChooseSupport(part, value, key, group):
+                self.room.refresh()
+                pupil = self.room.roster.pupil(key) if key else None
+                before = msgspec.structs.asdict(self.room.roster.plans.set_for("" if pupil else group, pupil))
+                self.room.support(
+                    checked("support", before | {part: value}, Support), pupil=pupil, group=group
+                )
+                self._say()
             case LinkWork(pupil_id, target):
                 self.room.link(pupil_id, target)
                 self._say()

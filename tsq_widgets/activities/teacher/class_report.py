@@ -12,19 +12,19 @@ from tsq_widgets.activities.teacher.class_register import LinkWork
 from tsq_widgets.activities.teacher.copies.opening import merge_pasted
 from tsq_widgets.activities.teacher.copies.protocol import ClassQuestion, Destination
 from tsq_widgets.activities.teacher.demonstration import Demonstration, demonstration_of
-from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
+from tsq_widgets.activities.teacher.teachers_activity import FocusToChoose, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classroom import Classroom
-from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
-from tsq_widgets.classroom.reports.report import Report
+from tsq_widgets.classroom.reports.report import Report, page_on_a_focus
 from tsq_widgets.classroom.reports.task_results import ReportedPupil
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.unsure import UnsureMatch
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
-from tsq_widgets.progress.analysis.counting import counted
+from tsq_widgets.progress.analysis.counting import counted, on_the_table
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
+from tsq_widgets.progress.record.entries import Factor
 from tsq_widgets.storage.errors import SettingError
 
 
@@ -48,6 +48,7 @@ class Narrow(Request, tag="narrow"):
     since: datetime.date | None = None
     until: datetime.date | None = None
     group: str = ""
+    table: Factor | None = None
 
 
 class OpenPupil(Request, tag="pupil"):
@@ -65,10 +66,8 @@ class FollowUp(Request, tag="follow_up"):
     mistake: str | None  # None for the facts that stand missed
 
 
-class PrintForHome(Query, tag="print"):
-    answer = Printing
-    kind: Literal["families", "certificates"]
-    paper: str
+class OpenFocus(Request, tag="focus"):
+    period: str | None  # None goes back to the class
 
 
 class ReportView(TeachersView, kw_only=True):
@@ -79,13 +78,16 @@ class ReportView(TeachersView, kw_only=True):
     since: datetime.date | None
     until: datetime.date | None
     group: str
+    table: int | None
     on_a_pupil: bool
+    focuses: list[FocusToChoose]
+    focus: str | None  # This is the id of the one whose page is open.
 
 
 class ReportActivity(TeachersActivity):
     bundle = "class_report"
     requests = (TeachersActivity.requests | PasteResults | HideNames | LinkWork | Export) | (
-        Narrow | OpenPupil | Demonstrate | FollowUp | PrintForHome
+        Narrow | OpenPupil | Demonstrate | FollowUp | OpenFocus
     )
     title = say("class-report")
 
@@ -101,6 +103,8 @@ class ReportActivity(TeachersActivity):
         self._pupils, self._hidden = pupils, hidden
         self._dates, self._group = ALL_TIME, ""
         self._origin: str | None = None  # of the pupil whose page is open
+        self._table: int | None = None
+        self._focus: str | None = None
 
     @property
     def pupils(self) -> list[ListedName]:
@@ -116,7 +120,7 @@ class ReportActivity(TeachersActivity):
         return report.without_names() if self._hidden else report
 
     def _with_names(self) -> Report:
-        return self.room.report(self._pupils, self._dates.checked(), self._chosen_group)
+        return self.room.report(self._pupils, self._dates.checked(), self._chosen_group, self._table)
 
     @property
     def _chosen_group(self) -> str:
@@ -131,25 +135,33 @@ class ReportActivity(TeachersActivity):
 
     def _view(self, who: Who) -> ReportView:
         report, shown = self.report() if self._dates.days else None, self._class_view()
-        pupil = self._open_pupil(report) if report else None
+        pupil, focuses = self._open_pupil(report) if report else None, self._focuses()
+        focus = next((each.id for each in focuses if each.id == self._focus), None)
         return ReportView(
             school_class=msgspec.structs.replace(shown, list_being_read=None, pupils=[])
             if self._hidden
             else shown,
-            html=self._html(report, pupil) if report else "",
+            html=self._on_a_focus(focus) if focus else self._html(report, pupil) if report else "",
             count=len(report.pupils) if report else 0,
             hidden=self._hidden,
             queries=report.queries if report and not pupil else [],
             since=self._dates.since,
             until=self._dates.until,
             group=self._chosen_group,
+            table=self._table,
             on_a_pupil=bool(pupil),
+            focuses=focuses,
+            focus=focus,
         )
+
+    def _on_a_focus(self, id_: str) -> str:
+        return page_on_a_focus(self.room.before_and_after(id_, self._today, hidden=self._hidden))
 
     def _html(self, report: Report, member: ReportedPupil | None) -> str:
         if not member:
             return report.html(page=False)
         work = counted(self.room.files.lines_of(member.pupil))
+        work = on_the_table(work, self._table) if self._table else work
         return report.page_of(member, [each for each in work if each.at.toordinal() in self._dates.days])
 
     def _handle(self, who: Who, request: Request) -> object:
@@ -158,13 +170,13 @@ class ReportActivity(TeachersActivity):
                 return BinaryFile(f"class.{kind}", self.report().as_file(kind))
             case Demonstrate(mistake) if mistake in EXAMPLES:
                 return demonstration_of(mistake)
-            case PrintForHome():
-                return self._print_for_home(request)
+            case OpenFocus(period):
+                self._focus, self._origin, self.feedback = period, None, None
             case HideNames(hidden):
                 self._hidden, self.feedback = hidden, None
-            case Narrow(since, until, group):
+            case Narrow(since, until, group, table):
                 # Dates that cross are kept, since the teacher may be about to change the other one.
-                self._dates, self._group = Dates(since, until), group
+                self._dates, self._group, self._table = Dates(since, until), group, table
                 self.feedback = None if self._dates.days else feedback.refusal(say("dates-cross"))
             case OpenPupil(origin):
                 self._origin, self.feedback = origin, None
@@ -210,19 +222,3 @@ class ReportActivity(TeachersActivity):
             known = [next(filter(self.room.roster.find, each.pupil.ids), each.pupil.id) for each in chosen]
             self.room.set_task(task, pupils=known)
             self._say(say("task.followed-up", name=task.name, set_for=", ".join(sorted(names))))
-
-    def _print_for_home(self, request: PrintForHome) -> Printing:
-        from tsq_widgets.classroom.printing import for_home  # It loads ReportLab.
-
-        report = self._with_names()  # These go home, and are never projected.
-        pupils = (
-            [pupil]
-            if (pupil := self._open_pupil(report))
-            else [each for each in report.members if each.summary]
-        )
-        if not pupils:
-            raise SettingError(say("nobody-to-print"))
-        size = size_of(request.paper, len(pupils))
-        draw = for_home.family_page if request.kind == "families" else for_home.certificate
-        pages = (draw(report, each, number, size) for number, each in enumerate(pupils, 1))
-        return self._print(f"{request.kind}.pdf", PrintJob(pages, len(pupils)))

@@ -53,10 +53,9 @@ class TeachersHome(Menu):
                 lambda: WidgetCall("LiveClass", {"folder": self._folder(), "lessons": self._lessons}),
             ),
             "register": tool("register", "play_date", lambda: self._on_the_class("Register")),
-            "work": tool(
-                "work-and-sheets", "library", lambda: self._on_the_class("SetWork", lessons=self._lessons)
-            ),
+            "work": tool("set-work", "library", lambda: self._on_the_class("SetWork", lessons=self._lessons)),
             "report": tool("class-report", "school", lambda: self._on_the_class("ClassReport")),
+            "print": tool("printer", "parcel", lambda: self._on_the_class("Printer")),
         }
         to_show = {
             "squaring": tool("show-squaring", 49, lambda: WidgetCall("PowerUp")),

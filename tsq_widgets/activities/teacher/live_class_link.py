@@ -3,6 +3,7 @@
 from pathlib import Path
 from urllib.parse import urlencode
 
+from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import Request, View, Who
 from tsq_widgets.activities.words import say
@@ -11,7 +12,7 @@ TEACHERS_ROUTE = "tsq/teacher"
 
 
 class LiveClassLinkView(View, kw_only=True):
-    route: str  # after the server's base URL
+    route: str | None  # This follows the server's base URL. It is None where there is no live class.
 
 
 class LiveClassLinkActivity(Activity):
@@ -27,4 +28,4 @@ class LiveClassLinkActivity(Activity):
         """It takes no request."""
 
     def _view(self, who: Who) -> LiveClassLinkView:
-        return LiveClassLinkView(route=self._route)
+        return LiveClassLinkView(route=self._route if environment.has_a_server() else None)

@@ -1,10 +1,10 @@
-"""A teacher's form: set tasks for the class, a group or a pupil, and print worksheets."""
+"""The one place for tasks: the teacher's form, and the list of what is set."""
 
 import datetime
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
@@ -12,14 +12,13 @@ from tsq_widgets.activities.boards.house_rules import MAX_MINUTES
 from tsq_widgets.activities.core import environment, feedback
 from tsq_widgets.activities.core.protocol import Query, Request, Who
 from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles, tile_id
-from tsq_widgets.activities.teacher.teachers_activity import Printing, TeachersActivity, TeachersView
+from tsq_widgets.activities.pupil import places
+from tsq_widgets.activities.teacher.planning import Planner, PlanningRequest, PlanView
+from tsq_widgets.activities.teacher.teachers_activity import PupilToChoose, TeachersActivity, TeachersView
 from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.log.events import TaskSet
-from tsq_widgets.classroom.printing import worksheets
 from tsq_widgets.classroom.reports.task_results import ReportedPupil, results_of
-from tsq_widgets.classroom.roster.class_list import ListedName
-from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.tasks import qr, tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.classroom.words import short_date
@@ -29,11 +28,10 @@ from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.chance import seed_or_new
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
 from tsq_widgets.progress.record import days
-from tsq_widgets.progress.record.entries import Factor
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
-_MOST_LISTED = 30
+_MOST_LISTED = 60
 
 
 class FormSettings(msgspec.Struct, frozen=True):
@@ -68,6 +66,7 @@ class SetTask(Request, tag="set"):
     task: Task
     groups: tuple[str, ...] = ()
     pupils: tuple[str, ...] = ()  # keys
+    to_the_draft: bool = False
 
 
 class WithdrawTask(Request, tag="withdraw"):
@@ -90,18 +89,6 @@ class ShareTask(Query, tag="share"):
     address: str  # of the pupils' page
 
 
-class Print(Query, tag="print"):
-    """With no groups or pupils, it is for the whole class."""
-
-    answer = Printing
-    paper: str
-    kind: Literal["dice", "facts", "cards"]
-    groups: tuple[str, ...] = ()
-    pupils: tuple[str, ...] = ()
-    tables: tuple[Factor, ...] = ()  # If there are none, they are the game's.
-    own_tables: bool = True  # A pupil whose list gave them tables has those instead.
-
-
 class GameToSet(msgspec.Struct):
     id: str
     name: str
@@ -109,20 +96,13 @@ class GameToSet(msgspec.Struct):
     has_tables: bool
 
 
-class PupilToChoose(msgspec.Struct):
-    key: str
-    name: str
-    picture: int | None  # if they have a namesake
-    groups: tuple[str, ...]
-    has_tables: bool
-    in_class: bool  # They get a worksheet when it is for the whole class.
-
-
 class TaskRow(msgspec.Struct):
     id: str
     name: str
     set_for: str
+    start: datetime.date | None
     day: datetime.date | None
+    homework: bool
     code: str | None
     done: int
     out_of: int
@@ -130,6 +110,8 @@ class TaskRow(msgspec.Struct):
 
 
 class SetWorkView(TeachersView, kw_only=True):
+    plan: PlanView
+    tiles: dict[str, dict[str, str]]  # These can be hidden. Each shelf has their names, by id.
     form: FormSettings
     games: list[GameToSet]
     levels: dict[str, tuple[int, ...]]  # the tables of each
@@ -141,6 +123,7 @@ class SetWorkView(TeachersView, kw_only=True):
     withdrawn: list[TaskRow]
     today: datetime.date
     address: str  # of the pupils' page. If it is empty, the browser knows best
+    needs_sign_in: bool  # This server's own pupils' page would ask a pupil for Jupyter's password.
     code: str
     notice: str | None
 
@@ -155,7 +138,7 @@ class SetWorkActivity(TeachersActivity):
         | WithdrawTask
         | SetAddress
         | ShareTask
-        | Print
+        | PlanningRequest
     )
     title = say("set-work")
 
@@ -169,7 +152,7 @@ class SetWorkActivity(TeachersActivity):
         """A `seed` stands in for that of the game that the class's form has."""
         super().__init__(room)
         self._folder_of_lessons = lessons or environment.lessons()
-        self._zone: datetime.tzinfo | None = None
+        self._planner = Planner(room, self._new_seed)
         self._seed = None if seed is None else seed_or_new(seed)
         self._show(
             FormSettings(
@@ -182,21 +165,19 @@ class SetWorkActivity(TeachersActivity):
         if "form" not in room.roster.settings:  # Its first code may go on the whiteboard unchanged.
             room.choose("form", msgspec.to_builtins(self._form))
 
-    def set_zone(self, minutes: int) -> None:
-        self._zone = datetime.timezone(datetime.timedelta(minutes=minutes))
-
-    @property
-    def _today(self) -> datetime.date:
-        """By the teacher's browser, since a server may be in another time zone."""
-        return (days.now().astimezone(self._zone) if self._zone else days.now()).date()
-
     def _used_seeds(self) -> set[int]:
         sets = (*self.room.roster.tasks, *self.room.roster.withdrawn)
-        return {codes.read(each.task.choice).seed for each in sets if each.task.kind == "game"}
+        set_or_drafted = [
+            *(each.task for each in sets),
+            *(draft.tasks if (draft := self._planner.draft) else ()),
+        ]
+        return {codes.read(each.choice).seed for each in set_or_drafted if each.kind == "game"}
 
-    def _new_seed(self) -> int:
+    def _new_seed(self, besides: Collection[int] = ()) -> int:
         """One that no task has had, so that no pupil's earlier game passes for this one."""
-        return secrets.choice([*(set(range(codes.SHORT_SEEDS)) - self._used_seeds())] or [seed_or_new(None)])
+        return secrets.choice(
+            [*(set(range(codes.SHORT_SEEDS)) - self._used_seeds() - {*besides})] or [seed_or_new(None)]
+        )
 
     def _take_up_the_form(self) -> None:
         if chosen := self.room.roster.settings.get("form"):
@@ -229,6 +210,20 @@ class SetWorkActivity(TeachersActivity):
         found = with_those_in(self._folder_of_lessons)
         return {id_: tile.name for id_, tile in lesson_tiles(found, lesson_tabs).items()}
 
+    def _tiles(self) -> dict[str, dict[str, str]]:
+        games, practice = places.games(lambda _: {}), places.practice()
+        del practice["progress"]  # Pupils hand in from there.
+        lessons = lesson_tiles(with_those_in(self._folder_of_lessons), lesson_tabs)
+        shelves = {
+            "play": games,
+            "lessons": places.named_apart(lessons, games | practice),
+            "practice": practice,
+        }
+        return {
+            say(f"shelf.{shelf}"): {id_: tile.name for id_, tile in tiles.items()}
+            for shelf, tiles in shelves.items()
+        }
+
     def _lessons_with_tables(self) -> list[str]:
         found = with_those_in(self._folder_of_lessons).lessons
         return [tile_id(stem, lesson) for stem, lesson in found.items() if lesson.takes_any_table]
@@ -237,6 +232,8 @@ class SetWorkActivity(TeachersActivity):
         roster, members = self.room.roster, self.room.report().members
         return SetWorkView(
             school_class=self._class_view(),
+            plan=self._planner.view(self._today),
+            tiles=self._tiles(),
             form=self._form,
             games=[
                 GameToSet(
@@ -248,21 +245,12 @@ class SetWorkActivity(TeachersActivity):
             lessons=self._lessons(),
             lessons_with_tables=self._lessons_with_tables(),
             modes={mode: Task(kind="practice", choice=mode).name for mode in tasks.PRACTICE_MODES},
-            members=[
-                PupilToChoose(
-                    each.id,
-                    each.label,
-                    roster.picture_of_namesake(each),
-                    each.groups,
-                    bool(each.tables),
-                    each.listed or not roster.has_list,
-                )
-                for each in roster.by_name
-            ],
+            members=self._members(),
             tasks=self._rows(roster.tasks, members),
             withdrawn=self._rows(roster.withdrawn, members),
             today=self._today,
             address=roster.settings.get("address") or environment.pupils_page() or "",
+            needs_sign_in=environment.needs_sign_in(),
             code=self.code,
             notice=self._notice,
         )
@@ -279,7 +267,9 @@ class SetWorkActivity(TeachersActivity):
                     task.id,
                     task.name,
                     found.set_for,
+                    task.start,
                     task.day,
+                    task.homework,
                     task.code,
                     found.done,
                     len(found.results),
@@ -290,8 +280,9 @@ class SetWorkActivity(TeachersActivity):
 
     def _handle(self, who: Who, request: Request) -> object:
         match request:
-            case Print():
-                return self._printed(request)
+            case _ if isinstance(request, PlanningRequest):
+                self.room.refresh()
+                self._say(self._planner.handle(request, self._today))
             case FillInGameForm():
                 self._fill_in(FormSettings(self._form.seed, **msgspec.structs.asdict(request)))
                 if self._form.seed in self._used_seeds():  # Hits made in that task would be repeats in this.
@@ -322,11 +313,22 @@ class SetWorkActivity(TeachersActivity):
         self._seed = None
         self._fill_in(msgspec.structs.replace(self._form, seed=self._new_seed()))
 
+    def _add_to_the_draft(self, asked: Task) -> None:
+        if asked.kind == "game" and self._form.seed in self._used_seeds():
+            self._deal_again()
+        self._planner.add(task := self._task_in(asked))
+        self._say(say("draft.added", name=task.name))
+
     def _set(self, request: SetTask) -> None:
         self.room.refresh()
+        if request.to_the_draft:
+            self._add_to_the_draft(request.task)
+            return
         task, roster = self._task_in(request.task), self.room.roster
         if task.day and task.day < self._today:
             raise SettingError(say("task.past", day=short_date(task.day)))
+        if task.start and task.day and task.day < task.start:
+            raise SettingError(say("task.backwards"))
         said, set_ = (
             "task.set",
             next((each for each in roster.tasks if self._repeats(each, task, request)), None),
@@ -341,50 +343,27 @@ class SetWorkActivity(TeachersActivity):
         self._say(say(said, name=task.name, set_for=results_of(set_, self.room.roster, ()).set_for))
 
     def _task_in(self, asked: Task) -> Task:
+        when: dict[str, Any] = {"start": asked.start, "day": asked.day, "homework": asked.homework}
         if asked.kind == "game":
-            return Task(kind="game", choice=self.code, day=asked.day)
+            return Task(kind="game", choice=self.code, **when)
         if asked.kind == "lesson":
             titles = self._lessons()
             title = titles[settings.one_of("lesson", asked.choice, titles)]
             tables = asked.tables if asked.choice in self._lessons_with_tables() else ()
-            return Task(
-                kind="lesson", choice=asked.choice, tables=tables, title=title, day=asked.day
-            ).checked()
+            return Task(kind="lesson", choice=asked.choice, tables=tables, title=title, **when).checked()
         if asked.kind == "puzzles":
             asked.puzzles(doubts=True)  # It says which line is wrong.
         return msgspec.structs.replace(asked, number=0).checked()
 
     def _repeats(self, set_: TaskSet, task: Task, request: SetTask) -> bool:
         """A second press gives the same work to the same pupils on the same day, before any has done it."""
-        chosen = {each.id for each in self._chosen(request)} if request.groups or request.pupils else None
+        chosen = (
+            {each.id for each in self._chosen(request.groups, request.pupils)}
+            if request.groups or request.pupils
+            else None
+        )
         return (
             (msgspec.structs.replace(set_.task, number=0), set_.set_on) == (task, days.now().date())
             and chosen == (None if set_.pupils is None else {*set_.pupils})
             and not results_of(set_, self.room.roster, self.room.report().members).done
         )
-
-    def _chosen(self, request: SetTask | Print) -> list[Pupil]:
-        roster = self.room.roster
-        if not (request.groups or request.pupils):
-            return [each for each in roster.pupils if each.listed or not roster.has_list]
-        return [
-            each for each in roster.pupils if each.id in request.pupils or {*each.groups} & {*request.groups}
-        ]
-
-    def _printed(self, request: Print) -> Printing:
-        self.room.refresh()
-        # Tables that come with the request are another task's, so the game's level has no say in them.
-        level, pupils = LEVELS["rulebook" if request.tables else self._form.level], self._chosen(request)
-        if not pupils and (request.groups or request.pupils) and request.kind != "cards":
-            raise SettingError(say("nobody-in-group"))
-        job = worksheets.job(
-            request.tables or self._form.tables or level.tables,
-            self._seed,
-            request.paper,
-            [ListedName(each.name, each.tables if request.own_tables else ()) for each in pupils],
-            level.rules,
-            kind=request.kind,
-            strongest=level.strongest,
-            pictures=[*map(self.room.roster.picture_of_namesake, pupils)],
-        )
-        return self._print("zombie-cards.pdf" if request.kind == "cards" else "worksheets.pdf", job)

@@ -1,6 +1,8 @@
-"""What a teacher's activities share: the class, its list, and printing."""
+"""What a teacher's activities share: the class, its list, and the teacher's day."""
 
 import abc
+import datetime
+from collections.abc import Sequence
 
 import msgspec
 
@@ -8,9 +10,7 @@ from tsq_widgets.activities.core import environment, feedback
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import (
     MAX_FILE_NAME,
-    BinaryFile,
     Effort,
-    Query,
     Refresh,
     Request,
     Upload,
@@ -22,17 +22,24 @@ from tsq_widgets.activities.teacher.copies.protocol import CopiesRequest, Copies
 from tsq_widgets.activities.words import WORDS, say
 from tsq_widgets.classroom.classes import Classes
 from tsq_widgets.classroom.classroom import Classroom
-from tsq_widgets.classroom.printing.print_job import PrintJob
 from tsq_widgets.classroom.roster import class_list, spreadsheets
 from tsq_widgets.classroom.roster.class_list import ListChoices, ListedName, ListReading
+from tsq_widgets.classroom.roster.pupil import Pupil
+from tsq_widgets.classroom.words import short_date
+from tsq_widgets.progress.record import days
 
-_PAGES_AT_ONCE = 3
+
+class PupilToChoose(msgspec.Struct):
+    key: str
+    name: str
+    picture: int | None  # if they have a namesake
+    groups: tuple[str, ...]
+    in_class: bool  # They get a worksheet when it is for the whole class.
 
 
-class Printing(msgspec.Struct):
-    done: int  # pages
-    about: int  # as many in all
-    file: BinaryFile | None
+class FocusToChoose(msgspec.Struct):
+    id: str
+    name: str
 
 
 class GiveClassList(Upload, tag="names"):
@@ -54,12 +61,6 @@ class CloseList(Request, tag="close_list"):
     pass
 
 
-class PrintMore(Query, tag="print_more"):
-    """Asked again and again after a request to print, until the answer has the file."""
-
-    answer = Printing
-
-
 class ListBeingRead(msgspec.Struct):
     reading: ListReading
     choices: ListChoices
@@ -79,7 +80,7 @@ class TeachersView(View, kw_only=True):
 
 
 class TeachersActivity(Activity):
-    requests = GiveClassList | ReadListAgain | AddList | CloseList | Refresh | PrintMore | CopiesRequest
+    requests = GiveClassList | ReadListAgain | AddList | CloseList | Refresh | CopiesRequest
 
     def __init__(self, room: Classroom) -> None:
         super().__init__()
@@ -88,7 +89,7 @@ class TeachersActivity(Activity):
         self._copies: ClassCopies | None = ClassCopies(self._classes, self._class_changed)
         self._given: tuple[bytes, str] = (b"", "")  # the list in hand, and its name
         self._list: ListBeingRead | None = None
-        self._job: tuple[str, PrintJob] | None = None  # with the name of its file
+        self._zone: datetime.tzinfo | None = None
 
     def join_the_teachers_page(self, classes: Classes) -> None:
         """That page has other classes too, and its own bar looks after their copies."""
@@ -140,19 +141,55 @@ class TeachersActivity(Activity):
                 self._use_list(self._list.reading.pupils())
             case CloseList():
                 self._list = self.feedback = None
-            case PrintMore() if self._job:
-                return self._print(*self._job)
             case Refresh() if self.room.refresh():
                 self._class_changed()
             case _ if self._copies and isinstance(request, CopiesRequest):
                 return self._copies.handle(request)
         return None
 
-    def _print(self, name: str, job: PrintJob) -> Printing:
-        content = next(filter(None, (job.step() for _ in range(_PAGES_AT_ONCE))), None)
-        self._job = None if content else (name, job)
-        file = BinaryFile(name, content, " ".join(job.notices)) if content else None
-        return Printing(job.done, max(job.about, job.done), file)
+    def set_zone(self, minutes: int) -> None:
+        self._zone = datetime.timezone(datetime.timedelta(minutes=minutes))
+
+    @property
+    def _today(self) -> datetime.date:
+        """By the teacher's browser, since a server may be in another time zone."""
+        return (days.now().astimezone(self._zone) if self._zone else days.now()).date()
+
+    def _members(self) -> list[PupilToChoose]:
+        roster = self.room.roster
+        return [
+            PupilToChoose(
+                each.id,
+                each.label,
+                roster.picture_of_namesake(each),
+                each.groups,
+                each.listed or not roster.has_list,
+            )
+            for each in roster.by_name
+        ]
+
+    def _chosen(self, groups: Sequence[str], ids: Sequence[str]) -> list[Pupil]:
+        """With no groups or ids, it is the whole class."""
+        roster = self.room.roster
+        if not (groups or ids):
+            return [each for each in roster.pupils if each.listed or not roster.has_list]
+        return [each for each in roster.pupils if each.id in ids or {*each.groups} & {*groups}]
+
+    def _focuses(self) -> list[FocusToChoose]:
+        """Returns those that have begun, the latest first."""
+        return [
+            FocusToChoose(
+                each.id,
+                say(
+                    "focus.group" if each.group else "focus.class",
+                    group=each.group,
+                    focus=each.focus.name,
+                    day=short_date(each.since),
+                ),
+            )
+            for each in reversed(self.room.roster.plans.periods)
+            if each.since <= self._today
+        ]
 
     def _say(self, news: str | None = None) -> None:
         """After a change to the class, unless it could not be kept."""

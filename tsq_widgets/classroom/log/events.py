@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.progress.analysis.old_texts import Totals
+from tsq_widgets.progress.journey.guidance import Focus, Support
 from tsq_widgets.progress.record.entries import Factor, PupilId, Short
 from tsq_widgets.pupils import identity
 
@@ -107,6 +108,8 @@ class TaskSet(Event, frozen=True, kw_only=True, tag="task"):
     groups: tuple[Short, ...] = ()
     # Those who were chosen, or were in the groups when it was set. None is the whole class.
     pupils: tuple[Short, ...] | None = None
+    # A task of a week is for whoever has this group's focus on its first day. The class is an empty name.
+    follows: Short | None = None
 
     @property
     def about(self) -> object:
@@ -120,6 +123,29 @@ class TaskWithdrawn(Event, frozen=True, kw_only=True, tag="withdrawn"):
     @property
     def about(self) -> object:
         return self.task_id
+
+
+class FocusSet(Event, frozen=True, kw_only=True, tag="focus"):
+    """It lasts until the next one for its group. An empty focus only ends the last."""
+
+    group: Short = ""  # This is empty for the whole class.
+    focus: Focus
+    since: datetime.date
+
+    @property
+    def about(self) -> object:
+        return self.group, self.since
+
+
+class SupportSet(Event, frozen=True, kw_only=True, tag="support"):
+    """It is for a pupil, or else for a group."""
+
+    group: Short = ""
+    support: Support
+
+    @property
+    def about(self) -> object:
+        return self.pupil, self.group
 
 
 class SettingChosen(Event, frozen=True, kw_only=True, tag="setting"):
@@ -173,7 +199,8 @@ class UnknownEvent(Event, frozen=True, kw_only=True, tag="unknown"):
 
 _KINDS = (Begun, Listed, Renamed, SecretChosen, Linked, Joined, GroupKept, Grouped, TaskSet, TaskWithdrawn)
 _BY_TAG = {
-    kind.__struct_config__.tag: kind for kind in (*_KINDS, SettingChosen, TotalsGiven, PuzzlesSeen, Erased)
+    kind.__struct_config__.tag: kind
+    for kind in (*_KINDS, FocusSet, SupportSet, SettingChosen, TotalsGiven, PuzzlesSeen, Erased)
 }
 
 

@@ -75,7 +75,9 @@ def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
     if before and pupil.known > before[-1] and not pupil.gaps:
         yield say("family.gained", count=pupil.known - before[-1])
     for check in [each for each in pupil.checks if each.all_tables][-1:]:
-        yield say("family.check", right=check.right, asked=check.asked, day=short_date(check.day))
+        yield say(
+            f"family.check.{check.time}", right=check.right, asked=check.asked, day=short_date(check.day)
+        )
 
 
 def _asked(facts: Iterable[Fact]) -> list[Fact]:

@@ -10,6 +10,7 @@ from tsq_widgets.art import zombies
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.reports import gradebook, lesson_notes
+from tsq_widgets.classroom.reports.before_and_after import BeforeAndAfter
 from tsq_widgets.classroom.reports.grids import MarkedSet, grid_of, in_words
 from tsq_widgets.classroom.reports.task_results import ReportedPupil, TaskResults, members_of, results_of
 from tsq_widgets.classroom.reports.trends import Trend, trends_of
@@ -80,8 +81,9 @@ class Report:
         *,
         hidden: bool = False,
         marked: Sequence[MarkedSet] = (),
+        table: int | None = None,
     ) -> None:
-        self._roster, self._summaries = roster, summaries
+        self._roster, self._summaries, self.table = roster, summaries, table
         self.queries = [] if hidden else list(unsure_matches(roster.pupils))
         members = members_of(roster, summaries, hidden=hidden)
         self.members = [each for each in members if not group or group in each.pupil.groups]
@@ -95,21 +97,32 @@ class Report:
     def without_names(self) -> "Report":
         problems = [WORDS.count("hidden.problem", len(self.problems))] if self.problems else []
         return Report(
-            self._roster, self._summaries, problems, self.dates, self.group, hidden=True, marked=self._marked
+            self._roster,
+            self._summaries,
+            problems,
+            self.dates,
+            self.group,
+            hidden=True,
+            marked=self._marked,
+            table=self.table,
         )
 
     @functools.cached_property
     def tasks(self) -> list[TaskResults]:
-        """The latest first. One belongs to the day that it is for, or else the day that it was set."""
-        dated = (each for each in self._roster.tasks if self._is_in_dates(each))
+        """The latest first. One belongs to the day that it is for, or else its first day."""
+        dated = (each for each in self._roster.tasks if not self.table and self._is_in_dates(each))
         return [found for each in dated if (found := results_of(each, self._roster, self.members)).results][
             ::-1
         ]
 
     def _is_in_dates(self, set_: TaskSet) -> bool:
-        span = self.dates.days
+        span, first = self.dates.days, set_.task.start or set_.set_on
+        # A pupil's day may be ahead of the server's.
+        is_open = first <= days.now().date() or any(set_.task.id in each.tasks for each in self.members)
         return (
-            set_.set_on.toordinal() < span.stop and (set_.task.day or set_.set_on).toordinal() >= span.start
+            (is_open or not set_.task.start)
+            and first.toordinal() < span.stop
+            and (set_.task.day or first).toordinal() >= span.start
         )
 
     def worries(self) -> list[Worry]:
@@ -268,6 +281,11 @@ class Report:
         write_whole(path.resolve(), self.as_file(kind))
 
 
+def page_on_a_focus(found: BeforeAndAfter) -> str:
+    shown: str = _template("focus").render(found=found)
+    return shown
+
+
 def _lesson(mistake: str) -> str:
     lesson = catalogue.treating(mistake)
     return lesson_notes.name_of(lesson) if lesson else ""
@@ -299,12 +317,12 @@ def _drawn(picture: int) -> str:
 
 
 def _score(check: Check) -> str:
-    return say(
-        "check" if check.all_tables else "check.some",
-        right=check.right,
-        asked=check.asked,
-        day=short_date(check.day),
-    )
+    asides = [
+        short_date(check.day),
+        *[say("check.some")] * (not check.all_tables),
+        *[say(f"time.{check.time}")] * (check.time != "usual"),
+    ]
+    return say("check", right=check.right, asked=check.asked, aside=", ".join(asides))
 
 
 @functools.cache

@@ -69,6 +69,7 @@ class Result(NamedTuple):
         said += [say("result.right", right=right, asked=asked)] if asked else []
         if work.skipped and tally.asked == asked:  # Otherwise some may be from a round that was given up.
             said.append(say("result.skipped", count=work.skipped))
+        said += [say(f"time.{work.time}")] if work.time != "usual" else []
         said += [WORDS.count("result.stars", work.stars)] if work.stars else []
         return ", ".join(said)
 
@@ -90,7 +91,8 @@ def results_of(set_: TaskSet, roster: Roster, members: Sequence[ReportedPupil]) 
         if (work := member.tasks.get(id_)) or roster.is_for(set_, member.pupil):
             results.append(Result(member, work, _is_unsure(set_, member.summary, work)))
     some = [WORDS.count("task.some", len(set_.pupils))] if set_.pupils and not set_.groups else []
-    return TaskResults(set_.task, ", ".join([*set_.groups, *some]) or say("task.everyone"), results)
+    everyone = "task.everyone" if set_.follows is None else "task.class-week"
+    return TaskResults(set_.task, ", ".join([*set_.groups, *some]) or say(everyone), results)
 
 
 def _is_unsure(set_: TaskSet, summary: Summary | None, work: TaskWork | None) -> bool:

@@ -10,6 +10,7 @@ from tsq_widgets.classroom.log import events as kinds
 from tsq_widgets.classroom.log.events import APART, Event, TaskSet, standing
 from tsq_widgets.classroom.log.records import Trace
 from tsq_widgets.classroom.roster import whose_work
+from tsq_widgets.classroom.roster.plans import Plans
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.words import say
 from tsq_widgets.progress.analysis.old_texts import Totals
@@ -19,6 +20,7 @@ from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage.errors import SettingError
 
 E = TypeVar("E", bound=Event)
+HIDDEN = "hidden/"  # A setting that hides a tile has this before the tile's id.
 
 
 class Roster:
@@ -35,7 +37,7 @@ class Roster:
         events = sorted(events, key=lambda each: each.rank)
         # A pupil who is listed again keeps their place, since that is how a list's namesakes are told apart.
         self._places = {each.pupil: each.rank for each in reversed(events) if isinstance(each, kinds.Listed)}
-        for event in standing(events):
+        for event in (current := standing(events)):
             self._by_kind.setdefault(type(event), []).append(event)
         begun = next(iter(self._of(kinds.Begun)), None)
         self.class_id: str | None = begun.class_id if begun else None
@@ -46,6 +48,9 @@ class Roster:
         withdrawn = {each.task_id for each in self._of(kinds.TaskWithdrawn) if each.withdrawn}
         self.tasks = [each for each in self._of(TaskSet) if each.task.id not in withdrawn]  # the oldest first
         self.withdrawn = [each for each in self._of(TaskSet) if each.task.id in withdrawn]
+        self.plans = Plans(current, (each for each in events if isinstance(each, kinds.Grouped)), self.groups)
+        prefixed = (name for name, is_on in self.settings.items() if is_on and name.startswith(HIDDEN))
+        self.hidden = sorted(name.removeprefix(HIDDEN) for name in prefixed)  # from pupils' home pages
         self.puzzles_seen = self._of(kinds.PuzzlesSeen)
 
         self._open_record, self._traces = open_record, dict(traces)
@@ -73,7 +78,9 @@ class Roster:
     @property
     def is_set_up(self) -> bool:
         """Whether a teacher has made it a class, with more than the pupils who came by themselves."""
-        return any(self._of(kind) for kind in (kinds.Listed, kinds.GroupKept, TaskSet, kinds.Erased))
+        return any(
+            self._of(kind) for kind in (kinds.Listed, kinds.GroupKept, TaskSet, kinds.Erased, kinds.FocusSet)
+        )
 
     @property
     def has_list(self) -> bool:
@@ -109,6 +116,9 @@ class Roster:
 
     def is_for(self, set_: TaskSet, pupil: Pupil) -> bool:
         """A task for the whole class is also for a newcomer, unless it was due before they came."""
+        first_day = set_.task.start or set_.set_on
+        if set_.follows is not None and self.plans.followed_by(pupil, first_day) != set_.follows:
+            return False
         if set_.pupils is None:
             return not (pupil.joined and set_.task.day and set_.task.day < pupil.joined)
         return not {*set_.pupils}.isdisjoint((*pupil.ids, *pupil.in_place_of))

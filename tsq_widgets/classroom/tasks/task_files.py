@@ -1,4 +1,4 @@
-"""How tasks reach pupils through a folder: a file beside their record, which is made from the class's log.
+"""How tasks and guidance reach pupils through a folder: files beside their record, made from the class's log.
 
 On a hub each pupil has a folder that no other pupil can read, and cannot read the class's own.
 """
@@ -10,6 +10,8 @@ from pathlib import Path
 import msgspec
 
 from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.progress.journey import guidance
+from tsq_widgets.progress.journey.guidance import GuidanceFile
 from tsq_widgets.storage.disk import read_limited, write_whole
 from tsq_widgets.storage.limits import RECORD_MEGABYTES
 
@@ -29,17 +31,24 @@ class TaskFile(msgspec.Struct):
         return next((each.tasks for each in self.notices if pupil_id in each.ids), self.for_anyone)
 
 
-def put_up(folder: Path, whole: TaskFile, owners: Mapping[Path, str | None]) -> None:
-    """Writes the class's file, and one in each pupil's own folder with only their tasks.
+def put_up(folder: Path, tasks: TaskFile, guided: GuidanceFile, owners: Mapping[Path, str | None]) -> None:
+    """Writes the class's files, and those in each pupil's own folder, which have only what is theirs.
 
-    Raises OSError if a folder will not take its file, once all the others have theirs.
+    Raises OSError if a folder will not take a file, once all the others have theirs.
     """
-    wanted = {home: (TaskFile(whole.tasks_of(id_)), 0o644) for home, id_ in owners.items()}
+    wanted: dict[Path, tuple[msgspec.Struct, int]] = {
+        folder / NAME: (tasks, 0o660),
+        folder / guidance.NAME: (guided, 0o660),
+    }
+    for home, id_ in owners.items():
+        wanted[home / NAME] = TaskFile(tasks.tasks_of(id_)), 0o644
+        wanted[home / guidance.NAME] = GuidanceFile(guided.of(id_)), 0o644
     troubles = []
-    for home, (theirs, mode) in {folder: (whole, 0o660), **wanted}.items():
+    for path, (theirs, mode) in wanted.items():
         try:
-            if theirs != _read(home):
-                write_whole(home / NAME, msgspec.json.encode(theirs), mode=mode)
+            content, is_there = msgspec.json.encode(theirs), path.exists()
+            if content != read_limited(path, RECORD_MEGABYTES) if is_there else theirs != type(theirs)():
+                write_whole(path, content, mode=mode)
         except OSError as error:
             troubles.append(error)
     if troubles:

@@ -45,10 +45,12 @@ class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     questions: Annotated[str, Meta(max_length=MAX_TYPED)] = ""  # one to a line
     number: Annotated[int, Meta(ge=0, lt=NUMBERS)] = 0  # tells it from the same work on another day
     day: datetime.date | None = None  # that it is to be done by
+    start: datetime.date | None = None  # Pupils do not see it before this day.
+    homework: bool = False
 
     @property
     def code(self) -> str | None:
-        """None for the teacher's own puzzles and lessons. A code does not hold the day."""
+        """None for the teacher's own puzzles and lessons. A code does not hold the days."""
         choices = {"lesson": _lessons(), "practice": dict(enumerate(PRACTICE_MODES))}.get(self.kind)
         place = (
             next((at for at, each in choices.items() if each == self.choice), None) if choices else self.count

@@ -15,6 +15,7 @@ export type AnyProtocol =
   | PlayersBoardProtocol
   | PowerUpProtocol
   | PracticeProtocol
+  | PrinterProtocol
   | ProgressProtocol
   | ProjectorProtocol
   | PupilsProtocol
@@ -107,6 +108,7 @@ export interface DeskView {
   log_out: string | null;
   sound: boolean;
   in_class: boolean;
+  aloud: boolean;
 }
 export interface RecordView {
   who: KnownPupil | null;
@@ -127,6 +129,7 @@ export interface DoorView {
   asks_pictures: boolean;
   has_list: boolean;
   has_teacher: boolean;
+  is_between_lessons: boolean;
   number: number;
 }
 export interface SecretPicture {
@@ -668,7 +671,10 @@ export interface LiveProtocol {
   view: LiveView;
   request:
     | OpenClass
+    | GiveAddress
     | EndClass
+    | CloseClass
+    | StayOpen
     | SetClass
     | SendPupils
     | AnswerJoinRequest
@@ -698,6 +704,8 @@ export interface LiveView {
   title: string;
   feedback: Feedback | null;
   open: RunningClassView | null;
+  between: BetweenLessons | null;
+  needs_address: boolean;
   projector: string;
   on_binder: boolean;
   tiles: [string, string][];
@@ -705,8 +713,8 @@ export interface LiveView {
   votes: [string, string][];
 }
 export interface RunningClassView {
-  link: string;
-  qr: string | null;
+  invitation: Invitation;
+  stays_open: boolean;
   paused: boolean;
   locked: boolean;
   shows_link: boolean;
@@ -719,7 +727,12 @@ export interface RunningClassView {
   problem: string | null;
   name: string;
   chosen_instead: string | null;
-  needs_address: boolean;
+}
+export interface Invitation {
+  link: string;
+  qr: string | null;
+  joining_page: string;
+  code: string | null;
 }
 export interface SeatRow {
   id: string;
@@ -813,12 +826,35 @@ export interface HordeView {
   size: number;
   hits: number;
 }
+export interface BetweenLessons {
+  name: string;
+  invitation: Invitation;
+  working: number;
+  is_another: boolean;
+}
 export interface OpenClass {
   type: "open";
   server: string;
 }
+/**
+ * Begins no lesson.
+ */
+export interface GiveAddress {
+  type: "address";
+  server: string;
+}
 export interface EndClass {
   type: "end";
+}
+/**
+ * Stops taking homework too.
+ */
+export interface CloseClass {
+  type: "close";
+}
+export interface StayOpen {
+  type: "stay_open";
+  stays: boolean;
 }
 /**
  * Each that is None stays as it is.
@@ -931,7 +967,7 @@ export interface LiveClassLinkView {
   revision: number;
   title: string;
   feedback: Feedback | null;
-  route: string;
+  route: string | null;
 }
 export interface LiveClassLinkAnswers {}
 export interface LiveDoorProtocol {
@@ -1064,6 +1100,7 @@ export interface MissionView {
   desk: DeskView;
   tables: number[];
   round: RoundView | null;
+  seconds: number | null;
   mission: MissionState | null;
 }
 export interface RoundView {
@@ -1110,6 +1147,7 @@ export interface MissionState {
   finished_before: number;
   cups_before: number;
   race: Race | null;
+  may_race: boolean;
   gains: GainsView | null;
 }
 export interface Race {
@@ -1235,12 +1273,269 @@ export interface PracticeView {
   desk: DeskView;
   tables: number[];
   round: RoundView | null;
+  seconds: number | null;
 }
 export interface PracticeAnswers {
   follow_tabs: Followed;
   record: RecordCopy;
   clock: number | null;
   preview: Previewed;
+}
+export interface PrinterProtocol {
+  view: PrinterView;
+  request:
+    | GiveClassList
+    | ReadListAgain
+    | AddList
+    | CloseList
+    | Refresh
+    | Survey
+    | FollowLogs
+    | MarkDownloaded
+    | SendPart
+    | OpenSent
+    | NameClass
+    | AddClasses
+    | Print
+    | PrintMore;
+  answers: PrinterAnswers;
+}
+export interface PrinterView {
+  revision: number;
+  title: string;
+  feedback: Feedback | null;
+  school_class: ClassView;
+  members: PupilToChoose[];
+  focuses: FocusToChoose[];
+  levels: string[];
+}
+export interface ClassView {
+  copies: CopiesView | null;
+  list_being_read: ListBeingRead | null;
+  pupils: ListedName[];
+  groups: string[];
+  on_binder: boolean;
+}
+export interface CopiesView {
+  classes: ClassLabel[];
+  chosen: string;
+  has_others: boolean;
+  may_keep: boolean;
+  on_binder: boolean;
+}
+export interface ClassLabel {
+  place: string;
+  label: string;
+  is_named: boolean;
+}
+export interface ListBeingRead {
+  reading: ListReading;
+  choices: ListChoices;
+  encodings: {
+    [k: string]: string;
+  };
+}
+export interface ListReading {
+  headings: string[];
+  names: number[];
+  unclear: UnclearColumn | null;
+  tables: number | null;
+  groups: number | null;
+  rows: ListRow[];
+  encoding: string | null;
+  guessed: boolean;
+  trouble: string | null;
+}
+/**
+ * A column that may be part of the names, until the teacher has said.
+ */
+export interface UnclearColumn {
+  column: number;
+  row: number;
+  cell: string;
+}
+export interface ListRow {
+  number: number;
+  name: string;
+  tables: number[];
+  groups: string[];
+  left_out: string | null;
+  doubt: string | null;
+  trouble: string | null;
+}
+/**
+ * What a teacher has said about a list. Columns count from 0, and rows as a spreadsheet shows them.
+ */
+export interface ListChoices {
+  encoding?: string | null;
+  names?: number[] | null;
+  tables?: number | null;
+  groups?: number | null;
+  pupils?: number[];
+  not_pupils?: number[];
+}
+export interface ListedName {
+  name: string;
+  tables?: number[];
+  groups?: string[];
+}
+export interface PupilToChoose {
+  key: string;
+  name: string;
+  picture: number | null;
+  groups: string[];
+  in_class: boolean;
+}
+export interface FocusToChoose {
+  id: string;
+  name: string;
+}
+/**
+ * Pasted, or with no text from the file that comes with it.
+ */
+export interface GiveClassList {
+  type: "names";
+  name?: string;
+  text?: string | null;
+}
+export interface ReadListAgain {
+  type: "read_again";
+  choices: ListChoices;
+}
+export interface AddList {
+  type: "add_list";
+}
+export interface CloseList {
+  type: "close_list";
+}
+export interface Survey {
+  type: "survey";
+}
+export interface FollowLogs {
+  type: "follow";
+  place: string;
+  class_id: string | null;
+  copied: {
+    [k: string]: Place;
+  };
+}
+/**
+ * The browser has made a whole file, with this much of each log.
+ */
+export interface MarkDownloaded {
+  type: "downloaded";
+  place: string;
+  sizes: {
+    [k: string]: number;
+  };
+}
+/**
+ * The answer says why the file is refused, or is empty.
+ */
+export interface SendPart {
+  type: "part";
+  upload: string;
+  name: string;
+  size: number;
+  start: number;
+}
+export interface OpenSent {
+  type: "open_sent";
+  upload: string;
+  choice?: ("here" | "own" | "there") | null;
+  is_from_browser?: boolean;
+  into?: string | null;
+}
+export interface NameClass {
+  type: "name_class";
+  name: string;
+}
+/**
+ * Makes each of these classes that is not there. Version 0.2 kept their names in the browser.
+ */
+export interface AddClasses {
+  type: "add_classes";
+  names: string[];
+}
+/**
+ * With no groups or pupils, it is for the whole class.
+ */
+export interface Print {
+  type: "print";
+  paper: string;
+  kind: "cards" | "certificates" | "dice" | "facts" | "families" | "focus";
+  groups?: string[];
+  pupils?: string[];
+  tables?: number[];
+  level?: string;
+  since?: string | null;
+  until?: string | null;
+  focus?: string;
+}
+/**
+ * Asked again and again after a request to print, until the answer has the file.
+ */
+export interface PrintMore {
+  type: "print_more";
+}
+export interface PrinterAnswers {
+  refresh: null;
+  survey: ClassState[];
+  follow: LogNews;
+  downloaded: null;
+  part: string;
+  open_sent: FileOutcome;
+  add_classes: boolean;
+  print: Printing;
+  print_more: Printing;
+}
+export interface ClassState {
+  place: string;
+  class_id: string | null;
+  former_ids: string[];
+  name: string;
+  pupils: number;
+  is_set_up: boolean;
+  file_name: string;
+  old_key: string;
+  mark: string;
+  has_new_work: boolean;
+  problem: string | null;
+}
+export interface LogNews {
+  strays: string[];
+  pieces: LogPiece[];
+  bytes_left: number;
+  unreadable: string[];
+}
+export interface LogPiece {
+  log: string;
+  start: number;
+  packed: string;
+  end: Place;
+}
+export interface FileOutcome {
+  message: string;
+  hand_ins: number;
+  problems: string[];
+  is_all_here: boolean;
+  question: ClassQuestion | null;
+}
+export interface ClassQuestion {
+  text: string;
+  warning: string;
+  choices: ["here" | "own" | "there", string][];
+  about: string | null;
+}
+export interface Printing {
+  done: number;
+  about: number;
+  file: BinaryFile | null;
+}
+export interface BinaryFile {
+  name: string;
+  content: string;
+  notice: string;
 }
 export interface ProgressProtocol {
   view: ProgressPage;
@@ -1350,10 +1645,6 @@ export interface ProjectorView {
   faces: Face[];
   hits: number;
 }
-export interface Invitation {
-  link: string;
-  qr: string | null;
-}
 export interface Face {
   picture: number;
   name: string | null;
@@ -1414,6 +1705,7 @@ export interface TaskTile {
   name: string;
   art: number | string;
   day: string | null;
+  homework: boolean;
   done: boolean;
   due: boolean;
 }
@@ -1493,7 +1785,6 @@ export interface RegisterProtocol {
     | AddList
     | CloseList
     | Refresh
-    | PrintMore
     | Survey
     | FollowLogs
     | MarkDownloaded
@@ -1509,7 +1800,8 @@ export interface RegisterProtocol {
     | ClearSecret
     | ErasePupil
     | KeepGroup
-    | PutInGroup;
+    | PutInGroup
+    | ChooseSupport;
   answers: RegisterAnswers;
 }
 export interface RegisterView {
@@ -1520,76 +1812,13 @@ export interface RegisterView {
   rows: RegisterRow[];
   queries: UnsureMatch[];
   removed_groups: string[];
-}
-export interface ClassView {
-  copies: CopiesView | null;
-  list_being_read: ListBeingRead | null;
-  pupils: ListedName[];
-  groups: string[];
-  on_binder: boolean;
-}
-export interface CopiesView {
-  classes: ClassLabel[];
-  chosen: string;
-  has_others: boolean;
-  may_keep: boolean;
-  on_binder: boolean;
-}
-export interface ClassLabel {
-  place: string;
-  label: string;
-  is_named: boolean;
-}
-export interface ListBeingRead {
-  reading: ListReading;
-  choices: ListChoices;
-  encodings: {
+  groups_support: {
+    [k: string]: Support;
+  };
+  streets: {
     [k: string]: string;
   };
-}
-export interface ListReading {
-  headings: string[];
-  names: number[];
-  unclear: UnclearColumn | null;
-  tables: number | null;
-  groups: number | null;
-  rows: ListRow[];
-  encoding: string | null;
-  guessed: boolean;
-  trouble: string | null;
-}
-/**
- * A column that may be part of the names, until the teacher has said.
- */
-export interface UnclearColumn {
-  column: number;
-  row: number;
-  cell: string;
-}
-export interface ListRow {
-  number: number;
-  name: string;
-  tables: number[];
-  groups: string[];
-  left_out: string | null;
-  doubt: string | null;
-  trouble: string | null;
-}
-/**
- * What a teacher has said about a list. Columns count from 0, and rows as a spreadsheet shows them.
- */
-export interface ListChoices {
-  encoding?: string | null;
-  names?: number[] | null;
-  tables?: number | null;
-  groups?: number | null;
-  pupils?: number[];
-  not_pupils?: number[];
-}
-export interface ListedName {
-  name: string;
-  tables?: number[];
-  groups?: string[];
+  levels: string[];
 }
 export interface RegisterRow {
   key: string;
@@ -1602,6 +1831,8 @@ export interface RegisterRow {
   answers: number | null;
   has_secret: boolean;
   merged: MergedWork[];
+  own_support: Support;
+  support: Support;
 }
 export interface MergedWork {
   key: string;
@@ -1609,77 +1840,14 @@ export interface MergedWork {
   guessed: boolean;
 }
 /**
- * Pasted, or with no text from the file that comes with it.
+ * Each that is None is left to the pupil's groups, and then to the usual rule.
  */
-export interface GiveClassList {
-  type: "names";
-  name?: string;
-  text?: string | null;
-}
-export interface ReadListAgain {
-  type: "read_again";
-  choices: ListChoices;
-}
-export interface AddList {
-  type: "add_list";
-}
-export interface CloseList {
-  type: "close_list";
-}
-/**
- * Asked again and again after a request to print, until the answer has the file.
- */
-export interface PrintMore {
-  type: "print_more";
-}
-export interface Survey {
-  type: "survey";
-}
-export interface FollowLogs {
-  type: "follow";
-  place: string;
-  class_id: string | null;
-  copied: {
-    [k: string]: Place;
-  };
-}
-/**
- * The browser has made a whole file, with this much of each log.
- */
-export interface MarkDownloaded {
-  type: "downloaded";
-  place: string;
-  sizes: {
-    [k: string]: number;
-  };
-}
-/**
- * The answer says why the file is refused, or is empty.
- */
-export interface SendPart {
-  type: "part";
-  upload: string;
-  name: string;
-  size: number;
-  start: number;
-}
-export interface OpenSent {
-  type: "open_sent";
-  upload: string;
-  choice?: ("here" | "own" | "there") | null;
-  is_from_browser?: boolean;
-  into?: string | null;
-}
-export interface NameClass {
-  type: "name_class";
-  name: string;
-}
-/**
- * Makes each of these classes that is not there. Version 0.2 kept their names in the browser.
- */
-export interface AddClasses {
-  type: "add_classes";
-  names: string[];
+export interface Support {
+  street?: string | null;
+  level?: string | null;
+  time?: ("extra" | "none" | "usual") | null;
+  pictures?: boolean | null;
+  aloud?: boolean | null;
 }
 export interface AddPupil {
   type: "add";
@@ -1730,63 +1898,24 @@ export interface PutInGroup {
   group: string;
   member?: boolean;
 }
+/**
+ * Changes one part of what a pupil has, or else a group. None goes back to the usual.
+ */
+export interface ChooseSupport {
+  type: "support";
+  part: "aloud" | "level" | "pictures" | "street" | "time";
+  value: string | boolean | null;
+  key?: string;
+  group?: string;
+}
 export interface RegisterAnswers {
   refresh: null;
-  print_more: Printing;
   survey: ClassState[];
   follow: LogNews;
   downloaded: null;
   part: string;
   open_sent: FileOutcome;
   add_classes: boolean;
-}
-export interface Printing {
-  done: number;
-  about: number;
-  file: BinaryFile | null;
-}
-export interface BinaryFile {
-  name: string;
-  content: string;
-  notice: string;
-}
-export interface ClassState {
-  place: string;
-  class_id: string | null;
-  former_ids: string[];
-  name: string;
-  pupils: number;
-  is_set_up: boolean;
-  file_name: string;
-  old_key: string;
-  mark: string;
-  has_new_work: boolean;
-  problem: string | null;
-}
-export interface LogNews {
-  strays: string[];
-  pieces: LogPiece[];
-  bytes_left: number;
-  unreadable: string[];
-}
-export interface LogPiece {
-  log: string;
-  start: number;
-  packed: string;
-  end: Place;
-}
-export interface FileOutcome {
-  message: string;
-  hand_ins: number;
-  problems: string[];
-  is_all_here: boolean;
-  question: ClassQuestion | null;
-}
-export interface ClassQuestion {
-  text: string;
-  warning: string;
-  choices: ["here" | "own" | "there", string][];
-  about: string | null;
 }
 export interface ReportProtocol {
   view: ReportView;
@@ -1796,7 +1925,6 @@ export interface ReportProtocol {
     | AddList
     | CloseList
     | Refresh
-    | PrintMore
     | Survey
     | FollowLogs
     | MarkDownloaded
@@ -1812,7 +1940,7 @@ export interface ReportProtocol {
     | OpenPupil
     | Demonstrate
     | FollowUp
-    | PrintForHome;
+    | OpenFocus;
   answers: ReportAnswers;
 }
 export interface ReportView {
@@ -1827,7 +1955,10 @@ export interface ReportView {
   since: string | null;
   until: string | null;
   group: string;
+  table: number | null;
   on_a_pupil: boolean;
+  focuses: FocusToChoose[];
+  focus: string | null;
 }
 export interface PasteResults {
   type: "paste";
@@ -1847,6 +1978,7 @@ export interface Narrow {
   since?: string | null;
   until?: string | null;
   group?: string;
+  table?: number | null;
 }
 export interface OpenPupil {
   type: "pupil";
@@ -1863,14 +1995,12 @@ export interface FollowUp {
   type: "follow_up";
   mistake: string | null;
 }
-export interface PrintForHome {
-  type: "print";
-  kind: "certificates" | "families";
-  paper: string;
+export interface OpenFocus {
+  type: "focus";
+  period: string | null;
 }
 export interface ReportAnswers {
   refresh: null;
-  print_more: Printing;
   survey: ClassState[];
   follow: LogNews;
   downloaded: null;
@@ -1880,7 +2010,6 @@ export interface ReportAnswers {
   paste: ClassQuestion;
   export: BinaryFile;
   show: Demonstration;
-  print: Printing;
 }
 export interface Demonstration {
   title: string;
@@ -1897,7 +2026,6 @@ export interface SetWorkProtocol {
     | AddList
     | CloseList
     | Refresh
-    | PrintMore
     | Survey
     | FollowLogs
     | MarkDownloaded
@@ -1911,7 +2039,11 @@ export interface SetWorkProtocol {
     | WithdrawTask
     | SetAddress
     | ShareTask
-    | Print;
+    | SetFocus
+    | DraftWeek
+    | ChangeDraft
+    | FinishDraft
+    | HideTile;
   answers: SetWorkAnswers;
 }
 export interface SetWorkView {
@@ -1919,6 +2051,12 @@ export interface SetWorkView {
   title: string;
   feedback: Feedback | null;
   school_class: ClassView;
+  plan: PlanView;
+  tiles: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
   form: FormSettings;
   games: GameToSet[];
   levels: {
@@ -1936,8 +2074,36 @@ export interface SetWorkView {
   withdrawn: TaskRow[];
   today: string;
   address: string;
+  needs_sign_in: boolean;
   code: string;
   notice: string | null;
+}
+export interface PlanView {
+  focuses: FocusRow[];
+  draft: DraftView | null;
+  hidden: string[];
+}
+export interface FocusRow {
+  id: string;
+  group: string;
+  focus: Focus;
+  name: string;
+  since: string;
+  has_week: boolean;
+}
+export interface Focus {
+  tables: number[];
+  squares: boolean;
+}
+export interface DraftView {
+  group: string;
+  days: string[];
+  tasks: DraftedTask[];
+}
+export interface DraftedTask {
+  name: string;
+  start: string | null;
+  homework: boolean;
 }
 /**
  * The game that the form shows. The class keeps it as its setting "form".
@@ -1958,19 +2124,13 @@ export interface GameToSet {
   title: string;
   has_tables: boolean;
 }
-export interface PupilToChoose {
-  key: string;
-  name: string;
-  picture: number | null;
-  groups: string[];
-  has_tables: boolean;
-  in_class: boolean;
-}
 export interface TaskRow {
   id: string;
   name: string;
   set_for: string;
+  start: string | null;
   day: string | null;
+  homework: boolean;
   code: string | null;
   done: number;
   out_of: number;
@@ -1996,6 +2156,7 @@ export interface SetTask {
   task: Task;
   groups?: string[];
   pupils?: string[];
+  to_the_draft?: boolean;
 }
 export interface Task {
   kind: "check" | "game" | "lesson" | "missions" | "practice" | "puzzles";
@@ -2006,6 +2167,8 @@ export interface Task {
   questions?: string;
   number?: number;
   day?: string | null;
+  start?: string | null;
+  homework?: boolean;
 }
 export interface WithdrawTask {
   type: "withdraw";
@@ -2021,21 +2184,32 @@ export interface ShareTask {
   id: string;
   address: string;
 }
-/**
- * With no groups or pupils, it is for the whole class.
- */
-export interface Print {
-  type: "print";
-  paper: string;
-  kind: "cards" | "dice" | "facts";
-  groups?: string[];
-  pupils?: string[];
-  tables?: number[];
-  own_tables?: boolean;
+export interface SetFocus {
+  type: "focus";
+  group: string;
+  focus: Focus;
+  since?: string | null;
+}
+export interface DraftWeek {
+  type: "draft";
+  period: string;
+}
+export interface ChangeDraft {
+  type: "change_draft";
+  at: number;
+  start: string | null;
+}
+export interface FinishDraft {
+  type: "finish_draft";
+  keep: boolean;
+}
+export interface HideTile {
+  type: "hide";
+  tile: string;
+  hidden: boolean;
 }
 export interface SetWorkAnswers {
   refresh: null;
-  print_more: Printing;
   survey: ClassState[];
   follow: LogNews;
   downloaded: null;
@@ -2043,7 +2217,6 @@ export interface SetWorkAnswers {
   open_sent: FileOutcome;
   add_classes: boolean;
   share: SharedTask;
-  print: Printing;
 }
 export interface SharedTask {
   link: string;
@@ -2057,7 +2230,6 @@ export interface TeachersProtocol {
     | AddList
     | CloseList
     | Refresh
-    | PrintMore
     | Survey
     | FollowLogs
     | MarkDownloaded
@@ -2075,7 +2247,6 @@ export interface TeachersView {
 }
 export interface TeachersAnswers {
   refresh: null;
-  print_more: Printing;
   survey: ClassState[];
   follow: LogNews;
   downloaded: null;

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tsq_widgets.progress.analysis.memory import fresh
 from tsq_widgets.progress.record.entries import Answer, Finish, Mark
 from tsq_widgets.progress.record.files import Line
@@ -52,6 +54,20 @@ def counted(lines: Sequence[Line]) -> list[Answer | Mark]:
             if not ((line.task, line.occasion) in met if line.occasion else _gives_up(line, found[-1:])):
                 found.append(line)
             met.add((line.task, line.occasion))
+    return found
+
+
+def on_the_table(work: Iterable[Answer | Mark], table: int) -> list[Answer | Mark]:
+    """Returns the work that shows a product or a division in one times table, without its other facts."""
+    found: list[Answer | Mark] = []
+    for each in work:
+        if isinstance(each, Mark):
+            found += [each] * (table in (each.fact or ()))
+            continue
+        facts = tuple(one for one in each.facts if table in one[:2])
+        divisions = tuple(one for one in each.divisions if table in one[:2])
+        if facts or divisions:
+            found.append(replace(each, facts=facts, divisions=divisions))
     return found
 
 

@@ -61,6 +61,7 @@ class Check(msgspec.Struct, frozen=True, array_like=True):
     right: Count
     asked: Count
     all_tables: bool
+    time: Short = "usual"  # that it allowed
 
 
 class TaskWork(msgspec.Struct, frozen=True, array_like=True):
@@ -72,6 +73,7 @@ class TaskWork(msgspec.Struct, frozen=True, array_like=True):
     score: tuple[Count, Count] | None = None  # of the round that did it, as its pupil was told
     stars: Count = 0
     sent_whole: bool = False  # in a text of its own
+    time: Short = "usual"  # that the round of its score allowed
 
 
 def day_by_day(
@@ -112,7 +114,7 @@ def _is_recall(hit: Answer) -> bool:
 
 def checks_in(marks: Sequence[Mark]) -> tuple[Check, ...]:
     return tuple(
-        Check(mark.at.toordinal(), *mark.score, all_tables=mark.text == "check")
+        Check(mark.at.toordinal(), *mark.score, all_tables=mark.text == "check", time=mark.time)
         for mark in marks
         if mark.what == "round" and mark.score and mark.text.partition("/")[0] == "check"
     )
@@ -133,12 +135,13 @@ def _task_work(task: str, lines: Sequence[Line], counts: Collection[str]) -> Tas
     marks = [line for line in lines if isinstance(line, Mark)]
     done = next((mark.at for mark in marks if mark.what == "done"), None)
     so_far = [line for line in lines if isinstance(line, Answer | Mark) and line.at <= (done or line.at)]
-    scores = [line.score for line in so_far if done and isinstance(line, Mark) and line.score]
+    rounds = [line for line in so_far if done and isinstance(line, Mark) and line.score]
     return TaskWork(
         task,
         done.toordinal() if done else None,
         **tally_of([line for line in so_far if line.id in counts])._asdict(),
-        score=scores[-1] if scores else None,
+        score=rounds[-1].score if rounds else None,
+        time=rounds[-1].time if rounds else "usual",
         stars=len({mark.occasion for mark in marks if mark.what == "star"}),
         sent_whole=any(mark.what == "handed-in" for mark in marks),
     )

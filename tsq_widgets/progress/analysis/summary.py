@@ -86,12 +86,18 @@ class Summary(Figures, frozen=True, array_like=True):
 
 
 def summarise(
-    pupil: str, lines: Sequence[Line], dates: Dates = ALL_TIME, gaps: Sequence[Gap] = ()
+    pupil: str,
+    lines: Sequence[Line],
+    dates: Dates = ALL_TIME,
+    gaps: Sequence[Gap] = (),
+    table: int | None = None,
 ) -> Summary:
     """`lines` are in order of time, and there is at least one. Facts stand as they did on the last date."""
     span = dates.days
     so_far = [line for line in lines if line.at.toordinal() < span.stop] if dates.until else lines
     work = counting.counted(so_far)
+    if table:
+        so_far = work = counting.on_the_table(work, table)
     answers = [each for each in work if isinstance(each, Answer)]
     days, standings = diary.day_by_day(so_far, work)
     marks = [line for line in so_far if isinstance(line, Mark)]
@@ -109,7 +115,7 @@ def summarise(
         ),
         diary=tuple(days),
         checks=tuple(each for each in diary.checks_in(marks) if each.day in span),
-        tasks=diary.tasks_in(so_far, work),
+        tasks=() if table else diary.tasks_in(so_far, work),
         gaps=tuple(gap for gap in gaps if gap.first < span.stop),
         ids=tuple(dict.fromkeys(map(id_of, reversed(lines))))[:MOST_IDS][::-1],
         origins=_origins(lines),

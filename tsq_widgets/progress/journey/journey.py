@@ -41,8 +41,9 @@ class Gains(NamedTuple):
 
 
 class Journey:
-    def __init__(self, lines: Sequence[Line]) -> None:
-        """Takes the lines of a record, in order of time."""
+    def __init__(self, lines: Sequence[Line], street: str | None = None) -> None:
+        """Takes the lines of a record, in order of time. `street` is the id of one that the teacher chose."""
+        self._chosen = next((at for at, each in enumerate(STREETS) if each.id == street), None)
         self._lines: list[Line] = []
         self.answers: list[Answer] = []
         self.memories: dict[Skill, Memory] = {}
@@ -74,7 +75,8 @@ class Journey:
     def streets_left(self) -> list[int]:
         """The indexes of the streets that are neither cleared nor too easy. The last is always left."""
         *others, last = range(len(STREETS))
-        return [*(at for at in others if at not in self.placement.passed and not self.is_cleared(at)), last]
+        left = [*(at for at in others if at not in self.placement.passed and not self.is_cleared(at)), last]
+        return left if self._chosen is None else [self._chosen, *(at for at in left if at > self._chosen)]
 
     @property
     def rung(self) -> int:

@@ -8,6 +8,7 @@ from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.progress.analysis.memory import Memory
 from tsq_widgets.progress.journey import mission as missions
 from tsq_widgets.progress.journey.follow_ups import doubts
+from tsq_widgets.progress.journey.guidance import Guidance
 from tsq_widgets.progress.journey.journey import Journey
 from tsq_widgets.progress.journey.mission import FirstTry
 from tsq_widgets.progress.journey.schedule import are_next_door
@@ -36,10 +37,10 @@ _DIVIDING, _BRACKETS = STREET_OF[Skill("division", 2, 2)], STREET_OF[IN_BRACKETS
 class Tutor:
     """Reads a record once and then follows it, so that choosing does not slow as the record grows."""
 
-    def __init__(self, record: Progress, chance: Chance) -> None:
-        self._record, self._chance = record, chance
+    def __init__(self, record: Progress, chance: Chance, guidance: Guidance) -> None:
+        self._record, self._chance, self._focus = record, chance, guidance.focus_on(record.today)
         lines = record.in_order()
-        self._journey, self._read = Journey(lines), len(record.lines)
+        self._journey, self._read = Journey(lines, guidance.support.street), len(record.lines)
         self._latest = lines[-_LINES_LOOKED_AT:]
         self._follow_ups = 0
         self._last_asked: list[Skill] = []  # A fact that was asked in brackets is listed as the fact.
@@ -79,7 +80,8 @@ class Tutor:
             return ["nearly", "far behind", "easy", "review", "sure", "done today", *rest]
         if sum(marks) <= TOO_HARD * LATELY:
             safe = ["nearly", "again", "far behind", "warm-up", "relearn", "review", "easy", "sure"]
-            return [*first, *safe, "done today", *rest]
+            return [*first, *["focus"] * (len(asked) % 3 == 1), *safe, "done today", *rest]
+        first += ["again", "focus"] * bool(self._focus and len(asked) % 3)
         planned = PLAN[len(asked) % len(PLAN)]
         missed_brackets = self._memory(IN_BRACKETS).missed_on == self._record.today
         if planned == "brackets" and (self._journey.street < _DIVIDING or missed_brackets):
@@ -105,6 +107,7 @@ class Tutor:
             **self._easy_pools([skill for skill in askable if skill in easy]),
             **self._new_pools([skill for skill in left if not self._memory(skill).tested_on], met),
             **self._seen_pools([skill for skill in left if self._memory(skill).tested_on]),
+            "focus": self._focus_pool([skill for skill in askable if skill not in met], here),
             "follow-up": [
                 skill
                 for skills in doubts(self._journey.answers, today)
@@ -121,6 +124,19 @@ class Tutor:
             "done today": sorted(done - met.keys(), key=lambda skill: (self._luck[skill], skill)),
             "any": sorted(askable, key=lambda skill: (met[skill], abs(STREET_OF[skill] - here))),
         }
+
+    def _focus_pool(self, skills: list[Skill], here: int) -> list[Skill]:
+        """What is due comes first, then what is new, and then the rest. Dividing waits for its street."""
+        today, known = self._record.today, self._journey.known
+
+        def urgency(skill: Skill) -> tuple[object, ...]:
+            memory = self._memory(skill)
+            is_due = bool(memory.tested_on) and memory.overdue(today) >= 0 and skill not in known
+            is_inverse = skill.kind in ("division", "root")
+            return not is_due, memory.tested_on or datetime.date.min, is_inverse, self._luck[skill], skill
+
+        covered = filter(self._focus.covers, skills)
+        return sorted((each for each in covered if each.kind != "division" or here >= _DIVIDING), key=urgency)
 
     def _easy_pools(self, skills: list[Skill]) -> dict[str, list[Skill]]:
         """Easy skills are asked only until they are known: products first, and the 1 times table last."""

@@ -76,6 +76,7 @@ class Mark(Entry, frozen=True, kw_only=True, tag="mark"):
     text: Short = ""
     fact: tuple[Factor, Factor] | None = None  # of a puzzle that was skipped
     score: tuple[Count, Count] | None = None  # of a round: how many were right, and how many were asked
+    time: Literal["usual", "extra", "none"] = "usual"  # that a tables check allowed
     order: Count = 0  # of a name or a picture. It rises with each change, whatever the clock says.
     link: Annotated[str, msgspec.Meta(max_length=MAX_LINK)] = ""  # of a task that came by no shared folder
     # A hand-in says how many lines the record then had, and when the text that it follows on from was made.

@@ -29,6 +29,7 @@ def test_the_teachers_page_keeps_its_list_work_and_report(visit):
     button(form, "Squares").click()
     expect(button(form, "Squares")).to_have_attribute("aria-pressed", "true")
     code = form.locator(".code").inner_text()
+    form = tool("Pupils and groups")
     form.get_by_label("Paste names, one on each line").fill("Name,Tables\nStoat,7\nMole,2-3\nTotal,")
     button(form, "Use these names").click()
     expect(form.get_by_role("row", name=re.compile("Mole"))).to_contain_text("2, 3")

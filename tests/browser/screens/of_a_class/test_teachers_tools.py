@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 import tsq_widgets as tsq
 from tests.browser.audit import faults
@@ -36,12 +37,16 @@ def test_a_teacher_takes_back_each_slip(visit, tmp_path):
     form = tool(teacher, "Set work")
     code = form.locator(".code").inner_text()
     button(form, "Reds").click()
-    expect(button(form, "1 worksheet")).to_be_visible()
     button(form, "Set this task").dblclick()
     button(form, "Withdraw").click()
     button(form, re.compile("^Put back")).click()
     expect(form.locator(".typed, .code")).to_have_text([code, code])
     assert faults(form) == []
+
+    button(printer := tool(teacher, "Print"), "Reds").click()
+    with teacher.page.expect_download() as download:
+        button(printer, "1 worksheet").click()
+    assert (len(PdfReader(download.value.path()).pages), faults(printer)) == (2, [])
 
 
 def test_the_dates_can_be_moved_on_one_at_a_time(notebook, tmp_path, calendar):

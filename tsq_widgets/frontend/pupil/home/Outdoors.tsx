@@ -110,7 +110,7 @@ function Games({ state, link, city }: CityProps) {
   return (
     <>
       <Shelf {...{ state, link, sites }} next={sites[0]} />
-      <fieldset class="row levels" aria-label={words.level}>
+      <fieldset class="row levels" aria-label={words.level} hidden={state.levels.length === 0}>
         <b aria-hidden="true">{words.level}</b>
         {state.levels.map((level) => (
           <Chip key={level} on={level === state.level} onPress={() => link.act({ type: "level", level })}>

@@ -52,7 +52,10 @@ export function TaskButton({ state, link, task, isNext }: HomeProps & { task: Ta
     >
       <TileArt art={task.art} />
       <span>
-        <b>{task.name}</b> <small>{task.done ? words.taskDone : words.fromTeacherBy(task.day)}</small>
+        <b>{task.name}</b>{" "}
+        <small>
+          {task.done ? words.taskDone : (task.homework ? words.homeworkBy : words.fromTeacherBy)(task.day)}
+        </small>
       </span>
       <Icon name={task.done ? "tick" : "play"} />
     </Button>

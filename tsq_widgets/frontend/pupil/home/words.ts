@@ -37,6 +37,7 @@ export const words = {
   fromTeacher: "From your teacher",
   fromTeacherBy: (day: string | null) =>
     day ? `From your teacher, for ${dayName(day)}` : "From your teacher",
+  homeworkBy: (day: string | null) => (day ? `Homework, for ${dayName(day)}` : "Homework"),
   taskDone: "Task done!",
   youAreHere: "You are here",
   cleared: "Cleared!",

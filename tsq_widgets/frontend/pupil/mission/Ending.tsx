@@ -95,9 +95,11 @@ export function Ending({ mission, gains, link }: { mission: MissionState; gains:
         </ul>
       </div>
       <div class="row after">
-        <Button icon="clock" onPress={() => link.act({ type: "again", race: true })}>
-          {words.race}
-        </Button>
+        {mission.may_race && (
+          <Button icon="clock" onPress={() => link.act({ type: "again", race: true })}>
+            {words.race}
+          </Button>
+        )}
         <Button class="button go large" icon="play" onPress={() => link.act({ type: "again" })} next>
           {words.again}
         </Button>

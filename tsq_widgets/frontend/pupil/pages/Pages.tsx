@@ -106,7 +106,7 @@ function Page({ state, link, silence }: Props & { silence: Silence }) {
                   >
                     {drawn(page.text)}
                   </p>
-                  <Speak text={[page.text, blank, ...("choices" in page ? page.choices : [])]} />
+                  <Speak text={[page.text, blank, ...("choices" in page ? page.choices : [])]} aloud />
                 </div>
               )}
               <div class="rows">

@@ -43,7 +43,7 @@ export function Practice({ model }: { model: Model }) {
         ) : round.question ? (
           <Question
             key={round.mode === "check" ? `${round.id}/${round.clock}` : round.id}
-            {...{ round, link, told, tell }}
+            {...{ round, link, told, tell, limit: state.seconds }}
           />
         ) : (
           <End {...{ round, link }} />

@@ -21,7 +21,7 @@ interface Asking {
   tell(told: Told): void;
 }
 
-const CHECK = { seconds: 6, pause: 3 };
+const PAUSE_SECONDS = 3; // This comes before each question of the tables check.
 const RIGHT_MS = 1100;
 
 function Layout({ round, big, children }: { round: RoundView; big: string; children: ComponentChildren }) {
@@ -99,21 +99,22 @@ export function Fact({ round, link, told }: Asking) {
 }
 
 /** Whatever has been keyed when the time runs out is the answer, as in the real check. */
-export function Check({ round, link, told }: Asking) {
+export function Check({ round, link, told, limit }: Asking & { limit: number | null }) {
+  const allowed = limit ?? Number.POSITIVE_INFINITY;
   const sum = round.question?.sum ?? "";
   const clock = useClock(link, round, round.number > 1);
   const [elapsed, setElapsed] = useState(0);
   const [given, setGiven] = useState<GiveTimed | null>(null);
   const entry = useRef("");
   const give = (text: string, ran_out: number | null = null) => {
-    const seconds = Math.min(clock.seconds() - CHECK.pause, CHECK.seconds);
+    const seconds = Math.min(clock.seconds() - PAUSE_SECONDS, allowed);
     setGiven((first) => first ?? { type: "give", text, seconds, to: round.id, ran_out });
   };
   useEffect(() => {
     if (clock.began === null) return;
     const ticks = setInterval(() => setElapsed(clock.seconds()), 100);
-    const left = CHECK.pause + CHECK.seconds - clock.seconds();
-    const end = setTimeout(() => give(entry.current, round.clock), left * 1000);
+    const left = PAUSE_SECONDS + allowed - clock.seconds();
+    const end = limit ? setTimeout(() => give(entry.current, round.clock), left * 1000) : 0;
     return () => {
       clearInterval(ticks);
       clearTimeout(end);
@@ -126,15 +127,15 @@ export function Check({ round, link, told }: Asking) {
     const again = setInterval(() => link.act(given), PATIENCE_MS);
     return () => clearInterval(again);
   }, [given]);
-  const asking = elapsed >= CHECK.pause && !given;
+  const asking = elapsed >= PAUSE_SECONDS && !given;
   const waiting = clock.began === null && round.number === 1;
-  const message = waiting ? words.checkRules : asking ? words.whatIs(sum) : words.getReady;
+  const message = waiting ? words.checkRules(limit) : asking ? words.whatIs(sum) : words.getReady;
   return (
     <Layout round={round} big={asking ? sum : "…"}>
       <Feedback told={told ?? prompt(message)} />
-      {asking && (
+      {asking && limit && (
         <p class="seconds" role="timer">
-          {words.secondsLeft(Math.max(0, Math.ceil(CHECK.pause + CHECK.seconds - elapsed)))}
+          {words.secondsLeft(Math.max(0, Math.ceil(PAUSE_SECONDS + allowed - elapsed)))}
         </p>
       )}
       {asking ? (

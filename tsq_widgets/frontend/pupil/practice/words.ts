@@ -1,4 +1,4 @@
-import { words as shared } from "../../shared/words";
+import { count, words as shared } from "../../shared/words";
 
 export const words = {
   ...shared,
@@ -11,12 +11,15 @@ export const words = {
     missing: ["Find the gap", "7 × ? = 42", ""],
     squares: ["Squares", "7² = ?", ""],
     dice: ["Dice puzzles", "Make 56", ""],
-    check: ["Tables check", "6 seconds", "With tables 2 to 12, like the Year 4 check"],
+    check: ["Tables check", "25 questions", "With tables 2 to 12, like the Year 4 check"],
   },
   menu: "Menu",
   number: (number: number, length: number) => `Question ${number} of ${length}`,
   skip: "Skip",
-  checkRules: "You get 6 seconds for each question. Your marks come at the end.",
+  checkRules: (seconds: number | null) =>
+    seconds
+      ? `You get ${count(seconds, "second")} for each question. Your marks come at the end.`
+      : "Take the time that you need. Your marks come at the end.",
   start: "Start",
   getReady: "Get ready…",
   secondsLeft: (seconds: number) => `${seconds} s`,

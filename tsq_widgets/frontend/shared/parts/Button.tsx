@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
+import { sound } from "../shell/sound";
 import { canSpeak, speak } from "../shell/speech";
 import { words } from "../words";
 import { Icon, type IconName } from "./Icon";
@@ -54,16 +55,28 @@ export function FullScreen() {
 
 type Sentences = (string | undefined | null | false)[];
 
-export function Speak({ text }: { text: Sentences | (() => Sentences) }) {
+let unasked: string[] = [];
+
+/** If `aloud` is given, it reads each new text to a pupil who is read to, with no press. */
+export function Speak({ text, aloud }: { text: Sentences | (() => Sentences); aloud?: boolean }) {
   const { spoken } = useContext(Wording);
-  const read = () => {
-    const sentences = (Array.isArray(text) ? text : text())
+  const whole = () =>
+    (Array.isArray(text) ? text : text())
       .flatMap((each) => (each ? spoken(each).split("\0") : []))
       .map((each) => each.trim())
-      .filter(Boolean);
-    speak(sentences.map((each) => (/[.?!:]$/.test(each) ? each : `${each}.`)).join(" "));
-  };
+      .filter(Boolean)
+      .map((each) => (/[.?!:]$/.test(each) ? each : `${each}.`))
+      .join(" ");
+  const now = aloud && sound.aloud && canSpeak && whole();
+  useEffect(() => {
+    // A question and its prompt change together, and the second must not cut off the first.
+    if (now && unasked.push(now) === 1)
+      setTimeout(() => {
+        speak(unasked.join(" "));
+        unasked = [];
+      });
+  }, [now]);
   return canSpeak ? (
-    <Button class="speak" icon="speak" label={words.speak} onPress={read} keepsFocus />
+    <Button class="speak" icon="speak" label={words.speak} onPress={() => speak(whole())} keepsFocus />
   ) : null;
 }

@@ -71,7 +71,7 @@ export function Feedback({ told, children }: { told: Told; children?: ComponentC
         {told.warning && <p class="warning">{told.warning}</p>}
         {children}
       </div>
-      <Speak text={[...spoken, told.aside, told.warning]} />
+      <Speak text={[...spoken, told.aside, told.warning]} aloud />
       {picture && (
         <Button class="button show" onPress={() => setOpened(folded ? about : null)} keepsFocus>
           {folded ? words.showMe : words.showLess}

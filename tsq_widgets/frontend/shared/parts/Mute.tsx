@@ -7,6 +7,7 @@ import { Button } from "./Button";
 export function Mute({ desk }: { desk: DeskView }) {
   const [, redraw] = useState(false);
   sound.allowed = desk.sound;
+  sound.aloud = desk.aloud;
   const toggle = () => {
     sound.muted = !sound.muted;
     redraw((old) => !old);

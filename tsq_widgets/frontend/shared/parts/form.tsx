@@ -9,6 +9,7 @@ export function Line(props: {
   name: string;
   class?: string;
   disabled?: boolean;
+  silent?: boolean;
   children: ComponentChildren;
 }) {
   const choices = useRef<HTMLDivElement>(null);
@@ -20,7 +21,7 @@ export function Line(props: {
     <fieldset class={`line ${props.class ?? ""}`} aria-label={props.name} disabled={props.disabled}>
       <b aria-hidden="true">{props.name}</b>
       <div ref={choices}>{props.children}</div>
-      <Speak text={read} />
+      {!props.silent && <Speak text={read} />}
     </fieldset>
   );
 }

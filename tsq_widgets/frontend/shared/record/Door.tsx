@@ -93,7 +93,9 @@ function Names(props: Props) {
   const both = inClass && !door.has_list;
   const picking = pupils.length > 0 && !typing;
   const question = !picking
-    ? words.pickNickname
+    ? door.is_between_lessons
+      ? words.typeName
+      : words.pickNickname
     : both
       ? words.findOrType
       : inClass
@@ -108,6 +110,7 @@ function Names(props: Props) {
         <div class="row">
           <Nickname
             go={words.go}
+            most={door.is_between_lessons ? 60 : 20} // A name from a list can be longer than a nickname.
             onName={(pupil) => act({ type: "name", pupil, known: kept.map(asKnown) })}
           />
           {typing && <Button icon="back" label={words.back} onPress={() => setTyping(false)} />}
@@ -223,10 +226,12 @@ export function Portrait({ who }: { who: KeptPupil | undefined }) {
 export function Nickname({
   go,
   first = "",
+  most = 20,
   onName,
 }: {
   go: string;
   first?: string;
+  most?: number;
   onName(name: string): void;
 }) {
   const [typed, setTyped] = useState(first);
@@ -237,7 +242,7 @@ export function Nickname({
         type="text"
         aria-label={words.nickname}
         value={typed}
-        maxLength={20}
+        maxLength={most}
         autocomplete="off"
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         onKeyDown={({ key }) => key === "Enter" && submit()}

@@ -17,6 +17,7 @@ export const words = {
   forgets: "This browser remembers your work, but browsers can forget. Hand it in to keep it safe.",
   cannotKeep: "This browser can't remember your work. Hand it in before you go.",
   workOf: (name: string) => `These answers are kept for ${name}`,
+  typeName: "Type the name that you have in class.",
   findName: "Find your name.",
   findOrType: "Find your name, or type a nickname. Don't use your full name.",
   notListed: "My name is not here",

@@ -27,6 +27,8 @@ const TUNES = {
 export const sound = {
   /** By the teacher. */
   allowed: true,
+  /** The teacher has chosen that this pupil is read to. */
+  aloud: false,
   get muted() {
     return !!stored(MUTED);
   },

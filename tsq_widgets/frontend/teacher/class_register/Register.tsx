@@ -2,14 +2,16 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
-import { Chip, Line } from "../../shared/parts/form";
+import { Chip } from "../../shared/parts/form";
 import { TextBox } from "../../shared/parts/TextBox";
 import type { RegisterProtocol, RegisterRow, RegisterView } from "../../shared/protocol";
 import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { ClassList } from "../common/ClassList";
+import { Field } from "../common/Field";
 import { KeepClass } from "../common/KeepClass";
 import { ListAsRead } from "../common/ListAsRead";
 import { Picture, WhoseWork } from "../common/WhoseWork";
+import { SupportForm, supportInWords } from "./SupportForm";
 import { words } from "./words";
 
 interface Props {
@@ -24,10 +26,10 @@ export function Register({ model }: { model: Model }) {
     <Frame title={state.title}>
       <div class="sheet">
         <KeepClass {...{ state, link }} />
-        <Line name={words.classList}>
+        <Field name={words.classList}>
           <ClassList {...{ state, link }} />
-        </Line>
-        <Line name={words.groups}>
+        </Field>
+        <Field name={words.groups}>
           {state.school_class.groups.map((name) => (
             <Button
               key={name}
@@ -55,7 +57,17 @@ export function Register({ model }: { model: Model }) {
             most={30}
             onText={(name) => link.act({ type: "group", name })}
           />
-        </Line>
+        </Field>
+        {state.school_class.groups.length > 0 && (
+          <details>
+            <summary>{words.groupsSupport}</summary>
+            {Object.entries(state.groups_support).map(([group, support]) => (
+              <Field key={group} name={group}>
+                <SupportForm {...{ state, link, support }} whose={{ group }} />
+              </Field>
+            ))}
+          </details>
+        )}
         <p role="status" class={`said ${shown.tone}`}>
           {shown.message}
         </p>
@@ -117,6 +129,9 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
           </div>
         </td>
         <td>
+          <small>{supportInWords(state, row.support)}</small>
+        </td>
+        <td>
           {words.answers(row.answers)}{" "}
           {row.merged.some((each) => each.guessed) && <small>{words.matchedByName}</small>}
         </td>
@@ -128,7 +143,7 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
       </tr>
       {changing && (
         <tr>
-          <td colSpan={4}>
+          <td colSpan={5}>
             <Changes {...{ state, link, row }} />
           </td>
         </tr>
@@ -161,6 +176,9 @@ function Changes({ state, link, row }: Props & { row: RegisterRow }) {
   }
   return (
     <div class="changes">
+      <div class="row">
+        <SupportForm {...{ state, link }} support={row.own_support} whose={{ key }} />
+      </div>
       <div class="row">
         <TextBox
           label={words.newName}

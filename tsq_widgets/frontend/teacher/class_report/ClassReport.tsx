@@ -6,9 +6,8 @@ import type { ClassQuestion, Export, ReportProtocol, Demonstration as Shown } fr
 import { downloadBinary } from "../../shared/shell/files";
 import { type Model, useLink } from "../../shared/shell/link";
 import { ClassList } from "../common/ClassList";
-import { KeepClass } from "../common/KeepClass";
+import { isAlone, KeepClass } from "../common/KeepClass";
 import { ListAsRead } from "../common/ListAsRead";
-import { Printing } from "../common/Printing";
 import { WhoseWork } from "../common/WhoseWork";
 import { Asking } from "../copies/Asking";
 import type { Destination } from "../copies/Keeper";
@@ -48,7 +47,7 @@ export function ClassReport({ model }: { model: Model }) {
       <div class="sheet for-teacher">
         <KeepClass {...{ state, link }} hidesNames={state.hidden} />
         <Narrowing {...{ state, link }} />
-        <div class="row" hidden={state.on_a_pupil}>
+        <div class="row" hidden={state.on_a_pupil || !!state.focus}>
           <textarea
             aria-label={words.results}
             placeholder={words.results}
@@ -74,16 +73,11 @@ export function ClassReport({ model }: { model: Model }) {
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the buttons inside it */}
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the same */}
         <div onClick={pressed} dangerouslySetInnerHTML={{ __html: state.html }} />
-        <Printing
-          link={link}
-          kinds={state.on_a_pupil ? words.forOne : words.forHome}
-          start={(kind, paper) => link.ask({ type: "print", kind, paper }, true)}
-        />
-        <div class="row" hidden={state.hidden || state.on_a_pupil}>
+        <div class="row" hidden={state.hidden || state.on_a_pupil || !isAlone(state)}>
           <ClassList {...{ state, link }} />
         </div>
         <ListAsRead {...{ state, link }} />
-        <div class="row">
+        <div class="row" hidden={!!state.focus}>
           {(["html", "xlsx", "csv"] as const).map((kind) => (
             <Button key={kind} icon="save" onPress={() => save(kind)}>
               {words.saveAs[kind]}

@@ -8,18 +8,47 @@ import { words } from "./words";
 const DAY_MS = 86_400_000;
 
 export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<ReportProtocol> }) {
-  const { since, until, group, hidden } = state;
+  const { since, until, group, table, hidden } = state;
   // A second change may be made before the view has the first.
   const asked = useRef<Partial<Narrow>>({});
   const narrow = async (changes: Partial<Narrow>) => {
     const mine = { ...asked.current, ...changes };
     asked.current = mine;
-    await link.act({ since, until, group, ...mine, type: "narrow" });
+    await link.act({ since, until, group, table, ...mine, type: "narrow" });
     if (asked.current === mine) asked.current = {};
   };
   // Swedish writes a day as Python reads one.
   const weekAgo = new Date(Date.now() - 6 * DAY_MS).toLocaleDateString("sv");
   const groups = state.school_class.groups;
+  const focusMenu = state.focuses.length > 0 && !state.on_a_pupil && (
+    <select
+      aria-label={words.beforeAndAfter}
+      value={state.focus ?? ""}
+      onChange={({ currentTarget }) => link.act({ type: "focus", period: currentTarget.value || null })}
+    >
+      {[{ id: "", name: words.beforeAndAfter }, ...state.focuses].map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+  const hiding = (
+    <Chip on={hidden} onPress={() => link.act({ type: "hide", hidden: !hidden })}>
+      {words.hideNames}
+    </Chip>
+  );
+  if (state.focus) {
+    return (
+      <div class="row">
+        <Button icon="back" onPress={() => link.act({ type: "focus", period: null })}>
+          {words.toClass}
+        </Button>
+        {focusMenu}
+        {hiding}
+      </div>
+    );
+  }
   return (
     <div class="row">
       {state.on_a_pupil ? (
@@ -58,9 +87,19 @@ export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<Rep
           </label>
         ))}
       </span>
-      <Chip on={hidden} onPress={() => link.act({ type: "hide", hidden: !hidden })}>
-        {words.hideNames}
-      </Chip>
+      <select
+        aria-label={words.whichTable}
+        value={table ?? 0}
+        onChange={({ currentTarget }) => narrow({ table: Number(currentTarget.value) || null })}
+      >
+        {Array.from({ length: 13 }, (_, each) => (
+          <option key={each} value={each}>
+            {each ? words.table(each) : words.everyTable}
+          </option>
+        ))}
+      </select>
+      {focusMenu}
+      {hiding}
     </div>
   );
 }

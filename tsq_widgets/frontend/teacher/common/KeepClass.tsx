@@ -15,6 +15,11 @@ export interface TeachersProps {
 
 const REFRESH_MS = 5000;
 
+/** On the teacher's page, names have one place. A tool that is by itself in a notebook has to take them too. */
+export function isAlone(state: TeachersView): boolean {
+  return state.school_class.copies !== null;
+}
+
 /** A tool that is by itself in a notebook also gets the bar that the teacher's page has. */
 export function KeepClass({ state, link, hidesNames }: TeachersProps & { hidesNames?: boolean }) {
   const refresh = () => link.ask({ type: "refresh" }, true);

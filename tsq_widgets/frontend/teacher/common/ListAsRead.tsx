@@ -1,6 +1,7 @@
 import { Button } from "../../shared/parts/Button";
-import { Chip, Line } from "../../shared/parts/form";
+import { Chip } from "../../shared/parts/form";
 import type { ListChoices } from "../../shared/protocol";
+import { Field } from "./Field";
 import type { TeachersProps } from "./KeepClass";
 import { words } from "./words";
 
@@ -27,13 +28,13 @@ export function ListAsRead({ state, link }: TeachersProps) {
   const { unclear } = reading;
   return (
     <section class="as-read" aria-label={words.asRead}>
-      <Line name={words.nameColumns}>
+      <Field name={words.nameColumns}>
         {reading.headings.map((heading, at) => (
           <Chip key={at} on={reading.names.includes(at)} onPress={() => toggleNames(at)}>
             {heading}
           </Chip>
         ))}
-      </Line>
+      </Field>
       {unclear && (
         <div class="row query">
           <b>{words.partOfName(unclear.column + 1, unclear.cell)}</b>
@@ -58,8 +59,8 @@ export function ListAsRead({ state, link }: TeachersProps) {
             </select>
           </label>
         ))}
-        {/* Pasted text, and a file that begins with a byte order mark, leave no encoding to choose. */}
-        {reading.encoding && reading.encoding !== "utf-8-sig" && (
+        {/* Only a guessed encoding can be wrong. */}
+        {reading.encoding && (reading.guessed || choices.encoding) && (
           <label>
             <b>{words.encoding}</b>
             <select

@@ -10,6 +10,7 @@ import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { serverAddress } from "../../shared/shell/server";
 import { SharedLink } from "../common/SharedLink";
 import { Exercise, isUnbeaten } from "../projector/Exercise";
+import { ShortCode } from "../projector/ShortCode";
 import { Choose } from "./Choose";
 import { type AskFirst, useAskFirst } from "./Dialog";
 import { DoorNotes, Doorstep } from "./Doorstep";
@@ -37,11 +38,14 @@ export function LiveClass({ model }: { model: Model }) {
   useEvery(LOOK_MS, () => link.ask({ type: "refresh" }, true));
   const [question, askFirst] = useAskFirst();
   const { open } = state;
+  useEffect(() => {
+    if (state.needs_address) link.act({ type: "address", server: serverAddress() });
+  }, [state.needs_address]);
   const watched = open?.seats.find((seat) => seat.id === open.watched?.seat);
   return (
     <Frame title={open ? words.titleOf(state.title, open.name) : state.title}>
       <div class="sheet for-teacher">
-        {open ? <Open {...{ state, link, open, askFirst }} /> : <Closed {...{ state, link }} />}
+        {open ? <Open {...{ state, link, open, askFirst }} /> : <Closed {...{ state, link, askFirst }} />}
         {open && watched && (
           <Watching {...{ state, link, open, askFirst }} seat={watched} screens={model.get("watched")} />
         )}
@@ -60,19 +64,31 @@ function Said({ state: { feedback, open } }: { state: LiveView }) {
   );
 }
 
-function Closed({ state, link }: Props) {
+function Closed({ state, link, askFirst }: Props & { askFirst: AskFirst }) {
+  const { between } = state;
+  const question = between?.is_another
+    ? words.sureToSwap(between.name)
+    : !!between?.working && words.sureToBegin;
   return (
     <div class="street stage closed">
-      <ZombieArt strength={64} />
-      <p>{words.about}</p>
+      {!between && <ZombieArt strength={64} />}
+      <p>{between ? words.forHomework(between.name, between.working) : words.about}</p>
       <Button
         class="button go large"
         icon="play"
-        onPress={() => link.act({ type: "open", server: serverAddress() })}
+        onPress={() => askFirst(question, () => link.act({ type: "open", server: serverAddress() }))}
         next
       >
-        {words.open}
+        {between ? words.begin : words.open}
       </Button>
+      {between && (
+        <>
+          <SharedLink {...between.invitation} />
+          <Button onPress={() => askFirst(words.sureToClose, () => link.act({ type: "close" }))}>
+            {words.closeClass}
+          </Button>
+        </>
+      )}
       {state.on_binder && <p>{words.onBinder}</p>}
       <Said state={state} />
     </div>
@@ -81,9 +97,6 @@ function Closed({ state, link }: Props) {
 
 function Open(props: Steering) {
   const { state, link, open, askFirst } = props;
-  useEffect(() => {
-    if (open.needs_address) link.act({ type: "open", server: serverAddress() });
-  }, [open.needs_address]);
   const inPlaceOfTheExercise: Link["act"] = async (request) =>
     askFirst(isUnbeaten(open.exercise) && words.sureToStopHorde, () => link.act(request));
   return (
@@ -113,7 +126,7 @@ function Open(props: Steering) {
           <Chip on={open.locked} onPress={() => link.act({ type: "set", locked: !open.locked })}>
             {words.lock}
           </Chip>
-          <Button onPress={() => askFirst(words.sureToEnd, () => link.act({ type: "end" }))}>
+          <Button onPress={() => askFirst(words.sureToEnd(open.stays_open), () => link.act({ type: "end" }))}>
             {words.end}
           </Button>
         </span>
@@ -149,7 +162,16 @@ function Open(props: Steering) {
       {open.shows_link && (
         <section class="street stage" aria-label={words.join}>
           <h2>{words.join}</h2>
-          <SharedLink link={open.link} qr={open.qr} />
+          <SharedLink {...open.invitation} />
+          <ShortCode {...open.invitation} />
+          {!state.on_binder && (
+            <Chip
+              on={open.stays_open}
+              onPress={() => link.act({ type: "stay_open", stays: !open.stays_open })}
+            >
+              {words.stayOpen}
+            </Chip>
+          )}
           <Button
             class="button finish"
             onPress={() => askFirst(words.sureToChangeLink, () => link.act({ type: "change_link" }))}

@@ -5,8 +5,21 @@ export const words = {
   ...shared,
   about: "Pupils join by one link, with no account, and their work goes straight into the class.",
   open: "Open the class",
-  end: "End the class",
-  sureToEnd: "End the class? Everyone is signed out, and any game at a table is lost.",
+  end: "End the lesson",
+  sureToEnd: (staysOpen: boolean) =>
+    staysOpen
+      ? "End the lesson? Everyone is signed out, and any unfinished game is lost. The link stays open for homework."
+      : "End the lesson? Everyone is signed out, and any unfinished game is lost.",
+  stayOpen: "Keep this link open for homework",
+  forHomework: (name: string, working: number) =>
+    `“${name}” is open for homework at its usual link, and ${count(working, "pupil is", "pupils are")} working now.`,
+  begin: "Begin a lesson",
+  sureToBegin:
+    "Begin a lesson? Anyone who is doing homework must give their pictures again. Their answers are kept.",
+  sureToSwap: (name: string) =>
+    `A server has one class open at a time. If you begin this lesson, “${name}” closes for homework.`,
+  closeClass: "Close it for homework too",
+  sureToClose: "Close the class? Its link opens nothing until your next lesson.",
   pause: "Pause everyone",
   resume: "Let everyone carry on",
   go: "Go",
@@ -18,7 +31,7 @@ export const words = {
   joined: (pupils: number) => `${count(pupils, "pupil")} here`,
   titleOf: (title: string, name: string) => `${title}: ${name}`,
   anotherIsOpen: (open: string, chosen: string) =>
-    `The class that is open is “${open}”, and this is its link. To teach “${chosen}”, press End the class first.`,
+    `The class that is open is “${open}”, and this is its link. To teach “${chosen}”, press End the lesson first.`,
   changeLink: "Change the link",
   sureToChangeLink: "Change the link? The old one stops working, so everyone must open the new one.",
   asksToJoin: (number: number, name: string) => `The screen that shows ${number} says that it is ${name}.`,
@@ -60,7 +73,7 @@ export const words = {
   choose: (name: string) => `Choose ${name}`,
   chooseNobody: "Choose nobody",
   sendChosenTo: "Send them to…",
-  task: (name: string) => `Task: ${name}`,
+  task: (name: string) => `Task for ${name}`,
   sureToSend: (pupils: number) =>
     `${count(pupils, "pupil is", "pupils are")} in the middle of a game, and would lose it. Send them?`,
   sureToEndTable: "End their table? Its game is lost, and its answers are kept.",

@@ -19,7 +19,7 @@ export function LiveClassLink({ model }: { model: Model }) {
       <div class="street who for-teacher">
         <ZombieArt strength={64} />
         <p role="status">{words.about}</p>
-        {!isLite() && (
+        {!isLite() && state.route && (
           <a class="button go large" href={serverAddress() + state.route} target="_blank" rel="noopener">
             {words.open}
           </a>

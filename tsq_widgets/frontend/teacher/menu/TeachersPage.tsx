@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Button, Speak } from "../../shared/parts/Button";
+import { Button } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
 import type { TeachersHomeProtocol } from "../../shared/protocol";
@@ -49,7 +49,6 @@ export function TeachersPage({ model }: { model: Model }) {
             <section key={id} aria-label={heading}>
               <div class="row">
                 <h2>{heading}</h2>
-                <Speak text={[heading, ...tiles.map((tile) => `${tile.name}: ${tile.about}`)]} />
                 {id === "class" && <Classes {...{ keeper, link }} />}
                 {id === "tools" && (
                   <div class="row choices">

@@ -60,7 +60,10 @@ function Ways({ shown: { dice, target, ways, picked }, act }: Props<WaysView>) {
         ))}
       </ul>
       {/* The more ways there are, the smaller each is, so that they all stay on the screen. */}
-      <div class="row ways" style={`--fit:${Math.min(1, Math.sqrt((picked.length ? 13 : 24) / ways.length))}`}>
+      <div
+        class="row ways"
+        style={`--fit:${Math.min(1, Math.sqrt((picked.length ? 13 : 24) / ways.length))}`}
+      >
         {ways.map(({ reading, pupils }, at) => (
           <Button
             key={at}

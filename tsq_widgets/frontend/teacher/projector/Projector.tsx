@@ -4,6 +4,7 @@ import { Frame } from "../../shared/parts/Frame";
 import type { Face, ProjectorProtocol, ProjectorView } from "../../shared/protocol";
 import { type Model, useLink } from "../../shared/shell/link";
 import { Exercise, isUnbeaten } from "./Exercise";
+import { ShortCode } from "./ShortCode";
 import { words } from "./words";
 
 const LOOK_MS = 500;
@@ -39,7 +40,7 @@ function Gathering({ is_open, invitation, paused, faces, hits }: ProjectorView) 
           <ZombieArt strength={64} />
         )}
       </div>
-      {invitation && <p class="address">{invitation.link}</p>}
+      {invitation && <ShortCode {...invitation} />}
       {is_open && <p>{words.here(faces.length)}</p>}
     </section>
   );

@@ -5,6 +5,8 @@ export const words = {
   notOpen: "The class is not open yet.",
   join: "Join the class",
   qr: "The link as a QR code",
+  noCamera: "No camera? Go to",
+  andType: "and type",
   here: (pupils: number) => `${count(pupils, "pupil")} here`,
   paused: "Eyes on your teacher!",
   together: (hits: number) => (hits ? `${count(hits, "right answer")} together!` : "Let's save the city!"),

@@ -1,5 +1,6 @@
-import { Chip, Line, TableChips } from "../../shared/parts/form";
+import { Chip, TableChips } from "../../shared/parts/form";
 import type { FillInGameForm } from "../../shared/protocol";
+import { Field } from "../common/Field";
 import type { SetWorkProps } from "./SetWork";
 import { words } from "./words";
 
@@ -25,24 +26,24 @@ export function GameForm({ state, link }: SetWorkProps) {
   );
   return (
     <>
-      <Line name={words.game}>{state.games.map(({ id, name }) => chip("scenario", id, name))}</Line>
-      <Line name={words.level}>
+      <Field name={words.game}>{state.games.map(({ id, name }) => chip("scenario", id, name))}</Field>
+      <Field name={words.level}>
         {Object.keys(state.levels).map((level) =>
           chip("level", level, words.levels[level]?.[0] ?? level, { tables: null }),
         )}
         <b class="also">{words.help}</b>
         {chip("hints", true, words.hints)}
         {chip("wheels", true, words.wheels)}
-      </Line>
-      <Line name={words.tables} disabled={!game?.has_tables || work.level === "adding"}>
+      </Field>
+      <Field name={words.tables} disabled={!game?.has_tables || work.level === "adding"}>
         <TableChips
           tables={work.tables ?? state.levels[work.level ?? ""] ?? []}
           onTables={(tables) => change({ tables })}
         />
-      </Line>
-      <Line name={words.time}>
+      </Field>
+      <Field name={words.time}>
         {MINUTES.map((each) => chip("minutes", each, each ? words.minutes(each) : words.noLimit))}
-      </Line>
+      </Field>
     </>
   );
 }

@@ -1,13 +1,14 @@
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
-import { Line } from "../../shared/parts/form";
 import type { SetWorkProtocol, SetWorkView } from "../../shared/protocol";
 import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { ClassList } from "../common/ClassList";
-import { KeepClass } from "../common/KeepClass";
+import { Field } from "../common/Field";
+import { isAlone, KeepClass } from "../common/KeepClass";
 import { ListAsRead } from "../common/ListAsRead";
 import { TaskForm } from "./TaskForm";
 import { TaskList } from "./TaskList";
+import { Draft, Focuses, Hiding } from "./Week";
 import { words } from "./words";
 
 export interface SetWorkProps {
@@ -22,15 +23,23 @@ export function SetWork({ model }: { model: Model }) {
     <Frame title={state.title}>
       <div class="sheet">
         <KeepClass {...{ state, link }} />
-        <TaskForm {...{ state, link }}>
-          <p role="status" class={`said ${shown.tone}`}>
-            {shown.message}
-          </p>
-          <TaskList {...{ state, link }} />
-        </TaskForm>
-        <Line name={words.classList}>
-          <ClassList {...{ state, link }} />
-        </Line>
+        {state.plan.draft ? (
+          <Draft {...{ state, link }} draft={state.plan.draft} />
+        ) : (
+          <Focuses {...{ state, link }} />
+        )}
+        <h2>{state.plan.draft ? words.oneMore : words.oneTask}</h2>
+        <TaskForm {...{ state, link }} />
+        <p role="status" class={`said ${shown.tone}`}>
+          {shown.message}
+        </p>
+        <TaskList {...{ state, link }} />
+        <Hiding {...{ state, link }} />
+        {isAlone(state) && (
+          <Field name={words.classList}>
+            <ClassList {...{ state, link }} />
+          </Field>
+        )}
         <ListAsRead {...{ state, link }} />
       </div>
     </Frame>

@@ -1,12 +1,12 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/parts/Button";
-import { Chip, Line, TableChips } from "../../shared/parts/form";
+import { Chip, TableChips } from "../../shared/parts/form";
 import type { Task } from "../../shared/protocol";
-import { Picture } from "../common/WhoseWork";
+import { DayBox } from "../common/DayBox";
+import { Field } from "../common/Field";
+import { useForWhom } from "../common/ForWhom";
 import { GameForm } from "./GameForm";
 import type { SetWorkProps } from "./SetWork";
-import { Worksheets } from "./Worksheets";
 import { words } from "./words";
 
 type Kind = Task["kind"];
@@ -15,15 +15,11 @@ const ALL_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const MISSIONS = [1, 2, 3, 4, 5];
 const NO_TABLES = ["adding", "groups"];
 
-function toggled(all: string[], one: string): string[] {
-  return all.includes(one) ? all.filter((each) => each !== one) : [...all, one];
-}
-
-/** The worksheets, which follow the form's pupils and tables, come after its `children`. */
-export function TaskForm({ state, link, children }: SetWorkProps & { children: ComponentChildren }) {
-  const [chosenGroup, setGroup] = useState("");
-  const group = state.school_class.groups.includes(chosenGroup) ? chosenGroup : "";
-  const [pupils, setPupils] = useState<string[]>([]);
+export function TaskForm({ state, link }: SetWorkProps) {
+  const { line, whom } = useForWhom(state);
+  const drafting = state.plan.draft;
+  const [start, setStart] = useState("");
+  const [homework, setHomework] = useState(false);
   const [kind, setKind] = useState<Kind>("game");
   const [day, setDay] = useState("");
   const [draft, setDraft] = useState({
@@ -50,9 +46,9 @@ export function TaskForm({ state, link, children }: SetWorkProps & { children: C
   const set = () =>
     link.act({
       type: "set",
-      task: { kind, ...details, day: day || null },
-      groups: group ? [group] : [],
-      pupils,
+      task: { kind, ...details, start: start || null, day: day || null, homework },
+      ...whom,
+      to_the_draft: !!drafting,
     });
   const choices = (all: Record<string, string>, key: "lesson" | "mode") =>
     Object.entries(all).map(([id, name]) => (
@@ -60,57 +56,21 @@ export function TaskForm({ state, link, children }: SetWorkProps & { children: C
         {name}
       </Chip>
     ));
-  const chooseGroup = (name: string) => {
-    setGroup(name);
-    setPupils([]);
-  };
-  const choosePupil = (key: string) => {
-    setGroup("");
-    setPupils(toggled(pupils, key));
-  };
   return (
     <>
-      <Line name={words.setFor}>
-        {["", ...state.school_class.groups].map((name) => (
-          <Chip key={name} on={name === group && !pupils.length} onPress={() => chooseGroup(name)}>
-            {name || words.wholeClass}
-          </Chip>
-        ))}
-        {state.members.map(
-          ({ key, name, picture }) =>
-            pupils.includes(key) && (
-              <Chip key={key} on onPress={() => choosePupil(key)}>
-                <Picture strength={picture} />
-                {name}
-              </Chip>
-            ),
-        )}
-        {state.members.length > 0 && (
-          <select
-            aria-label={words.aPupil}
-            value=""
-            onChange={({ currentTarget }) => choosePupil(currentTarget.value)}
-          >
-            {[{ key: "", name: words.aPupil }, ...state.members].map(({ key, name }) => (
-              <option key={key} value={key}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
-      </Line>
-      <Line name={words.task}>
+      {!drafting && line}
+      <Field name={words.task}>
         {(Object.keys(words.kinds) as Kind[]).map((each) => (
           <Chip key={each} on={each === kind} onPress={() => setKind(each)}>
             {words.kinds[each]}
           </Chip>
         ))}
-      </Line>
+      </Field>
       <div class="details">
         {kind === "game" && <GameForm {...{ state, link }} />}
-        {kind === "lesson" && <Line name={words.lesson}>{choices(state.lessons, "lesson")}</Line>}
+        {kind === "lesson" && <Field name={words.lesson}>{choices(state.lessons, "lesson")}</Field>}
         {kind === "lesson" && state.lessons_with_tables.includes(lesson) && (
-          <Line name={words.whichTable}>
+          <Field name={words.whichTable}>
             {[0, ...ALL_TABLES].map((each) => (
               <Chip
                 key={each}
@@ -121,25 +81,25 @@ export function TaskForm({ state, link, children }: SetWorkProps & { children: C
                 {each || words.pupilsPick}
               </Chip>
             ))}
-          </Line>
+          </Field>
         )}
-        {kind === "practice" && <Line name={words.round}>{choices(state.modes, "mode")}</Line>}
+        {kind === "practice" && <Field name={words.round}>{choices(state.modes, "mode")}</Field>}
         {hasTables && (
-          <Line name={words.tables}>
+          <Field name={words.tables}>
             <TableChips tables={draft.tables} onTables={(tables) => change({ tables })} />
-          </Line>
+          </Field>
         )}
         {kind === "missions" && (
-          <Line name={words.howMany}>
+          <Field name={words.howMany}>
             {MISSIONS.map((each) => (
               <Chip key={each} on={each === count} onPress={() => change({ count: each })}>
                 {each}
               </Chip>
             ))}
-          </Line>
+          </Field>
         )}
         {kind === "puzzles" && (
-          <Line name={words.puzzles}>
+          <Field name={words.puzzles}>
             <input
               type="text"
               aria-label={words.title}
@@ -155,20 +115,17 @@ export function TaskForm({ state, link, children }: SetWorkProps & { children: C
               value={questions}
               onInput={({ currentTarget }) => change({ questions: currentTarget.value })}
             />
-          </Line>
+          </Field>
         )}
       </div>
-      <Line name={words.by}>
-        <input
-          type="date"
-          aria-label={words.day}
-          min={state.today}
-          max="9999-12-31"
-          value={day}
-          onInput={({ currentTarget }) => setDay(currentTarget.value)}
-        />
-        <Button class="button go" icon="tick" onPress={set}>
-          {words.set}
+      <Field name={words.when}>
+        <DayBox label={words.start} day={start} min={state.today} onDay={setStart} />
+        {!drafting && <DayBox label={words.by} day={day} min={state.today} onDay={setDay} />}
+        <Chip on={homework} onPress={() => setHomework(!homework)}>
+          {words.homework}
+        </Chip>
+        <Button class="button go" icon={drafting ? "plus" : "tick"} onPress={set}>
+          {drafting ? words.addToDraft : words.set}
         </Button>
         {kind === "game" && (
           <>
@@ -178,13 +135,7 @@ export function TaskForm({ state, link, children }: SetWorkProps & { children: C
             <Button onPress={() => link.act({ type: "deal" })}>{words.newDeal}</Button>
           </>
         )}
-      </Line>
-      {children}
-      <Worksheets
-        {...{ state, link, group, pupils }}
-        tables={hasTables ? draft.tables : null}
-        narrowed={tables.length > 0}
-      />
+      </Field>
     </>
   );
 }

@@ -13,6 +13,13 @@ const FEW = 3;
 export function TaskList({ state, link }: SetWorkProps) {
   const [sharing, setSharing] = useState<string | null>(null);
   const shared = state.tasks.find((each) => each.id === sharing);
+  const [showsAll, setShowsAll] = useState(false);
+  // Tasks with no first day are listed the latest first, and a planned week in its order.
+  const planned = state.tasks.filter((each) => each.start).reverse();
+  planned.sort((one, other) => (one.start ?? "").localeCompare(other.start ?? ""));
+  const shown = [...state.tasks.filter((each) => !each.start), ...planned].filter(
+    (each) => showsAll || !each.start || (each.day ?? state.today) >= state.today,
+  );
   if (state.tasks.length + state.withdrawn.length === 0) return <p>{words.howItTravels}</p>;
   return (
     <section class="scrolls" aria-label={words.tasks}>
@@ -23,12 +30,15 @@ export function TaskList({ state, link }: SetWorkProps) {
             <th key={head}>{head}</th>
           ))}
         </tr>
-        {state.tasks.map((task) => (
+        {shown.map((task) => (
           <tr key={task.id}>
             <th scope="row">
               <SetFor {...{ state, task }} />
             </th>
-            <td>{task.name}</td>
+            <td>
+              {task.name} {task.homework && <small>{words.isHomework}</small>}
+            </td>
+            <td>{words.byDay(task.start)}</td>
             <td>{words.byDay(task.day)}</td>
             <td>{words.doneOf(task.done, task.out_of)}</td>
             <td class="typed">{task.code}</td>
@@ -41,6 +51,9 @@ export function TaskList({ state, link }: SetWorkProps) {
           </tr>
         ))}
       </table>
+      {shown.length < state.tasks.length && (
+        <Button onPress={() => setShowsAll(true)}>{words.earlier(state.tasks.length - shown.length)}</Button>
+      )}
       {state.withdrawn.length > 0 && (
         <details open={state.withdrawn.length <= FEW}>
           <summary>{words.withdrawn(state.withdrawn.length)}</summary>
@@ -84,10 +97,10 @@ function Sharing({ state, link, task, onClose }: SetWorkProps & { task: TaskRow;
   useEffect(() => {
     box.current?.scrollIntoView({ block: "nearest" });
   }, [shared]);
-  const address = state.address || pupilsPage();
+  const address = state.address || (state.needs_sign_in ? "" : pupilsPage());
   useEffect(() => {
     setShared(null);
-    link.ask({ type: "share", id: task.id, address }).then(setShared);
+    if (address) link.ask({ type: "share", id: task.id, address }).then(setShared);
   }, [task.id, address]);
   return (
     <div class="street sharing" ref={box}>
@@ -96,6 +109,8 @@ function Sharing({ state, link, task, onClose }: SetWorkProps & { task: TaskRow;
         <h2>
           {task.set_for}: {task.name}
         </h2>
+        {!address && <p>{words.noLink}</p>}
+        {/\/\/(localhost|127\.|\[::1)/.test(address) && <p>{words.onlyHere}</p>}
         {task.code && <p>{words.orType(task.code)}</p>}
         <p>{words.address}:</p>
         <TextBox

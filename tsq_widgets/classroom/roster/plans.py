@@ -1,0 +1,106 @@
+"""Which focus and which support each pupil has, from what was set for them, their groups and the class."""
+
+import datetime
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tsq_widgets.classroom.log.events import Event, FocusSet, Grouped, SupportSet
+from tsq_widgets.classroom.roster.pupil import Pupil
+from tsq_widgets.progress.analysis.diary import Dates
+from tsq_widgets.progress.journey.guidance import Focus, Guidance, Support
+
+WHOLE_CLASS = ""  # as the name of a group
+_DAY = datetime.timedelta(days=1)
+
+
+class FocusPeriod(NamedTuple):
+    group: str
+    focus: Focus
+    since: datetime.date
+    until: datetime.date | None  # This is the day before the next focus of its group, if it has one.
+
+    @property
+    def id(self) -> str:
+        return f"{self.since}/{self.group}"
+
+    @property
+    def dates(self) -> Dates:
+        return Dates(self.since, self.until)
+
+
+class Plans:
+    def __init__(self, standing: Sequence[Event], moves: Iterable[Grouped], groups: Sequence[str]) -> None:
+        """`moves` is every change of group, the earliest first, and not only those that still stand."""
+        kept = (WHOLE_CLASS, *groups)
+        sets = (each for each in standing if isinstance(each, FocusSet) and each.group in kept)
+        self._sets = sorted(sets, key=lambda each: each.since)
+        self._supports = [each for each in standing if isinstance(each, SupportSet)]
+        self._moves: dict[str, list[Grouped]] = {}
+        for move in moves:
+            self._moves.setdefault(move.pupil, []).append(move)
+
+    def __bool__(self) -> bool:
+        return bool(self._sets or self._supports)
+
+    @property
+    def periods(self) -> list[FocusPeriod]:
+        """Every focus that has been set, the earliest first."""
+        found = []
+        for at, each in enumerate(self._sets):
+            after = next((later.since for later in self._sets[at + 1 :] if later.group == each.group), None)
+            found.append(FocusPeriod(each.group, each.focus, each.since, after and after - _DAY))
+        return [each for each in found if each.focus]
+
+    def period_of(self, group: str, day: datetime.date) -> FocusPeriod | None:
+        own = (each for each in self.periods if each.group == group)
+        return next((each for each in own if day.toordinal() in each.dates.days), None)
+
+    def followed_by(self, pupil: Pupil, day: datetime.date) -> str:
+        """Returns the group whose focus the pupil has on a day. The one that began last wins."""
+        latest = {each.group: each for each in self._sets if each.since <= day}
+        groups = self._groups_of(pupil, day)
+        own = [
+            each
+            for each in self._sets
+            if each.group in groups and each.focus and latest.get(each.group) is each
+        ]
+        return own[-1].group if own else WHOLE_CLASS
+
+    def focus_of(self, pupil: Pupil | None, day: datetime.date) -> Focus:
+        group = self.followed_by(pupil, day) if pupil else WHOLE_CLASS
+        return next(
+            (each.focus for each in self._sets[::-1] if each.group == group and each.since <= day), Focus()
+        )
+
+    def _groups_of(self, pupil: Pupil, day: datetime.date) -> set[str]:
+        """A move today does not change whose work last week's was."""
+        moves = sorted(
+            (each for id_ in pupil.ids for each in self._moves.get(id_, ())), key=lambda each: each.rank
+        )
+        member = {each.group: each.member for each in moves if _day_of(each) <= day}
+        return {group for group, is_in in member.items() if is_in}
+
+    def set_for(self, group: str = "", pupil: Pupil | None = None) -> Support:
+        """Returns the support that was chosen for just this pupil, or this group."""
+        ids = pupil.ids if pupil else ("",)
+        own = (each.support for each in self._supports[::-1] if each.group == group and each.pupil in ids)
+        return next(own, Support())
+
+    def support_of(self, pupil: Pupil) -> Support:
+        support = Support()
+        for each in self._supports:
+            support = each.support.over(support) if each.group in pupil.groups else support
+        return self.set_for(pupil=pupil).over(support)
+
+    def guidance_for(self, pupil: Pupil | None, hidden: Sequence[str], today: datetime.date) -> Guidance:
+        """A pupil needs the focuses from yesterday on, since their own day may be behind the server's."""
+        days = sorted({today - _DAY, today, *(each.since for each in self._sets if each.since > today)})
+        focuses: list[tuple[datetime.date, Focus]] = []
+        for day in days:
+            if (focus := self.focus_of(pupil, day)) != (focuses[-1][1] if focuses else Focus()):
+                focuses.append((day if day >= today else datetime.date.min, focus))
+        return Guidance(tuple(focuses), self.support_of(pupil) if pupil else Support(), tuple(hidden))
+
+
+def _day_of(event: Event) -> datetime.date:
+    return datetime.date.fromtimestamp(min(max(event.at, 0), 1e10))

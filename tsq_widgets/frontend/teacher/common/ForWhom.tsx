@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { Chip } from "../../shared/parts/form";
+import type { PupilToChoose, TeachersView } from "../../shared/protocol";
+import { Field } from "./Field";
+import { Picture } from "./WhoseWork";
+import { words } from "./words";
+
+/** Returns a line that chooses the class, a group or some pupils, and whom it has chosen. */
+export function useForWhom({ school_class, members }: TeachersView & { members: PupilToChoose[] }) {
+  const [[chosenGroup, pupils], choose] = useState<[string, string[]]>(["", []]);
+  const group = school_class.groups.includes(chosenGroup) ? chosenGroup : "";
+  const toggle = (key: string) =>
+    choose(["", pupils.includes(key) ? pupils.filter((each) => each !== key) : [...pupils, key]]);
+  const line = (
+    <Field name={words.setFor}>
+      {["", ...school_class.groups].map((name) => (
+        <Chip key={name} on={name === group && !pupils.length} onPress={() => choose([name, []])}>
+          {name || words.wholeClass}
+        </Chip>
+      ))}
+      {members.map(
+        ({ key, name, picture }) =>
+          pupils.includes(key) && (
+            <Chip key={key} on onPress={() => toggle(key)}>
+              <Picture strength={picture} />
+              {name}
+            </Chip>
+          ),
+      )}
+      {members.length > 0 && (
+        <select
+          aria-label={words.aPupil}
+          value=""
+          onChange={({ currentTarget }) => toggle(currentTarget.value)}
+        >
+          {[{ key: "", name: words.aPupil }, ...members].map(({ key, name }) => (
+            <option key={key} value={key}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+  return { line, whom: { groups: group ? [group] : [], pupils } };
+}

@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/parts/Button";
+import { orSilence, prompt } from "../../shared/parts/Feedback";
+import { Frame } from "../../shared/parts/Frame";
+import { Chip } from "../../shared/parts/form";
+import type { Print, PrinterProtocol, Printing } from "../../shared/protocol";
+import { downloadBinary } from "../../shared/shell/files";
+import { type Model, useLink } from "../../shared/shell/link";
+import { DayBox } from "../common/DayBox";
+import { Field } from "../common/Field";
+import { useForWhom } from "../common/ForWhom";
+import { KeepClass } from "../common/KeepClass";
+import { words } from "./words";
+
+const TABLES = Array.from({ length: 12 }, (_, at) => at + 1);
+const MOST_FOCUSES = 8;
+
+export function Printer({ model }: { model: Model }) {
+  const { state, link, silence } = useLink<PrinterProtocol>(model);
+  const { line, whom } = useForWhom(state);
+  const [form, setForm] = useState({
+    paper: "a4",
+    level: "rulebook",
+    tables: [] as number[],
+    since: "",
+    until: "",
+  });
+  const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
+  const [job, setJob] = useState<Printing | null>(null);
+  const [notice, setNotice] = useState("");
+  const print = async (kind: Print["kind"], focus: string) => {
+    setJob({ done: 0, about: 1, file: null });
+    const days = { since: form.since || null, until: form.until || null };
+    let now = await link.ask({ type: "print", ...form, ...days, ...whom, kind, focus }, true);
+    while (now && !now.file) {
+      setJob(now);
+      now = await link.ask({ type: "print_more" }, true);
+    }
+    if (now?.file) downloadBinary(now.file);
+    setNotice(now?.file?.notice ?? "");
+    setJob(null);
+  };
+  const button = (kind: Print["kind"], name: string, focus = "") => (
+    <Button key={kind + focus} icon="save" disabled={!!job} onPress={() => print(kind, focus)}>
+      {name}
+    </Button>
+  );
+  const [group] = whom.groups;
+  const chosen = state.members.filter((each) =>
+    group ? each.groups.includes(group) : whom.pupils.length ? whom.pupils.includes(each.key) : each.in_class,
+  );
+  const toggle = (table: number) =>
+    change({ tables: TABLES.filter((each) => form.tables.includes(each) !== (each === table)) });
+  const shown = orSilence(
+    silence,
+    state.feedback ?? (notice ? { tone: "refusal", message: notice } : prompt("")),
+  );
+  return (
+    <Frame title={state.title}>
+      <div class="sheet for-teacher">
+        <KeepClass {...{ state, link }} />
+        {line}
+        <Field name={words.paper}>
+          {Object.entries(words.papers).map(([paper, name]) => (
+            <Chip key={paper} on={form.paper === paper} onPress={() => change({ paper })}>
+              {name}
+            </Chip>
+          ))}
+          {job && <progress aria-label={words.making} value={job.done} max={job.about + 1} />}
+        </Field>
+        <p role="status" class={`said ${shown.tone}`}>
+          {shown.message}
+        </p>
+        <section>
+          <h2>{words.toWorkOn}</h2>
+          <Field name={words.tables}>
+            <Chip on={form.tables.length === 0} onPress={() => change({ tables: [] })}>
+              {words.theirOwn}
+            </Chip>
+            {TABLES.map((table) => (
+              <Chip
+                key={table}
+                label={words.table(table)}
+                on={form.tables.includes(table)}
+                onPress={() => toggle(table)}
+              >
+                {table}
+              </Chip>
+            ))}
+          </Field>
+          {form.tables.length === 0 && <small>{words.aboutOwn}</small>}
+          <Field name={words.level}>
+            {state.levels.map((level) => (
+              <Chip key={level} on={form.level === level} onPress={() => change({ level })}>
+                {words.levels[level]?.[0]}
+              </Chip>
+            ))}
+          </Field>
+          <div class="row">
+            {button("dice", words.worksheets(chosen.length))}
+            {button("facts", words.factSheets)}
+            {button("cards", words.cards)}
+          </div>
+        </section>
+        <section>
+          <h2>{words.forHome}</h2>
+          <div class="row">
+            <DayBox label={words.since} day={form.since} onDay={(since) => change({ since })} />
+            <DayBox label={words.until} day={form.until} onDay={(until) => change({ until })} />
+            {button("families", words.families)}
+            {button("certificates", words.certificates)}
+          </div>
+        </section>
+        {state.focuses.length > 0 && (
+          <section>
+            <h2>{words.beforeAndAfter}</h2>
+            <div class="row">
+              {state.focuses.slice(0, MOST_FOCUSES).map(({ id, name }) => button("focus", name, id))}
+            </div>
+          </section>
+        )}
+      </div>
+    </Frame>
+  );
+}
