@@ -1,6 +1,7 @@
 """Measures a live class on one core: its memory, the wait for a reply, and the wait for the home page."""
 
 import contextlib
+import datetime
 import gc
 import itertools
 import os
@@ -18,16 +19,16 @@ import sympy
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import tsq_widgets as tsq
-from benchmarks import home_page, in_jupyter
+from benchmarks import class_log, home_page, in_jupyter
 from tests.browser import chromium
 from tests.browser.lab import Notebook, running_lab
 from tests.live.binder import binder
-from tests.live.pages import Pupil, Teacher
+from tests.live.pages import PICTURES, Projector, Pupil, Teacher
+from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets import cli
 from tsq_widgets.classroom.tasks import tasks
 
-SECONDS_APART, SECONDS, HOUR = 3, 45, 3600
-_BUSIEST = 20  # One page sends this many messages a second, which is within the server's limit.
+SECONDS_APART, SECONDS = 3, 45
 SERVERS_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
 ON_ONE_CORE = ("taskset", "--cpu-list", str(SERVERS_CORE))
 
@@ -77,11 +78,6 @@ class Player:
             waits.append(self.answer(text))
             time.sleep(random.uniform(0.2, 0.6) * SECONDS_APART)
         return waits
-
-    def play_an_hour(self) -> None:
-        for _ in range(HOUR // SECONDS_APART):
-            self.answer(self.get_ready())
-            time.sleep(4 / _BUSIEST)
 
 
 @contextlib.contextmanager
@@ -134,24 +130,29 @@ def megabytes(pid: int) -> float:
     return sum(each.memory_info().rss for each in (server, *server.children(recursive=True))) / 1e6
 
 
-def a_class(home: Path, size: int, echo: float, hour: bool) -> None:
+def a_class(home: Path, size: int, echo: float, a_year: bool) -> None:
     gc.disable()  # This process's own pauses would count as the server's.
+    if a_year:
+        class_log.write_a_year(home / "records", size)
+    else:
+        tsq.Classroom(home / "records").add(f"Otter {number}" for number in range(size))
+    room = tsq.Classroom(home / "records")
+    for pupil in room.pupils:
+        room.choose_secret(pupil.id, pupil.name, PICTURES)
+    room.set_focus("", Focus((6, 7, 9)), datetime.date.today())
     with binder(home, before=ON_ONE_CORE) as server:
-        link = (teacher := Teacher(server.teachers_page)).open()
-        with meanwhile(teacher.view, 0.7):
-            players = [Player(link, number) for number in range(size)]
-            print(f"{size} pupils: {percentiles(players, echo)}; {megabytes(server.pid):.0f} MB", flush=True)
+        link, projector = (teacher := Teacher(server.teachers_page)).open(), Projector(server.teachers_page)
+        with meanwhile(teacher.view, 0.7), meanwhile(projector.view, 0.5):
+            players: list[Player] = []
+            for number in range(size):
+                players.append(Player(link, number))
+                for player in players[number % 30 :: 30]:  # A page that is silent for long is hung up on.
+                    player.page.ask("home", "refresh")
+            waits, work = percentiles(players, echo), "a year's" if a_year else "no earlier"
+            print(f"{size} pupils with {work} work: {waits}; {megabytes(server.pid):.0f} MB", flush=True)
             with meanwhile(heavy_work(link), SECONDS_APART):
                 waits = percentiles(players, echo)
             print(f"  Beside plots and five-dice hints: {waits}; {megabytes(server.pid):.0f} MB", flush=True)
-            if hour:
-                with ThreadPoolExecutor(size) as pool:
-                    list(pool.map(Player.play_an_hour, players))
-                teacher_too = Teacher(server.teachers_page)
-                answers = sum(row["answers"] for row in teacher_too.view()["seats"])
-                teacher_too.ask("menu", "follow", place="", class_id=None, copied={})
-                teacher_too.ask("menu", "go", tile="report")
-                print(f"  After {answers:,} answers, a download and a report: {megabytes(server.pid):.0f} MB")
 
 
 def an_echo(browser: Browser, home: Path) -> float:
@@ -194,8 +195,8 @@ def main(folder: Path) -> None:
         print(f"An echo: {1000 * (echo := an_echo(browser, place('echo'))):.1f} ms")
         print(to_the_home_page(browser, place("link")), flush=True)
     os.sched_setaffinity(0, OTHER_CORES or [SERVERS_CORE])
-    for size in (30, 300):
-        a_class(place(str(size)), size, echo, hour=size == 30)
+    for size, a_year in ((30, True), (300, False), (300, True)):
+        a_class(place(f"{size}-{a_year}"), size, echo, a_year)
 
 
 if __name__ == "__main__":

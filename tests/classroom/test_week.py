@@ -125,7 +125,7 @@ def test_a_draft_has_five_school_days_homework_between_and_a_check_at_each_end(f
     days = sorted({each.start for each in tasks})
     assert (len(days), {day.weekday() for day in days}) == (5, {0, 1, 2, 3, 4})
     assert [(each.start, each.day) for each in tasks if each.homework] == [*itertools.pairwise(days)]
-    assert (tasks[0].name, tasks[0].start, tasks[-1].start) == (tasks[-1].name, days[0], days[-1])
+    assert (tasks[0].name, tasks[0].start, tasks[-2].start) == (tasks[-2].name, days[0], days[-1])
     assert [each.checked().code is None for each in tasks] == [False] * len(tasks)
 
 

@@ -28,7 +28,7 @@ OPTIONS = ("--ServerApp.allow_remote_access=True", "--ServerApp.trust_xheaders=T
 
 @pytest.mark.skipif(not CADDY, reason="Caddy is not installed")
 def test_homework_is_done_over_https_with_no_teacher_there(browser, tmp_path):
-    site, port = f"https://localhost:{free_port()}", free_port()
+    site, port = f"https://127.0.0.1:{free_port()}", free_port()
     (tmp_path / "Caddyfile").write_text(PRIVATE + EXAMPLE.read_text())
     env = at_home(tmp_path) | {"TSQ_SITE": site, "TSQ_JUPYTER": f"127.0.0.1:{port}"}
     env |= dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))

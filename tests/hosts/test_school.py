@@ -43,7 +43,7 @@ def teach_live(browser, school, teacher, other_account):
     expect(view).to_contain_text("is open for homework")
     teacher.page.goto(f"{school.url}hub/logout")
     # The log-out stops the teacher's server, and the hub's service starts it again.
-    assert until(lambda: (school.folder / "hub.log").read_text().count("Server green is ready") == 2)
+    assert until(lambda: (school.folder / "hub.log").read_text().count("Route added /user/green") == 2)
     at_home = come_from_home(Visitor(browser, reduced_motion="reduce"), link, "Stoat")
     expect(screen(at_home)).to_contain_text("Not Stoat?")
     at_home.close()

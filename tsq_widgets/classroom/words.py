@@ -81,7 +81,7 @@ WORDS = Words(
         "task.questions": "Type from 1 to {limit} questions, one on each line.",
         "task.too-long": "Those questions are too long for a task: the limit is {limit} characters.",
         "task.everyone": "everyone",
-        "task.class-week": "the class's focus",
+        "task.class-week": "the class",
         "task.some": "{count} pupils",
         "task.some.one": "1 pupil",
         "link.address": "The address of the pupils' page starts with https:// or http://, and has no spaces.",

@@ -10,7 +10,7 @@ import tsq_widgets as tsq
 from tests.browser.audit import faults
 from tests.browser.home import go_home
 from tests.browser.live import card, come_from_home, go_with, join, open_the_class, screen, tap_pictures
-from tests.browser.pupil import button, roll, strengths
+from tests.browser.pupil import answer, box, button, roll, strengths
 from tests.browser.servers import free_port
 from tests.live.binder import binder
 
@@ -52,7 +52,7 @@ def plan(teacher):
         button(form.get_by_role("group", name="Focus for"), group).click()
         button(form, "Set the focus").click()
         button(form.get_by_role("group", name=f"{group}:"), "Draft the week").click()
-        button(form, re.compile("^Take out Any times table|^Take out .*: the")).first.click()
+        button(form, re.compile("^Take out Learn any times table")).first.click()
         assert faults(form) == []
         button(form, "Set this week").click()
         expect(form).to_contain_text("The week is set")
@@ -71,13 +71,12 @@ def work(pupil, count, right, *, timed):
         button(round_, "Start").click()
     for number in range(1, count + 1):
         expect(round_).to_contain_text(f"Question {number} of {count}")
-        while not (
-            asked := re.search(r"What is (.+)\?|(\S+ × \S+ = \d+)", round_.get_by_role("status").inner_text())
-        ):
-            pupil.page.clock.fast_forward(1100)
-        pupil.page.keyboard.type(tsq.Question(asked[1] or asked[2]).answer if number <= right else "1")
-        pupil.page.keyboard.press("Enter")
-        if not timed:
+        if timed:
+            pupil.page.clock.fast_forward(3000)
+        expect(box(round_)).to_be_visible()
+        asked = tsq.Question(round_.locator(".asked").inner_text())
+        answer(round_, asked.answer if number <= right else "1")
+        if not timed and number > right:  # After a right answer, the next question comes by itself.
             button(round_, "Next").click()
     expect(round_).to_contain_text(f"You got {right} out of {count}!")
 
@@ -91,6 +90,13 @@ def come_back(pupil, name):
     button(screen(pupil, 0), name).click()
     tap_pictures(pupil)
     expect(pupil.page.locator(".mission")).to_be_visible()
+
+
+def begin_a_lesson(view, link):
+    expect(view).to_contain_text("0 pupils are working now")
+    button(view, "Begin a lesson").click()
+    expect(button(view, "End the lesson")).to_be_visible()
+    expect(view.get_by_label("Link for pupils")).to_have_value(link)
 
 
 def end_the_lesson(view):
@@ -149,7 +155,7 @@ def test_fridays_page_is_true(arrive, tmp_path):
 
         # On Tuesday, Gold makes up the check, and the catch-up group is sent to its game.
         move_to(1)
-        button(view, "Begin a lesson").click()
+        begin_a_lesson(view, link)
         open_the_task(gold := join(device(), link, "Gold"), "Tables check")
         take_the_check(gold, 16)
         come_back(green, "Green")
@@ -172,8 +178,7 @@ def test_fridays_page_is_true(arrive, tmp_path):
 
         move_to(4)
         teacher.page.goto(second.teachers_page)
-        button(view := screen(teacher), "Begin a lesson").click()
-        expect(view.get_by_label("Link for pupils")).to_have_value(link)
+        begin_a_lesson(screen(teacher), link)
         for pupil, name, right in (
             (red, "Red", 21),
             (blue, "Blue", 20),
@@ -198,11 +203,7 @@ def test_fridays_page_is_true(arrive, tmp_path):
             ["Red", "10 of 25", "21 of 25", "–", "2", "1 of 4"],
         ]
         assert faults(report) == []
-        teacher.page.screenshot(path="/tmp/pics/friday.png")  # TMP
         with teacher.page.expect_download() as download:
             button(tool(teacher, "Print"), "1 Mar, Catch-up: Tables of 2 and 5").click()
         (page,) = PdfReader(download.value.path()).pages
         assert "from 8 to 19, out of 25" in " ".join(page.extract_text().split())
-        with teacher.page.expect_download() as download:  # TMP
-            button(screen(teacher), re.compile("^1 Mar: Tables")).click()  # TMP
-        download.value.save_as("/tmp/pics/friday.pdf")  # TMP

@@ -14,6 +14,7 @@ from tsq_widgets.progress.journey.guidance import Focus
 
 LESSONS = 5
 _FRIDAY = 4
+_MINUTES = 15  # A game ends after this long, so that it fits in a lesson.
 _ANY_TABLE, _SQUARING, _DIVIDING = "any-times-table", "power-up-and-down", "sharing-and-grouping"
 
 
@@ -27,16 +28,15 @@ def draft(focus: Focus, first: datetime.date, seeds: Iterator[int]) -> list[Task
     """Returns the week's tasks, in the order in which to do them. Each game takes one of `seeds`."""
     check = Task(kind="check", tables=focus.tables) if focus.tables else _practice("squares", focus)
     taught = [*_lessons(focus)]
-    # Teaching fills the first four days. Friday is for playing, and for the second check.
-    games = ("invasion", "invasion", "transformation", "transformation", "outnumbered")
+    games = ("", "invasion", "transformation", "invasion", "outnumbered")
     rounds = [*["facts", "missing", "divisions"] * bool(focus.tables), *["squares"] * focus.squares]
     days, tasks = school_days(first, LESSONS), []
     for at, day in enumerate(days):
+        # A check opens its lesson, so that no game can crowd it out. Teaching fills the first four days.
         in_class = [
-            *[check] * (at == 0),
+            *[check] * (at in (0, LESSONS - 1)),
             *(taught[at :: LESSONS - 1] or [Task(kind="missions")] if at < LESSONS - 1 else []),
-            *([_game(games[at], focus, next(seeds))] if at else []),
-            *[check] * (at == LESSONS - 1),
+            *([_game(games[at], focus, next(seeds))] if games[at] else []),
         ]
         tasks += [replace(each, start=day, day=day) for each in in_class]
         if at < LESSONS - 1:
@@ -66,4 +66,7 @@ def _practice(mode: str, focus: Focus) -> Task:
 def _game(scenario: str, focus: Focus, seed: int) -> Task:
     level = "squares" if focus.squares else "tables"
     game = SCENARIOS[scenario].new(seed=seed, level=level, tables=focus.tables or tuple(TABLES[1:]))
-    return Task(kind="game", choice=codes.with_board_settings(game.code, {"hints": 1, "wheels": 1}))
+    return Task(
+        kind="game",
+        choice=codes.with_board_settings(game.code, {"hints": 1, "wheels": 1, "minutes": _MINUTES}),
+    )
