@@ -100,8 +100,12 @@ def heaviest_lesson(browser: Browser, lab: Lab) -> tuple[float, str]:
         give_name(book.run_all(), f"Otter {len(found)}")
         book.run("lesson.progress.record(tsq.check('7x8=56', [7, 8], 56))")
         progress = book.widget(cells.index("progress"))
-        progress.evaluate("each => each.scrollIntoView()")  # A plot is drawn only while it is in view.
-        button(progress, "Hand in").wait_for()
+        for _ in range(100):
+            # A plot is drawn only while it is in view, and the widgets above it are still growing.
+            progress.evaluate("each => each.scrollIntoView()")
+            book.page.wait_for_timeout(300)
+            if progress.locator("img").count():
+                break
         progress.locator("img").first.wait_for()
         megabytes = book.run("import psutil; print(psutil.Process().memory_info().rss / 1e6)")
         found.append((float(megabytes), lesson.name))

@@ -24,9 +24,9 @@ from tests.browser import chromium
 from tests.browser.lab import Notebook, running_lab
 from tests.live.binder import binder
 from tests.live.pages import PICTURES, Projector, Pupil, Teacher
-from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets import cli
 from tsq_widgets.classroom.tasks import tasks
+from tsq_widgets.progress.journey.guidance import Focus
 
 SECONDS_APART, SECONDS = 3, 45
 SERVERS_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
@@ -118,11 +118,17 @@ def heavy_work(link: str) -> Callable[[], None]:
     return work
 
 
-def percentiles(players: list[Player], echo: float) -> str:
+def percentiles(players: list[Player], echo: float, pid: int) -> str:
+    before = sum(psutil.Process(pid).cpu_times()[:2])
     with ThreadPoolExecutor(len(players)) as pool:
         waits = [wait / echo for each in pool.map(Player.keep_pace, players) for wait in each]
-    marks = statistics.quantiles(waits, n=20)
-    return f"median {marks[9]:.2f} echoes, 95th percentile {marks[-1]:.2f}, worst {max(waits):.1f}"
+    marks, cost = (
+        statistics.quantiles(waits, n=20),
+        (sum(psutil.Process(pid).cpu_times()[:2]) - before) / len(waits),
+    )
+    return (
+        f"median {marks[9]:.2f} echoes, 95th percentile {marks[-1]:.2f}; {cost / echo:.2f} of CPU an answer"
+    )
 
 
 def megabytes(pid: int) -> float:
@@ -148,10 +154,10 @@ def a_class(home: Path, size: int, echo: float, a_year: bool) -> None:
                 players.append(Player(link, number))
                 for player in players[number % 30 :: 30]:  # A page that is silent for long is hung up on.
                     player.page.ask("home", "refresh")
-            waits, work = percentiles(players, echo), "a year's" if a_year else "no earlier"
+            waits, work = percentiles(players, echo, server.pid), "a year's" if a_year else "no earlier"
             print(f"{size} pupils with {work} work: {waits}; {megabytes(server.pid):.0f} MB", flush=True)
             with meanwhile(heavy_work(link), SECONDS_APART):
-                waits = percentiles(players, echo)
+                waits = percentiles(players, echo, server.pid)
             print(f"  Beside plots and five-dice hints: {waits}; {megabytes(server.pid):.0f} MB", flush=True)
 
 
@@ -195,7 +201,7 @@ def main(folder: Path) -> None:
         print(f"An echo: {1000 * (echo := an_echo(browser, place('echo'))):.1f} ms")
         print(to_the_home_page(browser, place("link")), flush=True)
     os.sched_setaffinity(0, OTHER_CORES or [SERVERS_CORE])
-    for size, a_year in ((30, True), (300, False), (300, True)):
+    for size, a_year in ((30, True), (150, False), (300, False)):
         a_class(place(f"{size}-{a_year}"), size, echo, a_year)
 
 

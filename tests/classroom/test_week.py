@@ -277,3 +277,23 @@ def test_the_report_on_one_table_counts_only_its_products_and_divisions(room):
     ask(report, "narrow", table=11)
     assert (report.report().pupils[0].asked, "Blue" in report.report().missing) == (0, False)
     assert "11 times table" in report.view(None).html
+
+
+def test_a_check_on_some_tables_asks_each_fact_once_whatever_was_missed_before(room):
+    for _ in range(2):
+        ask(check := opened(seat(room, 0), "practice"), "begin", mode="check")
+        for _ in range(25):
+            ask(check, "give", text="1", seconds=2)
+        assert len({each.skill for each in check.round.asked}) == 25
+
+
+def test_what_hints_start_from_follows_new_answers_and_older_ones_that_are_merged(calendar, tmp_path):
+    older, record = tsq.Progress(tmp_path / "older.tsq.jsonl", "Red"), tsq.Progress(pupil="Red")
+    older.record(tsq.check("7 x 8 = 54"))
+    older.record(tsq.check("6 x 7 = 41"))
+    for known in (set(), {(7, 8)}):
+        calendar.next_day()
+        record.record(tsq.check("7 x 8 = 56"))
+        assert record.knowledge == (known, set())
+    record.merge(older.path)
+    assert record.knowledge == ({(7, 8)}, {(6, 7)})

@@ -11,6 +11,7 @@ import tsq_widgets as tsq
 from benchmarks import missions
 from tests.activities.computers import ask
 from tests.live.pages import PICTURES
+from tsq_widgets.activities.live import lesson_files
 from tsq_widgets.activities.live.current_class import CurrentClass
 from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.teachers_view import LiveActivity
@@ -200,3 +201,18 @@ def test_the_card_counts_as_the_report_does_and_only_this_lesson(start, calendar
     for server in (current, start()):
         (row,) = teachers_view(server).seats
         assert (row.hits, row.answers) == (1, 2)
+
+
+def test_a_long_game_with_an_undo_and_a_line_cut_off_comes_back_as_it_was(start, monkeypatch):
+    monkeypatch.setattr(lesson_files, "_MOST_LINES", 5)
+    (stoat := Tablet(start("4a"), "a").join("Stoat")).do("go", tile="game/outnumbered")
+    game = stoat.last.game
+    for number in range(13):
+        game.play(tsq.bot_move(game))
+        stoat.do("press", button="undo" if number == 8 else "carry_on")
+    (file,) = stoat.live.folder.glob("unfinished/*/place.json")
+    assert 1 < len(file.read_text().splitlines()) <= 5
+    with file.open("a") as cut_off:
+        cut_off.write('{"tile": "game/outn')
+    again = Tablet(start(), "a").last.game
+    assert (again.history, again.position) == (game.history, game.position)

@@ -37,6 +37,9 @@ class ClassServer:
         self._visits: weakref.WeakValueDictionary[object, Visit] = weakref.WeakValueDictionary()
         self._away: dict[Visit, float] = {}  # These have had no socket since that time, the oldest first.
         self._locks: weakref.WeakKeyDictionary[object, asyncio.Lock] = weakref.WeakKeyDictionary()
+        self._pages_at: weakref.WeakKeyDictionary[object, weakref.WeakSet[Client]] = (
+            weakref.WeakKeyDictionary()
+        )
         self._rounds: asyncio.Task[None] | None = None
         self._has_news = asyncio.Event()
 
@@ -90,9 +93,14 @@ class ClassServer:
 
     def tell_those_at(self, visit: Visit) -> None:
         """Tells the pages that share a seat or a table with this one. The rest of the class can wait."""
-        if place := visit.shared[-1:]:
-            for client in [each for each in self.clients if each.visit and each.visit.shared[-1:] == place]:
+        for place in visit.shared[-1:]:
+            for client in [*self._pages_at.get(place, ())]:
                 self._tell(client)
+
+    def note_place(self, client: Client, visit: Visit) -> None:
+        """A page that has since moved on is still told of this place, which does no harm."""
+        for place in visit.shared[-1:]:
+            self._pages_at.setdefault(place, weakref.WeakSet()).add(client)
 
     def tell_everyone(self) -> None:
         self._has_news.set()

@@ -101,6 +101,7 @@ class Client:
     def _send(self, visit: Visit, reply: tuple[str, str] | None, *, watching: bool = True) -> None:
         if self._frames:
             screens, watched = visit.screens(), visit.watched() if watching else []
+            self._server.note_place(self, visit)
             if frame := self._frames.frame(screens, watched, covered=visit.covered, reply=reply):
                 self._write(frame)
 

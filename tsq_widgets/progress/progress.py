@@ -17,7 +17,7 @@ from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
 from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.progress import in_a_cell
 from tsq_widgets.progress.analysis import evidence, facts, gaps, hand_in, techniques
-from tsq_widgets.progress.analysis.memory import Standing
+from tsq_widgets.progress.analysis.memory import Memory, Standing
 from tsq_widgets.progress.record import days, files, folder
 from tsq_widgets.progress.record.entries import VERSION, Answer, Fact, Finish, Mark, id_of
 from tsq_widgets.progress.record.files import Line
@@ -47,6 +47,8 @@ class Progress:
     token: str  # tells an activity that these are other lines than before
     lines: list[Line]  # in the order that they came here
     _file: RecordFile | None
+    # This is how many lines `knowledge` has read, the time of the latest, and what they showed.
+    _learnt: tuple[int, datetime.datetime | None, dict[Fact, Memory]]
 
     @settings.strict_keywords
     def __init__(self, path: FilePath | None = None, pupil: str | None = None) -> None:
@@ -124,7 +126,15 @@ class Progress:
     @property
     def knowledge(self) -> Knowledge:
         """The facts that a hint may start from, and those that it should avoid."""
-        standings = self.facts.items()
+        self._read_more()
+        learnt, latest, memories = self._learnt
+        new = self.lines_from(learnt)
+        # Every miss asks for this, so only new lines are read, unless a merge has brought older ones.
+        if not latest or any(line.at < latest for line in new):
+            new, memories = self.in_order(), {}
+        facts.learn((line for line in new if isinstance(line, Answer)), memories)
+        self._learnt = len(self.lines), max((line.at for line in new), default=latest), memories
+        standings = [(fact, memory.standing) for fact, memory in memories.items()]
         return Knowledge(
             known={fact for fact, standing in standings if standing == "known"},
             missed={fact for fact, standing in standings if standing == "missed"},
@@ -325,6 +335,7 @@ class Progress:
         self._notices: dict[str, None] = {}
         self._ids: set[str] = set()
         self._pictures: list[Mark] = []
+        self._learnt = (0, None, {})
 
     def _mine(self, contents: files.Contents[Line], name: str) -> list[Line]:
         """Lines are this pupil's if they have their id or name. An empty record takes both from them."""
@@ -358,6 +369,7 @@ class Progress:
     def _take(self, lines: Iterable[Line]) -> list[Line]:
         new = list({line.id: line for line in lines if line.id not in self._ids}.values())
         self._ids.update(line.id for line in new)
+        files.share_values(new)
         self._pictures += [
             line
             for line in new

@@ -1,5 +1,6 @@
 """One game that several pupils play from their own devices."""
 
+import functools
 from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.protocol import AskForHint, Effort, PrepareToPlot, Request, Who
 from tsq_widgets.activities.live import lesson_files
-from tsq_widgets.activities.live.lesson_files import GameInHand, LaidTable
+from tsq_widgets.activities.live.lesson_files import GameFile, LaidTable
 from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.words import say as say_anywhere
@@ -67,7 +68,7 @@ class GameTable:
         self.board: Board = open_activity("Board", desk, scenario=scenario, **given)
         self.boards = {name: PlayersBoard(self, name, each) for name, each in desks.items()}
         self._scenario, self._level = scenario, level
-        self._file: Path | None = None
+        self._file: GameFile | None = None
         self.ids: dict[str, str] = {}  # These are its pupils', by their names.
         self._kept_revision = 0
 
@@ -106,13 +107,13 @@ class GameTable:
         """Writes the game to its file, if it has changed."""
         if (file := self._file) and self.has_more_to_keep:
             revision = self.board.revision
-            laid = LaidTable(self._scenario, self._level, self.ids, GameInHand.on(self.board))
-            self._kept_revision = revision if lesson_files.write(file, laid) else 0
+            laid = functools.partial(LaidTable, self._scenario, self._level, self.ids)
+            self._kept_revision = revision if file.keep(self.board, laid) else 0
 
     def clear_away(self) -> None:
         file, self._file = self._file, None
         if file:
-            lesson_files.remove(file)
+            lesson_files.remove(file.path)
 
     def end(self) -> None:
         self.board.close()

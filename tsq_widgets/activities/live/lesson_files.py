@@ -4,9 +4,11 @@ The pupils' answers do not depend on these files, so one that cannot be written 
 """
 
 import contextlib
+import json
 import shutil
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -14,11 +16,12 @@ from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.protocol import OpenGame
 from tsq_widgets.classroom.class_folder import UNFINISHED
 from tsq_widgets.classroom.log.class_log import PRIVATE
-from tsq_widgets.storage import disk, json_files
+from tsq_widgets.storage import disk
 from tsq_widgets.storage.limits import SAVE_MEGABYTES
 
 T = TypeVar("T")
 LESSON = ".lesson.json"
+_MOST_LINES = 100  # A game's file is then written afresh.
 
 
 class OpenLesson(msgspec.Struct):
@@ -32,14 +35,11 @@ class OpenLesson(msgspec.Struct):
 
 class GameInHand(msgspec.Struct):
     slot: str  # The browser's own copy is under this, so it is not offered as a second game.
-    save: str
-
-    @classmethod
-    def on(cls, board: Board) -> "GameInHand":
-        return cls(board.slot, json_files.encode(board.game.to_save()))
+    since: int  # The save leaves out this many moves, which the lines before it have.
+    save: dict[str, Any]
 
     def put_on(self, board: Board) -> None:
-        board.handle(None, OpenGame(name="", slot=self.slot, files=(self.save.encode(),)))
+        board.handle(None, OpenGame(name="", slot=self.slot, files=(json.dumps(self.save).encode(),)))
 
 
 class PupilsPlace(msgspec.Struct):
@@ -55,13 +55,57 @@ class LaidTable(msgspec.Struct):
     game: GameInHand
 
 
-def place_of(folder: Path, pupil_id: str) -> Path:
-    return folder / UNFINISHED / pupil_id / "place.json"
+Kept = TypeVar("Kept", PupilsPlace, LaidTable)
 
 
-def table_of(folder: Path, pupil_id: str) -> Path:
+class GameFile:
+    """A file with a line for each change, so that keeping a move costs the same however long the game is."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines, self._moves, self._last_move = 0, 0, object()
+
+    def keep(self, board: Board | None, line_for: Callable[[Any], PupilsPlace | LaidTable]) -> bool:
+        """Returns whether it was written. `line_for` is given the game in hand, or None."""
+        history = board.game.history if board else ()
+        goes_on = 0 < self._moves <= len(history) and history[self._moves - 1] is self._last_move
+        since = self._moves if goes_on and self._lines < _MOST_LINES else 0
+        game = board and GameInHand(board.slot, since, msgspec.to_builtins(board.game.to_save(since)))
+        content = json.dumps(msgspec.to_builtins(line_for(game))).encode() + b"\n"
+        self._moves = 0
+        with contextlib.suppress(OSError):
+            if since:
+                with self.path.open("ab") as file:
+                    file.write(content)
+            else:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                disk.write_whole(self.path, content, PRIVATE)
+            self._lines, self._moves = self._lines + 1 if since else 1, len(history)
+            self._last_move = history[-1] if history else None
+            return True
+        return False
+
+    def read(self, kind: type[Kept]) -> Kept | None:
+        """Returns the last whole line, with every move of its game."""
+        found: Kept | None = None
+        moves: list[object] = []
+        with contextlib.suppress(OSError, ValueError, msgspec.MsgspecError):
+            for text in disk.read_limited(self.path, 2 * SAVE_MEGABYTES).splitlines():
+                line: Kept = msgspec.convert(json.loads(text), kind)
+                game: GameInHand | None = line.game
+                if game:
+                    game.save["history"] = moves = [*moves[: game.since], *game.save.get("history", ())]
+                found = line
+        return found
+
+
+def place_of(folder: Path, pupil_id: str) -> GameFile:
+    return GameFile(folder / UNFINISHED / pupil_id / "place.json")
+
+
+def table_of(folder: Path, pupil_id: str) -> GameFile:
     """A table is kept with its first pupil."""
-    return folder / UNFINISHED / pupil_id / "table.json"
+    return GameFile(folder / UNFINISHED / pupil_id / "table.json")
 
 
 def read(path: Path, kind: type[T]) -> T | None:

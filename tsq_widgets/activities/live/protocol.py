@@ -159,12 +159,12 @@ class SeatRow(msgspec.Struct):
     latest: LatestAnswer | None
     stuck: Stuck | None
     listed: bool
-    is_new: bool  # All that is under this name was done in this lesson, and on one device.
 
 
 class WatchedPupil(msgspec.Struct):
     seat: str
     miss: str | None  # Their latest answer got this wrong, and it can be put to the class.
+    is_new: bool  # All that is under this name was done in this lesson, and on one device.
 
 
 class Invitation(msgspec.Struct):

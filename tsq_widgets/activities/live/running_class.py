@@ -37,7 +37,7 @@ _SECRET_LETTERS = 20  # 96 bits
 _CODE_LETTERS = 6
 _LONGEST_LESSON_SECONDS = 12 * 3600
 _LINK = "link"  # the class's setting that holds the secret in its link
-_LOOK_SECONDS = 2  # The records are looked at, and a write that failed is tried again, this often.
+_LOOK_SECONDS = 10  # The records are looked at, and a write that failed is tried again, this often.
 _SEEN_SECONDS = 300
 
 
@@ -202,12 +202,12 @@ class RunningClass(ClassHouse):
         for id_ in filter(self.room.roster.find, lesson.seats):
             self.seat_for(id_).carry_on()
         for id_ in lesson.seats:
-            if kept := lesson_files.read(path := lesson_files.table_of(self.folder, id_), LaidTable):
+            if kept := (file := lesson_files.table_of(self.folder, id_)).read(LaidTable):
                 seats = {name: seat for name, each in kept.players.items() if (seat := self.seat_of(each))}
                 if len(seats) == len(kept.players):
                     kept.game.put_on(self._lay(kept.scenario, kept.level, seats).board)
                 else:
-                    lesson_files.remove(path)
+                    lesson_files.remove(file.path)
 
     def _forget_the_lesson(self) -> None:
         self.book.close()

@@ -1,6 +1,7 @@
 """One pupil's place in a live class. It outlasts their connection, so they rejoin where they were."""
 
 import contextlib
+import functools
 import time
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from tsq_widgets.activities.core.protocol import Request
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.live import lesson_files
 from tsq_widgets.activities.live.game_table import PlayersBoard
-from tsq_widgets.activities.live.lesson_files import GameInHand, PupilsPlace
+from tsq_widgets.activities.live.lesson_files import GameFile, PupilsPlace
 from tsq_widgets.activities.live.monitoring import PupilMonitor
 from tsq_widgets.activities.live.open_tabs import OpenTabs
 from tsq_widgets.activities.live.words import say
@@ -43,9 +44,10 @@ class Seat:
         self.exercise_part: Activity | None = None  # their part in what the whole class is doing
         self._paused = False
         self._waiting: list[Activity] = []  # These have been told to pause.
-        self._file: Path | None = None
+        self._file: GameFile | None = None
         self._kept: object = (None, None)  # what the file was last written from
         self._flushed = len(record.lines)
+        record.knowledge  # noqa: B018 - Reading a year's work now saves the class a wait at their first miss.
 
     @property
     def pages(self) -> int:
@@ -100,12 +102,12 @@ class Seat:
             self.table.table.keep()
         if (file := self._file) and (state := self._state) != self._kept:
             board, (tile, tab) = self._board, self.home.way_back or (None, 0)
-            game = GameInHand.on(board) if board and board.game.history else None
-            self._kept = state if lesson_files.write(file, PupilsPlace(tile, tab, game)) else None
+            begun = board if board and board.game.history else None
+            self._kept = state if file.keep(begun, functools.partial(PupilsPlace, tile, tab)) else None
 
     def carry_on(self) -> None:
         """Goes back to where the pupil was when the server stopped."""
-        if self._file and (place := lesson_files.read(self._file, PupilsPlace)) and place.tile:
+        if self._file and (place := self._file.read(PupilsPlace)) and place.tile:
             self.home.handle(None, SentTo(place.tile))
             if place.tab:
                 self.home.handle(None, TurnTo(place.tab))

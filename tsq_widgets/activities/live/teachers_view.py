@@ -101,7 +101,9 @@ class LiveActivity(FollowsTheClass):
             live.shows_link,
             live.shows_names,
             [_row(live, seat) for seat in seats],
-            WatchedPupil(watched.id, _miss_of(watched)) if watched else None,
+            WatchedPupil(watched.id, _miss_of(watched), live.is_all_from_one_device(watched))
+            if watched
+            else None,
             [(tile, _label_of(each)) for tile, each in _tasks_of(live).items()],
             doorstep_of(live),
             live.exercise.view(projected=False) if live.exercise else None,
@@ -220,7 +222,6 @@ def _row(live: RunningClass, seat: Seat) -> SeatRow:
         monitor.latest(),
         monitor.stuck(expected_to_move=seat.expected_to_move) if seat.pages else None,
         pupil.listed,
-        live.is_all_from_one_device(seat),
     )
 
 

@@ -749,7 +749,6 @@ export interface SeatRow {
   latest: LatestAnswer | null;
   stuck: Stuck | null;
   listed: boolean;
-  is_new: boolean;
 }
 export interface LatestAnswer {
   text: string;
@@ -763,6 +762,7 @@ export interface Stuck {
 export interface WatchedPupil {
   seat: string;
   miss: string | null;
+  is_new: boolean;
 }
 export interface Doorstep {
   requests: JoinRequest[];

@@ -8,7 +8,7 @@ from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.mistakes.explaining import fact_of
 from tsq_widgets.maths.reading.steps import Step
 from tsq_widgets.maths.reading.tree import plain_value
-from tsq_widgets.progress.analysis.memory import Standing, remembered
+from tsq_widgets.progress.analysis.memory import Memory, Standing, remembered
 from tsq_widgets.progress.record.entries import Answer, Fact, How
 
 FACTS = [(a, b) for a in TABLES for b in TABLES if a <= b]
@@ -64,7 +64,15 @@ def _in_order(factors: tuple[int, int] | None) -> Fact | None:
     return (min(factors), max(factors)) if factors and all(each in TABLES for each in factors) else None
 
 
+def learn(
+    answers: Iterable[Answer], memories: dict[Fact, Memory], kind: FactKind = "facts"
+) -> dict[Fact, Memory]:
+    """Adds to the memories what these answers show, and returns them. The answers are in order of time."""
+    return remembered(
+        answers, lambda answer: [((a, b), how) for a, b, how in getattr(answer, kind)], memories
+    )
+
+
 def standings(answers: Iterable[Answer], kind: FactKind = "facts") -> dict[Fact, Standing]:
     """For each fact met, from answers in order of time."""
-    memories = remembered(answers, lambda answer: [((a, b), how) for a, b, how in getattr(answer, kind)])
-    return {fact: memory.standing for fact, memory in memories.items()}
+    return {fact: memory.standing for fact, memory in learn(answers, {}, kind).items()}

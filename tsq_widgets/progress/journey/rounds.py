@@ -85,7 +85,14 @@ class Dealer:
         if self._mode == "squares" and len(self._facts) < FEWEST_SQUARES:
             return self._round_a_square(asked)
         fresh = [fact for fact in self._facts if not _follows(fact, asked)]
-        fact = self._set[len(asked)] if self._set else schedule.choose(fresh or self._facts, chance)
+        if self._set:
+            fact = self._set[len(asked)]
+        elif self._mode == "check":  # Two checks can be compared only if neither seeks out what was missed.
+            fact = min(
+                chance.shuffled(fresh or self._facts), key=[skill_of(each).fact for each in asked].count
+            )
+        else:
+            fact = schedule.choose(fresh or self._facts, chance)
         if self.kind == "divisions":
             forms = ("first", "second") if self._mode == "missing" else ("divide",)
             return question_on(Skill("division", *fact), chance, forms)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
+from msgspec.structs import force_setattr
 
 from tsq_widgets.progress.record.entries import VERSION, Answer, Finish, Heading, Mark, Other
 from tsq_widgets.progress.words import WORDS, say
@@ -17,6 +18,18 @@ from tsq_widgets.storage.limits import RECORD_MEGABYTES, check_size, check_versi
 
 SUFFIX = ".tsq.jsonl"
 _OPENINGS = tuple(b'{"kind":"%s","tsq_record"' % kind for kind in (b"answer", b"game", b"mark"))
+_REPEATED = ("pupil", "pupil_id", "class_id", "task")
+_REPEATED_IN_ANSWERS = (
+    *_REPEATED,
+    "text",
+    "reason",
+    "mistake",
+    "avoided",
+    "dice_used",
+    "facts",
+    "divisions",
+    "skill",
+)
 _DECODER = msgspec.json.Decoder(Answer | Finish | Mark)
 
 _HEADINGS = msgspec.json.Decoder(Heading)
@@ -51,6 +64,15 @@ def _as_json(line: Line) -> bytes:
 def decode(content: bytes, name: str, *, whole: bool = True) -> Contents[Line]:
     """`whole` is False for the end of a file that is known to be a record."""
     return _decode(content, name, _line, whole)
+
+
+def share_values(lines: Iterable[Line]) -> None:
+    """Makes equal values in these lines one object. A year's record then takes under half the memory."""
+    seen: dict[object, object] = {}
+    for line in lines:
+        for name in _REPEATED_IN_ANSWERS if isinstance(line, Answer) else _REPEATED:
+            if value := getattr(line, name):
+                force_setattr(line, name, seen.setdefault(value, value))
 
 
 def headings(content: bytes, name: str) -> Contents[Heading]:

@@ -15,7 +15,11 @@ export function Watching(props: Steering & { seat: SeatRow; screens: HTMLElement
   const { id, name, listed } = seat;
   const miss = open.watched?.miss;
   const close = () => link.act({ type: "watch", seat: null });
-  const doubt = !listed ? words.sureToErase : seat.is_new ? words.sureToFree : words.sureToClearPictures;
+  const doubt = !listed
+    ? words.sureToErase
+    : open.watched?.is_new
+      ? words.sureToFree
+      : words.sureToClearPictures;
   return (
     <Dialog class="watching" label={words.screenOf(name)} onClose={close}>
       <div class="row">
