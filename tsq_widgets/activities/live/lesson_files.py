@@ -92,11 +92,18 @@ class GameFile:
         with contextlib.suppress(OSError, ValueError, msgspec.MsgspecError):
             for text in disk.read_limited(self.path, 2 * SAVE_MEGABYTES).splitlines():
                 line: Kept = msgspec.convert(json.loads(text), kind)
-                game: GameInHand | None = line.game
-                if game:
-                    game.save["history"] = moves = [*moves[: game.since], *game.save.get("history", ())]
+                moves = _join_moves(line, moves)
                 found = line
         return found
+
+
+def _join_moves(line: PupilsPlace | LaidTable, earlier: list[object]) -> list[object]:
+    """Puts the earlier lines' moves in front of this line's, and returns them all."""
+    if line.game is None:
+        return earlier
+    moves = [*earlier[: line.game.since], *line.game.save.get("history", ())]
+    line.game.save["history"] = moves
+    return moves
 
 
 def place_of(folder: Path, pupil_id: str) -> GameFile:
