@@ -9,13 +9,15 @@ import pytest
 
 import tsq_widgets as tsq
 from benchmarks import missions
-from tests.activities.computers import ask
+from tests.activities.computers import Computer, ask
+from tests.live.pages import PICTURES
 from tests.widgets.helpers import printed
 from tsq_widgets.activities.core.menu import GoTo
 from tsq_widgets.activities.live.class_exercises import Horde
 from tsq_widgets.activities.live.class_questions import votes_on
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.pupil.home import SentTo
+from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.teacher.class_register import RegisterActivity
 from tsq_widgets.activities.teacher.class_report import ReportActivity
 from tsq_widgets.activities.teacher.set_work import SetWorkActivity
@@ -215,6 +217,20 @@ def test_support_changes_the_street_the_level_the_clock_and_the_pictures(room):
     for at, pictures in ((0, 0), (1, 1)):
         ask(practice := opened(seat(room, at), "practice"), "begin", mode="facts")
         assert len(practice.view(None).round.question.picture) == pictures
+
+
+def test_a_board_that_is_handed_round_has_the_support_of_whoever_is_at_it(room):
+    ask(form := SetWorkActivity(room), "work", scenario="invasion", minutes=5, wheels=False)
+    ask(form, "set", task={"kind": "game"})
+    room.support(Support(time="extra", pictures=True), pupil=room.pupils[1])
+    room.support(Support(time="none"), pupil=room.pupils[2])
+    board, found = open_activity("Invasion", Computer(room.folder).desk(), code=form.code), []
+    for pupil in (room.pupils[at] for at in (1, 0, 2, 3)):
+        ask(board, "name", pupil=pupil.name, pupil_id=pupil.id)
+        ask(board, "pictures", pictures=PICTURES)
+        found.append(((view := board.view(None)).clock and view.clock.minutes, view.options.wheels))
+        ask(board, "hand_over")
+    assert found == [(10, True), (5, False), (None, False), (5, False)]
 
 
 def test_on_a_hub_a_pupils_folder_has_only_their_own_support(room):

@@ -190,6 +190,7 @@ class Board(PupilsActivity):
         pupil = self.desk.pupil
         if pupil and self._file and self.desk.can_hand_over:
             self._turn_to_their_save(self._file)
+        self._house.give_support(self.desk.guidance.support, self.game)
         if pupil and self.game.board.pupil_id == self.desk.pupil_id and self.game.board.seat is not None:
             seats.name_seat(self.game, seats.owners_seat(self.game), pupil)
         elif pupil and not (self._seats_named or self._deals or self.game.history):

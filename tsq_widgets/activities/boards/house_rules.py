@@ -30,28 +30,39 @@ class HouseRules:
         self, usual: Mapping[str, bool], given: Mapping[str, object], minutes: object, support: Support
     ) -> None:
         self._names, self._support = usual.keys(), support
-        self.options = Options(
+        self._chosen = Options(
             **{name: settings.flag(name, given.get(name, on)) for name, on in usual.items()}
         )
         self.fixed = given.keys() - {"clock"}
-        self.minutes = _checked(minutes)
+        self._minutes = _checked(minutes)
         self._work: dict[str, int] = {}
-        self.choose({})
+
+    @property
+    def options(self) -> Options:
+        clock = self._chosen.clock and self._support.time != "none"
+        return msgspec.structs.replace(
+            self._chosen, clock=clock, wheels=self._chosen.wheels or bool(self._support.pictures)
+        )
+
+    @property
+    def minutes(self) -> float | None:
+        if "minutes" not in self._work:
+            return self._minutes
+        extra = EXTRA_TIME if self._support.time == "extra" else 1
+        return None if self._support.time == "none" else min(extra * self._work["minutes"], MAX_MINUTES)
 
     def chosen(self, options: Mapping[str, bool]) -> Options:
-        """Returns the options that these choices would lead to."""
+        """Returns the options that these choices would lead to, before any support."""
         free = {name: options[name] for name in options.keys() & self._names - self.fixed}
-        free |= {"clock": False} if self._support.time == "none" else {}
-        free |= {"wheels": True} if self._support.pictures else {}
-        return msgspec.structs.replace(self.options, **free)
+        return msgspec.structs.replace(self._chosen, **free)
 
     def choose(self, options: Mapping[str, bool]) -> None:
-        self.options = self.chosen(options)
+        self._chosen = self.chosen(options)
 
     def begin(self, options: Mapping[str, bool], minutes: float | None, code: str | None) -> None:
         """Takes the choices that were made on a start screen."""
         settings.known_keywords("The start screen", options, Options.__struct_fields__)
-        self.minutes = _checked(minutes)
+        self._minutes = _checked(minutes)
         self.choose(options)
         self.set_work(code)
 
@@ -61,26 +72,30 @@ class HouseRules:
     def _set(self, work: Mapping[str, int]) -> None:
         self._work = {name: work[name] for name in codes.BOARD_SETTINGS if name in work}
         self.choose({name: bool(on) for name, on in self._work.items()})
-        if "minutes" in self._work and self._support.time != "none":
-            extra = EXTRA_TIME if self._support.time == "extra" else 1
-            self.minutes = min(
-                extra * settings.amount("minutes", self._work["minutes"], MAX_MINUTES), MAX_MINUTES
-            )
+        if "minutes" in self._work:
+            self._minutes = _checked(self._work["minutes"])
             self.choose({"clock": True})
 
     def saved(self, board: SavedBoard) -> SavedBoard:
         """Returns `board` with these options and settings."""
-        return msgspec.structs.replace(board, options=msgspec.structs.asdict(self.options), work=self._work)
+        return msgspec.structs.replace(board, options=msgspec.structs.asdict(self._chosen), work=self._work)
 
     def restore(self, game: AnyGame) -> None:
         """Takes the options and the time limit that a saved game was played with."""
         if game.board.options:
             self.choose(game.board.options)
             self._set(game.board.work)
-            self.minutes = game.clock.minutes if game.clock else None
+            self._minutes = game.clock.minutes if game.clock else None
 
     def code_of(self, game: AnyGame) -> str:
         return codes.with_board_settings(game.code, self._work) if self._work else game.code
+
+    def give_support(self, support: Support, game: AnyGame) -> None:
+        """Takes the support of a pupil who has just sat down. A game that has begun keeps its clock."""
+        before, self._support = self._support, support
+        if before.time != support.time and not game.history:
+            game.clock = None
+            self.set_clock(game)
 
     def set_clock(self, game: AnyGame) -> None:
         if game.clock is None and (self.options.clock or self.minutes):
