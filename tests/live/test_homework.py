@@ -54,6 +54,29 @@ def test_between_lessons_the_door_lists_nobody_and_nobody_chooses_pictures(eveni
     assert (door.seat, [bool(each.secret) for each in evening.live.room.pupils]) == (None, [True, False])
 
 
+def test_between_lessons_the_door_shows_no_name_that_was_not_typed(evening):
+    evening.live.room.rename(red := evening.live.room.pupils[0], "Scarlet Fox")
+    evening.live.keep_up()
+    door = Tablet(evening, "home").door
+    for said in ({}, {"pupil_id": red.id}):
+        ask(door, "name", pupil="Red", **said)
+        assert "Scarlet" not in str(door.view(None))
+    assert Tablet(evening, "home").join("scarlet fox").door.seat.id == red.id
+
+
+def test_a_game_begun_at_home_waits_there_through_a_lesson(evening, start, tmp_path):  # noqa: F811
+    (red := Tablet(evening, "home").join("Red")).do("go", tile="game/invasion")
+    red.do("play", move={"kind": "roll"})
+    left = red.last.game.view()
+    evening.open(tmp_path / "4a", tmp_path, ADDRESS)
+    assert Tablet(evening, "school").join("Red").last.bundle == "home"
+    evening.end()
+    red = Tablet(start(), "home").join("Red")
+    assert red.last.game.view() == left
+    red.do("go", 1, tile="practice")
+    assert Tablet(start(), "home").last.bundle == "home"
+
+
 def test_between_lessons_wrong_pictures_are_counted_for_a_day(evening, calendar):
     def gets_in(device, pictures):
         ask(door := Tablet(evening, device).door, "name", pupil="Red")

@@ -148,7 +148,10 @@ class Door:
             and not (self.house.find(each.id) or self.house.is_erased(each.id))
         ]
         if self.house.is_between_lessons:
-            namesakes = [each for each in namesakes if each.secret]
+            # A nickname is not taken, since the door would answer it with the pupil's real name.
+            namesakes = [
+                each for each in namesakes if each.secret and same_name(each.name) == same_name(name)
+            ]
             if len(namesakes) == 1 and not another:
                 return self._approach(namesakes[0])
         # Someone who could have picked a name, and has not, is never matched to one later.
@@ -163,8 +166,9 @@ class Door:
 
     def pick(self, pupil_id: str, name: str | None = None) -> Enrolled | None:
         """A `name` is given where a browser may bring a pupil whom the house does not know."""
+        is_offered = not self.house.is_between_lessons or any(each.id == pupil_id for each in self.names)
         self.go_back()
-        member = self.house.find(pupil_id)
+        member = self.house.find(pupil_id) if is_offered else None
         if self.house.is_erased(pupil_id) or not (member or name):
             raise SettingError(say("gone" if name else "pick-again"))
         name = member.name if member else settings.checked_name(say("your-name"), name)

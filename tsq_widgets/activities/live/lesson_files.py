@@ -5,7 +5,6 @@ The pupils' answers do not depend on these files, so one that cannot be written 
 
 import contextlib
 import json
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,6 +20,7 @@ from tsq_widgets.storage.limits import SAVE_MEGABYTES
 
 T = TypeVar("T")
 LESSON = ".lesson.json"
+_AT_HOME = "homework.json"
 _MOST_LINES = 100  # A game's file is then written afresh.
 
 
@@ -106,8 +106,9 @@ def _join_moves(line: PupilsPlace | LaidTable, earlier: list[object]) -> list[ob
     return moves
 
 
-def place_of(folder: Path, pupil_id: str) -> GameFile:
-    return GameFile(folder / UNFINISHED / pupil_id / "place.json")
+def place_of(folder: Path, pupil_id: str, *, at_home: bool) -> GameFile:
+    """A game at home has a file of its own, so that it outlasts the lessons in between."""
+    return GameFile(folder / UNFINISHED / pupil_id / (_AT_HOME if at_home else "place.json"))
 
 
 def table_of(folder: Path, pupil_id: str) -> GameFile:
@@ -135,6 +136,12 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
-def remove_all(folder: Path) -> None:
+def remove_the_lessons(folder: Path) -> None:
+    """Removes what a lesson kept, and leaves the games that were begun at home."""
     remove(folder / LESSON)
-    shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
+    for path in [*folder.glob(f"{UNFINISHED}/*/*")]:
+        if path.name != _AT_HOME:
+            remove(path)
+    for emptied in (*folder.glob(f"{UNFINISHED}/*"), folder / UNFINISHED):
+        with contextlib.suppress(OSError):
+            emptied.rmdir()

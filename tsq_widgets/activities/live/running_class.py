@@ -89,7 +89,8 @@ class RunningClass(ClassHouse):
         if not re.fullmatch(f"[0-9a-z]{{{_SECRET_LETTERS}}}", self.secret):
             self.change_the_link()
         sealed_work.make_a_key(self.room)
-        self._carry_on(lesson)
+        if not between_lessons:
+            self._carry_on(lesson)
         self.keep()
 
     def change_the_link(self) -> None:
@@ -142,7 +143,9 @@ class RunningClass(ClassHouse):
         if not (seat := self.seat_of(pupil_id)):
             pupil = self.room.roster.pupil(pupil_id)
             seat = self.seats[pupil.id] = Seat(pupil.progress, pupil.label, self.lessons, pupil.id)
-            seat.keep_in(self.folder)
+            seat.keep_in(self.folder, at_home=self.is_between_lessons)
+            if self.is_between_lessons:
+                seat.carry_on()
             self._members = (None, {})
         return seat
 
@@ -211,7 +214,7 @@ class RunningClass(ClassHouse):
 
     def _forget_the_lesson(self) -> None:
         self.book.close()
-        lesson_files.remove_all(self.folder)
+        lesson_files.remove_the_lessons(self.folder)
 
     # What the teacher does
 

@@ -45,6 +45,7 @@ class Seat:
         self._paused = False
         self._waiting: list[Activity] = []  # These have been told to pause.
         self._file: GameFile | None = None
+        self._at_home = False
         self._kept: object = (None, None)  # what the file was last written from
         self._flushed = len(record.lines)
         record.knowledge  # noqa: B018 - Reading a year's work now saves the class a wait at their first miss.
@@ -76,8 +77,8 @@ class Seat:
         if part:
             self.watched(part)
 
-    def keep_in(self, folder: Path) -> None:
-        self._file = lesson_files.place_of(folder, self.id)
+    def keep_in(self, folder: Path, *, at_home: bool = False) -> None:
+        self._file, self._at_home = lesson_files.place_of(folder, self.id, at_home=at_home), at_home
 
     @property
     def _board(self) -> Board | None:
@@ -103,10 +104,12 @@ class Seat:
         if (file := self._file) and (state := self._state) != self._kept:
             board, (tile, tab) = self._board, self.home.way_back or (None, 0)
             begun = board if board and board.game.history else None
+            if self._at_home and not (begun and not begun.game.outcome):
+                begun, tile = None, None  # On another evening they start from that day's tasks.
             self._kept = state if file.keep(begun, functools.partial(PupilsPlace, tile, tab)) else None
 
     def carry_on(self) -> None:
-        """Goes back to where the pupil was when the server stopped."""
+        """Goes back to where the pupil was when the server stopped, or to the game that they left at home."""
         if self._file and (place := self._file.read(PupilsPlace)) and place.tile:
             self.home.handle(None, SentTo(place.tile))
             if place.tab:
