@@ -25,6 +25,7 @@ from tsq_widgets.classroom.tasks import week
 from tsq_widgets.progress.journey import guidance
 from tsq_widgets.progress.journey.guidance import Focus, Support
 from tsq_widgets.progress.journey.streets import STREETS
+from tsq_widgets.progress.record import days
 
 MONDAY = datetime.date(2027, 3, 1)
 SEVENS, EASY = Focus((6, 7, 9), squares=True), Focus((2, 5))
@@ -53,9 +54,20 @@ def opened(at_a_seat, tile):
     return at_a_seat.screens(paused=False)[-1]
 
 
-def set_a_week(room, group=""):
-    ask(form := SetWorkActivity(room), "draft", period=f"{MONDAY}/{group}")
+def set_a_week(room, group="", first=MONDAY):
+    ask(form := SetWorkActivity(room), "draft", period=f"{first}/{group}")
     ask(form, "finish_draft", keep=True)
+
+
+def tasks_of(room, at):
+    return [each for each in room.roster.tasks if room.roster.is_for(each, room.pupils[at])]
+
+
+def page(room, group="", first=MONDAY):
+    room.refresh()
+    found = room.before_and_after(f"{first}/{group}", days.now().date())
+    rows = {each.member.name: found.cells(each) for each in found.outcomes}
+    return found.headlines, {name: [*row[:3], *row[4:6]] for name, row in rows.items()}
 
 
 def waiting(at_a_seat):
@@ -124,10 +136,10 @@ def test_a_focus_waits_for_its_day_and_a_groups_gives_way_when_it_is_ended(room,
 @pytest.mark.parametrize("later", [0, 3, 5])
 def test_a_draft_has_five_school_days_homework_between_and_a_check_at_each_end(focus, later):
     tasks = week.draft(focus, MONDAY + datetime.timedelta(later), itertools.count(1))
-    days = sorted({each.start for each in tasks})
-    assert (len(days), {day.weekday() for day in days}) == (5, {0, 1, 2, 3, 4})
-    assert [(each.start, each.day) for each in tasks if each.homework] == [*itertools.pairwise(days)]
-    assert (tasks[0].name, tasks[0].start, tasks[-2].start) == (tasks[-2].name, days[0], days[-1])
+    starts = sorted({each.start for each in tasks})
+    assert (len(starts), {day.weekday() for day in starts}) == (5, {0, 1, 2, 3, 4})
+    assert [(each.start, each.day) for each in tasks if each.homework] == [*itertools.pairwise(starts)]
+    assert (tasks[0].name, tasks[0].start, tasks[-2].start) == (tasks[-2].name, starts[0], starts[-1])
     assert [each.checked().code is None for each in tasks] == [False] * len(tasks)
 
 
@@ -164,7 +176,7 @@ def test_a_pupil_who_moves_group_on_wednesday_keeps_mondays_work_and_gets_the_gr
         calendar.next_day()
     room.put_in_group(blue := room.pupils[2], "Catch-up")
     theirs = {
-        (each.task.start.day, each.follows) for each in room.roster.tasks if room.roster.is_for(each, blue)
+        (each.task.start.day, each.week.group) for each in room.roster.tasks if room.roster.is_for(each, blue)
     }
     assert theirs == {(1, ""), (2, ""), (3, "Catch-up"), (4, "Catch-up"), (5, "Catch-up")}
 
@@ -242,7 +254,7 @@ def test_on_a_hub_a_pupils_folder_has_only_their_own_support(room):
     assert "extra" not in (room.folder / "green" / guidance.NAME).read_text()
 
 
-def test_fridays_page_compares_only_those_who_took_both_checks_and_next_week_changes_nothing(room, calendar):
+def test_fridays_page_compares_only_those_who_took_both_checks_and_counts_late_homework(room, calendar):
     room.support(Support(time="extra"), pupil=room.pupils[1])
     for group in ("", "Catch-up"):
         set_a_week(room, group)
@@ -254,13 +266,8 @@ def test_fridays_page_compares_only_those_who_took_both_checks_and_next_week_cha
     for at, right in ((0, 20), (1, 22), (2, 25), (2, 2), (3, 15)):
         do(seat(room, at), "Tables check", right)
 
-    def page(group=""):
-        room.refresh()
-        found = room.before_and_after(f"{MONDAY}/{group}", calendar.time.date())
-        rows = {each.member.name: found.cells(each) for each in found.outcomes}
-        return found.headlines, {name: [*row[:3], *row[4:6]] for name, row in rows.items()}
-
-    assert (friday := page()) == (
+    friday = page(room)
+    assert friday == (
         ["2 pupils took both checks, on different days. Their mean score went from 11.5 to 21.0, out of 25."],
         {
             "Blue": ["2 of 25 (5 Mar)", "25 of 25", "–", "1", "0 of 4"],
@@ -268,19 +275,86 @@ def test_fridays_page_compares_only_those_who_took_both_checks_and_next_week_cha
             "Red (2)": ["13 of 25 (extra time)", "22 of 25 (extra time)", "–", "2", "0 of 4"],
         },
     )
-    assert page("Catch-up")[1] == {"Green": ["5 of 25", "15 of 25", "–", "2", "0 of 4"]}
+    assert page(room, "Catch-up")[1] == {"Green": ["5 of 25", "15 of 25", "–", "2", "0 of 4"]}
     for _ in range(3):
         calendar.next_day()
     room.set_focus("", Focus((8,)), calendar.time.date())
     room.put_in_group(room.pupils[0], "Catch-up")
     do(seat(room, 2), "Practise")
-    assert page() == friday
+    friday[1]["Blue"][-1] = "1 of 4"
+    assert page(room) == friday
+
+
+@pytest.fixture
+def friday(room, calendar):
+    """Blue was away for the last check."""
+    for group in ("", "Catch-up"):
+        set_a_week(room, group)
+    for at in range(4):
+        do(seat(room, at), "Tables check", 10)
+    for _ in range(4):
+        calendar.next_day()
+    for at in (0, 1, 3):
+        do(seat(room, at), "Tables check", 20)
+    return {group: page(room, group) for group in ("", "Catch-up")}
+
+
+def test_a_weeks_page_outlasts_the_next_focus_and_week_and_any_change_of_group(room, friday, calendar):
+    def is_as_it_was():
+        return {group: page(room, group) for group in friday} == friday
+
+    room.set_focus("", Focus((8,)), today := calendar.time.date())
+    room.set_focus("Catch-up", Focus((3,)), today)
+    assert (is_as_it_was(), page(room, first=today)[1]["Red"][:2]) == (True, ["", ""])
+    set_a_week(room, first=today)
+    assert is_as_it_was()
+    for _ in range(3):
+        calendar.next_day()
+    room.put_in_group(room.pupils[0], "Catch-up")
+    room.keep_group("Catch-up", kept=False)
+    assert is_as_it_was()
+    assert min(each.first_day for each in tasks_of(room, 3) if not each.week.group) == calendar.time.date()
+
+
+def test_a_second_week_on_one_focus_has_a_page_of_its_own_and_a_check_can_be_made_up(room, friday, calendar):
+    for _ in range(3):
+        calendar.next_day()
+    room.put_in_group(room.pupils[0], "Catch-up")
+    assert page(room) == friday[""]
+    do(seat(room, 2), "Tables check", 15)
+    set_a_week(room)
+    monday = calendar.time.date()
+    assert [each.id for each in ReportActivity(room).view(None).focuses][:1] == [f"{monday}/"]
+    assert {name: row[:2] for name, row in page(room)[1].items()} == {
+        "Blue": ["10 of 25", "15 of 25 (8 Mar)"],
+        "Red": ["10 of 25", "20 of 25"],
+        "Red (2)": ["10 of 25", "20 of 25"],
+    }
+    assert [row[0] for row in page(room, first=monday)[1].values()] == ["not taken"] * 2
+
+
+def test_a_focus_that_is_put_right_takes_its_week_and_its_draft_with_it(room):
+    for group in ("", "Catch-up"):
+        set_a_week(room, group)
+    ask(form := SetWorkActivity(room), "draft", period=f"{MONDAY}/")
+    ask(form, "focus", group="", focus={"tables": [8]})
+    assert ("withdrawn" in form.feedback.message, form.view(None).plan.draft) == (True, None)
+    assert {each.week.group for each in room.roster.tasks} == {"Catch-up"}
+    for _ in range(2):
+        set_a_week(room)
+    assert [each.name for each in waiting(seat(room, 0)) if "check" in each.name] == ["Tables check: 8"]
+
+
+def test_a_pupil_whose_work_is_erased_keeps_the_tasks_of_their_group(room, friday):
+    before = tasks_of(room, 3)
+    room.erase(room.pupils[3], keep_name=True)
+    assert (room.pupils[-1].groups, tasks_of(room, -1)) == (("Catch-up",), before)
 
 
 def test_a_big_class_is_still_one_page(room):
     room.add([f"Otter {number}" for number in range(60)])
-    (page,), _ = printed(SimpleNamespace(_activity=SimpleNamespace(room=room)), "focus", focus=f"{MONDAY}/")
-    assert ("Otter 59" in page, "Green" in page) == (True, False)
+    (sheet,), _ = printed(SimpleNamespace(_activity=SimpleNamespace(room=room)), "focus", focus=f"{MONDAY}/")
+    assert ("Otter 59" in sheet, "Green" in sheet) == (True, False)
 
 
 def test_the_report_on_one_table_counts_only_its_products_and_divisions(room):

@@ -225,7 +225,11 @@ class ClassFolder:
         source = self.log.events, today, [(each.ids, each.joined) for each in roster.pupils]
         if not self._handed_out or self._handed_out[0] != source:
             tasks = TaskFile(
-                [each.task for each in roster.tasks if each.pupils is None and not each.follows],
+                [
+                    each.task
+                    for each in roster.tasks
+                    if each.pupils is None and not (each.week and each.week.group)
+                ],
                 [
                     PupilsTasks(who.ids, [each.task for each in roster.tasks if roster.is_for(each, who)])
                     for who in roster.pupils

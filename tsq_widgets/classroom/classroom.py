@@ -22,7 +22,7 @@ from tsq_widgets.classroom.log.events import APART, Event, TaskSet
 from tsq_widgets.classroom.log.following import LogNews
 from tsq_widgets.classroom.log.records import Records
 from tsq_widgets.classroom.merging import MayBecome, Merge, Merged
-from tsq_widgets.classroom.reports.before_and_after import BeforeAndAfter
+from tsq_widgets.classroom.reports.before_and_after import BeforeAndAfter, periods_to_compare
 from tsq_widgets.classroom.reports.report import Report
 from tsq_widgets.classroom.reports.task_results import members_of
 from tsq_widgets.classroom.roster import listing
@@ -151,10 +151,11 @@ class Classroom:
     def before_and_after(
         self, period_id: str, today: datetime.date, *, hidden: bool = False
     ) -> BeforeAndAfter:
-        roster, period = self.roster, self.focus_period(period_id)
+        roster = self.roster
+        period = _period_called(period_id, periods_to_compare(roster))
         before = self.files.summaries(roster, Dates(until=period.since - datetime.timedelta(days=1)))
         members = members_of(roster, self.files.summaries(roster, period.dates), hidden=hidden)
-        return BeforeAndAfter(period, roster, members, before, today)
+        return BeforeAndAfter(period, roster, members, before, self.files.summaries(roster, ALL_TIME), today)
 
     # Pupils and groups
 
@@ -217,7 +218,7 @@ class Classroom:
         for pupil in (each for each in pupils if keep_name and each.listed):
             id_ = identity.new_id()
             made.append(listing.listing_of(pupil, pupil=id_, in_place_of=(*pupil.in_place_of, *pupil.ids)))
-            made += [events.Grouped(pupil=id_, group=each, member=True) for each in pupil.groups]
+            made += [replace(each, pupil=id_) for each in self.roster.plans.moves_of(pupil)]
             if (support := self.roster.plans.set_for(pupil=pupil)) != Support():
                 made.append(events.SupportSet(pupil=id_, support=support))
         self.files.write(*made)
@@ -259,28 +260,52 @@ class Classroom:
         )
         return set_
 
-    def set_week(self, week: Sequence[Task], group: str) -> None:
-        """Sets each task for whoever has this group's focus on its first day. An empty name is the class."""
+    def set_week(self, drafted: Sequence[Task], group: str, focus: Focus) -> int:
+        """Sets a week of tasks, and returns how many of the group's earlier ones it takes the place of."""
         self.refresh()
-        used, made = self._task_ids(), []
-        for task in week:
+        today, used, made = days.now().date(), self._task_ids(), []
+        starts = [task.start or today for task in drafted] or [today]
+        week, groups = events.Week(group, focus, min(starts)), (self._group(group),) if group else ()
+        for task in drafted:
             used.add((task := _with_a_new_id(task, used)).id)
-            groups = (self._group(group),) if group else ()
-            made.append(TaskSet(task=task, set_on=days.now().date(), groups=groups, follows=group))
-        self.files.write(*made)
+            made.append(TaskSet(task=task, set_on=today, groups=groups, week=week))
+        replaced = [
+            events.TaskWithdrawn(task_id=each.task.id, withdrawn=True)
+            for each in self.roster.tasks
+            if made and each.week and each.week.group == group
+            # Today's tasks of an older week may be its last check, so they stay.
+            if each.week.first == week.first
+            or (today < each.first_day and week.first <= each.first_day <= max(starts))
+        ]
+        self.files.write(*replaced, *made)
+        return len(replaced)
 
     def _task_ids(self) -> set[str]:
         return {each.task.id for each in (*self.roster.tasks, *self.roster.withdrawn)}
 
-    def set_focus(self, group: str, focus: Focus, since: datetime.date) -> None:
-        """An empty name is the whole class, and an empty focus ends the one that there is."""
-        focus = Focus(tuple(sorted({*focus.tables})), focus.squares)
-        self.files.write(events.FocusSet(group=group and self._group(group), focus=focus, since=since))
+    def set_focus(self, group: str, focus: Focus, since: datetime.date) -> int:
+        """Sets a group's focus, or ends it with an empty one. An empty name is the whole class.
+
+        It withdraws any week that was to begin under the old focus, and returns the number of its tasks.
+        """
+        self.refresh()
+        focus, until = (
+            Focus(tuple(sorted({*focus.tables})), focus.squares),
+            self.roster.plans.end_of(group, since),
+        )
+        outdated = [
+            events.TaskWithdrawn(task_id=each.task.id, withdrawn=True)
+            for each in self.roster.tasks
+            if each.week and each.week.group == group and each.week.focus != focus
+            if each.week.first.toordinal() in Dates(since, until).days
+        ]
+        self.files.write(
+            events.FocusSet(group=group and self._group(group), focus=focus, since=since), *outdated
+        )
+        return len(outdated)
 
     def focus_period(self, id_: str) -> FocusPeriod:
-        if not (found := next((each for each in self.roster.plans.periods if each.id == id_), None)):
-            raise SettingError(say("focus.gone"))
-        return found
+        return _period_called(id_, self.roster.plans.periods)
 
     def support(self, support: Support, *, pupil: Pupil | None = None, group: str = "") -> None:
         """Replaces what was chosen for a pupil, or else for a group."""
@@ -356,6 +381,12 @@ class Classroom:
     def news_for(self, copied: Mapping[str, Place]) -> LogNews:
         """Returns what a browser's copy lacks."""
         return following.news(self.folder, self.files.log_names(), copied)
+
+
+def _period_called(id_: str, periods: Sequence[FocusPeriod]) -> FocusPeriod:
+    if not (found := next((each for each in periods if each.id == id_), None)):
+        raise SettingError(say("focus.gone"))
+    return found
 
 
 def _with_a_new_id(task: Task, used: set[str]) -> Task:

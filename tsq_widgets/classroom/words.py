@@ -136,6 +136,7 @@ WORDS = Words(
         "focus.of": "{some} of {all}",
         "focus.aside": "{score} ({aside})",
         "focus.not-taken": "not taken",
+        "focus.not-theirs": "not set for them",
         "focus.unknown": "–",
         "focus.note": "A fact is known once a pupil has given it unaided on two days, so some of a rise "
         "may be facts that they had not been asked before. A dash means that there is too little work to "

@@ -51,6 +51,7 @@ PlanningRequest = SetFocus | DraftWeek | ChangeDraft | FinishDraft | HideTile
 
 class Draft(msgspec.Struct, frozen=True):
     group: str
+    focus: Focus
     days: list[datetime.date]
     tasks: list[Task]
 
@@ -112,8 +113,9 @@ class Planner:
                     each.focus.name,
                     each.since,
                     any(
-                        one.follows == each.group and (one.task.start or today) >= max(each.since, today)
+                        (one.week.group, one.week.focus) == (each.group, each.focus)
                         for one in roster.tasks
+                        if one.week and one.first_day >= max(each.since, today)
                     ),
                 )
                 for each in roster.plans.periods
@@ -136,9 +138,7 @@ class Planner:
         room, draft = self._room, self.draft
         match request:
             case SetFocus(group, focus, since):
-                if since and since < today:
-                    raise SettingError(say("task.past", day=short_date(since)))
-                room.set_focus(group, focus, since or today)
+                return self._set_focus(group, focus, since or today, today)
             case HideTile(tile, hidden):
                 room.hide(tile, hidden=hidden)
             case DraftWeek(id_):
@@ -152,20 +152,29 @@ class Planner:
                 self._keep(None)
         return None
 
+    def _set_focus(self, group: str, focus: Focus, since: datetime.date, today: datetime.date) -> str | None:
+        if since < today:
+            raise SettingError(say("task.past", day=short_date(since)))
+        withdrawn, draft = self._room.set_focus(group, focus, since), self.draft
+        if draft and draft.group == group and draft.focus != focus and since <= draft.days[0]:
+            self._keep(None)
+        return WORDS.count("draft.outdated", withdrawn) if withdrawn else None
+
     def _draft(self, id_: str, today: datetime.date) -> None:
         period, seeds = self._room.focus_period(id_), set[int]()
         for _ in range(week.LESSONS):
             seeds.add(self._new_seed(seeds))
         first = max(period.since, today)
         tasks = week.draft(period.focus, first, iter(seeds))
-        self._keep(Draft(period.group, week.school_days(first, week.LESSONS), tasks))
+        self._keep(Draft(period.group, period.focus, week.school_days(first, week.LESSONS), tasks))
 
     def _finish(self, draft: Draft, today: datetime.date) -> str:
         if late := next((each.day for each in draft.tasks if each.day and each.day < today), None):
             raise SettingError(say("draft.past", day=short_date(late)))
-        self._room.set_week(draft.tasks, draft.group)
+        replaced = self._room.set_week(draft.tasks, draft.group, draft.focus)
         self._keep(None)
-        return WORDS.count("draft.set", len(draft.tasks))
+        said = WORDS.count("draft.set", len(draft.tasks))
+        return f"{said} {WORDS.count('draft.replaced', replaced)}" if replaced else said
 
 
 def _on(task: Task, day: datetime.date) -> Task:

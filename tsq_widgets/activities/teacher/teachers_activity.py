@@ -22,6 +22,7 @@ from tsq_widgets.activities.teacher.copies.protocol import CopiesRequest, Copies
 from tsq_widgets.activities.words import WORDS, say
 from tsq_widgets.classroom.classes import Classes
 from tsq_widgets.classroom.classroom import Classroom
+from tsq_widgets.classroom.reports.before_and_after import periods_to_compare
 from tsq_widgets.classroom.roster import class_list, spreadsheets
 from tsq_widgets.classroom.roster.class_list import ListChoices, ListedName, ListReading
 from tsq_widgets.classroom.roster.pupil import Pupil
@@ -187,7 +188,7 @@ class TeachersActivity(Activity):
                     day=short_date(each.since),
                 ),
             )
-            for each in reversed(self.room.roster.plans.periods)
+            for each in reversed(periods_to_compare(self.room.roster))
             if each.since <= self._today
         ]
 

@@ -96,10 +96,19 @@ class GroupKept(Event, frozen=True, kw_only=True, tag="group"):
 class Grouped(Event, frozen=True, kw_only=True, tag="grouped"):
     group: Short
     member: bool
+    since: datetime.date | None = None  # It is given only if that is not the day of the event.
 
     @property
     def about(self) -> object:
         return self.pupil, self.group
+
+
+class Week(msgspec.Struct, frozen=True):
+    """Each of its tasks is for whoever has the group's focus on that task's first day."""
+
+    group: Short  # This is empty for the whole class.
+    focus: Focus
+    first: datetime.date
 
 
 class TaskSet(Event, frozen=True, kw_only=True, tag="task"):
@@ -108,12 +117,15 @@ class TaskSet(Event, frozen=True, kw_only=True, tag="task"):
     groups: tuple[Short, ...] = ()
     # Those who were chosen, or were in the groups when it was set. None is the whole class.
     pupils: tuple[Short, ...] | None = None
-    # A task of a week is for whoever has this group's focus on its first day. The class is an empty name.
-    follows: Short | None = None
+    week: Week | None = None
 
     @property
     def about(self) -> object:
         return self.task.id
+
+    @property
+    def first_day(self) -> datetime.date:
+        return self.task.start or self.set_on
 
 
 class TaskWithdrawn(Event, frozen=True, kw_only=True, tag="withdrawn"):

@@ -5,17 +5,47 @@ from collections.abc import Mapping, Sequence
 from statistics import mean
 from typing import NamedTuple
 
-from tsq_widgets.classroom.log.events import TaskSet
+from tsq_widgets.classroom.log.events import TaskSet, Week
 from tsq_widgets.classroom.reports.task_results import ReportedPupil
 from tsq_widgets.classroom.roster.plans import FocusPeriod
+from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.classroom.tasks.week import LESSONS
 from tsq_widgets.classroom.words import WORDS, say, short_date
 from tsq_widgets.progress.analysis.diary import TaskWork
 from tsq_widgets.progress.analysis.summary import Summary
 
 _MOST_MISSED = 4
 _COLUMNS = ("pupil", "first", "last", "before", "now", "days", "homework", "missed")
+_DAY = datetime.timedelta(days=1)
+
+
+def periods_to_compare(roster: Roster) -> list[FocusPeriod]:
+    """Returns each week that was set, and each focus that did not begin with one, the earliest first."""
+    last_days: dict[Week, datetime.date] = {}
+    for each in roster.tasks:
+        if each.week:
+            last_days[each.week] = max(each.first_day, last_days.get(each.week, each.first_day))
+    bare = [
+        Week(each.group, each.focus, each.since)
+        for each in roster.plans.periods
+        if not any(
+            (week.group, week.focus) == (each.group, each.focus)
+            and 0 <= (week.first - each.since).days < LESSONS
+            for week in last_days
+        )
+    ]
+    starts, found = sorted([*bare, *last_days], key=lambda each: each.first), {}
+    for week in starts:
+        later = (each.first - _DAY for each in starts if each.group == week.group and each.first > week.first)
+        until = min(filter(None, (*later, roster.plans.end_of(week.group, week.first))), default=None)
+        # A week keeps its last check, even if the next focus begins that day.
+        period = FocusPeriod(
+            week.group, week.focus, week.first, until and max(until, last_days.get(week, until))
+        )
+        found[period.id] = period
+    return [*found.values()]
 
 
 class Outcome(NamedTuple):
@@ -34,42 +64,54 @@ class BeforeAndAfter:
         roster: Roster,
         members: Sequence[ReportedPupil],
         before: Mapping[str, Summary],
+        ever: Mapping[str, Summary],
         today: datetime.date,
     ) -> None:
-        """`members` have their work in the period, and `before` has it up to the day before, by id."""
-        self.period, self._roster, self._before = period, roster, before
+        """`members` have their work in the period. `before` has it up to then and `ever` has all, by id."""
+        self.period, self._roster, self._before, self._ever = period, roster, before, ever
         self._last_day = max(min(period.until or today, today), period.since)
         self._facts = {*period.focus.facts}
-        sets = sorted((each for each in roster.tasks if self._is_part(each)), key=_first_day)
-        checks = [each.task for each in sets if self._is_a_check(each.task)]
+        sets = sorted((each for each in roster.tasks if self._is_part(each)), key=lambda each: each.first_day)
+        checks = [each for each in sets if self._is_a_check(each.task)]
         # Two checks can be compared only if they ask the same tables.
-        like_the_first = [each for each in checks[1:] if each.name == checks[0].name]
+        like_the_first = [each for each in checks[1:] if each.task.name == checks[0].task.name]
         self._checks = (checks[0] if checks else None, like_the_first[-1] if like_the_first else None)
-        self._homework = [each for each in sets if each.task.homework and _first_day(each) <= today]
+        self._homework = [each for each in sets if each.task.homework and each.first_day <= today]
+        lessons = {each.first_day for each in sets if each.week and each.first_day <= today}
         self.outcomes = [
-            self._outcome(each)
-            for each in members
-            if roster.plans.followed_by(each.pupil, self._last_day) == period.group
-            and (each.pupil.joined or period.since) <= self._last_day
+            outcome
+            for outcome in map(self._outcome, members)
+            if any(outcome.checks)
+            or any(
+                self._had_it(outcome.member.pupil, day) for day in lessons or (period.since, self._last_day)
+            )
         ]
 
-    def _is_part(self, set_: TaskSet) -> bool:
-        group = self.period.group
-        is_theirs = set_.follows == group or (
-            set_.follows is None and (set_.groups == (group,) if group else set_.pupils is None)
+    def _had_it(self, pupil: Pupil, day: datetime.date) -> bool:
+        return (
+            self._roster.plans.followed_by(pupil, day) == self.period.group and (pupil.joined or day) <= day
         )
-        return is_theirs and _first_day(set_).toordinal() in self.period.dates.days
+
+    def _is_part(self, set_: TaskSet) -> bool:
+        group, focus, since, _ = self.period
+        if set_.week:
+            return set_.week == Week(group, focus, since)
+        is_theirs = set_.groups == (group,) if group else set_.pupils is None
+        return is_theirs and set_.first_day.toordinal() in self.period.dates.days
 
     def _is_a_check(self, task: Task) -> bool:
         """The tables check has no squares, so a focus on them alone is checked by a round of Practice."""
-        if self.period.focus.tables:
-            return task.kind == "check"
+        if tables := self.period.focus.tables:
+            return task.kind == "check" and (not task.tables or not {*tables}.isdisjoint(task.tables))
         return (task.kind, task.choice, task.homework) == ("practice", "squares", False)
 
     def _outcome(self, member: ReportedPupil) -> Outcome:
-        first, last = (member.tasks.get(task.id) if task else None for task in self._checks)
+        """A task counts whenever it was done, since a pupil who was away makes it up later."""
+        ever = self._ever.get(member.pupil.id)
+        works = {each.task: each for each in ever.tasks} if ever else {}
+        first, last = (works.get(each.task.id) if each else None for each in self._checks)
         theirs = [each for each in self._homework if self._roster.is_for(each, member.pupil)]
-        done = sum(bool((work := member.tasks.get(each.task.id)) and work.done) for each in theirs)
+        done = sum(bool((work := works.get(each.task.id)) and work.done) for each in theirs)
         return Outcome(
             member,
             (first if first and first.score else None, last if last and last.score else None),
@@ -118,28 +160,31 @@ class BeforeAndAfter:
         summary, (done, set_) = outcome.member.summary, outcome.homework
         missed = [f"{a}×{b}" for a, b in summary.having("missed") if (a, b) in self._facts] if summary else []
         return [
-            *(_check(work, task) for work, task in zip(outcome.checks, self._checks, strict=True)),
+            *(
+                self._check(outcome.member.pupil, *each)
+                for each in zip(outcome.checks, self._checks, strict=True)
+            ),
             *(say("focus.unknown") if each is None else str(each) for each in outcome.known),
             str(summary.days if summary else 0),
             say("focus.of", some=done, all=set_) if set_ else "",
             ", ".join([*missed[:_MOST_MISSED], *"…" * (len(missed) > _MOST_MISSED)]),
         ]
 
+    def _check(self, pupil: Pupil, work: TaskWork | None, set_: TaskSet | None) -> str:
+        if not set_:
+            return ""
+        if not (work and work.score and work.done):
+            return say("focus.not-taken" if self._roster.is_for(set_, pupil) else "focus.not-theirs")
+        is_late = set_.task.day and work.done > set_.task.day.toordinal()
+        asides = [
+            *[short_date(work.done)] * bool(is_late),
+            *[say(f"time.{work.time}")] * (work.time != "usual"),
+        ]
+        score = say("focus.of", some=work.score[0], all=work.score[1])
+        return say("focus.aside", score=score, aside=", ".join(asides)) if asides else score
+
     @property
     def notes(self) -> list[str]:
         lacking = [each.member for each in self.outcomes if each.member.summary and each.member.summary.gaps]
         names = ", ".join(each.name for each in lacking)
         return [say("focus.note"), *[say("focus.lacking", names=names)] * bool(lacking)]
-
-
-def _first_day(set_: TaskSet) -> datetime.date:
-    return set_.task.start or set_.set_on
-
-
-def _check(work: TaskWork | None, task: Task | None) -> str:
-    if not (task and work and work.score and work.done):
-        return say("focus.not-taken") if task else ""
-    is_late = task.day and work.done > task.day.toordinal()
-    asides = [*[short_date(work.done)] * bool(is_late), *[say(f"time.{work.time}")] * (work.time != "usual")]
-    score = say("focus.of", some=work.score[0], all=work.score[1])
-    return say("focus.aside", score=score, aside=", ".join(asides)) if asides else score

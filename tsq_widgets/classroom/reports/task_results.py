@@ -91,7 +91,7 @@ def results_of(set_: TaskSet, roster: Roster, members: Sequence[ReportedPupil]) 
         if (work := member.tasks.get(id_)) or roster.is_for(set_, member.pupil):
             results.append(Result(member, work, _is_unsure(set_, member.summary, work)))
     some = [WORDS.count("task.some", len(set_.pupils))] if set_.pupils and not set_.groups else []
-    everyone = "task.everyone" if set_.follows is None else "task.class-week"
+    everyone = "task.class-week" if set_.week else "task.everyone"
     return TaskResults(set_.task, ", ".join([*set_.groups, *some]) or say(everyone), results)
 
 

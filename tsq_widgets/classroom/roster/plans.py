@@ -4,7 +4,9 @@ import datetime
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tsq_widgets.classroom.log.events import Event, FocusSet, Grouped, SupportSet
+from msgspec.structs import replace
+
+from tsq_widgets.classroom.log.events import Event, FocusSet, Grouped, GroupKept, SupportSet
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.progress.analysis.diary import Dates
 from tsq_widgets.progress.journey.guidance import Focus, Guidance, Support
@@ -17,7 +19,7 @@ class FocusPeriod(NamedTuple):
     group: str
     focus: Focus
     since: datetime.date
-    until: datetime.date | None  # This is the day before the next focus of its group, if it has one.
+    until: datetime.date | None  # This is its last day, if it has been given an end.
 
     @property
     def id(self) -> str:
@@ -29,15 +31,19 @@ class FocusPeriod(NamedTuple):
 
 
 class Plans:
-    def __init__(self, standing: Sequence[Event], moves: Iterable[Grouped], groups: Sequence[str]) -> None:
-        """`moves` is every change of group, the earliest first, and not only those that still stand."""
-        kept = (WHOLE_CLASS, *groups)
-        sets = (each for each in standing if isinstance(each, FocusSet) and each.group in kept)
-        self._sets = sorted(sets, key=lambda each: each.since)
+    def __init__(self, standing: Sequence[Event], history: Iterable[Event]) -> None:
+        """`history` is every event, the earliest first, and not only those that still stand."""
+        self._sets = sorted(
+            (each for each in standing if isinstance(each, FocusSet)), key=lambda each: each.since
+        )
         self._supports = [each for each in standing if isinstance(each, SupportSet)]
+        self._removed = {
+            each.group: _day_of(each) for each in standing if isinstance(each, GroupKept) and not each.kept
+        }
         self._moves: dict[str, list[Grouped]] = {}
-        for move in moves:
-            self._moves.setdefault(move.pupil, []).append(move)
+        for move in history:
+            if isinstance(move, Grouped):
+                self._moves.setdefault(move.pupil, []).append(move)
 
     def __bool__(self) -> bool:
         return bool(self._sets or self._supports)
@@ -45,15 +51,17 @@ class Plans:
     @property
     def periods(self) -> list[FocusPeriod]:
         """Every focus that has been set, the earliest first."""
-        found = []
-        for at, each in enumerate(self._sets):
-            after = next((later.since for later in self._sets[at + 1 :] if later.group == each.group), None)
-            found.append(FocusPeriod(each.group, each.focus, each.since, after and after - _DAY))
-        return [each for each in found if each.focus]
+        found = (
+            FocusPeriod(each.group, each.focus, each.since, self.end_of(each.group, each.since))
+            for each in self._sets
+        )
+        return [each for each in found if each.focus and each.dates.days]
 
-    def period_of(self, group: str, day: datetime.date) -> FocusPeriod | None:
-        own = (each for each in self.periods if each.group == group)
-        return next((each for each in own if day.toordinal() in each.dates.days), None)
+    def end_of(self, group: str, day: datetime.date) -> datetime.date | None:
+        """Returns the last day of the focus that a group has on a day. Removing the group ends it too."""
+        later = (each.since for each in self._sets if each.group == group and each.since > day)
+        after = min(filter(None, (*later, self._removed.get(group))), default=None)
+        return after and after - _DAY
 
     def followed_by(self, pupil: Pupil, day: datetime.date) -> str:
         """Returns the group whose focus the pupil has on a day. The one that began last wins."""
@@ -74,11 +82,20 @@ class Plans:
 
     def _groups_of(self, pupil: Pupil, day: datetime.date) -> set[str]:
         """A move today does not change whose work last week's was."""
-        moves = sorted(
-            (each for id_ in pupil.ids for each in self._moves.get(id_, ())), key=lambda each: each.rank
-        )
-        member = {each.group: each.member for each in moves if _day_of(each) <= day}
-        return {group for group, is_in in member.items() if is_in}
+        member = {each.group: each.member for each in self.moves_of(pupil) if (each.since or day) <= day}
+        return {
+            group
+            for group, is_in in member.items()
+            if is_in and day < self._removed.get(group, datetime.date.max)
+        }
+
+    def moves_of(self, pupil: Pupil) -> list[Grouped]:
+        """Returns each time that the pupil joined or left a group, with its day, the earliest first."""
+        moves = (each for id_ in pupil.ids for each in self._moves.get(id_, ()))
+        return [
+            replace(each, since=each.since or _day_of(each))
+            for each in sorted(moves, key=lambda each: each.rank)
+        ]
 
     def set_for(self, group: str = "", pupil: Pupil | None = None) -> Support:
         """Returns the support that was chosen for just this pupil, or this group."""

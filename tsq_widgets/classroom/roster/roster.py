@@ -48,7 +48,7 @@ class Roster:
         withdrawn = {each.task_id for each in self._of(kinds.TaskWithdrawn) if each.withdrawn}
         self.tasks = [each for each in self._of(TaskSet) if each.task.id not in withdrawn]  # the oldest first
         self.withdrawn = [each for each in self._of(TaskSet) if each.task.id in withdrawn]
-        self.plans = Plans(current, (each for each in events if isinstance(each, kinds.Grouped)), self.groups)
+        self.plans = Plans(current, events)
         prefixed = (name for name, is_on in self.settings.items() if is_on and name.startswith(HIDDEN))
         self.hidden = sorted(name.removeprefix(HIDDEN) for name in prefixed)  # from pupils' home pages
         self.puzzles_seen = self._of(kinds.PuzzlesSeen)
@@ -116,8 +116,7 @@ class Roster:
 
     def is_for(self, set_: TaskSet, pupil: Pupil) -> bool:
         """A task for the whole class is also for a newcomer, unless it was due before they came."""
-        first_day = set_.task.start or set_.set_on
-        if set_.follows is not None and self.plans.followed_by(pupil, first_day) != set_.follows:
+        if set_.week and self.plans.followed_by(pupil, set_.first_day) != set_.week.group:
             return False
         if set_.pupils is None:
             return not (pupil.joined and set_.task.day and set_.task.day < pupil.joined)
