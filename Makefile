@@ -9,7 +9,7 @@ MAKEFLAGS += --jobs=2
 # The tests start a hundred kernels, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play quick screens test test-hosts lint chromium bundles lessons site screenshot balance bench bench-live bench-school fuzz oldest newest browsers
+.PHONY: play quick screens test test-hosts lint chromium bundles catalogues lessons site screenshot balance bench bench-live bench-school fuzz oldest newest browsers
 
 play: .venv/has-lab
 	$(BIN)/tsq lab $(ARGS)
@@ -33,6 +33,7 @@ lint: .venv/has-test node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.schema | node scripts/types.mjs --check
+	$(BIN)/python -m scripts.catalogues --check
 	$(NPM_BIN)/tsc
 	$(NPM_BIN)/biome ci --error-on-warnings .
 	node scripts/bundle.mjs --check
@@ -43,6 +44,9 @@ chromium: .venv/has-test
 bundles: .venv/has-test node_modules/installed
 	$(BIN)/python -m scripts.schema | node scripts/types.mjs
 	node scripts/bundle.mjs
+
+catalogues: .venv/has-test
+	$(BIN)/python -m scripts.catalogues $(ARGS)
 
 lessons: .venv/has-test
 	$(BIN)/python -m scripts.notebooks $(ARGS)

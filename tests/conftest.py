@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.language import false_language
 from tests.progress.helpers import Calendar
 from tsq_widgets.progress.record import days
 from tsq_widgets.widgets.kernels_desk import KERNEL
@@ -40,6 +41,13 @@ def calendar(monkeypatch):
     return calendar
 
 
+@pytest.fixture
+def false():
+    """The false language, as if it were shipped."""
+    with false_language.shipped() as language:
+        yield language
+
+
 @pytest.fixture(autouse=True)
 def own_record(monkeypatch, tmp_path):
     """Each test starts as a new kernel does, and no lesson writes a record into the checkout."""
@@ -47,3 +55,4 @@ def own_record(monkeypatch, tmp_path):
     monkeypatch.setenv("TSQ_LESSONS", str(tmp_path))
     KERNEL.record._watchers, KERNEL.record.folder = [], None
     KERNEL.record.hand_over()
+    KERNEL.reader.__init__(KERNEL.reader._changed)

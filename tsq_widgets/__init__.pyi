@@ -12,6 +12,7 @@ from .games.catalogue import load_game as load_game
 from .games.catalogue import new_game as new_game
 from .games.simulation import simulate as simulate
 from .games.zombies_jr.odds import fight_risk as fight_risk
+from .language.languages import languages as languages
 from .maths.checking.checker import check as check
 from .maths.checking.checker import evaluate as evaluate
 from .maths.errors import ExpressionError as ExpressionError

@@ -20,8 +20,8 @@ from tsq_widgets.activities.core import environment
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.printing.print_job import PAPERS
 from tsq_widgets.classroom.roster.class_list import ListedName, tables_in
-from tsq_widgets.classroom.words import WORDS
 from tsq_widgets.course import catalogue
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.highlight import highlighted
 from tsq_widgets.progress.analysis.diary import Dates
@@ -175,7 +175,7 @@ def report(
     with _as_usage():
         dates = Dates(since and since.date(), until and until.date()).checked()
         if not folder.is_dir():  # Opening a class would make it.
-            raise SettingError(WORDS.say("folder.missing", name=folder))
+            raise SettingError(say("There is no folder {name}.", name=folder))
         room = Classroom.to_read(folder)
         if group is not None and group not in room.roster.groups:
             raise SettingError(
@@ -185,7 +185,9 @@ def report(
         (made.without_names() if hide_names else made).write(out)
     for problem in made.problems:
         click.echo(problem, err=True)
-    click.echo(WORDS.count("written", len(made.pupils), name=out))
+    click.echo(
+        plural("Wrote {name}, on 1 pupil.", "Wrote {name}, on {count} pupils.", len(made.pupils), name=out)
+    )
 
 
 @main.command()

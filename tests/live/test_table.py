@@ -116,7 +116,7 @@ def test_nothing_that_a_pupil_can_ask_shows_a_rivals_hand(scenario):
     for name, place in table.boards.items():
         ask(place, "look", player=game.players[0])
         for pawns in (
-            msgspec.to_builtins(place.view(None).game)["pawns"],
+            connection.as_data(place.view(None).game)["pawns"],
             ask(place, "replay", step=0)["game"]["pawns"],
         ):
             seen = {pawn["name"] for pawn in pawns if pawn["hand"] is not None}

@@ -12,8 +12,8 @@ import msgspec
 
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.desk import Desk
-from tsq_widgets.activities.words import say
 from tsq_widgets.games.catalogue import SCENARIOS, ZOMBIES_JR_SCENARIOS
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import FileError, SettingError
@@ -41,7 +41,7 @@ def open_tab(tab: "Tab", desk: Desk) -> Activity:
     except SettingError:
         raise
     except (TypeError, msgspec.ValidationError) as error:  # A notebook can hold any setting.
-        raise SettingError(say("bad-part", name=tab.name, cause=error)) from error
+        raise SettingError(say("{name} can't be opened. {cause}", name=tab.name, cause=error)) from error
     activity.place, activity.on_a_home_page = tab.task or tab.lesson, not tab.for_show
     return activity
 
@@ -201,7 +201,7 @@ def _class_in(folder: FilePath | None) -> "Classroom":
 
     # A slip would show an empty class.
     if folder is not None and not settings.path("folder", folder, "a folder").is_dir():
-        raise FileError(say("no-class-folder", name=folder))
+        raise FileError(say("There is no folder {name}.", name=folder))
     return Classroom(folder)
 
 

@@ -16,17 +16,17 @@ from tsq_widgets.classroom.log.records import IndexedRecord, Records
 from tsq_widgets.classroom.reports.grids import MarkedSet
 from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.roster.pupil import Pupil
-from tsq_widgets.classroom.roster.roster import HIDDEN, Roster
+from tsq_widgets.classroom.roster.roster import HIDDEN, LANGUAGE, Roster
 from tsq_widgets.classroom.tasks import task_files
 from tsq_widgets.classroom.tasks.task_files import PupilsTasks, TaskFile
-from tsq_widgets.classroom.words import say
+from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.course import page_sets
 from tsq_widgets.course.marks import QuestionMark, marks_for
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.progress.analysis import evidence, gaps, old_texts, summary
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary
-from tsq_widgets.progress.journey.guidance import GuidanceFile
+from tsq_widgets.progress.journey.guidance import Guidance, GuidanceFile
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import days
 from tsq_widgets.progress.record.entries import id_of
@@ -217,6 +217,7 @@ class ClassFolder:
             roster.tasks
             or roster.withdrawn
             or roster.plans
+            or LANGUAGE in roster.settings
             or any(HIDDEN in name for name in roster.settings)
         ):
             return
@@ -235,13 +236,12 @@ class ClassFolder:
                     for who in roster.pupils
                 ],
             )
-            by_id = {
-                id_: plans.guidance_for(who, roster.hidden, today) for who in roster.pupils for id_ in who.ids
-            }
+            for_all = Guidance(hidden=tuple(roster.hidden), class_language=roster.language)
+            by_id = {id_: plans.guidance_for(who, for_all, today) for who in roster.pupils for id_ in who.ids}
             self._handed_out = (
                 source,
                 tasks,
-                GuidanceFile(plans.guidance_for(None, roster.hidden, today), by_id),
+                GuidanceFile(plans.guidance_for(None, for_all, today), by_id),
             )
         owners = dict(self._owners(roster, task_files.pupils_folders(self.path)))
         task_files.put_up(self.path, *self._handed_out[1:], owners)
@@ -264,7 +264,7 @@ class ClassFolder:
             yield
             self.troubles.pop(trouble, None)
         except OSError as error:
-            self.troubles[trouble] = say(trouble, cause=error)
+            self.troubles[trouble] = old_say(trouble, cause=error)
 
 
 def _source(pupil: Pupil, records: Mapping[str, IndexedRecord], dates: Dates) -> str:

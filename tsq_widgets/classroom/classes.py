@@ -10,10 +10,9 @@ from tsq_widgets.classroom.classroom import FIRST_FOLDER, Classroom
 from tsq_widgets.classroom.log import class_log
 from tsq_widgets.classroom.log.events import Begun
 from tsq_widgets.classroom.log.records import OTHER_CLASSES
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
-from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.errors import FileError, SettingError
 
 FIRST = ""  # The first class's place. Any other's is the path of its folder within the first's.
@@ -44,7 +43,7 @@ class Classes:
     def room(self, place: str) -> Classroom:
         if place not in self._rooms:
             if place not in self.places():
-                raise SettingError(say("class.gone"))
+                raise SettingError(say("That class is no longer on this computer."))
             try:
                 self._rooms[place] = Classroom(self._first / place)
             except FileError:
@@ -70,10 +69,10 @@ class Classes:
         """Returns what to call each class, by place. No two labels are the same."""
         seen, found = Counter[str](), {}
         for place in self.places():
-            name = self.name(place) or say("class.unnamed")
+            name = self.name(place) or say("My class")
             seen[same_name(name)] += 1
             number = seen[same_name(name)]
-            found[place] = say("namesake", name=name, number=number) if number > 1 else name
+            found[place] = say("{name} ({number})", name=name, number=number) if number > 1 else name
         return found
 
     def called(self, label: str) -> str | None:
@@ -101,12 +100,12 @@ class Classes:
         try:
             (self._first / place).mkdir(mode=0o770, parents=True)
         except OSError as error:
-            raise FileError(storage_words.say("unwritable", name=name, cause=error.strerror)) from error
+            raise FileError(say("Can't save to {name}: {cause}.", name=name, cause=error.strerror)) from error
         if self.name(place) != name:
             self.room(place).call_it(name)
         return place
 
     def rename(self, place: str, name: str) -> None:
         if self.called(name) not in (None, place):
-            raise SettingError(say("class.name-taken", name=name))
+            raise SettingError(say("You have a class called {name} already. Choose another name.", name=name))
         self.room(place).call_it(name)

@@ -32,15 +32,15 @@ from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import HIDDEN, Roster
 from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.games.core.levels import LEVELS
+from tsq_widgets.language.languages import languages
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.journey.guidance import Focus, Support
 from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.progress.record import days
 from tsq_widgets.pupils import identity
 from tsq_widgets.storage import settings
-from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import FileError, SettingError
 from tsq_widgets.storage.limits import CLASS_FILE_MEGABYTES, RECORD_MEGABYTES, check_size
@@ -61,11 +61,17 @@ class Classroom:
         given = tempfile.mkdtemp(prefix="tsq-") if folder is None else folder
         self.folder = settings.path("folder", given, "a folder").absolute()
         if self.folder.is_file():
-            raise FileError(say("class.not-a-folder", name=folder))
+            raise FileError(
+                say(
+                    "{name} is a file, and a class is a folder. To open a class file, give "
+                    "it to the merge method of a class.",
+                    name=folder,
+                )
+            )
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise FileError(storage_words.say("unreadable", name=folder, cause=error.strerror)) from error
+            raise FileError(say("Can't open {name}: {cause}.", name=folder, cause=error.strerror)) from error
         name = self.folder.name[:100] if self.is_kept and self.folder.name != FIRST_FOLDER else ""
         self.files = ClassFolder(self.folder, name)
         if not self.is_kept:
@@ -89,12 +95,19 @@ class Classroom:
             except FileError as error:
                 room.files.troubles[name] = str(error)
             except OSError as error:
-                room.files.troubles[name] = storage_words.say("unreadable", name=name, cause=error.strerror)
+                room.files.troubles[name] = say(
+                    "Can't open {name}: {cause}.", name=name, cause=error.strerror
+                )
         room.refresh()
         return room
 
     def __repr__(self) -> str:
-        return WORDS.count("class.repr", len(self.pupils), name=repr(self.name))
+        return plural(
+            "<Classroom {name}: 1 pupil>",
+            "<Classroom {name}: {count} pupils>",
+            len(self.pupils),
+            name=repr(self.name),
+        )
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -239,7 +252,7 @@ class Classroom:
 
     def _group(self, name: str) -> str:
         if name not in self.roster.groups:
-            raise SettingError(say("class.no-group", name=name))
+            raise SettingError(say("The class has no group called {name}.", name=name))
         return name
 
     # Tasks and settings
@@ -254,7 +267,7 @@ class Classroom:
         )
         ids = tuple(dict.fromkeys([*pupils, *members])) if groups or pupils else None
         if ids == ():
-            raise SettingError(say("class.nobody"))
+            raise SettingError(say("That task would be for nobody, because its groups are empty."))
         self.files.write(
             set_ := TaskSet(task=task, set_on=days.now().date(), groups=tuple(groups), pupils=ids)
         )
@@ -313,6 +326,8 @@ class Classroom:
             settings.one_of("street", support.street, [each.id for each in STREETS])
         if support.level is not None:
             settings.one_of("level", support.level, LEVELS)
+        if support.language is not None:
+            settings.one_of("language", support.language, languages())
         id_, group = (pupil.id, "") if pupil else ("", self._group(group))
         self.files.write(events.SupportSet(support=support, pupil=id_, group=group))
 
@@ -385,7 +400,7 @@ class Classroom:
 
 def _period_called(id_: str, periods: Sequence[FocusPeriod]) -> FocusPeriod:
     if not (found := next((each for each in periods if each.id == id_), None)):
-        raise SettingError(say("focus.gone"))
+        raise SettingError(say("That focus is no longer set."))
     return found
 
 

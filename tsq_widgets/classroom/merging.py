@@ -12,14 +12,13 @@ from tsq_widgets.classroom.log import class_file, old_class_files, records
 from tsq_widgets.classroom.log.class_log import Events
 from tsq_widgets.classroom.log.events import Begun, Event, Joined, PuzzlesSeen, SettingChosen, TotalsGiven
 from tsq_widgets.classroom.log.old_class_files import OldClass, named_by_content
-from tsq_widgets.classroom.words import say
 from tsq_widgets.course import answer_sheets
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.analysis import hand_in
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record.entries import Heading
 from tsq_widgets.pupils import identity
 from tsq_widgets.storage import logs
-from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import MEGABYTE, OLD_CLASS_FILE_MEGABYTES, RECORD_MEGABYTES, check_size
 
@@ -64,7 +63,7 @@ class Merge:
         try:
             file = path.open("rb")
         except OSError as error:
-            raise FileError(storage_words.say("unreadable", name=path, cause=error.strerror)) from error
+            raise FileError(say("Can't open {name}: {cause}.", name=path, cause=error.strerror)) from error
         with file:
             return self.file(file, name or path.name)
 
@@ -84,11 +83,11 @@ class Merge:
     def text(self, text: str, name: str = "") -> Merged:
         found = hand_in.read(text)
         self.result.problems += [
-            say("in-file", name=name, problem=each) if name else each for each in found.problems
+            say("{name}: {problem}", name=name, problem=each) if name else each for each in found.problems
         ]
         for content in found.records:
             try:
-                self._record(content, name or say("pasted"))
+                self._record(content, name or say("A text that you pasted"))
             except FileError as error:
                 if isinstance(error, AnotherClass) and len(found.records) == 1:
                     raise
@@ -129,7 +128,9 @@ class Merge:
                 self._folder.refresh()  # This class is no longer free to become the next one in the zip.
                 self._before = self._folder.roster
         if not (self.result.is_a_class or self.result.hand_ins):
-            raise FileError(say("class.foreign", name=name))
+            raise FileError(
+                say("{name} is not a class file, a record or a hand-in from Times Square Widgets.", name=name)
+            )
 
     # Whose it is
 
@@ -139,14 +140,24 @@ class Merge:
 
     def _class(self, theirs: Events, name: str) -> None:
         if not (begun := theirs.begun):
-            raise FileError(say("class.foreign", name=name))
+            raise FileError(
+                say("{name} is not a class file, a record or a hand-in from Times Square Widgets.", name=name)
+            )
         ours = self._folder.log.events.begun
         is_new_to_us = not ours or ours.class_id != begun.class_id
         if is_new_to_us and not self._is_free_for(begun.class_id, begun.name):
             # Pupils may have come before their class's file, or two machines have converted one old file.
             may_be_same = not self._before.is_set_up or bool(ours and ours.converted and begun.converted)
             if not (may_be_same and self._same_class):
-                said = say("class.other.named" if begun.name else "class.other", name=name, theirs=begun.name)
+                said = (
+                    say(
+                        "{name} is another class, {theirs}, so it was not merged with this one.",
+                        name=name,
+                        theirs=begun.name,
+                    )
+                    if begun.name
+                    else say("{name} is another class, so it was not merged with this one.", name=name)
+                )
                 raise AnotherClass(said, begun, may_be_same=may_be_same)
         self.result.is_a_class = True
         if (
@@ -167,7 +178,11 @@ class Merge:
             telling & here.by_id.keys() if telling else self._has_work_of(old)
         )
         if not (self._is_free_for(None, old.name) or self._same_class or is_known):
-            raise AnotherClass(say("class.unsure", name=name), name=old.name, may_be_same=True)
+            raise AnotherClass(
+                say("{name} does not say which class it is, so it was not merged with this one.", name=name),
+                name=old.name,
+                may_be_same=True,
+            )
         self.result.is_a_class = True
         if not here.begun or self._before.is_empty:
             self._folder.log.write([self._folder.new_class(old.name, converted=True)])
@@ -202,7 +217,10 @@ class Merge:
         if self._is_free_for(theirs) and not self.result.hand_ins:
             self._folder.log.write([Begun(class_id=theirs)])
         elif not (is_ours or self._same_class):
-            refusal = AnotherClass(say("class.other-work", name=name), may_be_same=True)
+            refusal = AnotherClass(
+                say("{name} is work from another class, so it was not added to this one.", name=name),
+                may_be_same=True,
+            )
             refusal.class_id, refusal.is_a_class = theirs, False
             raise refusal
 
@@ -210,7 +228,9 @@ class Merge:
 
     def _notebook(self, content: bytes, name: str) -> None:
         if not (sheets := answer_sheets.in_notebook(content, name)):
-            raise FileError(say("notebook.no-answers", name=name))
+            raise FileError(
+                say("{name} carries no answers. Save it in JupyterLab after answering.", name=name)
+            )
         self._record(b"".join(each.record for each in sheets), name)
         self._add([PuzzlesSeen(key=each.page_set.key, puzzles=each.page_set.stored()) for each in sheets])
 
@@ -222,9 +242,9 @@ class Merge:
             self._check_whose(id_, lines, name)
         result.problems += filter(None, [contents.notice(name)])
         if sum(map(len, places.values())) < len(contents.lines):
-            result.problems.append(say("no-name", name=name))
+            result.problems.append(say("{name} has answers with no pupil's name.", name=name))
         elif not (contents.lines or contents.damaged or result.is_a_class):
-            raise FileError(say("no-work", name=name))
+            raise FileError(say("{name} is empty.", name=name))
         kept = 0
         for id_, theirs in places.items():
             lines = by_id[id_]
@@ -235,7 +255,9 @@ class Merge:
             result.events += self._folder.records.unite(id_, lines, texts) if theirs else 0
             kept += len(theirs)
         if places and not (kept or result.is_a_class):
-            raise FileError(say("class.erased", name=name))
+            raise FileError(
+                say("{name} is the work of a pupil who was erased, so it was not added.", name=name)
+            )
         result.hand_ins += bool(kept)
         if len(by_id) > 1:
             names = {id_: records.names_in(lines) for id_, lines in by_id.items()}
@@ -250,4 +272,6 @@ class Merge:
     def _check_room(self, name: str) -> None:
         """Lines that cannot be written wait in memory. The file still has them, so not too many need to."""
         if sum(logs.waiting_in(self._folder.path).values()) > RECORD_MEGABYTES * MEGABYTE:
-            raise FileError(say("class.no-room", name=name))
+            raise FileError(
+                say("There is no room for the rest of {name}. Make room, and then open it again.", name=name)
+            )

@@ -9,7 +9,7 @@ import msgspec
 
 from tsq_widgets.course import marks, page_sets
 from tsq_widgets.course.page_sets import PageSet
-from tsq_widgets.course.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record.files import Line
 from tsq_widgets.storage import json_files
@@ -63,7 +63,7 @@ def in_notebook(content: bytes, name: str) -> list[AnswerSheet]:
             if each.record
         ]
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise FileError(say("answers.damaged", name=name)) from error
+        raise FileError(say("{name} is damaged, so the answers in it can't be read.", name=name)) from error
 
 
 def read(path: Path) -> list[AnswerSheet]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tsq_widgets.course import notebooks
 from tsq_widgets.course.lesson import LessonPlan
-from tsq_widgets.course.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import FileError
 
@@ -24,7 +24,11 @@ class FoundLessons(NamedTuple):
 
 def in_folder(folder: Path) -> FoundLessons:
     paths = sorted(each for each in folder.glob("*.ipynb") if each.name != TEMPLATE and each.name[0] != ".")
-    found = FoundLessons({}, [say("notebook.too-many", limit=MAX_NOTEBOOKS)] * (len(paths) > MAX_NOTEBOOKS))
+    found = FoundLessons(
+        {},
+        [say("Only the first {limit} notebooks in the lessons folder are shown.", limit=MAX_NOTEBOOKS)]
+        * (len(paths) > MAX_NOTEBOOKS),
+    )
     for path in paths[:MAX_NOTEBOOKS]:
         try:
             if lesson := notebooks.read(path):

@@ -18,9 +18,10 @@ from tsq_widgets.course.widget_calls import (
     call_in,
     carried,
 )
-from tsq_widgets.course.words import say
+from tsq_widgets.course.words import say as old_say
 from tsq_widgets.language import prose
 from tsq_widgets.language.prose import Prose, ProseElement
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import NOTEBOOK_MEGABYTES
@@ -106,9 +107,15 @@ def read(path: Path) -> LessonPlan | None:
     try:
         return _lesson_in(path.stem, content)
     except (json.JSONDecodeError, UnicodeError, msgspec.ValidationError, RecursionError) as error:
-        raise FileError(say("notebook.broken", name=path.name, cause=say("notebook.damaged"))) from error
+        raise FileError(
+            say(
+                "The lesson {name} can't be shown. {cause}", name=path.name, cause=say("Its file is damaged.")
+            )
+        ) from error
     except (OSError, ValueError) as error:
-        raise FileError(say("notebook.broken", name=path.name, cause=error)) from error
+        raise FileError(
+            say("The lesson {name} can't be shown. {cause}", name=path.name, cause=error)
+        ) from error
 
 
 @functools.lru_cache(maxsize=32)
@@ -121,12 +128,12 @@ def _lesson_in(stem: str, content: bytes) -> LessonPlan | None:
     if not own:
         return None
     if len(uses) > MAX_PARTS:
-        raise ValueError(say("notebook.too-long", limit=MAX_PARTS))
+        raise ValueError(say("The limit is {limit} widgets.", limit=MAX_PARTS))
     sections = [section for passage in _passages(cells, widgets) for section in _sections(passage)]
     sets = [*filter(None, (use.page_set for use in own))]
     opening = next((msgspec.convert(use.settings, Opening) for use in own if use.widget == "Lesson"), None)
     if not opening:
-        opening = Opening(title=stem[:60] if sets[0].title == say("puzzles") else sets[0].title)
+        opening = Opening(title=stem[:60] if sets[0].title == say("Puzzles") else sets[0].title)
     numbered = re.fullmatch(r"(\d{1,3})-(.+)", stem)
     return LessonPlan(
         numbered[2] if numbered else stem, int(numbered[1]) if numbered else None, opening, sections
@@ -141,9 +148,9 @@ def _widgets_in(cell: _Cell, number: int) -> list[WidgetCall]:
     if re.search(r"tsq\.(Puzzles|Steps)\(", source) and any(
         each.output_type == "error" for each in cell.outputs
     ):
-        raise ValueError(say("notebook.failed", cell=number))
+        raise ValueError(say("Cell {cell} has an error. Mend it, run it, and save.", cell=number))
     if _SHOWS_PAGES.search(source) and not cell.outputs:
-        raise ValueError(say("notebook.not-run", cell=number))
+        raise ValueError(say("Cell {cell} has not been run. Run all its cells, and save it.", cell=number))
     return [call_in(output.data[MIME]) for output in cell.outputs if MIME in output.data]
 
 
@@ -157,7 +164,11 @@ def _passages(cells: list[_Cell], widgets: list[list[WidgetCall]]) -> list[_Pass
             source = "".join(cell.source)
             fits = len(source) <= room
             room -= len(source) * fits
-            for block in _blocks_of(cell) if fits else [ProseElement("p", [say("prose.too-long")])]:
+            for block in (
+                _blocks_of(cell)
+                if fits
+                else [ProseElement("p", [say("There is more to read here, in the lesson's notebook.")])]
+            ):
                 if notes.include(block):
                     continue
                 if block.tag not in prose.HEADINGS:
@@ -197,12 +208,12 @@ def _sections(passage: _Passage) -> Iterator[WidgetSection | ProseSection]:
             continue
         usual = _usual_heading(item.use)
         if not _is_one_line(blocks):
-            yield ProseSection(say("prose.first") if heading in ("", usual) else heading, blocks)
+            yield ProseSection(say("Read first") if heading in ("", usual) else heading, blocks)
             heading, blocks = "", []
         yield WidgetSection(item.cell, heading or usual, blocks, item.use)
         heading, blocks = "", []
     if blocks:
-        yield ProseSection(heading or say("prose.more"), blocks)
+        yield ProseSection(heading or say("Read"), blocks)
 
 
 def _is_one_line(blocks: Prose) -> bool:
@@ -217,7 +228,7 @@ def _is_one_line(blocks: Prose) -> bool:
 def _usual_heading(use: WidgetCall) -> str:
     if pages := use.page_set:
         return pages.title[:MAX_HEADING]
-    return say(
+    return old_say(
         "game"
         if use.widget in GAMES
         else {"Lesson": "learn", "ProgressView": "progress"}.get(use.widget, "explore")

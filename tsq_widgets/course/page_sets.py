@@ -13,8 +13,8 @@ from msgspec import Meta
 
 from tsq_widgets.course import version_1
 from tsq_widgets.course.pages import Page, PageSettings
-from tsq_widgets.course.words import say
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.questions.kinds.kind import QuestionSettings
 from tsq_widgets.questions.pictures.rows import LineRow
 from tsq_widgets.questions.question import MAX_QUESTIONS, Guess, Question
@@ -57,7 +57,14 @@ class PageSet:
             raise settings.refuse(setting, f"a list of 1 to {MAX_QUESTIONS} {setting}", given)
         for number, item in enumerate(items, 1):
             if not isinstance(item, str | Page | Question):
-                raise SettingError(say("bad.item", number=number, text=str(item)[:60]))
+                raise SettingError(
+                    say(
+                        "Question {number}, “{text}”: It must be a sum in quotation marks, or a "
+                        "tsq.Question.",
+                        number=number,
+                        text=str(item)[:60],
+                    )
+                )
         pages = (question_in(item, at) if isinstance(item, str) else item for at, item in enumerate(items, 1))
         return cls(
             checked("The title", title, Title), [page.numbered(at) for at, page in enumerate(pages, 1)]
@@ -68,10 +75,12 @@ class PageSet:
         by_table = {}
         for table in TABLES_TO_PICK:
             try:
-                named = say("for-table", title=title, table=table)
+                named = say("{title}: {table} times table", title=title, table=table)
                 by_table[table] = cls.of(named, pages_for(table), setting)
             except SettingError as error:
-                raise SettingError(say("bad.table", table=table, cause=error)) from None
+                raise SettingError(
+                    say("For the {table} times table: {cause}", table=table, cause=error)
+                ) from None
         return cls(title, by_table[SAMPLE_TABLE].pages, by_table)
 
     def stored(self) -> dict[str, Any]:
@@ -102,7 +111,7 @@ class PageSet:
             id_, scope = "page", self.title
             if isinstance(page, Question):
                 id_ = page.id
-                if self.title == say("puzzles") and not page.settings.id:
+                if self.title == say("Puzzles") and not page.settings.id:
                     scope = " ".join([scope, *page.kind.numbers_in_its_story])
             seen[name := f"question/{zlib.crc32(ascii(scope).encode()):08x}.{id_}"] += 1
             names.append(name + f"~{seen[name]}" * (seen[name] > 1))
@@ -162,7 +171,7 @@ def _stored_kind(page: AnyPage) -> str:
 
 def from_stored(data: Mapping[str, Any]) -> PageSet:
     """Returns the set that a notebook holds. Raises msgspec.ValidationError if it is damaged."""
-    return _decoded(msgspec.json.encode(data))
+    return _decoded(msgspec.json.encode(data, enc_hook=in_english))
 
 
 @functools.lru_cache(maxsize=128)
@@ -170,7 +179,7 @@ def _decoded(content: bytes) -> PageSet:
     """The result is kept, so that the puzzles of a lesson are solved once for a whole class."""
     stored = msgspec.json.decode(content, type=_StoredWithTables)
     if stored.tables and stored.tables.keys() != {*TABLES_TO_PICK}:
-        raise msgspec.ValidationError(say("notebook.damaged"))
+        raise msgspec.ValidationError(say("Its file is damaged."))
     by_table = {table: PageSet(each.title, _pages_in(each)) for table, each in sorted(stored.tables.items())}
     return PageSet(stored.title, _pages_in(stored), by_table)
 

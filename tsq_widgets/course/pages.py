@@ -7,7 +7,7 @@ from typing import Any, Self
 import msgspec
 
 from tsq_widgets.course.trials import MOST_DICE, Outcomes, every_fall
-from tsq_widgets.course.words import say
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.questions.kinds.kind import Pictures, ShortText
 from tsq_widgets.questions.pictures.rows import AnyRow
 from tsq_widgets.storage import settings
@@ -48,7 +48,7 @@ class Page:
 
     @functools.cached_property
     def settings(self) -> PageSettings:
-        found: PageSettings = checked(say("it"), self._given, PageSettings)
+        found: PageSettings = checked(say("It"), self._given, PageSettings)
         return found
 
     @property
@@ -63,7 +63,7 @@ class Page:
         return ", ".join(f"{name}: {odds}" for name, odds in zip(trial.results, trial.odds(), strict=True))
 
     def stored(self) -> dict[str, Any]:
-        return dict(msgspec.to_builtins(self.settings))
+        return dict(msgspec.to_builtins(self.settings, enc_hook=in_english))
 
     def numbered(self, number: int) -> Self:
         """Returns it checked, or raises SettingError with its place in its set and what is wrong."""
@@ -71,7 +71,7 @@ class Page:
             self.answer  # noqa: B018
         except ValueError as error:
             raise SettingError(
-                say("bad.page", number=number, text=str(self.text)[:60], cause=error)
+                say("Page {number}, “{text}”: {cause}", number=number, text=str(self.text)[:60], cause=error)
             ) from None
         return self
 
@@ -90,7 +90,7 @@ class Trial(Page):
         *,
         dice: int,
         results: Mapping[str, Callable[..., object]],
-        otherwise: str = say("other"),
+        otherwise: str = say("Other"),
         exact: bool = False,
         stop_early: bool = False,
     ) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tsq_widgets.course import catalogue, notebooks
-from tsq_widgets.course.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.disk import write_whole
 from tsq_widgets.storage.errors import FileError
 
@@ -20,7 +20,13 @@ class SavedLesson(NamedTuple):
 def save(folder: Path, stem: str, title: str, content: bytes) -> SavedLesson:
     """Replaces a lesson with this title that the form saved before, and keeps a copy of that."""
     if not folder.is_dir():
-        raise FileError(say("save.no-folder", name=f"{stem}.ipynb", folder=folder))
+        raise FileError(
+            say(
+                "I can't save {name}, because the folder {folder} is not there.",
+                name=f"{stem}.ipynb",
+                folder=folder,
+            )
+        )
     lessons = catalogue.in_folder(folder).lessons
     twins = [
         folder / f"{each}.ipynb"
@@ -31,7 +37,12 @@ def save(folder: Path, stem: str, title: str, content: bytes) -> SavedLesson:
         write_whole(path := _unused(folder, stem), content)
         return SavedLesson(path, None)
     if not (path_of_ours := next(filter(notebooks.is_from_the_form, twins), None)):
-        raise FileError(say("save.title-taken", name=twins[0].name))
+        raise FileError(
+            say(
+                "The notebook {name} already has a lesson with this title. Choose another title.",
+                name=twins[0].name,
+            )
+        )
     return _replace(path_of_ours, content)
 
 

@@ -9,9 +9,9 @@ import msgspec
 import sympy
 from msgspec import Meta
 
-from tsq_widgets.course.words import say
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.zombies_jr.odds import SIDES
+from tsq_widgets.language.sentences import say
 
 MOST_TRIES, MOST_DICE = 100_000, 4
 _POINTS = 120  # on the line of shares
@@ -26,7 +26,7 @@ class Outcomes(msgspec.Struct, frozen=True):
     def odds(self) -> list[sympy.Rational]:
         ways = Counter(self.table)
         if len(self.table) != SIDES**self.dice or not ways.keys() <= {*range(len(self.results))}:
-            raise ValueError(say("notebook.damaged"))
+            raise ValueError(say("Its file is damaged."))
         return [sympy.Rational(ways[at], len(self.table)) for at in range(len(self.results))]
 
     def possible(self, faces: tuple[int, ...]) -> set[int]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tsq_widgets.course.pages import Page
-from tsq_widgets.course.words import say
 from tsq_widgets.games.times_square.table.pieces import places_of
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import check
 from tsq_widgets.questions.pictures import pictures
 from tsq_widgets.questions.pictures.rows import AnyRow
@@ -41,5 +41,7 @@ class Turn:
     def _checked(self, sum_: str, zombie: int | None) -> tuple[int, ...]:
         verdict = check(sum_, [face for at, face in enumerate(self._dice) if at not in self._used], zombie)
         if not verdict:
-            raise SettingError(say("bad.turn", sum=sum_, cause=verdict.message))
+            raise SettingError(
+                say("A worked turn has {sum}, which does not hit. {cause}", sum=sum_, cause=verdict.message)
+            )
         return verdict.dice_used

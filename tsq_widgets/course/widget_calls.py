@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from tsq_widgets.course.words import say
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.storage.limits import check_version
 
@@ -63,15 +63,15 @@ class WidgetCall(msgspec.Struct, frozen=True):
 
 def carried(use: WidgetCall) -> dict[str, Any]:
     """What a cell's output holds under MIME."""
-    return {"version": VERSION, **json.loads(msgspec.json.encode(use))}
+    return {"version": VERSION, **json.loads(msgspec.json.encode(use, enc_hook=in_english))}
 
 
 def call_in(data: Any) -> WidgetCall:
     from tsq_widgets.course import version_1
 
     version = msgspec.convert(data, dict[str, Any]).get("version")
-    check_version(version, VERSION, say("notebook.name"))
+    check_version(version, VERSION, say("This notebook"))
     use = msgspec.convert(data, WidgetCall)
     if version not in (1, VERSION) or use.widget not in IN_A_LESSON or use.settings.keys() & {*NOT_CARRIED}:
-        raise ValueError(say("notebook.damaged"))
+        raise ValueError(say("Its file is damaged."))
     return WidgetCall(use.widget, version_1.migrated(use.widget, use.settings)) if version == 1 else use

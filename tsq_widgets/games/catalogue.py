@@ -7,7 +7,6 @@ from typing import Any
 from tsq_widgets.games.core import codes, saves
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.core.words import say
 from tsq_widgets.games.own_bots.bots_game import BotsGame
 from tsq_widgets.games.times_square.scenarios.invasion import InvasionGame
 from tsq_widgets.games.times_square.scenarios.outnumbered import OutnumberedGame
@@ -16,6 +15,7 @@ from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
 from tsq_widgets.games.zombies_jr.scenarios.classic import ClassicGame
 from tsq_widgets.games.zombies_jr.scenarios.cooperative import CooperativeGame
 from tsq_widgets.games.zombies_jr.scenarios.team import TeamGame
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import json_files, settings
 from tsq_widgets.storage.disk import FilePath, read_limited
 from tsq_widgets.storage.errors import FileError, IllegalMove, SettingError
@@ -47,7 +47,9 @@ def game_from_code(code: str, players: int | str | Iterable[str] | None = None) 
         )
         game.new(seed=seed, **given)
     except (LookupError, TypeError, ValueError, RecursionError) as error:
-        raise SettingError(say("code.unknown")) from error
+        raise SettingError(
+            say("That game code is mistyped, or is from a newer version of Times Square Widgets.")
+        ) from error
     # The players are given only here, so that a wrong number of them is not blamed on the code.
     return game.new(seed=seed, players=players, **given)
 
@@ -55,7 +57,9 @@ def game_from_code(code: str, players: int | str | Iterable[str] | None = None) 
 def scenario_of(code: str) -> type[AnyGame]:
     number = codes.read(code).scenario
     if not (game := next((each for each in SCENARIOS.values() if each.code_number == number), None)):
-        raise SettingError(say("code.unknown"))
+        raise SettingError(
+            say("That game code is mistyped, or is from a newer version of Times Square Widgets.")
+        )
     return game
 
 
@@ -67,7 +71,13 @@ def load_game(path: FilePath) -> Any:
 
 def from_save(save: saves.Save, name: str) -> AnyGame:
     if save.scenario not in SCENARIOS:
-        raise FileError(say("save.unknown-scenario", name=name, scenario=ascii(save.scenario[:40])))
+        raise FileError(
+            say(
+                "{name} holds {scenario}, which may be from a newer version than this one.",
+                name=name,
+                scenario=ascii(save.scenario[:40]),
+            )
+        )
     with json_files.as_damage(name):
         return SCENARIOS[save.scenario].from_save(save)
 
@@ -81,5 +91,5 @@ def bot_move(game: AnyGame | BotsGame, skill: Skill = "strong") -> Move:
     if not isinstance(game, Game):
         raise settings.refuse("game", "a game from new_game or load_game", game)
     if game.outcome:
-        raise IllegalMove(say("game-over"))
+        raise IllegalMove(say("This game is over. Play again for a new one!"))
     return game.bot_move(skill)

@@ -12,8 +12,9 @@ from tsq_widgets.games.catalogue import AnyGame, bot_move, new_game
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.game import Skill
 from tsq_widgets.games.core.views import Outcome
-from tsq_widgets.games.core.words import say
+from tsq_widgets.games.core.words import say as old_say
 from tsq_widgets.games.own_bots.own_bot import BotFunction, OwnBot
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import BotError
 
@@ -55,19 +56,29 @@ class Simulation:
 
     def _repr_html_(self) -> str:
         bars, stalled = charts.bars_for(self.turns), self.outcomes.count(None)
-        description = ". ".join(say("simulation.bar", turns=turns, games=n) for turns, n in bars.items())
+        description = ". ".join(
+            say("Turns: {turns}, games: {games}", turns=turns, games=n) for turns, n in bars.items()
+        )
         wins = Counter(name for names in self.winners for name in names)
         is_race = len({*filter(None, self.winners)}) > 1
         return sheet(
-            say("simulation", games=len(self), won=self.wins, lost=self.outcomes.count("lost")),
-            [image(charts.bar_chart(bars, say("simulation.axis")), description)],
+            say(
+                "Games: {games}. Won: {won}. Lost: {lost}.",
+                games=len(self),
+                won=self.wins,
+                lost=self.outcomes.count("lost"),
+            ),
+            [image(charts.bar_chart(bars, say("Turns that a game took")), description)],
             [
                 say(
-                    "simulation.turns", least=min(self.turns), most=max(self.turns), median=self.median_turns
+                    "Turns in a game: {least} to {most}. The median is {median:g}.",
+                    least=min(self.turns),
+                    most=max(self.turns),
+                    median=self.median_turns,
                 ),
-                say("simulation.stalled", count=stalled) if stalled else "",
+                say("Games that never ended: {count}.", count=stalled) if stalled else "",
             ],
-            [say("simulation.wins", player=name, count=n) for name, n in wins.most_common() if is_race],
+            [say("{player} won {count}", player=name, count=n) for name, n in wins.most_common() if is_race],
         )
 
     def __repr__(self) -> str:
@@ -107,7 +118,7 @@ def simulate(
         try:
             turns = _play(game, skill, own)
         except BotError as error:
-            error.args = (f"{error}\n{say('bot.in-game', turn=game.turn, number=len(ends) + 1)}",)
+            error.args = (f"{error}\n{old_say('bot.in-game', turn=game.turn, number=len(ends) + 1)}",)
             error.game, error.found = game, Simulation(*zip(*ends, strict=True)) if ends else None
             raise
         ends.append((each, game.outcome, turns, game.winners))
@@ -127,7 +138,14 @@ def _play(game: AnyGame, skill: Skill, own: dict[str | None, OwnBot]) -> int:
         turn = game.turn
         game.play(bot.move(game) if (bot := own.get(game.to_move)) else bot_move(game, skill))
     if own and not game.outcome:
-        raise BotError(say("bot.stalled", bot=next(iter(own.values())).name, turns=MAX_TURNS))
+        raise BotError(
+            say(
+                "Your bot {bot} played {turns} turns, and the game was still not over. "
+                "Is there a move that it never makes?",
+                bot=next(iter(own.values())).name,
+                turns=MAX_TURNS,
+            )
+        )
     return turn if game.outcome else MAX_TURNS
 
 

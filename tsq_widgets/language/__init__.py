@@ -1,1 +1,1 @@
-"""How sentences are looked up, filled in and made plural."""
+"""Sentences, the languages that they are shown in, and Markdown and LaTeX."""

@@ -11,6 +11,7 @@ import msgspec
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from tsq_widgets.activities.live.running_class import RunningClass
+from tsq_widgets.language.languages import first_shipped
 from tsq_widgets.live.frames import DECODER, ChannelMessage, FrameBuilder, Heartbeat, Hello
 from tsq_widgets.live.visits import Visit
 
@@ -59,6 +60,7 @@ class Client:
                 self._write("{}")
             case Hello() if not self.visit:
                 self.visit = self._server.visit_for(self, message, self._begin)
+                self.visit.reader.of_the_browser = first_shipped(message.languages)
                 self._frames = FrameBuilder(self._server.channels, message.bundles)
                 self.catch_up()
                 self._server.tell_everyone()
@@ -102,7 +104,12 @@ class Client:
         if self._frames:
             screens, watched = visit.screens(), visit.watched() if watching else []
             self._server.note_place(self, visit)
-            if frame := self._frames.frame(screens, watched, covered=visit.covered, reply=reply):
+            language = visit.reader.for_the_page(visit.desk, visit.given_language)
+            with visit.reading():
+                frame = self._frames.frame(
+                    screens, watched, covered=visit.covered, language=language, reply=reply
+                )
+            if frame:
                 self._write(frame)
 
     def _write(self, frame: str) -> None:

@@ -13,6 +13,7 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.core.desk import PupilsView
 from tsq_widgets.activities.core.door_protocol import Device
+from tsq_widgets.activities.core.reader import Tags
 
 
 class Hello(msgspec.Struct, tag="hello"):
@@ -21,6 +22,7 @@ class Hello(msgspec.Struct, tag="hello"):
     visit: Annotated[str, msgspec.Meta(max_length=40)]
     leaving: bool = False  # The pupil has pressed Log out.
     bundles: Annotated[list[str], msgspec.Meta(max_length=40)] = []  # that it has already
+    languages: Tags = []  # These are the browser's, the best first.
 
 
 class ChannelMessage(msgspec.Struct, tag="send"):
@@ -54,7 +56,7 @@ class FrameBuilder:
         self._channels, self._bundles = channels, set(bundles)
         self._shown: list[str] = []
         self._revisions: dict[str, int] = {}
-        self._covered = False
+        self._covered, self._language = False, ""
 
     def frame(
         self,
@@ -62,10 +64,14 @@ class FrameBuilder:
         watched: Sequence[Activity],
         *,
         covered: bool,
+        language: str,
         reply: tuple[str, str] | None = None,
     ) -> str | None:
         """None if the page has it all. `covered` hides every screen but the first."""
         frame: dict[str, Any] = {"reply": reply} if reply else {}
+        if language != self._language:
+            frame["language"] = self._language = language
+            self._revisions = {}
         shown = {self._channels.of(each): each for each in (*screens, *watched)}
         if [*shown] != self._shown or covered != self._covered:
             frame["screens"] = [

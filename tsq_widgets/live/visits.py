@@ -2,7 +2,7 @@
 
 import abc
 import asyncio
-import functools
+import contextlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import GoTo, Tab
 from tsq_widgets.activities.core.protocol import Query, Request
+from tsq_widgets.activities.core.reader import Reader
 from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.open_tabs import OpenTabs
 from tsq_widgets.activities.live.projector import ProjectorActivity
@@ -19,6 +20,7 @@ from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.registry import open_activity, open_tab
+from tsq_widgets.language.languages import reading
 from tsq_widgets.live.frames import ChannelMessage, Hello
 from tsq_widgets.progress.progress import Progress
 
@@ -32,6 +34,7 @@ class Visit(abc.ABC):
     def __init__(self, server: "ClassServer") -> None:
         self._server = server
         self._replies: dict[str, str | None] = {}  # These are by the request's id, the oldest first.
+        self.reader = Reader()
 
     @abc.abstractmethod
     def screens(self) -> list[Activity]: ...
@@ -50,6 +53,19 @@ class Visit(abc.ABC):
     def seat(self) -> Seat | None:
         """The seat that it plays at, or watches."""
         return None
+
+    @property
+    def desk(self) -> Desk | None:
+        """The desk of the pupil who reads it."""
+        return None
+
+    @property
+    def given_language(self) -> str | None:
+        """The code of a language that it has in place of its browser's."""
+        return None
+
+    def reading(self) -> contextlib.AbstractContextManager[None]:
+        return reading(self.reader.language(self.desk, self.given_language))
 
     @property
     def shared(self) -> list[object]:
@@ -73,6 +89,8 @@ class Visit(abc.ABC):
             return None
         if id_ in self._replies:
             return self._replies[id_]
+        if heard := connection.heard_by(self.reader, self.desk, sent.text):
+            return heard
         channel_of = self._server.channels.of
         activity = next((each for each in self.screens() if channel_of(each) == sent.channel), None)
         request = connection.request_in(activity, sent.text) if activity else None
@@ -92,7 +110,12 @@ class Visit(abc.ABC):
         return True
 
     async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
-        reply = functools.partial(connection.reply, activity, None, sent.text, sent.files)
+        in_their_language = self.reading()
+
+        def reply() -> str | None:
+            with in_their_language:
+                return connection.reply(activity, None, sent.text, sent.files)
+
         return await self._server.workers.run(activity.effort(request), reply)
 
 
@@ -100,6 +123,7 @@ class PupilsVisit(Visit):
     def __init__(self, server: "ClassServer", live: RunningClass, hello: Hello) -> None:
         super().__init__(server)
         self.live, self.door = live, LiveDoor(live, hello.device, leaving=hello.leaving)
+        self._at_the_door = Desk.unrecorded()
 
     def screens(self) -> list[Activity]:
         return self.door.screens()
@@ -110,6 +134,10 @@ class PupilsVisit(Visit):
     @property
     def seat(self) -> Seat | None:
         return self.door.seat
+
+    @property
+    def desk(self) -> Desk:
+        return self.door.seat.desk if self.door.seat else self._at_the_door
 
     def concerns_everyone(self, activity: Activity, request: Request) -> bool:
         # A request that leaves the page covered has won the fight against the horde.
@@ -126,6 +154,7 @@ class PupilsVisit(Visit):
     async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
         seat, revision = self.door.seat, activity.revision
         reply = await super()._run(activity, request, sent)
+        self.reader.follow(self.desk)
         if seat and (activity.revision != revision or isinstance(request, Preview)):
             seat.monitor.moved()
             self.door.note_work()
@@ -184,6 +213,10 @@ class ProjectorsVisit(Visit):
 
     def screens(self) -> list[Activity]:
         return [self._projector]
+
+    @property
+    def given_language(self) -> str | None:
+        return live.room.roster.language if (live := self._server.current.live) else None
 
     def close(self) -> None:
         self._projector.close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tsq_widgets.maths.words import say
+from tsq_widgets.maths.words import say as old_say
 
 Span = tuple[int, int]
 
@@ -44,7 +44,7 @@ class ExpressionError(ValueError):
 
 def trouble(key: str, span: Span | None, **details: object) -> ExpressionError:
     """Returns the error whose message has this key. The part of the key before any dot is its reason."""
-    return ExpressionError(say(key, **details), key.partition(".")[0], span)
+    return ExpressionError(old_say(key, **details), key.partition(".")[0], span)
 
 
 def first_of(troubles: Iterable[ExpressionError]) -> ExpressionError | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tsq_widgets.art import split_arrays
 from tsq_widgets.art.drawing import Drawing
-from tsq_widgets.maths.words import say
+from tsq_widgets.maths.words import say as old_say
 
 Fact = tuple[int, int]
 _FIRST_TABLES = (2, 5, 10)  # Pupils learn these first, so their facts are the likeliest to be known.
@@ -69,7 +69,7 @@ class Strategy(NamedTuple):
     @property
     def sentence(self) -> str:
         """What to do. It stops short of the answer."""
-        return say(f"strategy.{self.name}", first=self.first_sum, size=self.size)
+        return old_say(f"strategy.{self.name}", first=self.first_sum, size=self.size)
 
     @property
     def panel(self) -> Drawing:

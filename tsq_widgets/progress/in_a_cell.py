@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from tsq_widgets.art import charts
 from tsq_widgets.art.in_a_cell import image, sheet
 from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.analysis import facts
 from tsq_widgets.progress.plots.record_plots import LOOKS
 from tsq_widgets.progress.record.entries import Answer
-from tsq_widgets.progress.words import say
+from tsq_widgets.progress.words import say as old_say
 
 
 def as_html(pupil: str | None, answers: Sequence[Answer], games: int) -> str:
@@ -20,11 +21,18 @@ def as_html(pupil: str | None, answers: Sequence[Answer], games: int) -> str:
     counts = Counter(standings.values())
     hits = sum(answer.status == "hit" for answer in answers)
     return sheet(
-        pupil or say("facts"),
-        [image(charts.table_grid(TABLES, looks), say("facts"))],
-        [say("drawn.totals", answers=len(answers), hits=hits, games=games)],
+        pupil or say("My times tables"),
+        [image(charts.table_grid(TABLES, looks), say("My times tables"))],
         [
-            say(f"drawn.{standing}", mark=mark, count=counts[standing])
+            say(
+                "Answers: {answers}. Hits: {hits}. Games: {games}.",
+                answers=len(answers),
+                hits=hits,
+                games=games,
+            )
+        ],
+        [
+            old_say(f"drawn.{standing}", mark=mark, count=counts[standing])
             for standing, (_, mark) in LOOKS.items()
         ],
     )

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
 from tsq_widgets.maths.strategies import Knowledge
@@ -22,11 +23,9 @@ from tsq_widgets.progress.record import days, files, folder
 from tsq_widgets.progress.record.entries import VERSION, Answer, Fact, Finish, Mark, id_of
 from tsq_widgets.progress.record.files import Line
 from tsq_widgets.progress.record.record_file import RecordFile
-from tsq_widgets.progress.words import WORDS, say
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
-from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.disk import FilePath
 from tsq_widgets.storage.errors import FileError, SettingError
 from tsq_widgets.storage.names import from_file
@@ -63,13 +62,20 @@ class Progress:
         if path is not None:
             self._file = RecordFile(path := Path(path).expanduser().absolute())
             if not path.parent.is_dir():
-                raise FileError(storage_words.say("unreadable", name=path, cause="its folder is not there"))
+                raise FileError(
+                    say("Can't open {name}: {cause}.", name=path, cause="its folder is not there")
+                )
             self._read_more(opening=True)
             stem = re.sub(r"(\.tsq)?\.\w+$", "", path.name)
-            self._pupil = self._pupil or stem[: settings.MAX_NAME] or say("someone")
+            self._pupil = self._pupil or stem[: settings.MAX_NAME] or say("Pupil")
 
     def __repr__(self) -> str:
-        return WORDS.count("repr", len(self.attempts), pupil=self._pupil or "a pupil")
+        return plural(
+            "<Progress of {pupil}: 1 answer>",
+            "<Progress of {pupil}: {count} answers>",
+            len(self.attempts),
+            pupil=self._pupil or "a pupil",
+        )
 
     def _repr_html_(self) -> str:
         return in_a_cell.as_html(self._pupil, self.attempts, len(self.games))
@@ -98,6 +104,12 @@ class Progress:
         """The Strength of the Zombie that they chose or, until then, one that goes with their id."""
         chosen = max(self._pictures, key=lambda line: (line.order, line.at), default=None)
         return int(chosen.text) if chosen else identity.picture(self.pupil_id)
+
+    @property
+    def language_choice(self) -> str:
+        """The text of the mark by which they last chose a language. It is empty if they never have."""
+        chosen = max(self._languages, key=lambda line: (line.order, line.at), default=None)
+        return chosen.text if chosen else ""
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -262,7 +274,7 @@ class Progress:
             "task": self._task,
         }
         whose = {"pupil": self._pupil or "", "pupil_id": self.pupil_id, "first": not self.lines}
-        if fields.get("what") in ("name", "picture"):
+        if fields.get("what") in ("name", "picture", "language"):
             fields["order"] = 1 + max(
                 (each.order for each in self.lines if isinstance(each, Mark)), default=0
             )
@@ -275,7 +287,13 @@ class Progress:
         # A class knows its pupils by their ids, so there a name that fits is not enough.
         in_my_class = {id_of(line) for line in lines if self.class_id and line.class_id == self.class_id}
         if in_my_class and in_my_class.isdisjoint({self.pupil_id, *map(id_of, self.lines)}):
-            raise FileError(say("namesakes-record", name=name, mine=self._pupil))
+            raise FileError(
+                say(
+                    "{name} is from another {mine} in your class. If it is yours, tell your teacher.",
+                    name=name,
+                    mine=self._pupil,
+                )
+            )
         new = self._take(lines)
         self._keep(new)
         return len(new)
@@ -323,7 +341,12 @@ class Progress:
             self._read_more(opening=True)
         except OSError as error:
             self._file = None
-            self._notices[say("not-kept", cause=error)] = None
+            self._notices[
+                say(
+                    "Your work is not being saved to a file, so hand it in. Show your teacher this: {cause}",
+                    cause=error,
+                )
+            ] = None
         with contextlib.suppress(FileError):  # The lines then wait, and the next answer says so.
             self._keep(so_far)
 
@@ -335,6 +358,7 @@ class Progress:
         self._notices: dict[str, None] = {}
         self._ids: set[str] = set()
         self._pictures: list[Mark] = []
+        self._languages: list[Mark] = []
         self._learnt = (0, None, {})
 
     def _mine(self, contents: files.Contents[Line], name: str) -> list[Line]:
@@ -347,7 +371,14 @@ class Progress:
             ids = {self.pupil_id} | {id_ for id_, label in labels if same_name(label) in names}
             names |= {same_name(label) for id_, label in labels if id_ in ids}
             if theirs := next((label for _, label in sorted(labels) if same_name(label) not in names), None):
-                raise FileError(say("other-pupil", name=name, theirs=theirs, mine=self._pupil or last.pupil))
+                raise FileError(
+                    say(
+                        "{name} is {theirs}'s record, not {mine}'s.",
+                        name=name,
+                        theirs=theirs,
+                        mine=self._pupil or last.pupil,
+                    )
+                )
             if all(id_ != self.pupil_id for id_, _ in labels):
                 self._adopt(last, name)
         if (notice := contents.notice(name)) and notice not in self._notices:
@@ -363,7 +394,7 @@ class Progress:
             self.claim(from_file(last.pupil), id_of(last))
         except SettingError as error:
             raise FileError(
-                storage_words.say("unreadable", name=name, cause=str(error).rstrip("."))
+                say("Can't open {name}: {cause}.", name=name, cause=str(error).rstrip("."))
             ) from error
 
     def _take(self, lines: Iterable[Line]) -> list[Line]:
@@ -375,6 +406,7 @@ class Progress:
             for line in new
             if isinstance(line, Mark) and line.what == "picture" and re.fullmatch("[0-9]{1,3}", line.text)
         ]
+        self._languages += [line for line in new if isinstance(line, Mark) and line.what == "language"]
         self.lines += new
         return new
 

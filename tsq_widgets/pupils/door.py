@@ -8,10 +8,10 @@ import itertools
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.door_book import DAY_SECONDS, LESSON_SECONDS, DoorBook
 from tsq_widgets.pupils.identity import same_name
-from tsq_widgets.pupils.words import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
@@ -120,18 +120,22 @@ class Door:
     def why_they_left(self, pupil_id: str) -> str | None:
         """Returns what to tell a pupil who was signed in here, and is not now."""
         if self.house.is_erased(pupil_id):
-            return say("gone")
+            return say("Your teacher has taken that name out of the class.")
         barred = book.notes("barred") if (book := self.house.book) else []
-        return say("sent-out") if any(each.pupil == pupil_id for each in barred) else None
+        return (
+            say("Your teacher has taken you out of the class for now.")
+            if any(each.pupil == pupil_id for each in barred)
+            else None
+        )
 
     def keep_up(self) -> None:
         """Takes in what the teacher has done meanwhile to the name that was picked."""
         if (before := self.member) and self.step in ("secret", "waiting"):
             self.member = now = self.house.find(before.id) or before
             if self.house.is_erased(before.id):
-                self.go_back(say("pick-again"))
+                self.go_back(say("Your teacher has changed the names. Find yours again."))
             elif self.house.is_between_lessons and not now.secret:
-                self.go_back(say("not-at-home"))
+                self.go_back(say("I can't let that name in. Type it as it is in class, or ask your teacher."))
             elif before.secret and not now.secret and not self._needs_the_teacher(now):
                 self.step, self.notice = "new-secret", None
 
@@ -140,7 +144,7 @@ class Door:
     ) -> Enrolled | None:
         """`known` are those whom the browser has kept. With `another`, they are none of their namesakes."""
         self.go_back()
-        name = settings.checked_name(say("your-name"), name)
+        name = settings.checked_name(say("Your name"), name)
         namesakes = self.house.called(name) + [
             each
             for each in known
@@ -170,21 +174,25 @@ class Door:
         self.go_back()
         member = self.house.find(pupil_id) if is_offered else None
         if self.house.is_erased(pupil_id) or not (member or name):
-            raise SettingError(say("gone" if name else "pick-again"))
-        name = member.name if member else settings.checked_name(say("your-name"), name)
+            raise SettingError(
+                say("Your teacher has taken that name out of the class.")
+                if name
+                else say("Your teacher has changed the names. Find yours again.")
+            )
+        name = member.name if member else settings.checked_name(say("Your name"), name)
         brought = Enrolled(pupil_id, name, identity.picture(pupil_id))
         return self._approach(member if member and self.house.book else brought)
 
     def give_pictures(self, given: Sequence[str]) -> Enrolled | None:
-        pictures = tuple(settings.one_of(say("each-picture"), each, PICTURES) for each in given)
+        pictures = tuple(settings.one_of(say("Each picture"), each, PICTURES) for each in given)
         if not (self.member and (book := self.house.book) and self.step in ("secret", "new-secret")):
             return None
         member = self.member = self.house.find(self.member.id) or self.member
         self.notice = None
         if self.house.is_erased(member.id):
-            self.go_back(say("pick-again"))
+            self.go_back(say("Your teacher has changed the names. Find yours again."))
         elif self.house.is_between_lessons and not member.secret:
-            self.go_back(say("not-at-home"))
+            self.go_back(say("I can't let that name in. Type it as it is in class, or ask your teacher."))
         elif not self._has_teachers_word and self._needs_the_teacher(member):
             self._approach(member)
         elif self.step == "new-secret":
@@ -194,7 +202,9 @@ class Door:
         else:
             book.write("wrong", self.device, member.id)
             self._approach(member)
-            self.notice = say("wrong-pictures") if self.step == "secret" else None
+            self.notice = (
+                say("Those are not the pictures. Which one comes first?") if self.step == "secret" else None
+            )
         return None
 
     def ask_the_teacher(self) -> None:
@@ -205,19 +215,23 @@ class Door:
         if self.step == "waiting" and let_in:
             self.step, self._has_teachers_word = "new-secret", True
         elif self.step == "waiting":
-            self.go_back(say("turned-away"))
+            self.go_back(say("Your teacher said no. Is that your name?"))
 
     def _approach(self, member: Enrolled) -> Enrolled | None:
         if not self.house.book:
             return member
         if self.house.is_between_lessons and not member.secret:
             self.go_back()
-            raise SettingError(say("not-at-home"))
+            raise SettingError(
+                say("I can't let that name in. Type it as it is in class, or ask your teacher.")
+            )
         self.house.check_room_for(member)
         needs_the_teacher = self._needs_the_teacher(member)
         if needs_the_teacher and not (member.secret or self.house.has_teacher):
             self.go_back()
-            raise SettingError(say("too-many"))
+            raise SettingError(
+                say("That is a lot of new names for one device. Wait five minutes, or use another device.")
+            )
         self.member = member
         self.step = "waiting" if needs_the_teacher else "secret" if member.secret else "new-secret"
         return None
@@ -244,7 +258,7 @@ class Door:
 
     def _choose(self, book: DoorBook, member: Enrolled, pictures: Sequence[str]) -> Enrolled | None:
         if member.secret and not self._has_teachers_word:
-            self.go_back(say("just-chosen", name=member.name))
+            self.go_back(say("Someone has just chosen pictures for {name}.", name=member.name))
             return None
         self.house.check_room_for(member)
         self.house.keep_secret(member, pictures)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.core.levels import TABLES, strengths_in
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
 from tsq_widgets.maths.solving import puzzles
 from tsq_widgets.maths.solving.solver import Solution
 from tsq_widgets.questions.pictures import pictures
 from tsq_widgets.questions.question import Guess, Question
 from tsq_widgets.questions.skills import Skill
-from tsq_widgets.questions.words import say
 
 # The ways that each skill can be asked, where c is a × b. A skill's usual forms are drawn between.
 FORMS = {
@@ -118,10 +118,10 @@ def votes_on_squaring(side: int) -> list[Guess]:
             answer=down.answer,
         ),
         Guess(
-            say("claim", claim=f"{side}² = {2 * side}"),
+            say("A Zombie says that {claim}. Is it right?", claim=f"{side}² = {2 * side}"),
             zombie,
-            choices=[say("yes"), say("no")],
-            answer=say("no"),
+            choices=[say("Yes"), say("No")],
+            answer=say("No"),
         ),
     ]
 

@@ -11,6 +11,7 @@ import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
@@ -27,7 +28,6 @@ from tsq_widgets.questions.kinds.square import SquareKind
 from tsq_widgets.questions.kinds.substitution import SubstitutionKind
 from tsq_widgets.questions.pictures.rows import AnyRow, LineRow, PictureRow
 from tsq_widgets.questions.skills import Skill
-from tsq_widgets.questions.words import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
 from tsq_widgets.storage.errors import SettingError
@@ -55,7 +55,7 @@ def _written(name: str, given: object) -> str:
     try:
         return str(statement(given) if isinstance(given, sympy.Basic) else given)
     except ExpressionError as error:
-        raise SettingError(say("bad", text=name, cause=error)) from None
+        raise SettingError(say("“{text}”: {cause}", text=name, cause=error)) from None
 
 
 class Question:
@@ -129,7 +129,7 @@ class Question:
     @classmethod
     def from_settings(cls, given: QuestionSettings) -> Self:
         question = cls.__new__(cls)
-        question._given = msgspec.to_builtins(given)
+        question._given = msgspec.to_builtins(given, enc_hook=in_english)
         return question
 
     @property
@@ -187,7 +187,7 @@ class Question:
 
     def stored(self) -> dict[str, Any]:
         """Returns its settings as JSON data. They hold its id, so that finding a star solves nothing."""
-        return dict(msgspec.to_builtins(self.settings, str_keys=True), id=self.id)
+        return dict(msgspec.to_builtins(self.settings, str_keys=True, enc_hook=in_english), id=self.id)
 
     def numbered(self, number: int) -> Self:
         """Returns it checked, or raises SettingError with its place in its set and what is wrong."""
@@ -195,16 +195,21 @@ class Question:
             self.kind  # noqa: B018
         except SettingError as error:
             raise SettingError(
-                say("bad.numbered", number=number, text=self._name, cause=error.__cause__)
+                say(
+                    "Question {number}, “{text}”: {cause}",
+                    number=number,
+                    text=self._name,
+                    cause=error.__cause__,
+                )
             ) from None
         return self
 
     @functools.cached_property
     def settings(self) -> QuestionSettings:
         try:
-            found: QuestionSettings = checked(say("it"), self._given, QuestionSettings)
+            found: QuestionSettings = checked(say("It"), self._given, QuestionSettings)
         except SettingError as error:
-            raise SettingError(say("bad", text=self._name, cause=error)) from error
+            raise SettingError(say("“{text}”: {cause}", text=self._name, cause=error)) from error
         return found
 
     @functools.cached_property
@@ -215,14 +220,22 @@ class Question:
         try:
             if stray := [name for name in self._given if name not in (*kind.takes, *_OF_EVERY_KIND)]:
                 allowed = ", ".join(name for name in kind.takes if name != "replies")
-                raise ValueError(say("bad.stray", setting=stray[0], allowed=allowed))
+                raise ValueError(
+                    say(
+                        "This kind of question has no {setting}. It takes: {allowed}.",
+                        setting=stray[0],
+                        allowed=allowed,
+                    )
+                )
             return kind.made(given, self._objects)
         except ValueError as error:
-            raise SettingError(say("bad", text=self._name, cause=error)) from error
+            raise SettingError(say("“{text}”: {cause}", text=self._name, cause=error)) from error
 
     @functools.cached_property
     def _id_of_its_maths(self) -> str:
-        return hashlib.sha256(msgspec.json.encode([self.kind.maths, self.picture])).hexdigest()[:12]
+        return hashlib.sha256(
+            msgspec.json.encode([self.kind.maths, self.picture], enc_hook=in_english)
+        ).hexdigest()[:12]
 
     @property
     def _name(self) -> str:

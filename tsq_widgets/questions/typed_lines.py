@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.labels import without_label
 from tsq_widgets.questions.kinds.number import NumberKind
@@ -14,7 +15,6 @@ from tsq_widgets.questions.reading.answers import number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
 from tsq_widgets.questions.reading.units import UNIT
-from tsq_widgets.questions.words import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
@@ -51,7 +51,9 @@ class TypedLine(NamedTuple):
         if not self.trouble:
             self.question.numbered(number)
         if cause := self.trouble or (self.doubt if doubts else None):
-            raise SettingError(say("bad.numbered", number=number, text=self.typed[:60], cause=cause))
+            raise SettingError(
+                say("Question {number}, “{text}”: {cause}", number=number, text=self.typed[:60], cause=cause)
+            )
         return self.question
 
 
@@ -77,7 +79,7 @@ def read_lines(text: str) -> list[TypedLine]:
     items = letters.under_headings(lists.items_in(text, most=6 * MAX_QUESTIONS + 1))
     items = [each for each in choices.joined(items) if not INSTRUCTION.fullmatch(each.text[:MAX_LINE])]
     if len(items) > MAX_QUESTIONS:
-        raise SettingError(say("too-many", limit=MAX_QUESTIONS))
+        raise SettingError(say("A set can have {limit} questions, and this has more.", limit=MAX_QUESTIONS))
     return [_read(item) for item in items]
 
 
@@ -85,7 +87,7 @@ def _read(item: lists.Item) -> TypedLine:
     asked, _, hint = (part.strip() for part in item.text.partition("|"))
     try:
         if len(item.text) > MAX_LINE:
-            raise ExpressionError(say("line-too-long", limit=MAX_LINE))
+            raise ExpressionError(say("A line can have at most {limit} characters.", limit=MAX_LINE))
         given, doubt = _settings_in(asked)
     except ExpressionError as error:
         return TypedLine(item.typed, Question(), trouble=str(error))
@@ -118,7 +120,7 @@ def _choices_or_sum(asked: str) -> tuple[dict[str, Any], str | None]:
         try:
             return _words_and_sum(offered.question)[0] | given, None
         except ExpressionError:
-            raise ExpressionError(say("bad.unmarked")) from None
+            raise ExpressionError(say("Put a * beside its one right choice.")) from None
     return _numbers_or_letters(asked)
 
 
@@ -142,8 +144,16 @@ def _numbers_or_letters(asked: str) -> tuple[dict[str, Any], str | None]:
     # In "Pens cost p pence. What do 5 cost? 5p", the p of the answer may be either.
     letter = re.fullmatch(r"[\d.]+([a-z])[²³]?", with_letters.get("answer", ""))
     if letter and re.search(rf"(?<![\d'.])(?<!\d )(?<!in )(?<!many )\b{letter[1]}\b", given["text"]):
-        return given, say("two-ways.unit", letter=letter[1])
-    return given, doubt or (say("two-ways.letter") if "solve" in with_letters else None)
+        return given, say(
+            "It can be read in two ways. If {letter} is a unit, write it as a word. "
+            "If it stands for a number, put × before it.",
+            letter=letter[1],
+        )
+    return given, doubt or (
+        say("Its letter may be an unknown, or may not. If it is, begin the line with “Solve”.")
+        if "solve" in with_letters
+        else None
+    )
 
 
 def _is_sound(given: dict[str, Any]) -> bool:
@@ -167,7 +177,9 @@ def _words_and_sum(asked: str) -> tuple[dict[str, Any], str | None]:
             continue
         if not words or INSTRUCTION.fullmatch(words):
             if written.is_lone_number:
-                raise ExpressionError(say("bad.no-answer"))
+                raise ExpressionError(
+                    say("I found no sum or answer. End it with one, as in “How many legs has a spider? 8”.")
+                )
             return {"text": given.pop("sum"), **given}, None
         if written.is_lone_number:
             return _with_its_answer(words, rest)
@@ -179,9 +191,21 @@ def _words_and_sum(asked: str) -> tuple[dict[str, Any], str | None]:
     if clear:
         raise clear[-1]
     if not re.search(r"\d\s*[-+x×*/÷=]\s*\S", asked):
-        raise ExpressionError(say("bad.no-answer"))
+        raise ExpressionError(
+            say("I found no sum or answer. End it with one, as in “How many legs has a spider? 8”.")
+        )
     has_words = re.search(r"[^\W\d]{2} .*[^\W\d]{2}|^[^\W\d]{3}", rest)
-    raise ExpressionError(say("bad.mingled")) if has_words else troubles[-1]
+    raise (
+        ExpressionError(
+            say(
+                "I could not tell its words from its sum. End the words with a full "
+                "stop or a question mark, and then give the sum or the answer, as in "
+                "“Use a grid to find 23 x 14. 322”."
+            )
+        )
+        if has_words
+        else troubles[-1]
+    )
 
 
 def _is_a_label(word: str, words: str) -> bool:
@@ -227,11 +251,16 @@ def _with_its_answer(words: str, answer: str) -> tuple[dict[str, Any], str | Non
         is_right = number_given(answer, written).value in written.solved.answers
     except ExpressionError:
         is_a_task = words.endswith(":") and not re.search(r"(?i)how|what|which|\bin\b", words)
-        return {"text": words, "sum": answer}, say("two-ways.lone", number=answer) if is_a_task else None
+        return {"text": words, "sum": answer}, say(
+            "It can be read in two ways: {number} may be the answer, or something "
+            "to work on. End the words with a question mark, and then give the "
+            "answer.",
+            number=answer,
+        ) if is_a_task else None
     if is_right:
         return {"text": words}, None
     return {"text": words, "sum": answer}, say(
-        "bad.answer", answer=answer, true=written.filled(written.answer)
+        "Its answer is given as {answer}, but {true}.", answer=answer, true=written.filled(written.answer)
     )
 
 
@@ -241,19 +270,34 @@ def _doubt_about(question: Question) -> str | None:
     except SettingError:
         return None  # It is refused for that, which says more.
     if not given.choices and re.search(r"(?i)true or false", given.text):
-        return say("two-ways.claim")
+        return say("It can be read in two ways. End it with its answer, which is True or False.")
     if not isinstance(kind, NumberKind) or kind.written.is_lone_number:
         return None
     if found := re.search(r"(?<![\d.,])([1-9]\d{0,2})\.(\d00)\b", given.sum or given.text):
         decimal = found[0].rstrip("0").rstrip(".")
-        return say("two-ways.thousands", number=found[0], decimal=decimal, thousands=found[1] + found[2])
+        return say(
+            "“{number}” can be read in two ways. Write {decimal} or {thousands}.",
+            number=found[0],
+            decimal=decimal,
+            thousands=found[1] + found[2],
+        )
     if given.sum and re.fullmatch(r"\d+:\d+|\d\d?/\d\d?/\d{4}", given.sum):
-        return say("two-ways.time", sum=given.sum)
+        return say(
+            "“{sum}” can be read in two ways. If it divides, write it with ÷. If it "
+            "is a time, a date or a ratio, offer choices, as in “When? 4:15* or "
+            "4:45”.",
+            sum=given.sum,
+        )
     words = given.text if given.sum and given.answer is None else ""
     has_remainder = kind.written.form == "remainder" and not kind.written.answer.is_Integer
     asks_for_both = re.search(r"(?i)\band\b[^.?]*(?:left|remainder)|with (?:a |the )?remainder", words)
     if _CHANGES_THE_ANSWER.search(words) or (
         has_remainder and _ASKS_FOR_PART.search(words) and not asks_for_both
     ):
-        return say("two-ways.words", answer=kind.answer)
+        return say(
+            "It can be read in two ways: its sum makes {answer}, but its words may "
+            "ask for something else. End the line with the answer that you want, in "
+            "place of the sum.",
+            answer=kind.answer,
+        )
     return None

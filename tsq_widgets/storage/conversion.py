@@ -4,19 +4,22 @@ from typing import Any
 
 import msgspec
 
+from tsq_widgets.language.sentences import in_english
 from tsq_widgets.storage.errors import SettingError
 
 
 def checked(what: str, given: object, kind: Any) -> Any:
     try:
-        return msgspec.convert(msgspec.to_builtins(given, enc_hook=_listed), kind)
+        return msgspec.convert(msgspec.to_builtins(given, enc_hook=_plain), kind)
     except (msgspec.ValidationError, TypeError) as error:
         raise SettingError(
             f"{what} has a setting that can't be used: {str(error).replace('$.', '')}."
         ) from None
 
 
-def _listed(given: Any) -> list[Any]:
+def _plain(given: Any) -> list[Any] | str:
+    if isinstance(given, str):
+        return in_english(given)
     if isinstance(given, range) and len(given) <= 1000:
         return list(given)
     raise TypeError(f"a {type(given).__name__} is not a number, words or a list")

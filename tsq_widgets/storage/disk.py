@@ -10,9 +10,9 @@ from typing import IO
 
 from boltons.fileutils import atomic_save
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import MEGABYTE, check_size
-from tsq_widgets.storage.words import say
 
 FilePath = str | os.PathLike[str]
 _LOCK_SECONDS = 5
@@ -27,7 +27,7 @@ def read_limited(path: Path, megabytes: int, start: int = 0) -> bytes:
                 file.seek(start)
             content = b"" if size > megabytes * MEGABYTE else file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
-        raise FileError(say("unreadable", name=path, cause=error.strerror)) from error
+        raise FileError(say("Can't open {name}: {cause}.", name=path, cause=error.strerror)) from error
     check_size(max(size, len(content)), megabytes, path.name)
     return content
 
@@ -52,7 +52,7 @@ def writing_whole(path: Path, mode: int | None = None) -> Iterator[IO[bytes]]:
     except OSError as error:
         with contextlib.suppress(OSError):  # boltons leaves it behind when the disk is full.
             (path.parent / part).unlink()
-        raise FileError(say("unwritable", name=path, cause=error.strerror)) from error
+        raise FileError(say("Can't save to {name}: {cause}.", name=path, cause=error.strerror)) from error
 
 
 def flush_to_disk(path: Path) -> None:

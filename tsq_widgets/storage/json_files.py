@@ -7,16 +7,16 @@ from typing import Any
 
 import msgspec
 
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import check_size, check_version
-from tsq_widgets.storage.words import say
 
 _BEFORE_THE_JSON = b"\xef\xbb\xbf\xff\xfe \r\n\t"  # byte-order marks and spaces
 
 
 def encode(document: msgspec.Struct) -> str:
     """Returns the file's text. It is ASCII, so that no editor's choice of encoding can change a name."""
-    return json.dumps(msgspec.to_builtins(document), separators=(",", ":")) + "\n"
+    return json.dumps(msgspec.to_builtins(document, enc_hook=in_english), separators=(",", ":")) + "\n"
 
 
 def decode(content: bytes, name: str, *, format_: str, latest: int, megabytes: int) -> dict[str, Any] | None:
@@ -26,19 +26,21 @@ def decode(content: bytes, name: str, *, format_: str, latest: int, megabytes: i
     """
     check_size(len(content), megabytes, name)
     if not content.strip():
-        raise FileError(say("empty", name=name))
+        raise FileError(say("{name} is empty, so it is damaged or is the wrong file.", name=name))
     try:
         found = json.loads(content)  # It tells UTF-8 from UTF-16, with or without a byte-order mark.
     except (ValueError, RecursionError):
         start = content[:200].replace(b"\0", b"").lstrip(_BEFORE_THE_JSON)
         if format_.encode() in start or f'{{"format":"{format_}'.encode().startswith(start):
-            raise FileError(say("cut-off", name=name)) from None
+            raise FileError(
+                say("{name} is damaged, so it can't be opened: it is cut off or jumbled.", name=name)
+            ) from None
         return None
     if not isinstance(found, dict) or found.get("format") != format_:
         return None
     check_version(found.get("version"), latest, name)
     if found.get("version") not in range(1, latest + 1):
-        raise FileError(say("no-version", name=name))
+        raise FileError(say("{name} is damaged, so it can't be opened: it has no format version.", name=name))
     return found
 
 
@@ -49,4 +51,6 @@ def as_damage(name: str) -> Iterator[None]:
         yield
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         cause = ascii(str(error)[:200].rstrip("."))[1:-1]
-        raise FileError(say("damaged", name=name, cause=cause)) from error
+        raise FileError(
+            say("{name} is damaged, so it can't be opened: {cause}.", name=name, cause=cause)
+        ) from error

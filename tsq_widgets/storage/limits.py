@@ -1,7 +1,7 @@
 """The size limit of each kind of file, and the refusal of one that is too big or too new."""
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import FileError
-from tsq_widgets.storage.words import say
 
 MEGABYTE = 1_000_000
 
@@ -17,10 +17,12 @@ NOTEBOOK_MEGABYTES = 20
 def check_size(size: int, megabytes: int, name: str) -> None:
     """Raises FileError if `size` bytes are over the limit."""
     if size > megabytes * MEGABYTE:
-        raise FileError(say("too-big", name=name, limit=megabytes))
+        raise FileError(say("{name} is too big: the limit is {limit} MB.", name=name, limit=megabytes))
 
 
 def check_version(found: object, latest: int, name: str) -> None:
     """Raises FileError if `found` is the number of a later format than the `latest` that is known here."""
     if isinstance(found, int) and found > latest:
-        raise FileError(say("newer", name=name))
+        raise FileError(
+            say("{name} is from a newer version of Times Square Widgets. Update yours to open it.", name=name)
+        )

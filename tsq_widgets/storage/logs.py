@@ -15,10 +15,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import disk
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import MEGABYTE, RECORD_MEGABYTES
-from tsq_widgets.storage.words import say
 
 _CHECKED_BYTES = 512
 _waiting: dict[Path, bytes] = {}
@@ -42,8 +42,18 @@ def append(path: Path, content: bytes, mode: int = 0o666) -> None:
                 _write(path, _waiting[path], mode)
                 del _waiting[path]
     except OSError as error:
-        cause = say("locked") if isinstance(error, TimeoutError) else error.strerror or str(error).rstrip(".")
-        raise FileError(say("waiting", name=path, cause=cause)) from error
+        cause = (
+            say("another program is holding it")
+            if isinstance(error, TimeoutError)
+            else error.strerror or str(error).rstrip(".")
+        )
+        raise FileError(
+            say(
+                "Can't write to {name}: {cause}. Nothing is lost, and it will be tried again.",
+                name=path,
+                cause=cause,
+            )
+        ) from error
 
 
 def _write(path: Path, content: bytes, mode: int) -> None:
@@ -54,7 +64,7 @@ def _write(path: Path, content: bytes, mode: int) -> None:
         file.seek(max(size - 1, 0))
         rest = memoryview(b"\n" * (file.read(1) not in (b"", b"\n")) + content)
         if size + len(rest) > RECORD_MEGABYTES * MEGABYTE:
-            raise OSError(0, say("full", limit=RECORD_MEGABYTES))
+            raise OSError(0, say("it has reached the limit of {limit} MB", limit=RECORD_MEGABYTES))
         try:
             while rest:
                 rest = rest[file.write(rest) :]
@@ -110,7 +120,7 @@ def _on_the_disk(path: Path, start: int, most: int) -> bytes:
             file.seek(start)
             return file.read(most)
     except OSError as error:
-        raise FileError(say("unreadable", name=path, cause=error.strerror)) from error
+        raise FileError(say("Can't open {name}: {cause}.", name=path, cause=error.strerror)) from error
 
 
 def place_at(path: Path, offset: int) -> Place:
@@ -136,7 +146,13 @@ def take_out(path: Path, is_unwanted: Callable[[bytes], bool]) -> None:
     except FileError:
         raise
     except OSError as error:
-        raise FileError(say("unwritable", name=path, cause=error.strerror or say("locked"))) from error
+        raise FileError(
+            say(
+                "Can't save to {name}: {cause}.",
+                name=path,
+                cause=error.strerror or say("another program is holding it"),
+            )
+        ) from error
     if not rest:
         with contextlib.suppress(OSError):  # The lock's name has the log's name in it.
             disk.lock_of(path).unlink()

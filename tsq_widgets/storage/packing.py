@@ -2,9 +2,9 @@
 
 import zlib
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import MEGABYTE
-from tsq_widgets.storage.words import say
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
@@ -20,9 +20,13 @@ def unpack(packed: bytes, most_bytes: int, name: str) -> bytes:
     try:
         content = inflater.decompress(packed, most_bytes + 1)
     except zlib.error as error:
-        raise FileError(say("cut-off", name=name)) from error
+        raise FileError(
+            say("{name} is damaged, so it can't be opened: it is cut off or jumbled.", name=name)
+        ) from error
     if len(content) > most_bytes:
-        raise FileError(say("too-big", name=name, limit=f"{most_bytes / MEGABYTE:g}"))
+        raise FileError(
+            say("{name} is too big: the limit is {limit} MB.", name=name, limit=f"{most_bytes / MEGABYTE:g}")
+        )
     if not inflater.eof or inflater.unused_data:
-        raise FileError(say("cut-off", name=name))
+        raise FileError(say("{name} is damaged, so it can't be opened: it is cut off or jumbled.", name=name))
     return content

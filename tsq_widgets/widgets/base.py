@@ -6,16 +6,19 @@ import threading
 from typing import Any, Generic, Self, TypeVar
 
 import anywidget
-import msgspec
 import traitlets
 
 from tsq_widgets.activities.core import connection
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.answer_box import AnswerBox, Listener
 from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.activities.core.desk import Desk, PupilsActivity
 from tsq_widgets.activities.core.stand_ins import stand_in
 from tsq_widgets.course import widget_calls
 from tsq_widgets.course.widget_calls import IN_A_LESSON, NOT_CARRIED, WidgetCall
+from tsq_widgets.language.languages import languages, reading
+from tsq_widgets.storage import settings
+from tsq_widgets.widgets.kernels_desk import KERNEL
 
 ActivityT = TypeVar("ActivityT", bound=Activity)
 MimeBundle = dict[str, Any]
@@ -42,6 +45,10 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         from_json=lambda _, widget: widget._state,
     )
 
+    _language = traitlets.Unicode().tag(
+        sync=True, echo_update=False, from_json=lambda _, widget: widget._language
+    )
+
     _called_with: tuple[tuple[Any, ...], dict[str, Any]]
 
     def __new__(cls, *given: Any, **named: Any) -> Self:
@@ -49,11 +56,16 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         widget._called_with = (given, named)
         return widget
 
-    def __init__(self, activity: ActivityT, **traits: Any) -> None:
+    def __init__(self, activity: ActivityT, *, language: Any = None, **traits: Any) -> None:
+        self._given_language = (
+            None if language is None else settings.one_of("language", language, languages())
+        )
         self._activity, self._esm = activity, bundle(activity.bundle)
+        self._reader, self._kernels_desk = KERNEL.reader, KERNEL.desk
         self._owns_layout = traits.get("layout") is None
         given = {name: value for name, value in traits.items() if value is not None}
-        super().__init__(_state=msgspec.to_builtins(activity.view(None)), **given)
+        super().__init__(**self._drawn(), **given)
+        KERNEL.follow_the_reader(self._language_changed)
         self._update_traits()
         activity.watch(self._changed)
         self.on_msg(self._receive)
@@ -67,7 +79,8 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         # A setting that is not plain data leaves the widget off the pupils' page, but it still plays here.
         with contextlib.suppress(TypeError, UnicodeError):
             data |= {widget_calls.MIME: widget_calls.carried(use)} if (use := self._use()) else {}
-        return data | {"text/html": self._stand_in()}, metadata
+        with self._reading():
+            return data | {"text/html": self._stand_in()}, metadata
 
     def _use(self) -> WidgetCall | None:
         """Returns the call by which the pupils' page can make this widget without running its cell."""
@@ -75,13 +88,13 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
             return None
         given, named = self._called_with
         by_place = list(inspect.signature(type(self).__init__).parameters)[1:]
-        settings = dict(zip(by_place, given, strict=False)) | named
-        settings |= {"code": game.code} if (game := settings.get("game")) else {}
+        chosen = dict(zip(by_place, given, strict=False)) | named
+        chosen |= {"code": game.code} if (game := chosen.get("game")) else {}
         return WidgetCall(
             name,
             {
                 key: [*each] if isinstance(each, range) else each
-                for key, each in settings.items()
+                for key, each in chosen.items()
                 if key not in NOT_CARRIED
             },
         )
@@ -99,8 +112,26 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
                 layout.close()
 
     def _redraw(self) -> None:
-        self._state = msgspec.to_builtins(self._activity.view(None))
+        with self.hold_sync():
+            for name, value in self._drawn().items():
+                setattr(self, name, value)
         self._update_traits()
+
+    @property
+    def _desk(self) -> Desk | None:
+        """The desk of the pupil who reads it. A widget that has none follows the kernel's pupil."""
+        if self._activity.is_for_teachers:
+            return None
+        own = self._activity.desk if isinstance(self._activity, PupilsActivity) else None
+        return own if own and own.pupil else self._kernels_desk
+
+    def _reading(self) -> contextlib.AbstractContextManager[None]:
+        return reading(self._reader.language(self._desk, self._given_language))
+
+    def _drawn(self) -> dict[str, Any]:
+        with self._reading():
+            state = connection.as_data(self._activity.view(None))
+        return {"_language": self._reader.for_the_page(self._desk, self._given_language), "_state": state}
 
     def _followed(self) -> dict[str, object]:
         """Returns the values of the read-only traits. They are not synced, so no browser can set them."""
@@ -113,6 +144,10 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
                 for name, value in values.items():
                     self.set_trait(name, value)
 
+    def _language_changed(self) -> None:
+        if self.comm and self._language != self._reader.for_the_page(self._desk, self._given_language):
+            self._changed()
+
     def _changed(self) -> None:
         if _ANSWERING.widget in (None, self):
             self._redraw()
@@ -123,7 +158,13 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         """Answers the browser first, so that feedback does not wait behind a view of the pupil's progress."""
         _ANSWERING.widget = self
         try:
-            if reply := connection.reply(self._activity, None, content, buffers):
+            reader, before = self._reader, self._desk and self._desk.pupil_id
+            if not (reply := connection.heard_by(reader, self._desk, content)):
+                with self._reading():
+                    reply = connection.reply(self._activity, None, content, buffers)
+                if before != (self._desk and self._desk.pupil_id):
+                    reader.follow(self._desk)
+            if reply:
                 self.send(reply)
         finally:
             others, _ANSWERING.widget, _ANSWERING.others = _ANSWERING.others, None, {}

@@ -1,10 +1,13 @@
 """Holds the record that a kernel's widgets share when they are given none."""
 
 import threading
+import weakref
+from collections.abc import Callable
 
 from tsq_widgets.activities.core.desk import Desk, Records
 from tsq_widgets.activities.core.entrance import Entrance
 from tsq_widgets.activities.core.environment import browser_may_keep, folder, lessons, log_out, logged_in
+from tsq_widgets.activities.core.reader import Reader
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.pupils.identity import id_by_name
 from tsq_widgets.storage import settings
@@ -22,6 +25,18 @@ class _Kernel(threading.local):
         if login := logged_in():
             self.record.claim(login, id_by_name(login))
             self.record.keep_in(folder())
+        self.desk = Desk(self.record, in_class=True)  # It only says who is here.
+        self.reader = Reader(self._tell_followers)
+        self._followers: list[weakref.WeakMethod[Callable[[], None]]] = []
+
+    def follow_the_reader(self, follower: Callable[[], None]) -> None:
+        """`follower` is a widget's method, which is called when its language may have changed."""
+        self._followers = [*(each for each in self._followers if each()), weakref.WeakMethod(follower)]
+
+    def _tell_followers(self) -> None:
+        for each in self._followers:
+            if follower := each():
+                follower()
 
 
 KERNEL = _Kernel()

@@ -14,8 +14,8 @@ from tsq_widgets.course import answer_sheets, catalogue, marks
 from tsq_widgets.course.lesson import Notes, Opening
 from tsq_widgets.course.page_sets import AnyPage
 from tsq_widgets.course.widget_calls import WidgetCall
-from tsq_widgets.course.words import WORDS, say
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import in_english, plural, say
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
@@ -29,7 +29,7 @@ Pages = Iterable[str | AnyPage] | Callable[[int], Iterable[str | AnyPage]]
 class _Pages(TakesAnswers, Widget[LessonPart]):
     def __repr__(self) -> str:
         """Lists no answers, since a notebook that is handed out keeps this text."""
-        pages = WORDS.count("repr.pages", len(self._activity.page_set.pages))
+        pages = plural("1 page", "{count} pages", len(self._activity.page_set.pages))
         return f"<{type(self).__name__} {self._activity.title!r}: {pages}>"
 
     def _use(self) -> WidgetCall:
@@ -59,7 +59,7 @@ class Puzzles(_Pages):
     def __init__(
         self,
         questions: Pages,
-        title: str = say("puzzles"),
+        title: str = say("Puzzles"),
         *,
         progress: Progress | None = None,
         layout: Any = None,
@@ -112,7 +112,7 @@ class Steps(_Pages):
 
     @settings.strict_keywords
     def __init__(
-        self, pages: Pages, title: str = say("steps"), *, progress: Progress | None = None, layout: Any = None
+        self, pages: Pages, title: str = say("Watch"), *, progress: Progress | None = None, layout: Any = None
     ) -> None:
         desk = kernels_desk.desk_for_one(progress)
         super().__init__(open_activity("Steps", desk, pages=pages, title=title), layout=layout)
@@ -144,12 +144,14 @@ class Lesson(Widget[LessonOpening]):
         self._shipped = (
             catalogue.lesson("start-here" if name is None else name) if name or title is None else None
         )
-        usual = msgspec.to_builtins(self._shipped.opening) if self._shipped else {}
+        usual = msgspec.to_builtins(self._shipped.opening, enc_hook=in_english) if self._shipped else {}
         settings.known_keywords("notes", notes if isinstance(notes, Mapping) else (), Notes.__struct_fields__)
         opening = checked("The Lesson", usual | own, Opening)
         kernels_desk.keep()
         desk = kernels_desk.desk_for(None, asks_name=True)
-        super().__init__(open_activity("Lesson", desk, **msgspec.to_builtins(opening)), layout=layout)
+        super().__init__(
+            open_activity("Lesson", desk, **msgspec.to_builtins(opening, enc_hook=in_english)), layout=layout
+        )
 
     def __repr__(self) -> str:
         return (
@@ -178,7 +180,7 @@ class Lesson(Widget[LessonOpening]):
         return next(part.use.arguments() for part in self._shipped.parts if part.cell == cell)
 
     def _use(self) -> WidgetCall:
-        return WidgetCall("Lesson", msgspec.to_builtins(self._activity.opening))
+        return WidgetCall("Lesson", msgspec.to_builtins(self._activity.opening, enc_hook=in_english))
 
     def _stand_in(self) -> str:
         return super()._stand_in() + stand_ins.listed(map(plain, self._activity.opening.goals))

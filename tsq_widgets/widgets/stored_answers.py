@@ -7,8 +7,7 @@ from pathlib import Path
 from tsq_widgets.activities.core import environment
 from tsq_widgets.course import answer_sheets, marks
 from tsq_widgets.course.page_sets import PageSet
-from tsq_widgets.course.words import say
-from tsq_widgets.maths.words import listed
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record.entries import id_of
 from tsq_widgets.progress.record.files import Line
@@ -44,7 +43,10 @@ def lines_for(page_set: PageSet) -> list[Line]:
     if len(whose) > 1:
         raise FileError(
             say(
-                "answers.several", pupils=listed([each or say("answers.nameless") for each in whose.values()])
+                "There are answers here from {pupils}, so I can't tell whose score you "
+                "want. Give your nickname first, or give the Puzzles one record with "
+                "progress=.",
+                pupils=listed([each or say("a pupil with no name") for each in whose.values()]),
             )
         )
     return [*carried, *(line for line in beside if id_of(line) in whose)]

@@ -11,11 +11,10 @@ from unittest import mock
 
 import tsq_widgets as tsq
 from benchmarks import missions
-from tests.browser.layout.gallery import Recording, record
+from tests.browser.layout.gallery import record, record_live
 from tests.release.samples import LAST
 from tests.widgets.helpers import ask, play, state
 from tsq_widgets.activities.core import connection
-from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.activities.live.current_class import CurrentClass
 from tsq_widgets.activities.live.door import LiveDoor
 from tsq_widgets.activities.live.projector import ProjectorActivity
@@ -32,6 +31,8 @@ SCENES = {}
 LONG_NAME = "Hippopotamus Magenta"  # as long as a nickname can be
 PLAYERS = [LONG_NAME, "Blue", "Green", "Yellow", "Orange", "Purple"]
 MISSES = ("2+2+6x8", "6^2=12", "8x6=42", "2-8", "8+6=14x2=28", "8 + banana", "8x8x8")
+# People typed these in the scenes, so they are the same in every language.
+TYPED = (*PLAYERS, *MISSES, "Otter", "Catch-up")
 
 
 def scene(function):
@@ -228,14 +229,6 @@ def teachers_page():
 def order(activity, type_, **fields):
     message = {"id": "test", "revision": activity.revision, "request": {"type": type_, **fields}}
     connection.reply(activity, None, json.dumps(message), [])
-
-
-def record_live(name, activities):
-    parts = [
-        {**each.browser_values, "_esm": bundle(each.bundle), "_state": connection.as_text(each.view(None))}
-        for each in activities
-    ]
-    return Recording(name, parts)
 
 
 @scene

@@ -7,10 +7,16 @@ from pathlib import Path
 import pytest
 
 import tsq_widgets as tsq
-from tests.browser.layout.gallery import WINDOWS, Window, record
-from tests.browser.layout.scenes import SCENES
+from tests.browser.layout.gallery import OTHER, WINDOWS, Window, record
+from tests.browser.layout.scenes import SCENES, TYPED
+from tests.language import false_language
 from tsq_widgets.activities.core.bundles import bundle
 
+# A longer language is drawn where there is least room. TSQ_WINDOWS narrows a run, as in "phone:he".
+DRAWN = [each.split(":") for each in os.environ.get("TSQ_WINDOWS", "").split()] or [
+    *((size, "en") for size in WINDOWS),
+    *((size, OTHER) for size in ("phone", "notebook")),
+]
 SPILLS = """root => [...root.querySelectorAll(".stage > *, .beside > *, .faces li")].some((each) => {
     const { top, bottom } = each.getBoundingClientRect();
     return top < 0 || bottom > innerHeight;
@@ -24,20 +30,28 @@ def windows(browser):
         each.close()
 
 
+@pytest.fixture(autouse=True)
+def _with_the_false_language(false):
+    pass
+
+
 @pytest.mark.parametrize("scene", SCENES)
-def test_all_the_text_can_be_read(scene, windows, tmp_path, monkeypatch):
+def test_all_the_text_can_be_read_and_is_translated(scene, windows, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     recordings, found = list(SCENES[scene]()), []
     assert recordings
-    for size, window in windows.items():
+    folder = Path(os.environ.get("TSQ_PICTURES") or tmp_path)
+    for size, code in DRAWN:
+        window = windows[size]
         for recording in recordings:
-            window.draw(recording)
+            window.draw(recording if code == "en" else recording.in_the_other_language())
             faults = window.faults() + window.console + window.outside
             window.console, window.outside = [], []
-            found += [f"{size}, {recording.name}: {fault}" for fault in faults]
+            if code == false_language.CODE and (left := false_language.english_in(window.words(), TYPED)):
+                faults.append(f"English is left: {' '.join(left)}")
+            found += [f"{size}, {code}, {recording.name}: {fault}" for fault in faults]
             if faults or os.environ.get("TSQ_PICTURES"):
-                name = re.sub(r"\W+", "-", f"{scene} {recording.name} {size}")
-                folder = Path(os.environ.get("TSQ_PICTURES") or tmp_path)
+                name = re.sub(r"\W+", "-", f"{scene} {recording.name} {size} {code}")
                 window.page.screenshot(path=folder / f"{name}.png", full_page=True)
     assert not found, "\n".join([f"The pictures are in {folder}.", *found])
 

@@ -116,3 +116,16 @@ window.textFaults = () => {
   scrollTo(0, 0);
   return [...new Set(found)];
 };
+
+/** Returns the text of every widget, with the names that a screen reader gives. Code and addresses are left out. */
+window.wordsShown = () => {
+  const roots = [...document.querySelectorAll("main *")].flatMap((each) => each.shadowRoot ?? []);
+  return roots
+    .flatMap((root) => [...root.querySelectorAll(":not(style, code, code *, pre, textarea, [lang=en], option[lang])")])
+    .flatMap((each) => [
+      ...[...each.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
+      ...["aria-label", "title", "alt", "placeholder"].map((name) => each.getAttribute(name) ?? ""),
+    ])
+    .join(" ")
+    .replace(/https?:\S+/g, "");
+};

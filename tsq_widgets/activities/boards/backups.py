@@ -10,6 +10,7 @@ import msgspec
 
 from tsq_widgets.activities.core.protocol import Query
 from tsq_widgets.games.catalogue import AnyGame
+from tsq_widgets.language.sentences import in_english
 
 
 class Addition(msgspec.Struct, kw_only=True):
@@ -60,7 +61,7 @@ class Backup:
             self._moves.append(move)
             self._numbers.append(next(self._counter))
         keep = bisect.bisect_right(self._numbers, has.number) if has.token == self.token else 0
-        save = msgspec.to_builtins(self._game.to_save(since=keep))
+        save = msgspec.to_builtins(self._game.to_save(since=keep), enc_hook=in_english)
         return Addition(
             token=self.token,
             slot=self.slot,

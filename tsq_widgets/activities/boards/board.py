@@ -41,12 +41,12 @@ from tsq_widgets.activities.core.protocol import (
     View,
     Who,
 )
-from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.words import PLAYER_NAMES
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.progress.plots import game_plots
 from tsq_widgets.storage import json_files
@@ -245,13 +245,13 @@ class Board(PupilsActivity):
 
     def _check_seat(self, who: Who, mover: str | None) -> None:
         if mover in self.game.bots:
-            raise IllegalMove(say("bot-turn", bot=mover))
+            raise IllegalMove(say("Wait a moment. It is {bot}'s turn.", bot=mover))
         if who is not None and mover is not None and who != mover:
-            raise IllegalMove(say("not-your-turn", player=mover))
+            raise IllegalMove(say("Wait a moment. It is {player}'s turn.", player=mover))
 
     def _play(self, move: Move) -> None:
         if timekeeping.time_is_up(self.game):
-            raise IllegalMove(say("time-up"))
+            raise IllegalMove(say("Time is up for this game. Play again for a new one!"))
         self._follow(self.game.make(move, by=self._moved_elsewhere))
 
     def _moved_elsewhere(self, made: MoveMade) -> None:
@@ -264,14 +264,18 @@ class Board(PupilsActivity):
         game, verdict = self.game, made.verdict
         self._starting = False
         timekeeping.keep_time(game, rolled=made.move is not None and made.move.kind == "roll")
-        self.feedback = feedback.of_move(game.news(), verdict) if made.move else feedback.news(say("undone"))
+        self.feedback = (
+            feedback.of_move(game.news(), verdict)
+            if made.move
+            else feedback.news(say("That move is taken back."))
+        )
         self._save()
         unrecorded = self.desk.record not in made.recorded_in
         made.recorded_in.append(self.desk.record)
         if verdict is not None and made.player not in game.bots:
             self._submit(made.player, verdict, unrecorded)
         elif verdict and self.feedback:
-            self.feedback.message = say("bot-hit", bot=made.player, target=verdict.target)
+            self.feedback.message = say("{bot} hits Zombie {target}!", bot=made.player, target=verdict.target)
         if made.move and game.outcome and unrecorded:
             for name in self.desk.credited(self._people):
                 self.desk.write(name, self._people, functools.partial(milestones.record_the_end, game, name))
@@ -300,7 +304,9 @@ class Board(PupilsActivity):
             if self._file:
                 self._file.write(self.game)
         except FileError as error:
-            self.feedback = feedback.warned(self.feedback, say("not-saved", cause=error))
+            self.feedback = feedback.warned(
+                self.feedback, say("You can play on, but show your teacher this: {cause}", cause=error)
+            )
 
     # Showing and answering
 
@@ -363,7 +369,7 @@ class Board(PupilsActivity):
             if self._file and self._file.moved_on and (game := self._file.resume()):
                 self._house.restore(game)
                 self._replace_game(game, save=False)
-                self.feedback = feedback.news(say("moved-on"))
+                self.feedback = feedback.news(say("This game went on in another window. Here it is now."))
                 return True
         return False
 
@@ -395,7 +401,7 @@ class Board(PupilsActivity):
         slot = request.slot or game.board.id or hashlib.sha256(request.content).hexdigest()[:16]
         self._replace_game(game, slot)
         warning = self.feedback.warning if self.feedback else None
-        self.feedback = feedback.Feedback("news", say("opened"), warning=warning)
+        self.feedback = feedback.Feedback("news", say("Welcome back! Here is your game."), warning=warning)
         if request.slot:
             self._carry_on()
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core import saves
 from tsq_widgets.games.core.game import Game
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import FileError, SettingError
 
@@ -31,7 +31,12 @@ def first_game(
 def from_code(code: str, scenarios: tuple[str, ...], players: Any = None) -> AnyGame:
     game: AnyGame = catalogue.game_from_code(code, players)
     if game.scenario not in scenarios:
-        raise SettingError(say("other-code", game=game.titles().title))
+        raise SettingError(
+            say(
+                "That code is for a different game, {game}. Open that game to use it.",
+                game=game.titles().title,
+            )
+        )
     return game
 
 
@@ -41,5 +46,11 @@ def from_file(content: bytes, name: str, scenarios: tuple[str, ...]) -> AnyGame:
 
 def one_of(scenarios: tuple[str, ...], game: AnyGame, name: str) -> AnyGame:
     if game.scenario not in scenarios:
-        raise FileError(say("other-game", name=name, game=game.titles().title))
+        raise FileError(
+            say(
+                "{name} holds a different game, {game}, so it can't be played on this board.",
+                name=name,
+                game=game.titles().title,
+            )
+        )
     return game

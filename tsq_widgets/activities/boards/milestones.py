@@ -2,8 +2,8 @@
 
 import zlib
 
-from tsq_widgets.activities.words import WORDS, say
 from tsq_widgets.games.catalogue import AnyGame
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.entries import Finish
@@ -50,7 +50,13 @@ def best_in_words(game: AnyGame, record: Progress) -> str | None:
     if not (wins := [each.turns for each in alike if each.outcome == "won"]):
         return None
     best, just_won = min(wins), alike[-1].outcome == "won" and alike[-1].occasion == deal_of(game)
-    turns = WORDS.count("best.turns", best)
+    turns = plural("1 turn", "{count} turns", best)
     if game.outcome and just_won and wins[:-1] and best < min(wins[:-1]):
-        return say("best.new", turns=turns, old=min(wins[:-1]))
-    return say("best.fewest" if best == 1 else "best", turns=turns)
+        return say(
+            "A new best! You won in {turns}. Your old best was {old}.", turns=turns, old=min(wins[:-1])
+        )
+    return (
+        say("Your best is a win in {turns}. Nobody can beat that!", turns=turns)
+        if best == 1
+        else say("Your best is a win in {turns}. Can you beat it?", turns=turns)
+    )

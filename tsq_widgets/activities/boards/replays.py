@@ -6,18 +6,19 @@ from msgspec.structs import replace
 
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.feedback import Feedback
-from tsq_widgets.activities.words import WORDS, say
+from tsq_widgets.activities.words import WORDS
+from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.games.core.views import News
 from tsq_widgets.games.times_square.game import TimesSquareGame
 from tsq_widgets.games.times_square.table.moves import Attack
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.checking.checker import check
-from tsq_widgets.maths.words import listed
 
 
 def of_table(game: TimesSquareGame) -> Feedback | None:
     if not game.history:
-        return feedback.of_move([News(say("replay.deal")), *game.news()])
+        return feedback.of_move([News(say("This is how the game began.")), *game.news()])
     move, before = game.history[-1]
     facts: dict[str, Any] = {"player": game.mover(move, before), "dice": listed(game.dice or "-")}
     working: dict[str, Any] = {}
@@ -29,12 +30,12 @@ def of_table(game: TimesSquareGame) -> Feedback | None:
         )
         working = {"tone": "hit", "reading": verdict.reading or move.text, "steps": list(verdict.steps)}
     key = f"replay.{move.kind}"
-    told = feedback.of_move([News(say(key if key in WORDS else "replay.other", **facts)), *game.news()])
+    told = feedback.of_move([News(old_say(key if key in WORDS else "replay.other", **facts)), *game.news()])
     return told and replace(told, **working)
 
 
 def of_town(game: ZombiesJrGame) -> Feedback | None:
     if not game.history:
-        return feedback.news(say("replay.deal"))
+        return feedback.news(say("This is how the game began."))
     move, before = game.history[-1]
     return feedback.of_move(game.news() or [News(f"{game.mover(move, before)}: {move}")])

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tsq_widgets.activities.words import say
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core.game import Skill
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.own_bots.own_bot import OwnBot
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import BotError
 
 
@@ -36,5 +36,7 @@ class Robots:
             try:
                 return self._own[at].move(game)
             except BotError as error:
-                self._troubles[at] = say("bot-trouble", player=game.to_move, problem=error)
+                self._troubles[at] = say(
+                    "Our robot has taken over from {player}. {problem}", player=game.to_move, problem=error
+                )
         return game.bot_move(skill)

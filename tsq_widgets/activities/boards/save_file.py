@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from tsq_widgets.activities.boards import dealing
-from tsq_widgets.activities.words import say
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.errors import FileError
@@ -20,7 +20,13 @@ class SaveFile:
         # The path is made absolute, in case the notebook later changes its folder.
         self._given = self._path = Path(given).expanduser().absolute()
         if not self._path.parent.is_dir():
-            raise FileError(say("no-folder", name=self._path, folder=self._path.parent))
+            raise FileError(
+                say(
+                    "Can't save to {name}: there is no folder {folder}.",
+                    name=self._path,
+                    folder=self._path.parent,
+                )
+            )
         self._scenarios = scenarios
         self._seen: bytes | None = None  # The file held this when the board last looked.
 
@@ -52,7 +58,9 @@ class SaveFile:
 
     def write(self, game: AnyGame) -> None:
         if self.moved_on:
-            raise FileError(say("moved-on.not-saved", name=self._path.name))
+            raise FileError(
+                say("{name} has moved on in another window, so this move is not saved.", name=self._path.name)
+            )
         game.save(self._path)
         self._seen = self._content()
 

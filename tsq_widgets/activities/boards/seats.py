@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from tsq_widgets.activities.words import say
 from tsq_widgets.games.catalogue import SCENARIOS, AnyGame
 from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.games.core.words import PLAYER_NAMES
+from tsq_widgets.language.sentences import say
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
@@ -35,7 +35,7 @@ def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
         for seat, name in enumerate(typed)
     ]
     if len({*names, *others}) < len(names) + len(others):
-        raise SettingError(say("same-names"))
+        raise SettingError(say("Two players have the same name. Change one of them."))
     return [*names, *others]
 
 

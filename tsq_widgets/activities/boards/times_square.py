@@ -23,7 +23,6 @@ from tsq_widgets.activities.core import feedback, hint_ladder
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.feedback import Feedback
 from tsq_widgets.activities.core.protocol import AskForHint, Effort, Request, Who
-from tsq_widgets.activities.words import say
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
@@ -34,10 +33,10 @@ from tsq_widgets.games.times_square.events import EVENTS
 from tsq_widgets.games.times_square.game import TimesSquareGame
 from tsq_widgets.games.times_square.table.moves import EndTurn
 from tsq_widgets.games.times_square.view_types import Switch
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.solving import hinting
 from tsq_widgets.maths.solving.solver import can_hit
-from tsq_widgets.maths.words import listed
 from tsq_widgets.progress.plots import game_plots
 from tsq_widgets.storage import settings
 
@@ -84,7 +83,7 @@ class TimesSquareBoard(Board):
     def _why_no_undo(self, moves: int) -> str | None:
         then, now = self.game.history[-moves][1], self.game.position
         turned_over = any(then.face_down[at] != now.face_down[at] for at in then.hidden)
-        return say("card-seen") if turned_over else None
+        return say("You have seen that card now, so it can't be turned back.") if turned_over else None
 
     def _put_away(self) -> None:
         super()._put_away()
@@ -175,7 +174,7 @@ class TimesSquareBoard(Board):
         return super()._handle(who, request)
 
     def _dealt(self, choices: TableChoices, real_dice: bool) -> Any:
-        bots = (say("bot"),) if choices.bot else ()
+        bots = (say("Robot"),) if choices.bot else ()
         players = seats.seat_names(choices.names, bots)
         if choices.code.strip():
             game = dealing.from_code(choices.code, self._scenarios, players)
@@ -219,8 +218,12 @@ class TimesSquareBoard(Board):
             return None
         self._offered = True
         if can_hit(position.faces, position.targets, self.game.rules):
-            return Feedback("offer", say("offer"))
-        return Feedback("offer", say("offer.help")) if any(rescues(position, self.game.settings)) else None
+            return Feedback("offer", say("Wait! There is a hit to find. Would you like a hint?"))
+        return (
+            Feedback("offer", say("Wait! A card could help you hit. Would you like a hint?"))
+            if any(rescues(position, self.game.settings))
+            else None
+        )
 
     def _review(self) -> None:
         hint_ladder.check_allowed(self._house.options.hints)
@@ -228,12 +231,19 @@ class TimesSquareBoard(Board):
             self.feedback = None
         elif better := coaching.better_turn(*turn, self.game.settings):
             ways = [
-                say("better.die" if way.text == str(way.target) else "better.way", way=way, target=way.target)
+                (
+                    say("Hit Zombie {target} with the {target} by itself", target=way.target)
+                    if way.text == str(way.target)
+                    else say("Hit Zombie {target} with {way}", way=way, target=way.target)
+                )
                 for way in better
             ]
-            aside = None if all(map(hinting.can_follow, better)) else say("better.hard")
+            aside = None if all(map(hinting.can_follow, better)) else say("That was very hard to spot!")
             self.feedback = Feedback(
-                "hint", say("better", dice=listed(turn[0].faces)), steps=ways, aside=aside
+                "hint",
+                say("With {dice}, this turn would have done more:", dice=listed(turn[0].faces)),
+                steps=ways,
+                aside=aside,
             )
         else:
-            self.feedback = feedback.news(say("no-better"))
+            self.feedback = feedback.news(say("I found no better turn than yours. Well played!"))

@@ -26,7 +26,6 @@ from tsq_widgets.activities.boards.zombies_jr_protocol import (
 from tsq_widgets.activities.core import hint_ladder
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
-from tsq_widgets.activities.words import say
 from tsq_widgets.games.catalogue import ZOMBIES_JR_SCENARIOS
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
@@ -36,6 +35,7 @@ from tsq_widgets.games.zombies_jr import fights, words
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
 from tsq_widgets.games.zombies_jr.table.moves import Auto, Continue, MathsAttack, Pass, PlayCard
 from tsq_widgets.games.zombies_jr.table.position import TurnStep
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.solving.solver import solve
 from tsq_widgets.progress.plots import game_plots
@@ -186,7 +186,7 @@ class ZombiesJrBoard(Board):
         if isinstance(move, PlayCard):
             # A person may break in on a bot's turn, but may not play its cards.
             if move.player in self.game.bots:
-                raise IllegalMove(say("bot-cards"))
+                raise IllegalMove(say("A robot plays its own cards."))
             self._check_seat(who, move.player)
             self._play(move)
         elif isinstance(move, Continue | Pass) and self._task("window"):
@@ -283,7 +283,7 @@ class ZombiesJrBoard(Board):
     def _why_no_undo(self, moves: int) -> str | None:
         """Refuses to undo a missed maths fight, which allows one try and has shown the answer."""
         lost = isinstance(self.game.history[-moves][0], MathsAttack) and self._lost_the_try(-moves)
-        return say("one-try") if lost else None
+        return say("You get one try at a maths fight, so that can't be taken back.") if lost else None
 
     def _lost_the_try(self, at: int) -> bool:
         after = self.game.history[at + 1][1] if at < -1 else self.game.position

@@ -15,6 +15,7 @@ class Activity(abc.ABC):
     requests: ClassVar[Any]  # the union of those that it takes
     browser_values: Mapping[str, object] = {}  # the first values of what the browser changes by itself
     place = ""  # the lesson, task or notebook that it was opened in, if any
+    is_for_teachers = False  # If so, no pupil's language is its language.
     on_a_home_page = False  # whether a pupil opened it from their home page
 
     def __init__(self) -> None:

@@ -13,7 +13,7 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.feedback import Feedback, ShownPicture
 from tsq_widgets.activities.core.protocol import Query
-from tsq_widgets.activities.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Status, Verdict
 from tsq_widgets.maths.reading.notation import show
@@ -89,7 +89,13 @@ class AnswerBox:
                 listener(attempt)
             except Exception as error:
                 _log.exception("A listener failed")
-                told = feedback.warned(told, say("listener", cause=repr(error)))
+                told = feedback.warned(
+                    told,
+                    say(
+                        "A listener failed, but the game goes on. Show your teacher this: {cause}",
+                        cause=repr(error),
+                    ),
+                )
         self.start_timing()
         return told
 

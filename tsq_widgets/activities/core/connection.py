@@ -1,5 +1,6 @@
 """One browser's link to an activity, as JSON text. Whatever carries the text is handed in."""
 
+import contextlib
 import json
 import logging
 from collections.abc import Sequence
@@ -9,8 +10,10 @@ import msgspec
 
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.activity import Activity
+from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.protocol import Request, Upload, Who
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.core.reader import LanguageRequest, Reader
+from tsq_widgets.language.sentences import for_the_reader, say
 
 _log = logging.getLogger(__name__)
 
@@ -24,7 +27,21 @@ class _Message(msgspec.Struct):
 
 def as_text(content: object) -> str:
     # Python's own encoder, because msgspec's refuses the lone surrogates that a pupil's text can hold.
-    return json.dumps(msgspec.to_builtins(content), separators=(",", ":"))
+    return json.dumps(as_data(content), separators=(",", ":"))
+
+
+def as_data(content: object) -> Any:
+    """Returns plain data, with each sentence in the language that is being read."""
+    return msgspec.to_builtins(content, enc_hook=for_the_reader)
+
+
+def heard_by(reader: Reader, desk: Desk | None, text: Any) -> str | None:
+    """Takes a message about the page's language, and returns the reply. Any other is left for an activity."""
+    if isinstance(text, str) and "language" in text and (message := _read(text)):
+        with contextlib.suppress(msgspec.ValidationError):
+            reader.hear(msgspec.convert(message.request, LanguageRequest), desk)
+            return ignored(message.id)
+    return None
 
 
 def reply(activity: Activity, who: Who, text: Any, files: Sequence[bytes | memoryview]) -> str | None:
@@ -36,7 +53,9 @@ def reply(activity: Activity, who: Who, text: Any, files: Sequence[bytes | memor
         answer = _answer(activity, who, message, files)
     except Exception as error:  # Otherwise nobody would see it.
         _log.exception("A request failed")
-        activity.feedback = feedback.refusal(say("broken", cause=repr(error)))
+        activity.feedback = feedback.refusal(
+            say("Sorry, something went wrong. Show your teacher this: {cause}", cause=repr(error))
+        )
         activity.changed()
     return as_text({"id": message.id, "revision": activity.revision, "answer": answer})
 

@@ -14,7 +14,7 @@ from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.door_protocol import DoorRequest, DoorView, Followed, FollowTabs, KnownPupil
 from tsq_widgets.activities.core.entrance import Entrance
 from tsq_widgets.activities.core.protocol import Query, Request, View, Who
-from tsq_widgets.activities.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.journey.guidance import Focus, Guidance, guidance_in
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import files
@@ -134,6 +134,14 @@ class Desk:
     def focus(self) -> Focus:
         return self.guidance.focus_on(self.record.today)
 
+    @property
+    def language(self) -> str | None:
+        """The code of the pupil's own language, if they or their teacher have chosen one."""
+        return self.guidance.support.language_after(self.record.language_choice) if self.pupil else None
+
+    def choose_language(self, code: str) -> None:
+        self.mark("language", text=f"{code}/{self.guidance.support.language or ''}")
+
     def set_zone(self, minutes: int) -> None:
         for record in self.records:
             record.zone = datetime.timezone(datetime.timedelta(minutes=minutes))
@@ -159,14 +167,14 @@ class Desk:
                     add(record, together)
                 self.warning = None
         except FileError as error:  # A full disk must not stop play.
-            self.warning = say("not-saved", cause=error)
+            self.warning = say("You can play on, but show your teacher this: {cause}", cause=error)
 
     def mark(self, what: str, **fields: object) -> None:
         self.write(None, (), lambda record, _: record.add(Mark, what=what, **fields))
 
     def merge(self, content: bytes, name: str) -> int:
         if self._in_class:  # A file could claim to be anyone's.
-            raise FileError(say("live.no-files"))
+            raise FileError(say("In a live class, give your file to your teacher to add."))
         with warnings.catch_warnings(action="ignore"):  # The view has the record's notices.
             return self.record.merge_content(content, name)
 

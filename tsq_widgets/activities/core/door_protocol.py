@@ -9,7 +9,7 @@ from tsq_widgets.activities.core.protocol import Query, Request, Upload
 from tsq_widgets.art import figures
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.door import PICTURES, Door, Enrolled, Step
-from tsq_widgets.pupils.words import say
+from tsq_widgets.pupils.words import say as old_say
 
 Device = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
 # A browser's copy from version 0.1 has a name, and an empty id.
@@ -127,7 +127,7 @@ def knock(door: Door, request: Request, *, from_a_browser: bool) -> Enrolled | N
 @functools.cache
 def _pictures() -> list[SecretPicture]:
     art = figures.load("town") | figures.load("cards")
-    return [SecretPicture(each, say(f"picture.{each}"), art[each]) for each in PICTURES]
+    return [SecretPicture(each, old_say(f"picture.{each}"), art[each]) for each in PICTURES]
 
 
 def _known(member: Enrolled) -> KnownPupil:

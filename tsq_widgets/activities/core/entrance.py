@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING
 from tsq_widgets.activities.core import door_protocol
 from tsq_widgets.activities.core.door_protocol import DoorView, Followed, FollowTabs, SignIn
 from tsq_widgets.activities.core.protocol import Request
-from tsq_widgets.activities.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import folder
 from tsq_widgets.pupils import identity
-from tsq_widgets.pupils import words as door_words
 from tsq_widgets.pupils.door import Door, Enrolled, House
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage.errors import FileError
@@ -72,7 +71,7 @@ class Entrance:
                 self._take_an_earlier_id(request)
             if isinstance(request, SignIn) and request.content and self._is_here(request):
                 with warnings.catch_warnings(action="ignore"):  # The view has the record's notices.
-                    self._record.merge_content(request.content, say("record.backup"))
+                    self._record.merge_content(request.content, say("The record that this browser kept"))
         finally:
             self._record.tell()
 
@@ -108,7 +107,7 @@ class Entrance:
         door.keep_up()
         member = door.pupil
         if record.pupil and self._is_erased():
-            door.go_back(door_words.say("gone"))
+            door.go_back(say("Your teacher has taken that name out of the class."))
             record.hand_over()
         elif self._let_in == record.token and not (member and member == door.house.find(record.pupil_id)):
             door.go_back()

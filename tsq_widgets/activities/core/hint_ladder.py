@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from tsq_widgets.activities.core.feedback import Feedback
-from tsq_widgets.activities.words import say
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.table.pieces import places_of
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.solving import hinting
 from tsq_widgets.maths.solving.solver import Solution
 from tsq_widgets.storage.errors import IllegalMove
@@ -53,4 +53,4 @@ def rungs_to(way: Solution, dice: tuple[int, ...]) -> list[Hint]:
 
 def check_allowed(hints: bool) -> None:
     if not hints:
-        raise IllegalMove(say("no-hints"))
+        raise IllegalMove(say("Hints are off in this game."))

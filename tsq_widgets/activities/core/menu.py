@@ -8,7 +8,7 @@ import msgspec
 
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import Request, Who
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.language.prose import Prose
 from tsq_widgets.storage import settings
@@ -119,7 +119,7 @@ class Menu(PupilsActivity):
             shown = [
                 MenuTile(id_, each.name, each.about, each.art, each.number) for id_, each in tiles.items()
             ]
-            view.shelves.append(Shelf(shelf, say(f"shelf.{shelf}"), shown))
+            view.shelves.append(Shelf(shelf, old_say(f"shelf.{shelf}"), shown))
         return view
 
     def _handle(self, who: Who, request: Request) -> object:

@@ -4,7 +4,7 @@ import msgspec
 
 from tsq_widgets.activities.core.hint_ladder import HintLadder
 from tsq_widgets.games.times_square.advice.coaching import Hint
-from tsq_widgets.maths.words import unbroken
+from tsq_widgets.language.sentences import unbroken
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.entries import Answer
 from tsq_widgets.questions.pictures.rows import ShownRow, for_a_view

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.art.zombies import poster
+from tsq_widgets.language.sentences import say
 
 if TYPE_CHECKING:
     from tsq_widgets.course.page_sets import AnyPage
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
 
 def stand_in(title: str) -> str:
     # JupyterLab runs a command from a signed notebook's output, but asks first if it is in Markdown.
-    picture = poster(title, say("poster.press"), say("poster")).address
+    picture = poster(title, say("Press here to play"), say("Or run this cell in Jupyter.")).address
     return (
         '<button data-commandlinker-command="notebook:run-all-cells" '
         'style="padding:0;border:0;background:none;cursor:pointer">'
-        f'<img src="{picture}" alt="{escape(say("poster.press"))}"></button>'
+        f'<img src="{picture}" alt="{escape(old_say("poster.press"))}"></button>'
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from tsq_widgets.activities.core.menu import HomeTile, Tab
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
 from tsq_widgets.course.widget_calls import WidgetCall
@@ -13,7 +13,7 @@ from tsq_widgets.games.catalogue import AnyGame
 
 
 def tool(key: str, art: int | str, use: Callable[[], WidgetCall]) -> HomeTile:
-    return HomeTile(say(key), say(f"about.{key}"), art, lambda: [Tab(say(key), use())])
+    return HomeTile(old_say(key), old_say(f"about.{key}"), art, lambda: [Tab(old_say(key), use())])
 
 
 def tile_id(stem: str, lesson: LessonPlan) -> str:

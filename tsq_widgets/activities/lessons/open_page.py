@@ -11,12 +11,12 @@ from tsq_widgets.activities.lessons.page_views import PageView
 from tsq_widgets.course.page_sets import AnyPage
 from tsq_widgets.course.pages import Page
 from tsq_widgets.course.trials import TrialRun
-from tsq_widgets.course.words import say
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.table.pieces import places_of
 from tsq_widgets.games.times_square.views import loose_dice
 from tsq_widgets.games.zombies_jr.table.town import Square
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray, Keypad, TownSquares
@@ -85,7 +85,11 @@ class OpenGuess(OpenPage):
 
     def give(self, text: str) -> None:
         if text in self.choices:
-            self.chosen, self.told, self.waiting = text, feedback.news(say("guessed", guess=text)), False
+            self.chosen, self.told, self.waiting = (
+                text,
+                feedback.news(say("Your guess: {guess}. Let's find out!", guess=text)),
+                False,
+            )
 
     def view(self) -> PageView:
         return page_views.GuessPage(self.choices, [self.chosen] if self.chosen else [], **self._shared())
@@ -104,7 +108,9 @@ class OpenPuzzle(OpenPage):
 
     def won_before(self) -> None:
         self.solved, self._given = True, [self.question.answer]
-        self.told = Feedback("hit", say("won-before", answer=self.question.answer))
+        self.told = Feedback(
+            "hit", say("You won this star already. One answer is {answer}.", answer=self.question.answer)
+        )
         if isinstance(controls := self.question.kind.controls, TownSquares):
             self._square = controls.right
 
@@ -170,15 +176,15 @@ class OpenDicePuzzle(OpenPuzzle):
     def _after_a_hit(self) -> str | None:
         if not (targets := [each for each in self._tray.targets if each not in self._hit]):
             self.solved = True
-            return say("all-hit") if len(self._hit) > 1 else None
+            return say("Hit! You shared your dice, and hit them all.") if len(self._hit) > 1 else None
         try:
             self._left = Question(dice=self.dice, target=targets, hint=self.question.settings.hint).numbered(
                 1
             )
         except SettingError:
             self._start_again()
-            return say("out-of-reach")
-        return say("go-on")
+            return say("That hits! But then the dice left can't hit the rest. Try sharing them another way.")
+        return say("Hit! Now use the dice that are left.")
 
     def _hints(self, knowledge: Knowledge) -> list[Hint]:
         return [

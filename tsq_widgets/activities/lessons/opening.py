@@ -3,8 +3,8 @@
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import Who
 from tsq_widgets.course.lesson import Opening
-from tsq_widgets.course.words import say
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import say
 
 
 class LessonView(PupilsView, kw_only=True):
@@ -28,7 +28,7 @@ class LessonOpening(PupilsActivity):
     def _view(self, who: Who) -> LessonView:
         return LessonView(
             desk=self.desk.view(),
-            heading=say("learn.heading"),
+            heading=say("What you will learn"),
             mascot=self.opening.mascot,
             goals=tuple(map(plain, self.opening.goals)),
             notices=self.desk.record.notices,

@@ -11,9 +11,9 @@ from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.activities.lessons.open_page import OpenGuess, OpenPage, OpenPuzzle, OpenTrial, opened
 from tsq_widgets.activities.lessons.page_views import PageView
 from tsq_widgets.course.page_sets import PageSet, authors_words
-from tsq_widgets.course.words import say
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.language.prose import ProseNode, marked_up
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.questions.pictures.town_map import TOWN
 
@@ -150,7 +150,11 @@ class LessonPart(PupilsActivity):
     def _about_the_guess(self) -> str | None:
         first = self._all[0]
         if isinstance(first, OpenGuess) and first.chosen and self._at == len(self._all) - 1:
-            return say("called-it" if first.chosen == first.page.answer else "surprise", guess=first.chosen)
+            return (
+                say("Your guess was “{guess}”. You called it!", guess=first.chosen)
+                if first.chosen == first.page.answer
+                else say("Your guess was “{guess}”. Surprises help us learn!", guess=first.chosen)
+            )
         return None
 
     def _handle(self, who: Who, request: Request) -> object:

@@ -15,10 +15,10 @@ from tsq_widgets.activities.lessons.open_page import OpenGuess
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.live.class_exercises import ClassExercise, ManyWays, Stage, VoteView
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.words import say
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.notation import show, write
 from tsq_widgets.progress.journey.guidance import Focus
@@ -42,7 +42,7 @@ class Ballot(LessonPart):
         return page.chosen if isinstance(page := self._all[0], OpenGuess) else None
 
     def _about_the_guess(self) -> str | None:
-        return say("vote.answer", answer=self._all[0].page.answer) if self.closed else None
+        return say("The answer is “{answer}”.", answer=self._all[0].page.answer) if self.closed else None
 
     def _handle(self, who: Who, request: Request) -> object:
         return None if self.closed else super()._handle(who, request)
@@ -85,7 +85,7 @@ class Vote(_Poll):
         self._ballots: dict[str, Ballot] = {}
 
     def activity_for(self, seat: Seat) -> Activity:
-        ballot = self._ballots[seat.id] = Ballot(seat.desk, PageSet(say("vote"), [self._question]))
+        ballot = self._ballots[seat.id] = Ballot(seat.desk, PageSet(say("Class vote"), [self._question]))
         ballot.closed = self._stage == "answer"
         return ballot
 
@@ -111,7 +111,7 @@ class ClassQuestion(_Poll):
         self._first_tries: dict[str, str] = {}
 
     def activity_for(self, seat: Seat) -> Activity:
-        part = LessonPart(seat.desk, PageSet(say("class-question"), [self._question]))
+        part = LessonPart(seat.desk, PageSet(say("Class question"), [self._question]))
         part.answers.listen(lambda attempt: self._heard(seat, attempt))
         return seat.watched(part)
 
@@ -142,7 +142,7 @@ def afresh(question: Question) -> Question:
 def typed_by_the_teacher(line: str) -> ClassExercise:
     """Raises SettingError, which says what is wrong with the line."""
     if len(questions := read_questions(line)) != 1:
-        raise SettingError(say("one-question"))
+        raise SettingError(say("Type one question, such as 7 x 8, or Make 24 with 2, 3, 4, 6."))
     given = questions[0].settings
     if given.dice and given.target:
         return ManyWays(given.dice, given.target[0])
@@ -164,9 +164,12 @@ def sum_missed(verdict: Verdict) -> tuple[str, str] | None:
 
 def from_a_miss(verdict: Verdict) -> ClassQuestion:
     if not (missed := sum_missed(verdict)):
-        raise SettingError(say("no-miss"))
+        raise SettingError(say("That is no longer their latest answer."))
     sum_, result = missed
-    return ClassQuestion(Question(say("someone-got", sum=sum_, result=result), sum_), verdict)
+    return ClassQuestion(
+        Question(say("Someone got {result} for {sum}. What do you get?", sum=sum_, result=result), sum_),
+        verdict,
+    )
 
 
 @functools.lru_cache(maxsize=4)
@@ -177,12 +180,12 @@ def votes_on(focus: Focus) -> list[tuple[str, Guess]]:
     )
     found = [vote_on_a_fact(*fact) for fact in hardest]
     found += [guess for side in range(3, 13) for guess in votes_on_squaring(side)[:1] if focus.squares]
-    return [(say("vote.focus"), guess) for guess in found]
+    return [(say("The focus"), guess) for guess in found]
 
 
 def questions_to_vote_on(lessons: Path) -> list[tuple[str, Guess]]:
     """PowerUp's three kinds of question, and each lesson's guess. Each comes with where it is from."""
-    found = [(say("vote.power-up"), guess) for side in range(3, 13) for guess in votes_on_squaring(side)]
+    found = [(say("Power up"), guess) for side in range(3, 13) for guess in votes_on_squaring(side)]
     in_lessons = catalogue.with_those_in(lessons).lessons.values()
     return [
         (each.opening.title, page) for each in in_lessons for page in each.pages() if isinstance(page, Guess)

@@ -11,9 +11,9 @@ from tsq_widgets.activities.core.protocol import Query, Request, View, Who
 from tsq_widgets.activities.live.class_exercises import Horde, HordeView
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.words import say
 from tsq_widgets.classroom import sealed_work
 from tsq_widgets.classroom.sealed_work import SealedPiece
+from tsq_widgets.language.sentences import say
 from tsq_widgets.pupils.door import Door
 
 _LINES_IN_A_PIECE = 8
@@ -50,7 +50,7 @@ class LiveDoorView(View, kw_only=True):
 class LiveDoor(Activity):
     bundle = "door"
     requests = DoorRequest | GiveBack
-    title = say("pupils-page")
+    title = say("Times Square")
 
     def __init__(self, live: RunningClass, device: str, *, leaving: bool = False) -> None:
         """`device` is a secret that the browser keeps. With `leaving`, its pupil has pressed Log out."""

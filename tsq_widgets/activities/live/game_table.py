@@ -22,10 +22,10 @@ from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.protocol import AskForHint, Effort, PrepareToPlot, Request, Who
 from tsq_widgets.activities.live import lesson_files
 from tsq_widgets.activities.live.lesson_files import GameFile, LaidTable
-from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.activities.words import say as say_anywhere
 from tsq_widgets.games.catalogue import SCENARIOS
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.record.attempt import Attempt
 from tsq_widgets.storage.errors import IllegalMove
 
@@ -79,7 +79,14 @@ class GameTable:
         if changed := [name for name in self.boards if (name in bots) != (name in game.bots)]:
             game.bots = bots
             self._announce(
-                *(say("seat-held" if name in bots else "seat-taken-back", name=name) for name in changed)
+                *(
+                    (
+                        say("{name} has dropped out. A robot plays for them until they are back.", name=name)
+                        if name in bots
+                        else say("{name} is back!", name=name)
+                    )
+                    for name in changed
+                )
             )
 
     def give_up_seat(self, name: str) -> None:
@@ -88,7 +95,7 @@ class GameTable:
         del self.boards[name]
         game.bots = tuple(each for each in game.players if each == name or each in game.bots)
         game.rename({name: robot})
-        self._announce(say("seat-left", name=name, robot=robot))
+        self._announce(say("{name} has left the table. {robot} plays on for them.", name=name, robot=robot))
 
     def _announce(self, *sentences: str) -> None:
         self.board.feedback = feedback.news(" ".join(sentences))
@@ -196,7 +203,7 @@ class PlayersBoard(Activity):
             mover = getattr(getattr(request, "move", None), "player", None)
             mover = mover or (self.name if self.is_to_move else board.game.to_move)
             if mover not in (self.name, None):
-                raise IllegalMove(say("your-turn-only", player=mover))
+                raise IllegalMove(say("Wait a moment. It is {player}'s turn.", player=mover))
         if isinstance(request, _PASSED_ON) or (isinstance(request, Press) and request.button in _BUTTONS):
             return board.handle(self.name, request)
         return None

@@ -7,10 +7,10 @@ from tsq_widgets.activities.core.protocol import AskForHint
 from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.live.class_questions import afresh
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.words import say
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.strategies import best_strategy
 from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.questions.generators import question_on
@@ -35,7 +35,7 @@ def give_a_hint(screen: Activity) -> bool:
 def give_an_easier_question(seat: Seat) -> Question:
     """Puts one question over whatever the pupil is doing, and returns it."""
     question = _easier_for(seat)
-    seat.step_aside(LessonPart(seat.desk, PageSet(say("from-your-teacher"), [afresh(question)])))
+    seat.step_aside(LessonPart(seat.desk, PageSet(say("From your teacher"), [afresh(question)])))
     return question
 
 

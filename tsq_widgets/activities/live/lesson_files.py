@@ -15,6 +15,7 @@ from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.protocol import OpenGame
 from tsq_widgets.classroom.class_folder import UNFINISHED
 from tsq_widgets.classroom.log.class_log import PRIVATE
+from tsq_widgets.language.sentences import in_english
 from tsq_widgets.storage import disk
 from tsq_widgets.storage.limits import SAVE_MEGABYTES
 
@@ -70,8 +71,10 @@ class GameFile:
         history = board.game.history if board else ()
         goes_on = 0 < self._moves <= len(history) and history[self._moves - 1] is self._last_move
         since = self._moves if goes_on and self._lines < _MOST_LINES else 0
-        game = board and GameInHand(board.slot, since, msgspec.to_builtins(board.game.to_save(since)))
-        content = json.dumps(msgspec.to_builtins(line_for(game))).encode() + b"\n"
+        game = board and GameInHand(
+            board.slot, since, msgspec.to_builtins(board.game.to_save(since), enc_hook=in_english)
+        )
+        content = json.dumps(msgspec.to_builtins(line_for(game), enc_hook=in_english)).encode() + b"\n"
         self._moves = 0
         with contextlib.suppress(OSError):
             if since:
@@ -126,7 +129,7 @@ def write(path: Path, content: msgspec.Struct) -> bool:
     """Returns whether the file was written."""
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        disk.write_whole(path, msgspec.json.encode(content), PRIVATE)
+        disk.write_whole(path, msgspec.json.encode(content, enc_hook=in_english), PRIVATE)
         return True
     return False
 

@@ -12,8 +12,8 @@ from tsq_widgets.activities.live.class_exercises import ExerciseView, ManyWays
 from tsq_widgets.activities.live.current_class import CurrentClass
 from tsq_widgets.activities.live.protocol import ExerciseRequests, Invitation
 from tsq_widgets.activities.live.running_class import RunningClass
-from tsq_widgets.activities.live.words import say
 from tsq_widgets.classroom.tasks import qr
+from tsq_widgets.language.sentences import say
 
 
 class Face(msgspec.Struct):
@@ -55,7 +55,7 @@ class ProjectorActivity(FollowsTheClass):
 
     bundle = "projector"
     requests = ExerciseRequests | Refresh
-    title = say("projector")
+    title = say("Times Square")
 
     def _view(self, who: Who) -> ProjectorView:
         if not (live := self._current.in_a_lesson):

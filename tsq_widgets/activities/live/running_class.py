@@ -15,7 +15,6 @@ from tsq_widgets.activities.live.class_exercises import ClassExercise
 from tsq_widgets.activities.live.game_table import GameTable
 from tsq_widgets.activities.live.lesson_files import LESSON, LaidTable, OpenLesson
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.words import WORDS, say
 from tsq_widgets.classroom import sealed_work
 from tsq_widgets.classroom.class_house import ClassHouse
 from tsq_widgets.classroom.classroom import Classroom
@@ -25,6 +24,7 @@ from tsq_widgets.classroom.sealed_work import SealedPiece
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.progress.record import days
 from tsq_widgets.pupils.door import Door, Enrolled
 from tsq_widgets.pupils.door_book import DoorBook
@@ -120,11 +120,11 @@ class RunningClass(ClassHouse):
     def check_room_for(self, member: Enrolled) -> None:
         if not self.seat_of(member.id):
             if self.locked:
-                raise SettingError(say("locked"))
+                raise SettingError(say("This class is locked. Ask your teacher to unlock it."))
             if len(self.seats) >= MAX_SEATS or (
                 not self.find(member.id) and len(self.members()) >= 5 * MAX_SEATS
             ):
-                raise SettingError(say("full", limit=MAX_SEATS))
+                raise SettingError(say("This class is full: it has {limit} places.", limit=MAX_SEATS))
 
     def note_waiting(self, door: Door, *, is_waiting: bool) -> None:
         """All the tabs of one device wait under one number."""
@@ -291,9 +291,15 @@ class RunningClass(ClassHouse):
     def begin_table(self, scenario: str, seats: Sequence[Seat]) -> None:
         """At the easiest of their levels."""
         if not 2 <= len(seats) <= MAX_PLAYERS:
-            raise SettingError(WORDS.count("table-size", len(seats)))
+            raise SettingError(
+                plural(
+                    "A table is for 2 to 6 pupils, and 1 is chosen.",
+                    "A table is for 2 to 6 pupils, and {count} are chosen.",
+                    len(seats),
+                )
+            )
         if taken := next((seat for seat in seats if seat.table), None):
-            raise SettingError(say("at-a-table", name=taken.name))
+            raise SettingError(say("{name} is at a table already.", name=taken.name))
         level = min((seat.home.level_in_class for seat in seats), key=[*LEVELS].index)
         self._lay(scenario, level, {seat.name: seat for seat in seats}).keep()
 

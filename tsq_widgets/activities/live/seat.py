@@ -17,9 +17,9 @@ from tsq_widgets.activities.live.game_table import PlayersBoard
 from tsq_widgets.activities.live.lesson_files import GameFile, PupilsPlace
 from tsq_widgets.activities.live.monitoring import PupilMonitor
 from tsq_widgets.activities.live.open_tabs import OpenTabs
-from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.pupil.home import PupilsHome, SentTo
 from tsq_widgets.activities.registry import open_activity, open_tab
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage.disk import flush_to_disk
 
@@ -131,7 +131,7 @@ class Seat:
     def doing(self) -> str:
         if shared := self._aside or self.exercise_part or self.table:
             return shared.title
-        return self.home.inside or say("home")
+        return self.home.inside or say("Home")
 
     @property
     def expected_to_move(self) -> bool:

@@ -18,14 +18,13 @@ from tsq_widgets.activities.live.protocol import (
 )
 from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
-from tsq_widgets.activities.live.words import say
 from tsq_widgets.activities.pupil.home import SentTo, TakeTask
 from tsq_widgets.classroom.classroom import FIRST_FOLDER
 from tsq_widgets.classroom.log import class_log
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.tasks import tasks
-from tsq_widgets.classroom.words import short_date
 from tsq_widgets.games.catalogue import SCENARIOS
+from tsq_widgets.language.sentences import say, short_date
 from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import days
@@ -41,7 +40,7 @@ _MOST_TASKS = 20
 class LiveActivity(FollowsTheClass):
     bundle = "live_class"
     requests = LiveClassRequests | Refresh
-    title = say("title")
+    title = say("Live class")
 
     def __init__(self, current: CurrentClass, folder: Path, lessons: Path) -> None:
         super().__init__(current)
@@ -49,8 +48,10 @@ class LiveActivity(FollowsTheClass):
         self._watched_id: str | None = None
         self._usual_votes = class_questions.questions_to_vote_on(lessons)
         tiles = Seat(Progress(), "", lessons).home.tiles
-        self._tiles = {"mission": say("mission")} | {
-            id_: tile.name if tile.number is None else say("lesson", number=tile.number, name=tile.name)
+        self._tiles = {"mission": say("Today's mission")} | {
+            id_: tile.name
+            if tile.number is None
+            else say("Lesson {number}: {name}", number=tile.number, name=tile.name)
             for id_, tile in tiles.items()
         }
 
@@ -84,7 +85,7 @@ class LiveActivity(FollowsTheClass):
         if not ((live := self._current.live) and live.is_between_lessons):
             return None
         return protocol.BetweenLessons(
-            live.room.name or say("first-class"),
+            live.room.name or say("Your first class"),
             self._invitation(live),
             sum(seat.pages > 0 for seat in live.seats.values()),
             live.folder.resolve() != self._own_folder.resolve(),
@@ -108,7 +109,7 @@ class LiveActivity(FollowsTheClass):
             doorstep_of(live),
             live.exercise.view(projected=False) if live.exercise else None,
             next(filter(None, troubles), None),
-            live.room.name or say("first-class"),
+            live.room.name or say("Your first class"),
             None if live.folder.resolve() == self._own_folder.resolve() else _name_of(self._own_folder),
         )
 
@@ -124,7 +125,9 @@ class LiveActivity(FollowsTheClass):
                 self._current.close()
             case protocol.StayOpen(stays):
                 if stays and environment.on_binder():
-                    raise SettingError(say("no-homework"))
+                    raise SettingError(
+                        say("Binder stops soon after a lesson. Send homework as a task's link.")
+                    )
                 self._current.stay_open(stays=stays)
             case protocol.OpenClass(server):
                 self._current.open(self._own_folder, self._lessons, server)
@@ -184,7 +187,7 @@ class LiveActivity(FollowsTheClass):
                 live.begin(class_questions.Vote(self._votes[question][1]))
             case protocol.BeginHorde(each):
                 if not (here := sum(seat.pages > 0 for seat in live.seats.values())):
-                    raise SettingError(say("nobody-here"))
+                    raise SettingError(say("Nobody has joined yet."))
                 live.begin(Horde(each * here))
             case _:
                 lead_the_exercise(live, request)
@@ -193,13 +196,23 @@ class LiveActivity(FollowsTheClass):
         match request:
             case protocol.SendHint():
                 was_given = helping.give_a_hint(live.screens_of(seat)[-1])
-                self.feedback = feedback.news(say("hint-sent" if was_given else "no-hint", name=seat.name))
+                self.feedback = feedback.news(
+                    say("{name} has a hint on their screen.", name=seat.name)
+                    if was_given
+                    else say("There is no further hint for what {name} is doing just now.", name=seat.name)
+                )
             case protocol.SendEasierQuestion():
                 question = helping.give_an_easier_question(seat)
-                self.feedback = feedback.news(say("easier-sent", name=seat.name, question=question.text))
+                self.feedback = feedback.news(
+                    say(
+                        "{name} is being asked “{question}”, and then goes back to their work.",
+                        name=seat.name,
+                        question=question.text,
+                    )
+                )
             case protocol.ShareMiss(miss):
                 if (verdict := seat.monitor.last_verdict) is None or miss != _miss_of(seat):
-                    raise SettingError(say("no-miss"))
+                    raise SettingError(say("That is no longer their latest answer."))
                 live.begin(class_questions.from_a_miss(verdict))
                 self._watched_id = None
 
@@ -228,7 +241,7 @@ def _row(live: RunningClass, seat: Seat) -> SeatRow:
 def _miss_of(seat: Seat) -> str | None:
     verdict = seat.monitor.last_verdict
     missed = None if verdict is None else class_questions.sum_missed(verdict)
-    return say("miss", sum=missed[0], result=missed[1]) if missed else None
+    return say("{sum} = {result}", sum=missed[0], result=missed[1]) if missed else None
 
 
 def _tasks_of(live: RunningClass) -> dict[str, TaskSet]:
@@ -240,9 +253,13 @@ def _tasks_of(live: RunningClass) -> dict[str, TaskSet]:
 
 def _label_of(set_: TaskSet) -> str:
     day, groups = short_date(set_.task.start or set_.set_on), ", ".join(set_.groups)
-    return say("task.for-groups" if groups else "task", name=set_.task.name, day=day, groups=groups)
+    return (
+        say("{day}, {groups}: {name}", name=set_.task.name, day=day, groups=groups)
+        if groups
+        else say("{day}: {name}", name=set_.task.name, day=day)
+    )
 
 
 def _name_of(folder: Path) -> str:
     begun = class_log.begun_in(folder)
-    return (begun and begun.name) or (say("first-class") if folder.name == FIRST_FOLDER else folder.name)
+    return (begun and begun.name) or (say("Your first class") if folder.name == FIRST_FOLDER else folder.name)

@@ -10,7 +10,6 @@ from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.hint_ladder import HintLadder
 from tsq_widgets.activities.core.protocol import AskForHint, Effort, Request, Who
-from tsq_widgets.activities.words import say
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.games.times_square import views
@@ -18,6 +17,7 @@ from tsq_widgets.games.times_square.advice import coaching
 from tsq_widgets.games.times_square.table.game_settings import DEFAULT_SIDES
 from tsq_widgets.games.times_square.table.pieces import MAX_DICE, MAX_FACE, MAX_STRENGTH
 from tsq_widgets.games.times_square.view_types import DieView, ZombieCard
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.same_way import Way, way_of
 from tsq_widgets.maths.checking.verdict import Verdict
@@ -74,7 +74,7 @@ class ChallengeView(PupilsView, kw_only=True):
 class ChallengeActivity(PupilsActivity):
     bundle = "challenge"
     requests = PupilsActivity.requests | GiveWay | AskForHint | Another | ChooseChallenge | Preview
-    title = say("challenge")
+    title = say("Challenge")
 
     def __init__(
         self,
@@ -175,7 +175,9 @@ class ChallengeActivity(PupilsActivity):
                 self._attack(text)
             case AskForHint():
                 hint_ladder.check_allowed(self._options.hints)
-                self.feedback = self._ladder.climb(self._to_a_new_way) or feedback.news(say("way.none"))
+                self.feedback = self._ladder.climb(self._to_a_new_way) or feedback.news(
+                    say("I have no new way to show you, but there may be more!")
+                )
             case ChooseChallenge(mode, use_all) if not self._fixed:
                 self._mode, self._options.use_all = settings.one_of("mode", mode, MODES), use_all
                 self._draw()
@@ -190,17 +192,24 @@ class ChallengeActivity(PupilsActivity):
         verdict, hints, occasion = self._judged(text), self._ladder.taken, None
         told = feedback.on_answer(verdict)
         if verdict.status == "hit" and not self._uses_enough(verdict.dice_used):
-            told.message = say("way.every-die")
+            told.message = say("That hits! Now can you do it with every die?")
         elif verdict.status == "hit":
             self._hits += 1
             way = way_of(verdict)
             occasion = f"challenge/{self._name}/{[*self.ways, way].index(way)}"
             if way in self.ways:
-                told.message = say("way.again", earlier=self.ways[way])
+                told.message = say(
+                    "That hits too! It is the same way as {earlier}. Can you find a new one?",
+                    earlier=self.ways[way],
+                )
             else:
                 self.ways[way], self._we_found = verdict.reading, len(self._our_ways())
                 self._ladder.start_again()
-                told.message = say("way.new" if len(self.ways) > 1 else "way.first", count=len(self.ways))
+                told.message = (
+                    say("Hit! That is way number {count}. Can you find another?", count=len(self.ways))
+                    if len(self.ways) > 1
+                    else say("Hit! Can you find another way?")
+                )
         # Trying things out is how a puzzle is solved, so only a hit counts on the ladder.
         skill = str(Skill("puzzle", self._rung, 0)) if self._mode == "ladder" and occasion else None
         wheels = (self.puzzle.target,) if self._options.wheels else ()

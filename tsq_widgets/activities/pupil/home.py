@@ -15,7 +15,6 @@ from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles, tile_id
 from tsq_widgets.activities.pupil import journey_views, places
 from tsq_widgets.activities.pupil.journey_views import AlbumView, CityView
 from tsq_widgets.activities.pupil.task_list import Tasks, TaskTile, tile_for
-from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
@@ -24,6 +23,7 @@ from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import SCENARIOS, scenario_of
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import LEVELS
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.journey import mission as missions
 from tsq_widgets.progress.journey.journey import ALBUM, Journey
 from tsq_widgets.progress.journey.streets import STREETS
@@ -75,13 +75,13 @@ class HomeView(MenuView, kw_only=True):
 class PupilsHome(Menu):
     bundle = "home"
     requests = Menu.requests | Visit | GoBack | ChooseLevel | UseCode | TakeTask | ChoosePicture | Refresh
-    title = say("pupils-page")
+    title = say("Times Square")
     _level: str | None = None  # Until the pupil chooses a level, it follows their street.
 
     def __init__(self, desk: Desk, display: TabDisplay, lessons: Path) -> None:
         self._lessons = lessons
         self._read: tuple[object, Journey] | None = None
-        self._mission_tile = HomeTile(say("mission"), "", "pow", list)
+        self._mission_tile = HomeTile(say("Today's mission"), "", "pow", list)
         self._trail: list[str] = []
         self._opened: str | None = None  # This is the id of the tile that was last opened.
         self._came_from: str | None = None
@@ -227,7 +227,7 @@ class PupilsHome(Menu):
             and request.tile in self.desk.guidance.hidden
             and not isinstance(request, SentTo)
         ):
-            raise SettingError(say("not-yet"))
+            raise SettingError(say("Your teacher is keeping that for later."))
         self._walk(request)
         match request:
             case ChooseLevel(level):
@@ -294,7 +294,7 @@ class PupilsHome(Menu):
         if not (mission := self._mission()) or mission.stage == "done":
             self.desk.mark("mission", text="round")
         self._task = task
-        tab = Tab(say("mission"), WidgetCall("MissionRound"), task=self._task_id)
+        tab = Tab(say("Today's mission"), WidgetCall("MissionRound"), task=self._task_id)
         self._turn_to(self._mission_tile, [tab], 0)
 
     def _mission(self) -> missions.Mission | None:

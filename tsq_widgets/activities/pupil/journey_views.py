@@ -6,7 +6,9 @@ from typing import Literal
 import msgspec
 
 from tsq_widgets.activities.pupil.places import IN_STREET
-from tsq_widgets.activities.words import WORDS, say
+from tsq_widgets.activities.words import WORDS
+from tsq_widgets.activities.words import say as old_say
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.progress.journey import mission_score
 from tsq_widgets.progress.journey.journey import ALBUM, BADGES, Gains, Journey
 from tsq_widgets.progress.journey.streets import STREETS
@@ -89,7 +91,14 @@ def streets(journey: Journey, stars: Mapping[str, int]) -> list[StreetView]:
     """Returns the streets in the order that they are cleared, and then the Helipad."""
     views = [
         StreetView(
-            id_, say(f"street.{id_}"), say(f"street.{id_}.sign"), 0, 0, 0, "ahead", with_stars(tiles, stars)
+            id_,
+            old_say(f"street.{id_}"),
+            old_say(f"street.{id_}.sign"),
+            0,
+            0,
+            0,
+            "ahead",
+            with_stars(tiles, stars),
         )
         for id_, tiles in IN_STREET.items()
     ]
@@ -126,7 +135,7 @@ def album(journey: Journey, won: Trophies) -> AlbumView:
 
 
 def _badge(name: str, earned: bool) -> Badge:
-    return Badge(name, say(f"badge.{name}"), say(f"badge.{name}.sign"), earned)
+    return Badge(name, old_say(f"badge.{name}"), old_say(f"badge.{name}.sign"), earned)
 
 
 def gains(gained: Gains, tried: int) -> GainsView:
@@ -134,7 +143,7 @@ def gains(gained: Gains, tried: int) -> GainsView:
 
     If nothing was right, it names the questions that the pupil tried.
     """
-    lines = [Gain(say("gain.street", name=say(f"street.{each}")), []) for each in gained.streets]
+    lines = [Gain(say("You cleared {name}!", name=old_say(f"street.{each}")), []) for each in gained.streets]
     for name in ("known", "begun", "kept"):
         if skills := getattr(gained, name):
             lines.append(
@@ -146,7 +155,17 @@ def gains(gained: Gains, tried: int) -> GainsView:
     return GainsView(
         gained.people,
         [_badge(name, True) for name in gained.badges],
-        lines or [Gain(WORDS.count("gain.tried", tried), [])],
+        lines
+        or [
+            Gain(
+                plural(
+                    "You had a go at 1 question. It will come back, to help it stick.",
+                    "You had a go at {count} questions. They will come back, to help them stick.",
+                    tried,
+                ),
+                [],
+            )
+        ],
     )
 
 

@@ -13,9 +13,10 @@ from tsq_widgets.activities.core.question_help import QuestionHelp
 from tsq_widgets.activities.pupil import journey_views
 from tsq_widgets.activities.pupil.journey_views import GainsView
 from tsq_widgets.activities.pupil.practice import GiveTimed, NextQuestion, PracticeActivity, PracticeView
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.core.levels import LEVELS
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.progress.analysis.counting import first_tries
 from tsq_widgets.progress.journey import boss, mission_score
@@ -90,7 +91,7 @@ class MissionRound(PracticeActivity):
 
     bundle = "mission"
     requests = PracticeActivity.requests | LetGo | MoveOn | FaceTheBoss | PlayAgain
-    title = say("mission")
+    title = say("Today's mission")
 
     def __init__(self, desk: Desk, seed: int | None = None) -> None:
         """Without a `seed`, each mission has its own."""
@@ -292,8 +293,8 @@ class MissionRound(PracticeActivity):
         if verdict.picture and not (is_first and verdict.mistake in _SLIPS):
             return explained
         if is_first and hint:
-            return Feedback("miss", say("mission.not-yet", hint=hint.text))
-        return Feedback("miss", say("mission.now-you", worked=_worked(question)))
+            return Feedback("miss", say("Not yet. {hint}", hint=hint.text))
+        return Feedback("miss", say("Here it is: {worked}. Now you try!", worked=_worked(question)))
 
     def _record_changed(self) -> None:
         """Moves on to wherever another tab has played to."""
@@ -328,7 +329,7 @@ class MissionRound(PracticeActivity):
             stage="boss" if self._stage == "game" else self._stage,
             seed=self._seed,
             street=street,
-            street_name=say("mission.street" if self._street is None else f"street.{STREETS[street].id}"),
+            street_name=old_say("mission.street" if self._street is None else f"street.{STREETS[street].id}"),
             zombies=missions.LENGTH,
             shields=boss.SHIELDS,
             outcomes=[each.outcome for each in self._meetings if each.outcome],
@@ -388,4 +389,4 @@ def _worked(question: Question) -> str:
 
 
 def _gone(question: Question) -> Feedback:
-    return Feedback("news", say("mission.away", worked=_worked(question)))
+    return Feedback("news", say("Here is one to remember: {worked}", worked=_worked(question)))

@@ -7,9 +7,9 @@ from typing import Any
 
 from tsq_widgets.activities.core.menu import HomeTile
 from tsq_widgets.activities.core.tiles import challenge_tile, game_tile, tool
-from tsq_widgets.activities.words import say
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import SCENARIOS
+from tsq_widgets.language.sentences import say
 
 HELIPAD = "helipad"  # It is on the map for chance and coordinates, which no mission asks about.
 
@@ -82,5 +82,5 @@ def named_apart(lessons: Mapping[str, HomeTile], others: Mapping[str, HomeTile])
 
 def unlike(name: str, taken: Collection[str]) -> str:
     """Returns the name, with the lowest number after it that sets it apart, if it needs one."""
-    numbered = (say("name.again", name=name, number=number) for number in itertools.count(2))
+    numbered = (say("{name} ({number})", name=name, number=number) for number in itertools.count(2))
     return next(each for each in itertools.chain([name], numbered) if each not in taken)

@@ -13,13 +13,13 @@ from tsq_widgets.activities.core.feedback import ShownPicture
 from tsq_widgets.activities.core.picked_table import picked_table
 from tsq_widgets.activities.core.protocol import AskForHint, Query, Request, Who
 from tsq_widgets.activities.core.question_help import QuestionHelp, ShownHint, picture_of
-from tsq_widgets.activities.words import say
 from tsq_widgets.art import split_arrays
 from tsq_widgets.course.widget_calls import PICKED
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.view_types import DieView
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES
@@ -99,7 +99,7 @@ class PracticeActivity(PupilsActivity):
     requests = (
         PupilsActivity.requests | BeginRound | GiveTimed | ReadClock | NextQuestion | Preview | AskForHint
     )
-    title = say("practice")
+    title = say("Practice")
 
     def __init__(
         self,
@@ -281,7 +281,7 @@ class PracticeActivity(PupilsActivity):
         if not (verdict or has_dice or verdict.picture):
             # The round moves on after one try, so the pupil is shown the answer and not asked for another.
             told.message, told.aside = (
-                say("not-this-time"),
+                say("Not this time."),
                 " ".join(filter(None, [verdict.more, question.kind.worked])),
             )
             if skill.kind == "division":

@@ -15,7 +15,7 @@ from tsq_widgets.activities.core.protocol import (
     Who,
 )
 from tsq_widgets.activities.pupil.task_list import Tasks
-from tsq_widgets.activities.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.mistakes.words import name_of
 from tsq_widgets.progress.analysis import counting, gaps, summary
 from tsq_widgets.progress.plots import game_plots, record_plots
@@ -86,7 +86,7 @@ class ProgressActivity(PupilsActivity):
     requests = (
         PupilsActivity.requests | PrepareToPlot | PlotProgress | HandIn | TextCopied | Download | OpenRecord
     )
-    title = say("progress")
+    title = say("My progress")
     _shown: tuple[str, Mark] | None = None  # the record's token, and the mark of the last text that was shown
 
     def _record_changed(self) -> None:
@@ -113,7 +113,9 @@ class ProgressActivity(PupilsActivity):
                 return TextFile(files.file_name(record.pupil or ""), record.as_file().decode())
             case OpenRecord(name=name):
                 added = self.desk.merge(request.content, name[:MAX_FILE_NAME])
-                self.feedback = feedback.news(say("merged", count=added))
+                self.feedback = feedback.news(
+                    say("Welcome back! Answers and games added: {count}.", count=added)
+                )
         return super()._handle(who, request)
 
     def _hand_in(self, request: HandIn) -> HandInCard | None:

@@ -10,12 +10,12 @@ from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.menu import HomeTile, Tab
 from tsq_widgets.activities.core.tiles import game_tile
 from tsq_widgets.activities.pupil.places import unlike
-from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.tasks import task_files, tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import scenario_of
 from tsq_widgets.games.core import codes
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.journey.rounds import name_of_round
 from tsq_widgets.progress.record.entries import Answer, Finish, Mark
 from tsq_widgets.progress.record.files import Line
@@ -133,7 +133,9 @@ def tile_for(task: Task, lessons: dict[str, HomeTile]) -> HomeTile:
         tabs = game_tile(scenario_of(task.choice), lambda: {"code": task.choice}).tabs()
     elif task.kind == "lesson":
         if task.choice not in lessons:
-            raise SettingError(say("task.no-lesson", name=task.name))
+            raise SettingError(
+                say("The lesson {name} is not on this computer. Tell your teacher.", name=task.name)
+            )
         tabs = lessons[task.choice].tabs()
         if task.tables:
             tabs = [tab._replace(use=tab.use and tab.use.for_table(task.tables[0])) for tab in tabs]

@@ -6,11 +6,12 @@ import msgspec
 
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.teacher.teachers_activity import TeachersActivity, TeachersView
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.classroom.log.events import APART
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.unsure import UnsureMatch, unsure_matches
 from tsq_widgets.games.core.levels import LEVELS
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.analysis.diary import ALL_TIME
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.journey.guidance import Support
@@ -112,7 +113,7 @@ class RegisterActivity(TeachersActivity):
     requests = (TeachersActivity.requests | AddPupil | RenamePupil | MergePupils | SplitPupil | LinkWork) | (
         ClearSecret | ErasePupil | KeepGroup | PutInGroup | ChooseSupport
     )
-    title = say("register")
+    title = say("Pupils and groups")
 
     def _view(self, who: Who) -> RegisterView:
         summaries = self.room.files.summaries(roster := self.room.roster, ALL_TIME)
@@ -124,7 +125,9 @@ class RegisterActivity(TeachersActivity):
             groups_support={each: roster.plans.set_for(each) for each in roster.groups},
             streets={
                 each.id: say(
-                    "street.signed", name=say(f"street.{each.id}"), sign=say(f"street.{each.id}.sign")
+                    "{name} ({sign})",
+                    name=old_say(f"street.{each.id}"),
+                    sign=old_say(f"street.{each.id}.sign"),
                 )
                 for each in STREETS
             },
@@ -156,7 +159,13 @@ class RegisterActivity(TeachersActivity):
                 self._say()
             case KeepGroup(name, wanted):
                 self.room.keep_group(name, kept=wanted)
-                self._say(None if wanted else say("register.group-removed", name=name))
+                self._say(
+                    None
+                    if wanted
+                    else say(
+                        "The group {name} is removed. Its tasks stay, and you can put it back.", name=name
+                    )
+                )
             case ChooseSupport(part, value, key, group):
                 self.room.refresh()
                 pupil = self.room.roster.pupil(key) if key else None
@@ -184,16 +193,26 @@ class RegisterActivity(TeachersActivity):
             case MergePupils(into=into) if (other := roster.pupil(into)).id != pupil.id:
                 room.link(roster.unlinked_id(pupil), other.id)
                 return say(
-                    "register.merged", one=pupil.label, other=other.label, name=room.roster.pupil(into).name
+                    "{one} and {other} are now one pupil, {name}. You can undo that under Change.",
+                    one=pupil.label,
+                    other=other.label,
+                    name=room.roster.pupil(into).name,
                 )
             case SplitPupil(key):
                 room.link(key, APART)
-                return say("register.split")
+                return say("They are two pupils again, each with their own work.")
             case ClearSecret():
                 room.choose_secret(pupil.id, pupil.name, ())
-                return say("register.secret-cleared", name=pupil.label)
+                return say("{name} can choose new pictures when they next join.", name=pupil.label)
             case ErasePupil(keep_name=keep_name):
                 room.erase(pupil, keep_name=keep_name)
                 self._list = None
-                return say("register.work-erased" if keep_name else "register.erased", name=pupil.label)
+                return (
+                    say("{name}'s work is erased. Earlier downloads still have it.", name=pupil.label)
+                    if keep_name
+                    else say(
+                        "{name} is erased, with all their work. Earlier downloads still have it.",
+                        name=pupil.label,
+                    )
+                )
         return None

@@ -13,7 +13,6 @@ from tsq_widgets.activities.teacher.copies.opening import merge_pasted
 from tsq_widgets.activities.teacher.copies.protocol import ClassQuestion, Destination
 from tsq_widgets.activities.teacher.demonstration import Demonstration, demonstration_of
 from tsq_widgets.activities.teacher.teachers_activity import FocusToChoose, TeachersActivity, TeachersView
-from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.reports.report import Report, page_on_a_focus
 from tsq_widgets.classroom.reports.task_results import ReportedPupil
@@ -21,6 +20,7 @@ from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.unsure import UnsureMatch
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.course import catalogue
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
 from tsq_widgets.progress.analysis.counting import counted, on_the_table
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
@@ -89,7 +89,7 @@ class ReportActivity(TeachersActivity):
     requests = (TeachersActivity.requests | PasteResults | HideNames | LinkWork | Export) | (
         Narrow | OpenPupil | Demonstrate | FollowUp | OpenFocus
     )
-    title = say("class-report")
+    title = say("Class report")
 
     def __init__(
         self,
@@ -177,7 +177,11 @@ class ReportActivity(TeachersActivity):
             case Narrow(since, until, group, table):
                 # Dates that cross are kept, since the teacher may be about to change the other one.
                 self._dates, self._group, self._table = Dates(since, until), group, table
-                self.feedback = None if self._dates.days else feedback.refusal(say("dates-cross"))
+                self.feedback = (
+                    None
+                    if self._dates.days
+                    else feedback.refusal(say("“From” is after “To”. Change one of them."))
+                )
             case OpenPupil(origin):
                 self._origin, self.feedback = origin, None
             case FollowUp(mistake):
@@ -194,8 +198,12 @@ class ReportActivity(TeachersActivity):
         if isinstance(merged, ClassQuestion):
             return merged
         self.room.refresh()
-        problems = [say("some-bad")] if self._hidden and merged.problems else merged.problems
-        message = " ".join([say("added", count=merged.hand_ins), *problems])
+        problems = (
+            [say("Some could not be read. Show names, and add them again to see which.")]
+            if self._hidden and merged.problems
+            else merged.problems
+        )
+        message = " ".join([say("Added: {count}.", count=merged.hand_ins), *problems])
         self.feedback = feedback.refusal(message) if problems else feedback.news(message)
         self.changed()
         return None
@@ -208,7 +216,7 @@ class ReportActivity(TeachersActivity):
             questions = "\n".join(
                 f"{a} × {b}" for each in facts for a, b in dict.fromkeys([each.fact, each.fact[::-1]])
             )
-            task = Task(kind="puzzles", title=say("task.facts"), questions=questions)
+            task = Task(kind="puzzles", title=say("Facts to learn"), questions=questions)
         elif lesson := catalogue.treating(mistake):
             names = {name for each in report.topics() if each.mistake == mistake for name, _ in each.pupils}
             task = Task(kind="lesson", choice=lesson.name, title=lesson.opening.title)
@@ -217,8 +225,14 @@ class ReportActivity(TeachersActivity):
         if chosen := [each for each in report.members if each.name in names]:
             again = (each for each in report.tasks if msgspec.structs.replace(each.task, number=0) == task)
             if any({*chosen} <= {one.member for one in each.results if not one.done} for each in again):
-                raise SettingError(say("task.waiting", name=task.name))
+                raise SettingError(say("They have {name} waiting already.", name=task.name))
             # A name that is only on this report's list has an id that the class does not know.
             known = [next(filter(self.room.roster.find, each.pupil.ids), each.pupil.id) for each in chosen]
             self.room.set_task(task, pupils=known)
-            self._say(say("task.followed-up", name=task.name, set_for=", ".join(sorted(names))))
+            self._say(
+                say(
+                    "Set for {set_for}: {name}. Its link and QR code are under Set work.",
+                    name=task.name,
+                    set_for=", ".join(sorted(names)),
+                )
+            )

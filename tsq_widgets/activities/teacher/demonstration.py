@@ -3,7 +3,7 @@
 import msgspec
 
 from tsq_widgets.activities.core.feedback import ShownPicture
-from tsq_widgets.activities.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import check
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
 from tsq_widgets.maths.mistakes.words import name_of
@@ -21,7 +21,11 @@ def demonstration_of(mistake: str) -> Demonstration:
     text, target = EXAMPLES[mistake]
     verdict = check(text, None, target)
     picture = ShownPicture(verdict.picture.address, verdict.picture.facts) if verdict.picture else None
-    claim = say("claim", sum=verdict.reading, target=target) if isinstance(target, int) else verdict.reading
+    claim = (
+        say("{sum} = {target}", sum=verdict.reading, target=target)
+        if isinstance(target, int)
+        else verdict.reading
+    )
     # With letters, the headline only says which line is wrong.
     why = verdict.more if isinstance(target, str) else verdict.headline
     return Demonstration(name_of(mistake), claim, why, picture, verdict.steps)

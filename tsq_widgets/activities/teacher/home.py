@@ -10,13 +10,12 @@ from tsq_widgets.activities.core.protocol import Effort, Request, Who
 from tsq_widgets.activities.core.tiles import challenge_tile, lesson_tabs, lesson_tiles, tool
 from tsq_widgets.activities.teacher.copies.class_copies import ClassCopies
 from tsq_widgets.activities.teacher.copies.protocol import CopiesRequest, CopiesView, NameClass
-from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.classes import FIRST, Classes
 from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
-from tsq_widgets.course import words as course_words
 from tsq_widgets.course.lesson import LessonPlan
 from tsq_widgets.course.widget_calls import WidgetCall
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.disk import write_whole
 
 
@@ -36,7 +35,7 @@ class TeachersMenuView(MenuView, kw_only=True):
 class TeachersHome(Menu):
     bundle = "menu"
     requests = Menu.requests | AllowSound | ChooseClass | CopiesRequest
-    title = say("teachers-page")
+    title = say("Times Square for teachers")
 
     def __init__(self, desk: Desk, display: TabDisplay, lessons: Path, folder: Path) -> None:
         self._lessons, self._classes = lessons, Classes(folder)
@@ -123,5 +122,5 @@ class TeachersHome(Menu):
 def _to_project(lesson: LessonPlan) -> list[Tab]:
     """Returns the teacher's notes, and then the lesson without the widgets that are about one pupil."""
     shown = lesson_tabs(lesson, without=("Lesson", "ProgressView"))
-    notes = Tab(course_words.say("notes"), notes=list(lesson_notes.sections(lesson)))
+    notes = Tab(say("Notes"), notes=list(lesson_notes.sections(lesson)))
     return [notes, *(tab._replace(for_show=True) for tab in shown)]

@@ -20,14 +20,14 @@ from tsq_widgets.activities.core.protocol import (
     Who,
 )
 from tsq_widgets.activities.lessons.part import LessonPart, PartView
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.classroom.printing import worksheets
 from tsq_widgets.course import notebooks, saved_lessons
-from tsq_widgets.course import words as course_words
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.course.saved_lessons import SavedLesson
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import say
 from tsq_widgets.questions.question import Question
 from tsq_widgets.questions.typed_lines import read_lines
 from tsq_widgets.storage.errors import SettingError
@@ -66,9 +66,10 @@ class WriterView(View, kw_only=True):
 
 
 class WriterActivity(Activity):
+    is_for_teachers = True
     bundle = "lesson_writer"
     requests = LessonPart.requests | WriteLesson | SaveLesson | PutLessonBack | PrintLesson | Download
-    title = say("write-lesson")
+    title = say("Write a lesson")
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -99,10 +100,14 @@ class WriterActivity(Activity):
             case SaveLesson():
                 saved = saved_lessons.save(self._folder, self._stem, self._name, self._notebook().encode())
                 self._saved, said = saved, "lesson.replaced" if saved.earlier else "lesson.saved"
-                self.feedback = feedback.news(say(said, name=saved.path.name, folder=saved_lessons.EARLIER))
+                self.feedback = feedback.news(
+                    old_say(said, name=saved.path.name, folder=saved_lessons.EARLIER)
+                )
             case PutLessonBack() if self._saved and self._saved.earlier:
                 back, self._saved = saved_lessons.put_back(self._saved), None
-                self.feedback = feedback.news(say("lesson.put-back", name=back.path.name))
+                self.feedback = feedback.news(
+                    say("The earlier lesson is back, as {name}.", name=back.path.name)
+                )
             case Download():
                 return TextFile(f"{self._stem}.ipynb", self._notebook())
             case PrintLesson(paper):
@@ -124,16 +129,16 @@ class WriterActivity(Activity):
             except SettingError as error:
                 self._lines.append(LineRead("", None, str(error)))
         self._preview = (
-            LessonPart(Desk.unrecorded(), PageSet(name or course_words.say("puzzles"), pages))
-            if pages
-            else None
+            LessonPart(Desk.unrecorded(), PageSet(name or say("Puzzles"), pages)) if pages else None
         )
 
     def _ready(self) -> PageSet:
         if trouble := next((line.trouble for line in self._lines if line.trouble), None):
             raise SettingError(trouble)
         if not (self._preview and self._name):
-            raise SettingError(say("lesson.no-title" if self._preview else "lesson.no-questions"))
+            raise SettingError(
+                say("Give the lesson a name first.") if self._preview else say("Type some questions first.")
+            )
         return self._preview.page_set
 
     @property

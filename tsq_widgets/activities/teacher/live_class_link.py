@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from tsq_widgets.activities.core import environment
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import Request, View, Who
-from tsq_widgets.activities.words import say
+from tsq_widgets.language.sentences import say
 
 TEACHERS_ROUTE = "tsq/teacher"
 
@@ -16,9 +16,10 @@ class LiveClassLinkView(View, kw_only=True):
 
 
 class LiveClassLinkActivity(Activity):
+    is_for_teachers = True
     bundle = "live_class_link"
     requests = None
-    title = say("live")
+    title = say("Live class")
 
     def __init__(self, folder: Path, lessons: Path) -> None:
         super().__init__()

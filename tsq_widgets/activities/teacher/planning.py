@@ -8,12 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from tsq_widgets.activities.core.protocol import Request
-from tsq_widgets.activities.words import WORDS, say
+from tsq_widgets.activities.words import WORDS
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.roster.plans import WHOLE_CLASS
 from tsq_widgets.classroom.tasks import week
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.classroom.words import short_date
+from tsq_widgets.language.sentences import in_english, plural, say, short_date
 from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets.storage.errors import SettingError
 
@@ -99,7 +99,7 @@ class Planner:
         if draft:
             in_order = sorted(draft.tasks, key=lambda each: (each.start, each.homework))
             draft = replace(draft, tasks=in_order)
-        self._room.choose(_DRAFT, msgspec.json.decode(msgspec.json.encode(draft)))
+        self._room.choose(_DRAFT, msgspec.json.decode(msgspec.json.encode(draft, enc_hook=in_english)))
 
     def view(self, today: datetime.date) -> PlanView:
         roster, draft = self._room.roster, self.draft
@@ -128,9 +128,9 @@ class Planner:
     def add(self, task: Task) -> None:
         """Puts a task from the form into the draft."""
         if not (draft := self.draft):
-            raise SettingError(say("draft.gone"))
+            raise SettingError(say("That draft has been set or thrown away."))
         if len(draft.tasks) >= MOST_IN_A_DRAFT:
-            raise SettingError(say("draft.full", limit=MOST_IN_A_DRAFT))
+            raise SettingError(say("A draft can have {limit} tasks.", limit=MOST_IN_A_DRAFT))
         self._keep(replace(draft, tasks=[*draft.tasks, _on(task, task.start or draft.days[0])]))
 
     def handle(self, request: Request, today: datetime.date) -> str | None:
@@ -154,11 +154,19 @@ class Planner:
 
     def _set_focus(self, group: str, focus: Focus, since: datetime.date, today: datetime.date) -> str | None:
         if since < today:
-            raise SettingError(say("task.past", day=short_date(since)))
+            raise SettingError(say("{day} has passed. Choose today or a later day.", day=short_date(since)))
         withdrawn, draft = self._room.set_focus(group, focus, since), self.draft
         if draft and draft.group == group and draft.focus != focus and since <= draft.days[0]:
             self._keep(None)
-        return WORDS.count("draft.outdated", withdrawn) if withdrawn else None
+        return (
+            plural(
+                "1 task that was drafted on the old focus is withdrawn.",
+                "{count} tasks that were drafted on the old focus are withdrawn.",
+                withdrawn,
+            )
+            if withdrawn
+            else None
+        )
 
     def _draft(self, id_: str, today: datetime.date) -> None:
         period, seeds = self._room.focus_period(id_), set[int]()
@@ -170,10 +178,14 @@ class Planner:
 
     def _finish(self, draft: Draft, today: datetime.date) -> str:
         if late := next((each.day for each in draft.tasks if each.day and each.day < today), None):
-            raise SettingError(say("draft.past", day=short_date(late)))
+            raise SettingError(say("{day} has passed. Move or remove its tasks first.", day=short_date(late)))
         replaced = self._room.set_week(draft.tasks, draft.group, draft.focus)
         self._keep(None)
-        said = WORDS.count("draft.set", len(draft.tasks))
+        said = plural(
+            "The week is set, with 1 task. It appears on its own day.",
+            "The week is set, with {count} tasks. Each appears on its own day.",
+            len(draft.tasks),
+        )
         return f"{said} {WORDS.count('draft.replaced', replaced)}" if replaced else said
 
 

@@ -4,7 +4,7 @@ import msgspec
 
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import Request, View, Who
-from tsq_widgets.activities.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 
 SCENES = (
@@ -30,7 +30,7 @@ class PowerUpView(View, kw_only=True):
 class PowerUpActivity(Activity):
     bundle = "power_up"
     requests = None
-    title = say("power-up")
+    title = say("Power up!")
 
     def __init__(
         self,

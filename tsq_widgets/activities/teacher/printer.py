@@ -12,12 +12,12 @@ from tsq_widgets.activities.teacher.teachers_activity import (
     TeachersActivity,
     TeachersView,
 )
-from tsq_widgets.activities.words import say
 from tsq_widgets.classroom.printing import worksheets
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.games.core.levels import LEVELS
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.analysis.diary import Dates
 from tsq_widgets.progress.record.entries import Factor
 from tsq_widgets.storage import settings
@@ -63,7 +63,7 @@ class PrinterView(TeachersView, kw_only=True):
 class PrinterActivity(TeachersActivity):
     bundle = "printer"
     requests = TeachersActivity.requests | Print | PrintMore
-    title = say("printer")
+    title = say("Print")
     _job: tuple[str, PrintJob] | None = None  # with the name of its file
 
     def _view(self, who: Who) -> PrinterView:
@@ -95,7 +95,7 @@ class PrinterActivity(TeachersActivity):
         roster, pupils = self.room.roster, self._chosen(request.groups, request.pupils)
         level = LEVELS[settings.one_of("level", request.level, LEVELS)]
         if not pupils and (request.groups or request.pupils) and request.kind != "cards":
-            raise SettingError(say("nobody-in-group"))
+            raise SettingError(say("Nobody is in that group, so there is nothing to print."))
 
         def tables_of(pupil: Pupil | None) -> tuple[int, ...]:
             own = roster.plans.focus_of(pupil, self._today).tables or (pupil.tables if pupil else ())
@@ -121,7 +121,7 @@ class PrinterActivity(TeachersActivity):
             each for each in report.members if each.summary and (chosen is None or each.pupil in chosen)
         ]
         if not members:
-            raise SettingError(say("nobody-to-print"))
+            raise SettingError(say("No work has arrived yet, so there is nothing to print."))
         size = size_of(request.paper, len(members))
         draw = for_home.family_page if request.kind == "families" else for_home.certificate
         return PrintJob(

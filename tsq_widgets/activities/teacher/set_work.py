@@ -15,18 +15,18 @@ from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles, tile_id
 from tsq_widgets.activities.pupil import places
 from tsq_widgets.activities.teacher.planning import Planner, PlanningRequest, PlanView
 from tsq_widgets.activities.teacher.teachers_activity import PupilToChoose, TeachersActivity, TeachersView
-from tsq_widgets.activities.words import say
+from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.reports.task_results import ReportedPupil, results_of
 from tsq_widgets.classroom.tasks import qr, tasks
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.classroom.words import short_date
 from tsq_widgets.course.catalogue import with_those_in
 from tsq_widgets.games import catalogue
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.chance import seed_or_new
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
+from tsq_widgets.language.sentences import in_english, say, short_date
 from tsq_widgets.progress.record import days
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
@@ -140,7 +140,7 @@ class SetWorkActivity(TeachersActivity):
         | ShareTask
         | PlanningRequest
     )
-    title = say("set-work")
+    title = say("Set work")
 
     def __init__(
         self,
@@ -163,7 +163,7 @@ class SetWorkActivity(TeachersActivity):
         )
         self._take_up_the_form()
         if "form" not in room.roster.settings:  # Its first code may go on the whiteboard unchanged.
-            room.choose("form", msgspec.to_builtins(self._form))
+            room.choose("form", msgspec.to_builtins(self._form, enc_hook=in_english))
 
     def _used_seeds(self) -> set[int]:
         sets = (*self.room.roster.tasks, *self.room.roster.withdrawn)
@@ -185,7 +185,9 @@ class SetWorkActivity(TeachersActivity):
                 form = msgspec.convert(chosen, FormSettings)
                 self._show(form if self._seed is None else msgspec.structs.replace(form, seed=self._seed))
             except (SettingError, msgspec.ValidationError) as error:  # A newer version may have set it.
-                self.feedback = feedback.refusal(say("bad-task", cause=error))
+                self.feedback = feedback.refusal(
+                    say("The work that this class had set can't be shown. {cause}", cause=error)
+                )
 
     def _class_changed(self) -> None:
         self._take_up_the_form()
@@ -220,7 +222,7 @@ class SetWorkActivity(TeachersActivity):
             "practice": practice,
         }
         return {
-            say(f"shelf.{shelf}"): {id_: tile.name for id_, tile in tiles.items()}
+            old_say(f"shelf.{shelf}"): {id_: tile.name for id_, tile in tiles.items()}
             for shelf, tiles in shelves.items()
         }
 
@@ -295,7 +297,14 @@ class SetWorkActivity(TeachersActivity):
                 roster = self.room.roster
                 for task in (each.task for each in (*roster.tasks, *roster.withdrawn) if each.task.id == id_):
                     self.room.withdraw(id_, withdrawn=withdrawn)
-                    self._say(say("task.withdrawn", name=task.name) if withdrawn else None)
+                    self._say(
+                        say(
+                            "{name} is withdrawn. Its results are kept, and you can put it back.",
+                            name=task.name,
+                        )
+                        if withdrawn
+                        else None
+                    )
             case SetAddress(address):
                 self.room.choose("address", address.strip() and tasks.checked_address(address))
                 self._say()
@@ -306,7 +315,7 @@ class SetWorkActivity(TeachersActivity):
 
     def _fill_in(self, form: FormSettings) -> None:
         self._show(form := msgspec.structs.replace(form, table_dice=True))
-        self.room.choose("form", msgspec.to_builtins(form))
+        self.room.choose("form", msgspec.to_builtins(form, enc_hook=in_english))
         self._say()
 
     def _deal_again(self) -> None:
@@ -317,7 +326,7 @@ class SetWorkActivity(TeachersActivity):
         if asked.kind == "game" and self._form.seed in self._used_seeds():
             self._deal_again()
         self._planner.add(task := self._task_in(asked))
-        self._say(say("draft.added", name=task.name))
+        self._say(say("{name} is in the draft.", name=task.name))
 
     def _set(self, request: SetTask) -> None:
         self.room.refresh()
@@ -326,9 +335,11 @@ class SetWorkActivity(TeachersActivity):
             return
         task, roster = self._task_in(request.task), self.room.roster
         if task.day and task.day < self._today:
-            raise SettingError(say("task.past", day=short_date(task.day)))
+            raise SettingError(
+                say("{day} has passed. Choose today or a later day.", day=short_date(task.day))
+            )
         if task.start and task.day and task.day < task.start:
-            raise SettingError(say("task.backwards"))
+            raise SettingError(say("The task would be due before it starts. Change one of its days."))
         said, set_ = (
             "task.set",
             next((each for each in roster.tasks if self._repeats(each, task, request)), None),
@@ -340,7 +351,7 @@ class SetWorkActivity(TeachersActivity):
             set_ = self.room.set_task(task, request.groups, request.pupils)
             if any(each.task.id == set_.task.id for each in roster.withdrawn):
                 self.room.withdraw(set_.task.id, withdrawn=False)
-        self._say(say(said, name=task.name, set_for=results_of(set_, self.room.roster, ()).set_for))
+        self._say(old_say(said, name=task.name, set_for=results_of(set_, self.room.roster, ()).set_for))
 
     def _task_in(self, asked: Task) -> Task:
         when: dict[str, Any] = {"start": asked.start, "day": asked.day, "homework": asked.homework}

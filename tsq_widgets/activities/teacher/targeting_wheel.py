@@ -4,10 +4,10 @@ import msgspec
 
 from tsq_widgets.activities.core.activity import Activity
 from tsq_widgets.activities.core.protocol import Request, View, Who
-from tsq_widgets.activities.words import say
 from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH, factor_pairs, wheel
 from tsq_widgets.games.times_square.view_types import ZombieCard
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 
 
@@ -37,7 +37,7 @@ class WheelView(View, kw_only=True):
 class WheelActivity(Activity):
     bundle = "targeting_wheel"
     requests = ChangeWheel | RevealPair
-    title = say("targeting-wheel")
+    title = say("Targeting Wheel")
 
     def __init__(self, strength: int = 36, all_pairs: bool = False, hidden: bool = False) -> None:
         super().__init__()

@@ -19,14 +19,13 @@ from tsq_widgets.activities.core.protocol import (
 )
 from tsq_widgets.activities.teacher.copies.class_copies import ClassCopies
 from tsq_widgets.activities.teacher.copies.protocol import CopiesRequest, CopiesView
-from tsq_widgets.activities.words import WORDS, say
 from tsq_widgets.classroom.classes import Classes
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.reports.before_and_after import periods_to_compare
 from tsq_widgets.classroom.roster import class_list, spreadsheets
 from tsq_widgets.classroom.roster.class_list import ListChoices, ListedName, ListReading
 from tsq_widgets.classroom.roster.pupil import Pupil
-from tsq_widgets.classroom.words import short_date
+from tsq_widgets.language.sentences import plural, say, short_date
 from tsq_widgets.progress.record import days
 
 
@@ -81,6 +80,7 @@ class TeachersView(View, kw_only=True):
 
 
 class TeachersActivity(Activity):
+    is_for_teachers = True
     requests = GiveClassList | ReadListAgain | AddList | CloseList | Refresh | CopiesRequest
 
     def __init__(self, room: Classroom) -> None:
@@ -125,12 +125,12 @@ class TeachersActivity(Activity):
     def _handle(self, who: Who, request: Request) -> object:
         match request:
             case GiveClassList(text=text) if text is not None and not text.strip():
-                self.feedback = feedback.refusal(say("no-names"))
+                self.feedback = feedback.refusal(say("Paste some names first."))
             case GiveClassList(text=text, name=name):
                 given = (
                     (request.content, name[:MAX_FILE_NAME])
                     if text is None
-                    else (class_list.pasted(text), say("pasted-names"))
+                    else (class_list.pasted(text), say("The pasted list"))
                 )
                 reading = self._read_list(given, ListChoices())
                 # A plain column of pasted names has nothing to check.
@@ -181,11 +181,15 @@ class TeachersActivity(Activity):
         return [
             FocusToChoose(
                 each.id,
-                say(
-                    "focus.group" if each.group else "focus.class",
-                    group=each.group,
-                    focus=each.focus.name,
-                    day=short_date(each.since),
+                (
+                    say(
+                        "{day}, {group}: {focus}",
+                        group=each.group,
+                        focus=each.focus.name,
+                        day=short_date(each.since),
+                    )
+                    if each.group
+                    else say("{day}: {focus}", focus=each.focus.name, day=short_date(each.since))
                 ),
             )
             for each in reversed(periods_to_compare(self.room.roster))
@@ -203,10 +207,21 @@ class TeachersActivity(Activity):
             reading := class_list.read(*given, choices), choices, spreadsheets.ENCODINGS
         )
         self._given = given
-        self.feedback = feedback.news(WORDS.count("list.check", len(reading.pupils())))
+        self.feedback = feedback.news(
+            plural(
+                "I read 1 pupil. Check the name, and then add it.",
+                "I read {count} pupils. Check them, and then add them.",
+                len(reading.pupils()),
+            )
+        )
         return reading
 
     def _use_list(self, pupils: list[ListedName]) -> None:
         self.room.add_list(pupils)
         self._list = None
-        self._say(say("pupils", count=sum(each.listed for each in self.room.roster.pupils)))
+        self._say(
+            say(
+                "Pupils on the class list: {count}.",
+                count=sum(each.listed for each in self.room.roster.pupils),
+            )
+        )

@@ -9,6 +9,7 @@ import tsq_widgets
 from tsq_widgets.classroom.log.class_log import PRIVATE
 from tsq_widgets.classroom.log.records import IndexedRecord
 from tsq_widgets.course.marks import QuestionMark
+from tsq_widgets.language.sentences import in_english
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.storage import disk
 from tsq_widgets.storage.limits import RECORD_MEGABYTES
@@ -34,7 +35,7 @@ def read(folder: Path) -> Cache:
 
 def write(folder: Path, cache: Cache) -> None:
     try:
-        disk.write_whole(folder / NAME, msgspec.msgpack.encode(cache), PRIVATE)
+        disk.write_whole(folder / NAME, msgspec.msgpack.encode(cache, enc_hook=in_english), PRIVATE)
     except OSError:
         with contextlib.suppress(OSError):  # The old one may name a pupil who has been erased.
             (folder / NAME).unlink()

@@ -11,9 +11,8 @@ from tsq_widgets.classroom.log import class_log, old_class_files
 from tsq_widgets.classroom.log.class_log import Events
 from tsq_widgets.classroom.log.events import Begun
 from tsq_widgets.classroom.log.records import MAX_RECORDS, OTHER_CLASSES
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import disk, logs
-from tsq_widgets.storage import words as storage_words
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import CLASS_FILE_MEGABYTES, MEGABYTE, RECORD_MEGABYTES, check_size
 
@@ -49,7 +48,13 @@ class OpenClassFile:
         listed = self._archive.infolist()
         check_size(sum(each.file_size for each in listed), CLASS_FILE_MEGABYTES, name)
         if len(listed) > _MOST_FILES:
-            raise FileError(say("folder.too-many", name=name, limit=MAX_RECORDS))
+            raise FileError(
+                say(
+                    "{name} has more than {limit} records. Report on one class at a time.",
+                    name=name,
+                    limit=MAX_RECORDS,
+                )
+            )
         self._members = sorted(filter(_is_wanted, listed), key=lambda each: each.filename.count("/"))
 
     def events(self) -> Events | None:
@@ -66,7 +71,9 @@ class OpenClassFile:
         pairs = zip(members, logs_in_it, strict=True)
         self._check_within(members[0], (each for each, log in pairs if not _ids(log) & _ids(logs_in_it[0])))
         if not (begun := (found := logs_in_it[0]).begun):
-            raise FileError(storage_words.say("cut-off", name=self._name))
+            raise FileError(
+                say("{name} is damaged, so it can't be opened: it is cut off or jumbled.", name=self._name)
+            )
         for other in logs_in_it[1:]:  # A school's folder holds the logs of its classes too.
             found.by_id |= other.by_id if other.begun and other.begun.class_id == begun.class_id else {}
         return found
@@ -74,7 +81,9 @@ class OpenClassFile:
     def _check_within(self, first: zipfile.ZipInfo, others: Iterable[zipfile.ZipInfo]) -> None:
         folder = PurePosixPath(first.filename).parent
         if not all(PurePosixPath(each.filename).is_relative_to(folder) for each in others):
-            raise FileError(say("class.several", name=self._name))
+            raise FileError(
+                say("{name} holds more than one class. Put each class in a zip of its own.", name=self._name)
+            )
 
     def others(self, problems: list[str]) -> Iterator[tuple[str, bytes]]:
         """Yields the name and the content of each other file. One that is damaged is added to `problems`."""
@@ -95,7 +104,9 @@ class OpenClassFile:
         try:
             yield
         except _DAMAGE as error:
-            raise FileError(storage_words.say("cut-off", name=name)) from error
+            raise FileError(
+                say("{name} is damaged, so it can't be opened: it is cut off or jumbled.", name=name)
+            ) from error
 
 
 def _is_wanted(member: zipfile.ZipInfo) -> bool:

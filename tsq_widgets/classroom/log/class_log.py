@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tsq_widgets.classroom.log import events
 from tsq_widgets.classroom.log.events import VERSION, Begun, Erasures, Event
-from tsq_widgets.classroom.words import WORDS
+from tsq_widgets.language.sentences import plural
 from tsq_widgets.progress.record import days
 from tsq_widgets.storage import disk, logs
 from tsq_widgets.storage.errors import FileError
@@ -31,7 +31,16 @@ class Events:
                 check_version(event.tsq_class, VERSION, name)
                 self.by_id.setdefault(event.id, (event, line))
             damaged += not event
-        self.notice = WORDS.count("log.damaged", damaged, name=name) if damaged else None
+        self.notice = (
+            plural(
+                "{name} has 1 cut-off or unreadable line, which was passed over.",
+                "{name} has {count} cut-off or unreadable lines, which were passed over.",
+                damaged,
+                name=name,
+            )
+            if damaged
+            else None
+        )
 
     @classmethod
     def of(cls, made: Iterable[Event]) -> "Events":

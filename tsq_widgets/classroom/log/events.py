@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.language.sentences import in_english
 from tsq_widgets.progress.analysis.old_texts import Totals
 from tsq_widgets.progress.journey.guidance import Focus, Support
 from tsq_widgets.progress.record.entries import Factor, PupilId, Short
@@ -218,7 +219,7 @@ _BY_TAG = {
 
 def encode(event: Event) -> bytes:
     """Returns the event's line. It is ASCII, so that no editor's choice of encoding can change a name."""
-    return json.dumps(msgspec.to_builtins(event), separators=(",", ":")).encode()
+    return json.dumps(msgspec.to_builtins(event, enc_hook=in_english), separators=(",", ":")).encode()
 
 
 def decode(line: bytes) -> Event | None:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from tsq_widgets.classroom.log import events
 from tsq_widgets.classroom.log.events import Event
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.pupils import identity
 from tsq_widgets.storage import json_files
 from tsq_widgets.storage.errors import FileError
@@ -84,11 +84,14 @@ def read(content: bytes, name: str) -> OldClass:
     """Raises FileError, which says what is wrong."""
     fields = json_files.decode(content, name, format_=FORMAT, latest=2, megabytes=OLD_CLASS_FILE_MEGABYTES)
     if fields is None:
-        raise FileError(say("class.foreign", name=name))
+        raise FileError(
+            say("{name} is not a class file, a record or a hand-in from Times Square Widgets.", name=name)
+        )
     with json_files.as_damage(name):
         old = msgspec.convert(fields, _File)
         made = [
-            msgspec.convert(msgspec.to_builtins(each), type(each)) for each in (*_pupils(old), *_rest(old))
+            msgspec.convert(msgspec.to_builtins(each, enc_hook=in_english), type(each))
+            for each in (*_pupils(old), *_rest(old))
         ]
     return OldClass(old.name[:100], [*map(named_by_content, made)], old.texts, old.records)
 

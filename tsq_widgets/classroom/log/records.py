@@ -11,7 +11,7 @@ import msgspec
 
 from tsq_widgets.classroom.log import class_log
 from tsq_widgets.classroom.log.events import Erasures
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.record import files
 from tsq_widgets.progress.record import folder as record_folder
 from tsq_widgets.progress.record.entries import Heading, Mark, id_of
@@ -107,7 +107,13 @@ class Records:
         paths = {path.relative_to(self._folder) for path in (*on_the_disk, *logs.waiting_in(self._folder))}
         found = sorted(path.as_posix() for path in paths if is_a_record(path.parts))
         if len(found) > MAX_RECORDS:
-            raise FileError(say("folder.too-many", name=self._folder, limit=MAX_RECORDS))
+            raise FileError(
+                say(
+                    "{name} has more than {limit} records. Report on one class at a time.",
+                    name=self._folder,
+                    limit=MAX_RECORDS,
+                )
+            )
         return found
 
     def refresh(self) -> bool:
@@ -132,7 +138,10 @@ class Records:
             trace = trace_of([contents.lines[at] for at in theirs])
             traces[id_] = traces[id_] + trace if id_ in traces else trace
         has_nameless = sum(map(len, places.values())) < len(contents.lines)
-        problems = [contents.notice(name), say("no-name", name=name) if has_nameless else None]
+        problems = [
+            contents.notice(name),
+            say("{name} has answers with no pupil's name.", name=name) if has_nameless else None,
+        ]
         return IndexedRecord(stamp, place, traces, [*filter(None, problems)])
 
     @property

@@ -4,10 +4,10 @@ import itertools
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tsq_widgets.classroom.words import say
 from tsq_widgets.course.page_sets import AnyPage
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.reading.notation import SIGNS
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving import hinting
@@ -37,7 +37,7 @@ def facts_sheet(pupil: str, chance: Chance, tables: Iterable[int]) -> Worksheet:
         question_on(Skill("fact" if form == "turned" else "division", a, b), chance, [form])
         for form, (a, b) in zip(_FACT_FORMS, itertools.cycle(facts))
     ]
-    return Worksheet(say("sheet.title.facts"), pupil, questions)
+    return Worksheet(say("Times, divide, and find the gap"), pupil, questions)
 
 
 def dice_sheet(pupil: str, chance: Chance, strengths: Sequence[int], rules: Rules) -> Worksheet:
@@ -54,7 +54,13 @@ def dice_sheet(pupil: str, chance: Chance, strengths: Sequence[int], rules: Rule
     questions.sort(key=_steps)
     signs = " ".join([*map(SIGNS.__getitem__, rules.operations), *"²√" * rules.powers])
     stars = [min(_steps(each), GRADES[-1]) for each in questions]
-    return Worksheet(say("sheet.title"), pupil, questions, say("sheet.rule", signs=signs), stars)
+    return Worksheet(
+        say("Times Square puzzles"),
+        pupil,
+        questions,
+        say("Make each Zombie's number with  {signs}  and some dice. Use a die only once.", signs=signs),
+        stars,
+    )
 
 
 def _way(puzzle: Question) -> Solution:

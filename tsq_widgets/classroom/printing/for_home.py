@@ -13,8 +13,10 @@ from tsq_widgets.classroom.printing.lettering import own_font, paragraph
 from tsq_widgets.classroom.printing.paper import PrintSection, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.reports.report import Report
 from tsq_widgets.classroom.reports.task_results import ReportedPupil
-from tsq_widgets.classroom.words import WORDS, say, short_date
+from tsq_widgets.classroom.words import WORDS
+from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.language.sentences import plural, say, short_date
 from tsq_widgets.maths.strategies import Knowledge, best_strategy
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.analysis.summary import Summary
@@ -37,7 +39,7 @@ def family_page(
         grid(
             [
                 [
-                    [paragraph(say("family.title"), 20, bold=True), Spacer(0, 3 * mm), name],
+                    [paragraph(say("Times tables: how it is going"), 20, bold=True), Spacer(0, 3 * mm), name],
                     _zombies([member.pupil.picture], 32),
                 ]
             ],
@@ -45,37 +47,65 @@ def family_page(
         ),
         *_paragraphs(_how_it_is_going(report, pupil)),
         Spacer(0, 4 * mm),
-        paragraph(say("family.at-home"), 14, bold=True),
+        paragraph(say("How you can help"), 14, bold=True),
         *_paragraphs(_how_to_help(pupil)),
     ]
     if pupil.letters.strip("."):
-        blocks += [Spacer(0, 4 * mm), paragraph(say("family.grid")), Spacer(0, 2 * mm), _known_facts(pupil)]
+        blocks += [
+            Spacer(0, 4 * mm),
+            paragraph(say("The shaded squares are the facts that your child has shown that they know.")),
+            Spacer(0, 2 * mm),
+            _known_facts(pupil),
+        ]
     return PrintSection(size, [shrunk_to_fit(blocks)], notices=name_notices(member.pupil.name, number))
 
 
 def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
     if not pupil.asked:
-        yield say("family.no-work")
+        yield say("We have no answers from your child for these dates.")
     else:
         dated = [day.day for day in pupil.diary if day.day in report.dates.days]
         if dated and not pupil.lacks(report.dates.days):
-            yield WORDS.count(
-                "family.days", pupil.days, first=short_date(dated[0]), last=short_date(dated[-1])
+            yield plural(
+                "Your child practised on {first}.",
+                "Your child practised on {count} days, from {first} to {last}.",
+                pupil.days,
+                first=short_date(dated[0]),
+                last=short_date(dated[-1]),
             )
-        yield WORDS.count("family.answers", pupil.hits, asked=pupil.asked)
+        yield plural(
+            "They were right 1 time out of {asked}.",
+            "They were right {count} times out of {asked}.",
+            pupil.hits,
+            asked=pupil.asked,
+        )
         if pupil.skipped:
-            yield WORDS.count("family.skipped", pupil.skipped)
+            yield plural(
+                "They skipped 1 question, which is counted as not right.",
+                "They skipped {count} questions, which are counted as not right.",
+                pupil.skipped,
+            )
     if pupil.lacks_history:
-        yield say("family.lacking")
+        yield say("Some of their work has not reached us, so this page does not show it all.")
     ones = len(pupil.having("known")) - len(_asked(pupil.having("known")))
-    yield say("family.known", known=pupil.known - ones, all=len(_asked(FACTS)))
+    yield say(
+        "They have shown that they know {known} of the {all} facts from 2 × 2 "
+        "to 12 × 12. A fact counts once they give it without help on two "
+        "different days. They may well know others too.",
+        known=pupil.known - ones,
+        all=len(_asked(FACTS)),
+    )
     if ones:
-        yield WORDS.count("family.ones", ones)
+        yield plural(
+            "They also know 1 fact in the 1 times table.",
+            "They also know {count} facts in the 1 times table.",
+            ones,
+        )
     before = [day.known for day in pupil.diary if day.day < report.dates.days.start]
     if before and pupil.known > before[-1] and not pupil.gaps:
-        yield say("family.gained", count=pupil.known - before[-1])
+        yield say("They know {count} more than before these dates.", count=pupil.known - before[-1])
     for check in [each for each in pupil.checks if each.all_tables][-1:]:
-        yield say(
+        yield old_say(
             f"family.check.{check.time}", right=check.right, asked=check.asked, day=short_date(check.day)
         )
 
@@ -86,10 +116,14 @@ def _asked(facts: Iterable[Fact]) -> list[Fact]:
 
 def _how_to_help(pupil: Summary) -> Iterator[str]:
     missed = _asked(pupil.having("missed"))[:_MOST_FACTS]
-    yield say("family.these" if missed else "family.any")
+    yield (
+        say("Ask these for a minute or two each day. If one will not come, try its tip.")
+        if missed
+        else say("Ask a few facts for a minute or two each day, and ask how they know.")
+    )
     for a, b in missed:
         way = best_strategy((a, b), Knowledge(pupil.having("known"), pupil.having("missed")))
-        yield say("family.fact", a=a, b=b, product=a * b, way=way.sentence)
+        yield say("{a} × {b} = {product}. {way}", a=a, b=b, product=a * b, way=way.sentence)
 
 
 def _paragraphs(texts: Iterable[str]) -> list[Flowable]:
@@ -129,10 +163,10 @@ def certificate(
     )
     kind, count = ("known", pupil.known) if pupil.known else ("hits", pupil.hits)
     day = min(filter(None, [days.now().date(), report.dates.until]))
-    dated = paragraph(say("certificate.date", day=short_date(day), year=day.year), 14)
+    dated = paragraph(say("{day} {year}", day=short_date(day), year=day.year), 14)
     name = shrunk_to_fit([paragraph(member.pupil.name, 34, align="middle")], 24 * mm)
     blocks = [
-        paragraph(say("certificate.title"), 34, bold=True, align="middle"),
+        paragraph(say("Hero of Times Square"), 34, bold=True, align="middle"),
         grid([[name]], ["100%"], ("VALIGN", (0, 0), (0, 0), "BOTTOM"), rowHeights=28 * mm),
         HRFlowable(180 * mm, 0.6, color=INK, spaceBefore=2 * mm, spaceAfter=8 * mm),
         paragraph(WORDS.count(f"certificate.{kind}", count), 20, align="middle"),
@@ -140,7 +174,7 @@ def certificate(
         _zombies([member.picture] if member.picture else [9, 25, 49, 81, 144], 46),
         Spacer(0, (height - 188) * mm),
         grid(
-            [[dated, paragraph(say("certificate.signed"), 14, align="end"), ""]],
+            [[dated, paragraph(say("Signed"), 14, align="end"), ""]],
             ["*", 50 * mm, 85 * mm],
             ("RIGHTPADDING", (1, 0), (1, 0), 3 * mm),
             ("LINEBELOW", (2, 0), (2, 0), 0.6, INK),

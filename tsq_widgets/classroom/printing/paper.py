@@ -10,7 +10,7 @@ from reportlab.platypus import Flowable, Frame, KeepInFrame, Table
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import can_print, own_font
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 
 MARGIN = 14
 
@@ -69,4 +69,13 @@ def grid(
 
 def name_notices(name: str, number: int) -> list[str]:
     """Returns a notice if the name on this sheet cannot be printed."""
-    return [] if can_print(name) else [say("sheet.no-font", number=number)]
+    return (
+        []
+        if can_print(name)
+        else [
+            say(
+                "The name on sheet {number} can't be printed rightly here, so it is left blank.",
+                number=number,
+            )
+        ]
+    )

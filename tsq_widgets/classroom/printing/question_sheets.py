@@ -14,9 +14,9 @@ from tsq_widgets.classroom.printing.contents import Worksheet
 from tsq_widgets.classroom.printing.inking import InkedDrawing
 from tsq_widgets.classroom.printing.lettering import can_print, paragraph
 from tsq_widgets.classroom.printing.paper import MARGIN, PrintSection, grid, name_notices, shrunk_to_fit
-from tsq_widgets.classroom.words import say
 from tsq_widgets.course.page_sets import AnyPage, sums_in, wording_of
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import say
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray
 from tsq_widgets.questions.question import Question
 
@@ -32,7 +32,10 @@ def sections(sheets: Iterable[Worksheet], size: tuple[float, float]) -> Iterator
     for number, sheet in enumerate(sheets, 1):
         made.append(sheet)
         yield _sheet(sheet, number, size)
-    heading = [paragraph(say("sheet.key"), 12, bold=True), Spacer(0, 2 * mm)]
+    heading = [
+        paragraph(say("Answers: one way for each. Any other way that works is right too."), 12, bold=True),
+        Spacer(0, 2 * mm),
+    ]
     yield PrintSection(size, _keys(made), heading)
 
 
@@ -42,8 +45,15 @@ def _sheet(sheet: Worksheet, number: int, size: tuple[float, float]) -> PrintSec
     unprintable = (at for at, each in enumerate(sheet.questions, 1) if not all(map(can_print, _texts(each))))
     notices = [
         *name_notices(sheet.pupil, number),
-        *([] if can_print(sheet.title) else [say("sheet.no-font.title")]),
-        *(say("sheet.no-font.question", number=at) for at in unprintable),
+        *(
+            []
+            if can_print(sheet.title)
+            else [say("The title can't be printed rightly here, so it is left blank.")]
+        ),
+        *(
+            say("Question {number} can't be printed rightly here, so it is left blank.", number=at)
+            for at in unprintable
+        ),
     ]
     rows = [_boxed(cells[at : at + 2], width) for at in range(0, len(cells), 2)]
     return PrintSection(size, rows, _heading(sheet, number), notices)
@@ -53,10 +63,10 @@ def _heading(sheet: Worksheet, number: int) -> list[Flowable]:
     title = shrunk_to_fit([paragraph(sheet.title, 18, bold=True)], 17 * mm)
     name = shrunk_to_fit([_name(sheet, 13)], 12 * mm)
     return [
-        grid([[title, paragraph(say("sheet.number", number=number), 10, align="end")]], ["*", 25 * mm]),
+        grid([[title, paragraph(say("Sheet {number}", number=number), 10, align="end")]], ["*", 25 * mm]),
         Spacer(0, 3 * mm),
         grid(
-            [[paragraph(say("sheet.name"), 12), name, ""]],
+            [[paragraph(say("Name:"), 12), name, ""]],
             [17 * mm, 110 * mm, "*"],
             ("VALIGN", (0, 0), (-1, 0), "BOTTOM"),
             ("BOTTOMPADDING", (0, 0), (-1, 0), 1 * mm),
@@ -144,9 +154,9 @@ def _line() -> Flowable:
 def _keys(sheets: Sequence[Worksheet]) -> list[Flowable]:
     """Returns a key for each sheet, or just one if they all have the same questions."""
     if len(sheets) > 1 and all(each.questions == sheets[0].questions for each in sheets):
-        return [_key([paragraph(say("sheet.every"), 10, bold=True), ""], sheets[0])]
+        return [_key([paragraph(say("Every sheet"), 10, bold=True), ""], sheets[0])]
     return [
-        _key([paragraph(say("sheet.number", number=at), 10, bold=True), _name(each, 10)], each)
+        _key([paragraph(say("Sheet {number}", number=at), 10, bold=True), _name(each, 10)], each)
         for at, each in enumerate(sheets, 1)
     ]
 

@@ -8,11 +8,11 @@ from typing import Any
 from tsq_widgets.classroom.printing.contents import Worksheet, dice_sheet, facts_sheet
 from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.roster.class_list import ListedName, pupils_of
-from tsq_widgets.classroom.words import say
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath, write_whole
@@ -49,7 +49,7 @@ def worksheet(
         kind = next((name for name, chosen in kinds.items() if chosen), "dice")
         content = job(tables, seed, paper, pupils, rules_or_default(rules), kind=kind).finished()
     else:
-        named = title or getattr(questions, "title", say("sheet.title"))
+        named = title or getattr(questions, "title", say("Times Square puzzles"))
         page_set = PageSet.of(named, getattr(questions, "questions", questions), "questions")
         content = of_questions(page_set, paper, pupils)
     write_whole(path.resolve(), content)

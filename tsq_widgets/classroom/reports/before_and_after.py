@@ -12,7 +12,8 @@ from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.classroom.tasks.week import LESSONS
-from tsq_widgets.classroom.words import WORDS, say, short_date
+from tsq_widgets.classroom.words import say as old_say
+from tsq_widgets.language.sentences import plural, say, short_date
 from tsq_widgets.progress.analysis.diary import TaskWork
 from tsq_widgets.progress.analysis.summary import Summary
 
@@ -126,13 +127,16 @@ class BeforeAndAfter:
 
     @property
     def title(self) -> str:
-        return say("focus.title", focus=self.period.focus.name)
+        return say("Before and after: {focus}", focus=self.period.focus.name)
 
     @property
     def subtitle(self) -> str:
-        who = self.period.group or self._roster.name or say("focus.class")
+        who = self.period.group or self._roster.name or say("The class")
         return say(
-            "focus.days", who=who, first=short_date(self.period.since), last=short_date(self._last_day)
+            "{who}, from {first} to {last}.",
+            who=who,
+            first=short_date(self.period.since),
+            last=short_date(self._last_day),
         )
 
     @property
@@ -142,18 +146,40 @@ class BeforeAndAfter:
         # A first check that was made up at the end of the week is no picture of its start.
         scores = [(a.score, b.score) for a, b in pairs if a and b and (a.done or 0) < (b.done or 0)]
         known = [(a, b) for a, b in (each.known for each in self.outcomes) if a is not None and b is not None]
-        lines = [say("focus.no-pair")]
+        lines = [say("Nobody has yet taken a first check and then, on a later day, a last one.")]
         if shares := [(a[0], b[0], a[1]) for a, b in scores if a and b]:
             first, last, asked = (mean(each) for each in zip(*shares, strict=True))
-            lines = [WORDS.count("focus.checks", len(shares), first=first, last=last, asked=round(asked))]
+            lines = [
+                plural(
+                    "1 pupil took both checks, on different days. Their score went from "
+                    "{first:.0f} to {last:.0f}, out of {asked}.",
+                    "{count} pupils took both checks, on different days. Their mean score "
+                    "went from {first:.1f} to {last:.1f}, out of {asked}.",
+                    len(shares),
+                    first=first,
+                    last=last,
+                    asked=round(asked),
+                )
+            ]
         if known:
             first, last = (mean(each) for each in zip(*known, strict=True))
-            lines.append(WORDS.count("focus.known", len(known), first=first, last=last, all=len(self._facts)))
+            lines.append(
+                plural(
+                    "1 pupil had worked here before. They had shown {first:.0f} of the "
+                    "{all} facts to be known, and now {last:.0f}.",
+                    "{count} pupils had worked here before. On average they had shown "
+                    "{first:.1f} of the {all} facts to be known, and now {last:.1f}.",
+                    len(known),
+                    first=first,
+                    last=last,
+                    all=len(self._facts),
+                )
+            )
         return lines
 
     @property
     def heads(self) -> list[str]:
-        return [say(f"focus.column.{name}", all=len(self._facts)) for name in _COLUMNS]
+        return [old_say(f"focus.column.{name}", all=len(self._facts)) for name in _COLUMNS]
 
     def cells(self, outcome: Outcome) -> list[str]:
         """Returns the pupil's row, after their name."""
@@ -164,9 +190,9 @@ class BeforeAndAfter:
                 self._check(outcome.member.pupil, *each)
                 for each in zip(outcome.checks, self._checks, strict=True)
             ),
-            *(say("focus.unknown") if each is None else str(each) for each in outcome.known),
+            *(say("–") if each is None else str(each) for each in outcome.known),
             str(summary.days if summary else 0),
-            say("focus.of", some=done, all=set_) if set_ else "",
+            say("{some} of {all}", some=done, all=set_) if set_ else "",
             ", ".join([*missed[:_MOST_MISSED], *"…" * (len(missed) > _MOST_MISSED)]),
         ]
 
@@ -174,17 +200,25 @@ class BeforeAndAfter:
         if not set_:
             return ""
         if not (work and work.score and work.done):
-            return say("focus.not-taken" if self._roster.is_for(set_, pupil) else "focus.not-theirs")
+            return say("not taken") if self._roster.is_for(set_, pupil) else say("not set for them")
         is_late = set_.task.day and work.done > set_.task.day.toordinal()
         asides = [
             *[short_date(work.done)] * bool(is_late),
-            *[say(f"time.{work.time}")] * (work.time != "usual"),
+            *[old_say(f"time.{work.time}")] * (work.time != "usual"),
         ]
-        score = say("focus.of", some=work.score[0], all=work.score[1])
-        return say("focus.aside", score=score, aside=", ".join(asides)) if asides else score
+        score = say("{some} of {all}", some=work.score[0], all=work.score[1])
+        return say("{score} ({aside})", score=score, aside=", ".join(asides)) if asides else score
 
     @property
     def notes(self) -> list[str]:
         lacking = [each.member for each in self.outcomes if each.member.summary and each.member.summary.gaps]
         names = ", ".join(each.name for each in lacking)
-        return [say("focus.note"), *[say("focus.lacking", names=names)] * bool(lacking)]
+        return [
+            say(
+                "A fact is known once a pupil has given it unaided on two days, so some "
+                "of a rise may be facts that they had not been asked before. A dash "
+                "means that there is too little work to say. A check that was taken "
+                "late has its day."
+            ),
+            *[say("Some work has not arrived from {names}.", names=names)] * bool(lacking),
+        ]

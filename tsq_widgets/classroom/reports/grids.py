@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tsq_widgets.classroom.reports.task_results import ReportedPupil
-from tsq_widgets.classroom.words import WORDS, say
 from tsq_widgets.course.marks import QuestionMark
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import plural, say
 
 
 class MarkedSet(NamedTuple):
@@ -41,6 +41,10 @@ def grid_of(marked: MarkedSet, members: Sequence[ReportedPupil]) -> QuestionGrid
 
 def in_words(mark: QuestionMark) -> str:
     if not mark.right:
-        return say("mark.wrong" if mark.last else "mark.none")
-    said = WORDS.count("mark.later", mark.misses) if mark.misses else say("mark.right")
-    return say("mark.hinted", mark=said) if mark.hinted else said
+        return say("Not right") if mark.last else say("No answer")
+    said = (
+        plural("Right after 1 miss", "Right after {count} misses", mark.misses)
+        if mark.misses
+        else say("Right")
+    )
+    return say("{mark}, with a hint", mark=said) if mark.hinted else said

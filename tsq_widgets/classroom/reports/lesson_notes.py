@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tsq_widgets.classroom.words import WORDS, say
+from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.course import curriculum
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
 from tsq_widgets.course.page_sets import SAMPLE_TABLE
 from tsq_widgets.language.prose import images_in, plain
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.mistakes import words as mistakes
 from tsq_widgets.maths.mistakes.kinds import CODES
 from tsq_widgets.questions.question import Guess, Question
@@ -20,7 +21,9 @@ class Section(NamedTuple):
 
 def name_of(lesson: LessonPlan) -> str:
     title = lesson.opening.title
-    return title if lesson.number is None else say("notes.lesson", number=lesson.number, title=title)
+    return (
+        title if lesson.number is None else say("Lesson {number}: {title}", number=lesson.number, title=title)
+    )
 
 
 def sections(lesson: LessonPlan) -> list[Section]:
@@ -32,15 +35,18 @@ def sections(lesson: LessonPlan) -> list[Section]:
         f"{mistakes.name_of(each)}. {mistakes.advice_on(each)}" for each in notes.treats if each in CODES
     ]
     found = [
-        Section(say("notes.aim"), [notes.aim]),
-        Section(WORDS.count("notes.timings", sum(notes.minutes.values())), timings),
-        Section(say("notes.questions"), [*notes.questions]),
-        Section(say("notes.mistakes"), [*treated, *notes.mistakes]),
-        Section(say("notes.easier"), [notes.easier]),
-        Section(say("notes.harder"), [notes.harder]),
-        Section(say("notes.answers"), list(_answers(lesson))),
-        Section(say("notes.curriculum"), [_link(each) for each in notes.curriculum]),
-        Section(say("notes.missing-pictures"), list(_missing_pictures(lesson))),
+        Section(say("Aim"), [notes.aim]),
+        Section(
+            plural("Timings: about 1 minute", "Timings: about {count} minutes", sum(notes.minutes.values())),
+            timings,
+        ),
+        Section(say("Questions to ask"), [*notes.questions]),
+        Section(say("Mistakes to expect"), [*treated, *notes.mistakes]),
+        Section(say("Easier"), [notes.easier]),
+        Section(say("Harder"), [notes.harder]),
+        Section(say("Answers"), list(_answers(lesson))),
+        Section(say("Curriculum"), [_link(each) for each in notes.curriculum]),
+        Section(say("Pictures that pupils cannot see"), list(_missing_pictures(lesson))),
     ]
     return [section for section in found if any(section.lines)]
 
@@ -49,33 +55,45 @@ def _answers(lesson: LessonPlan) -> Iterator[str]:
     pages = [page.numbered(number) for number, page in enumerate(lesson.pages(), 1)]
     puzzles = [each for each in pages if isinstance(each, Question) and not isinstance(each, Guess)]
     yield from (
-        say("notes.guess", text=plain(each.text), answer=plain(each.answer))
+        say("Guess. {text} → {answer}", text=plain(each.text), answer=plain(each.answer))
         for each in pages
         if isinstance(each, Guess)
     )
     for number, page in enumerate(puzzles, 1):
-        yield say("notes.puzzle", number=number, text=plain(page.kind.wording), answer=plain(page.answer))
+        yield say(
+            "Puzzle {number}. {text} → {answer}",
+            number=number,
+            text=plain(page.kind.wording),
+            answer=plain(page.answer),
+        )
     for each in filter(None, (part.use.page_set for part in lesson.parts)):
         if each.by_table and each.puzzles:
-            yield say("notes.sample-table", table=SAMPLE_TABLE)
+            yield say(
+                "Those are the puzzles of the {table} times table. Each table has its own.",
+                table=SAMPLE_TABLE,
+            )
             for table, version in each.by_table.items():
                 answers = "; ".join(plain(page.answer) for page in version.puzzles.values())
-                yield say("notes.table", table=table, answers=answers)
+                yield say("The {table} times table, in order → {answers}", table=table, answers=answers)
     if pages and (talk := lesson.opening.notes.talk):
-        yield say("notes.talk", text=plain(pages[-1].text), answer=plain(talk))
+        yield say("Talk. {text} → {answer}", text=plain(pages[-1].text), answer=plain(talk))
     if any(each.settings.dice for each in puzzles):
-        yield say("notes.any-way")
+        yield say("A dice puzzle has one way given here. Any other that hits is right too.")
 
 
 def _missing_pictures(lesson: LessonPlan) -> Iterator[str]:
     for section in lesson.sections:
         if isinstance(section, ProseSection) and not all(each.address for each in images_in(section.prose)):
-            yield say("notes.missing-picture", heading=section.heading)
+            yield say(
+                "A picture in “{heading}” is on the internet or in another file. Paste "
+                "the picture itself into its cell, and save the notebook.",
+                heading=section.heading,
+            )
 
 
 def _link(key: str) -> str:
     link = curriculum.LINKS.get(key)
-    return f"{link.where}{say('notes.beyond') * link.beyond_primary}: {link.what}" if link else key
+    return f"{link.where}{old_say('notes.beyond') * link.beyond_primary}: {link.what}" if link else key
 
 
 def markdown(lesson: LessonPlan) -> str:

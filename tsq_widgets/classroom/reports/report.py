@@ -16,9 +16,10 @@ from tsq_widgets.classroom.reports.task_results import ReportedPupil, TaskResult
 from tsq_widgets.classroom.reports.trends import Trend, trends_of
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.roster.unsure import unsure_matches
-from tsq_widgets.classroom.words import WORDS, say, short_date
+from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.course import catalogue
 from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.language.sentences import plural, say, short_date
 from tsq_widgets.maths.mistakes.words import advice_on, name_of
 from tsq_widgets.maths.strategies import Knowledge, best_strategy
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Check, Dates
@@ -95,7 +96,17 @@ class Report:
         self.unlisted = [each.name for each in self.members if has_list and not each.pupil.listed]
 
     def without_names(self) -> "Report":
-        problems = [WORDS.count("hidden.problem", len(self.problems))] if self.problems else []
+        problems = (
+            [
+                plural(
+                    "1 file or text had a problem. Show names to see which.",
+                    "{count} files or texts had a problem. Show names to see which.",
+                    len(self.problems),
+                )
+            ]
+            if self.problems
+            else []
+        )
         return Report(
             self._roster,
             self._summaries,
@@ -129,7 +140,7 @@ class Report:
         """Those with a misunderstanding first, then those who are often wrong, then those who are behind."""
         today = min(filter(None, [days.now().date(), self.dates.until]))
         late: dict[ReportedPupil, str] = {
-            result.member: say("worry.late", name=each.task.name)
+            result.member: say("Has not done {name}", name=each.task.name)
             for each in reversed(self.tasks)
             if each.task.day and 0 < (today - each.task.day).days <= LATE_FOR
             for result in each.results
@@ -158,7 +169,9 @@ class Report:
             if day.day in self.dates.days and answers < LATELY:
                 hits, answers = hits + day.hits, answers + day.asked - day.explored
         wrong = answers - hits
-        return [say("worry.accuracy", hits=hits, answers=answers)] * (wrong >= FEWEST_WRONG and wrong > hits)
+        return [say("Lately {hits} of {answers} right", hits=hits, answers=answers)] * (
+            wrong >= FEWEST_WRONG and wrong > hits
+        )
 
     def lacking(self, pupil: Summary) -> str:
         """Returns the days from which work is lacking that some figure for these dates would need."""
@@ -230,9 +243,9 @@ class Report:
             *([row.get(column, "") for column in CSV_COLUMNS] for row in rows),
         ]
         for grid in self.grids:
-            head = say("mark.column", title=grid.title, total=len(grid.questions))
+            head = say("{title}, out of {total}", title=grid.title, total=len(grid.questions))
             twins = sum(str(each).startswith(head) for each in whole[0])
-            whole[0].append(say("namesake", name=head, number=twins + 1) if twins else head)
+            whole[0].append(say("{name} ({number})", name=head, number=twins + 1) if twins else head)
             for row, marked in zip(whole[1:], grid.rows, strict=True):
                 row.append(marked.right if marked.marks else "")
         return whole
@@ -277,7 +290,9 @@ class Report:
 
     def write(self, path: Path) -> None:
         if (kind := path.suffix.lower()[1:]) not in ("html", "htm", "csv", "xlsx"):
-            raise FileError(say("out", name=path.name))
+            raise FileError(
+                say("The report is written as .html, .csv or .xlsx, so it cannot be {name}.", name=path.name)
+            )
         write_whole(path.resolve(), self.as_file(kind))
 
 
@@ -304,12 +319,18 @@ def needs(pupil: Summary) -> list[Slips]:
 
 
 def evidence(slips: Slips) -> str:
-    return WORDS.count("evidence", slips.chances, name=name_of(slips.mistake), lately=slips.lately)
+    return plural(
+        "{name}, in {lately} of 1 chance",
+        "{name}, in {lately} of the last {count} chances",
+        slips.chances,
+        name=name_of(slips.mistake),
+        lately=slips.lately,
+    )
 
 
 def _days_of(gap: Gap) -> str:
     kind = "gap.start" if gap.first == 1 else "gap.day" if gap.first == gap.last else "gap"
-    return say(kind, first=short_date(gap.first), last=short_date(gap.last))
+    return old_say(kind, first=short_date(gap.first), last=short_date(gap.last))
 
 
 def _drawn(picture: int) -> str:
@@ -319,10 +340,10 @@ def _drawn(picture: int) -> str:
 def _score(check: Check) -> str:
     asides = [
         short_date(check.day),
-        *[say("check.some")] * (not check.all_tables),
-        *[say(f"time.{check.time}")] * (check.time != "usual"),
+        *[say("some tables")] * (not check.all_tables),
+        *[old_say(f"time.{check.time}")] * (check.time != "usual"),
     ]
-    return say("check", right=check.right, asked=check.asked, aside=", ".join(asides))
+    return say("{right} of {asked} ({aside})", right=check.right, asked=check.asked, aside=", ".join(asides))
 
 
 @functools.cache

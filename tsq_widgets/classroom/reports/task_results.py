@@ -11,7 +11,8 @@ from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.classroom.words import WORDS, say, short_date
+from tsq_widgets.classroom.words import say as old_say
+from tsq_widgets.language.sentences import plural, say, short_date
 from tsq_widgets.progress.analysis.counting import Tally
 from tsq_widgets.progress.analysis.diary import ALL_TIME, TaskWork
 from tsq_widgets.progress.analysis.summary import Summary
@@ -36,7 +37,7 @@ def members_of(
 ) -> list[ReportedPupil]:
     """Returns those with work first. Hidden names are not in the order of the alphabet."""
     pupils = sorted(roster.by_name, key=lambda each: (each.id not in summaries, each.id if hidden else ""))
-    names = [say("hidden.pupil", number=at) if hidden else each.label for at, each in enumerate(pupils, 1)]
+    names = [say("Pupil {number}", number=at) if hidden else each.label for at, each in enumerate(pupils, 1)]
     return [
         ReportedPupil(
             each,
@@ -60,17 +61,19 @@ class Result(NamedTuple):
     @property
     def outcome(self) -> str:
         if not (work := self.work):
-            return say("result.unsure" if self.unsure else "result.not-begun")
-        said = [say("result.done", day=short_date(work.done)) if work.done else say("result.begun")]
+            return (
+                say("not known, as some of their work has not arrived") if self.unsure else say("not begun")
+            )
+        said = [say("done on {day}", day=short_date(work.done)) if work.done else say("begun")]
         tally = Tally(work.hits, work.answers, work.skipped)
         if self.unsure and not work.score:
-            return ", ".join([*said, say("result.lacking")])
+            return ", ".join([*said, say("but some of their work has not arrived")])
         right, asked = work.score or (tally.hits, tally.asked)
-        said += [say("result.right", right=right, asked=asked)] if asked else []
+        said += [say("{right} of {asked} right", right=right, asked=asked)] if asked else []
         if work.skipped and tally.asked == asked:  # Otherwise some may be from a round that was given up.
-            said.append(say("result.skipped", count=work.skipped))
-        said += [say(f"time.{work.time}")] if work.time != "usual" else []
-        said += [WORDS.count("result.stars", work.stars)] if work.stars else []
+            said.append(say("{count} skipped", count=work.skipped))
+        said += [old_say(f"time.{work.time}")] if work.time != "usual" else []
+        said += [plural("1 star", "{count} stars", work.stars)] if work.stars else []
         return ", ".join(said)
 
 
@@ -90,9 +93,9 @@ def results_of(set_: TaskSet, roster: Roster, members: Sequence[ReportedPupil]) 
     for member in members:
         if (work := member.tasks.get(id_)) or roster.is_for(set_, member.pupil):
             results.append(Result(member, work, _is_unsure(set_, member.summary, work)))
-    some = [WORDS.count("task.some", len(set_.pupils))] if set_.pupils and not set_.groups else []
+    some = [plural("1 pupil", "{count} pupils", len(set_.pupils))] if set_.pupils and not set_.groups else []
     everyone = "task.class-week" if set_.week else "task.everyone"
-    return TaskResults(set_.task, ", ".join([*set_.groups, *some]) or say(everyone), results)
+    return TaskResults(set_.task, ", ".join([*set_.groups, *some]) or old_say(everyone), results)
 
 
 def _is_unsure(set_: TaskSet, summary: Summary | None, work: TaskWork | None) -> bool:

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tsq_widgets.classroom.words import say
+from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.progress.analysis.diary import Dates, Day
 from tsq_widgets.progress.analysis.summary import Summary
 
@@ -24,10 +24,10 @@ class Trend(NamedTuple):
 
     @property
     def name(self) -> str:
-        return say(f"trend.{self.kind}")
+        return old_say(f"trend.{self.kind}")
 
     def shown(self, point: Point) -> str:
-        return say(f"trend.{self.kind}.value", value=point.value).replace(".0", "")
+        return old_say(f"trend.{self.kind}.value", value=point.value).replace(".0", "")
 
     def places(self, width: int, height: int) -> list[tuple[int, int]]:
         """On a chart that starts from 0."""

@@ -23,7 +23,7 @@ from tsq_widgets.classroom.roster.list_columns import (
 )
 from tsq_widgets.classroom.roster.list_rows import MARKS_ROW, MONTH, NotAPupil, not_pupils
 from tsq_widgets.classroom.roster.spreadsheets import Cell, Row
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath, read_limited
@@ -119,18 +119,37 @@ def read_class_list(
         reading = read(content, path.name, choices)
     # The form has buttons for these two questions. Here the answer has to go in the file.
     if reading.unclear is not None:
-        raise FileError(say("list.unclear.mend", trouble=reading.trouble))
+        raise FileError(
+            say(
+                "{trouble} Put a heading above each column, such as Name, Initial or Group.",
+                trouble=reading.trouble,
+            )
+        )
     if next((row.doubt for row in reading.rows if row.doubt or row.trouble), None):
-        raise FileError(say("list.doubt.mend", trouble=reading.trouble))
+        raise FileError(
+            say(
+                "{trouble} Delete the row, or add a Role column that says Pupil in it.",
+                trouble=reading.trouble,
+            )
+        )
     pupils = reading.pupils()
     if reading.guessed:
-        warnings.warn(say("list.guessed", name=path.name, encoding=reading.encoding), stacklevel=3)
+        warnings.warn(
+            say(
+                "I guessed that {name} is in {encoding}. Check the names, or give its encoding.",
+                name=path.name,
+                encoding=reading.encoding,
+            ),
+            stacklevel=3,
+        )
     if left_out := [
-        say("list.left-out.row", row=row.number, name=row.name, why=row.left_out)
+        say("row {row}, {name} ({why})", row=row.number, name=row.name, why=row.left_out)
         for row in reading.rows
         if row.left_out
     ]:
-        warnings.warn(say("list.left-out", name=path.name, rows="; ".join(left_out[:20])), stacklevel=3)
+        warnings.warn(
+            say("Left out of {name}: {rows}.", name=path.name, rows="; ".join(left_out[:20])), stacklevel=3
+        )
     return pupils
 
 
@@ -174,7 +193,9 @@ def read(content: bytes, name: str, choices: ListChoices) -> ListReading:
     found = spreadsheets.read(content, name, choices.encoding)
     table = _table(found)
     width = max([len(table.header), *(len(cells) for _, cells in table.body)])
-    headings = [cell_at((0, table.header), at) or say("list.column", number=at + 1) for at in range(width)]
+    headings = [
+        cell_at((0, table.header), at) or say("Column {number}", number=at + 1) for at in range(width)
+    ]
     columns = _as_chosen(table.columns, choices, width)
     rows = _rows(table, columns, choices) if columns else []
     trouble = next(_troubles(table, columns, rows, name), None)
@@ -215,8 +236,8 @@ def _table(found: spreadsheets.Sheets) -> _Table:
         )
         columns = guess_columns(rows[len(titles) :])
     hidden = found.hidden[found.cuts.index(rows)] if rows else set()
-    left_out = {number: say("left-out.title") for number, _ in titles} | dict.fromkeys(
-        hidden, say("left-out.hidden")
+    left_out = {number: say("a title") for number, _ in titles} | dict.fromkeys(
+        hidden, say("hidden in the workbook")
     )
     return _Table(header, body, columns, left_out)
 
@@ -231,14 +252,28 @@ def _unclear(table: _Table, columns: Columns) -> UnclearColumn | None:
 def _troubles(table: _Table, columns: Columns | None, rows: list[ListRow], name: str) -> Iterator[str]:
     body = [row for row in table.body if row[0] not in table.left_out]
     if body and not columns:
-        yield say("list.row", name=name, row=body[0][0], cause=say("list.columns"))
+        yield say(
+            "{name}, row {row}: {cause}",
+            name=name,
+            row=body[0][0],
+            cause=say("I can't tell which column holds the names. Put Name above it."),
+        )
     if unclear := columns and _unclear(table, columns):
-        yield say("list.row", name=name, row=unclear.row, cause=say("list.unclear", cell=unclear.cell))
+        yield say(
+            "{name}, row {row}: {cause}",
+            name=name,
+            row=unclear.row,
+            cause=say("I can't tell whether “{cell}” is part of the name.", cell=unclear.cell),
+        )
     for row in rows:
-        if cause := say("list.doubt", name=row.name, why=row.doubt) if row.doubt else row.trouble:
-            yield say("list.row", name=name, row=row.number, cause=cause)
+        if (
+            cause := say("I can't tell whether “{name}” is a pupil. {why}", name=row.name, why=row.doubt)
+            if row.doubt
+            else row.trouble
+        ):
+            yield say("{name}, row {row}: {cause}", name=name, row=row.number, cause=cause)
     if all(row.left_out for row in rows):
-        yield say("list.empty", name=name)
+        yield say("{name} has no names in it.", name=name)
 
 
 def _without_marks(columns: Columns, body: list[Row]) -> Columns:
@@ -283,7 +318,7 @@ def _rows(table: _Table, columns: Columns, choices: ListChoices) -> list[ListRow
         others.pop(number, None)
     for number in choices.not_pupils:
         if number not in others or not others[number].sure:
-            others[number] = NotAPupil(say("left-out.by-you"), True)
+            others[number] = NotAPupil(say("your choice"), True)
     spellings: dict[str, str] = {}  # A group is spelt as it is in the first row that has it.
     rows = []
     for row in table.body:
@@ -332,19 +367,23 @@ def _in_speaking_order(name: str) -> str:
 
 def _check_name(name: str, parts: list[str]) -> None:
     if sum(part.count("\n") for part in parts) > 1:
-        raise ValueError(say("list.quote"))
+        raise ValueError(say("a quotation mark opens and never closes."))
     if not name:
-        raise ValueError(say("list.no-name"))
-    checked_name(say("list.a-name"), name)
+        raise ValueError(say("it has tables but no name."))
+    checked_name(say("a name"), name)
 
 
 def _groups_in(cell: Cell) -> list[str]:
     """Reads such cells as `Red`, `Red, Blue` and `Red/Blue`. A slash between digits, as in `3/4`, is kept."""
     if isinstance(cell, datetime.date):
-        raise ValueError(say("list.group-date", cell=f"{cell:%Y-%m-%d}"))
+        raise ValueError(
+            say("“{cell}” is a date, not a group. Put commas between groups.", cell=f"{cell:%Y-%m-%d}")
+        )
     parts = [] if cell.lower() in _NONE else re.split(r"[,;|\n、，،]| \+ |(?<!\d)/|/(?!\d)", cell)
     groups = (unicodedata.normalize("NFC", tidy(part)) for part in parts)
-    return [checked_name(say("list.a-group"), re.sub(r"^(\d+)\.0+$", r"\1", each)) for each in groups if each]
+    return [
+        checked_name(say("a group's name"), re.sub(r"^(\d+)\.0+$", r"\1", each)) for each in groups if each
+    ]
 
 
 def tables_in(cell: Cell) -> set[int]:
@@ -352,9 +391,13 @@ def tables_in(cell: Cell) -> set[int]:
     text = unicodedata.normalize("NFKC", str(cell)).lower().strip(" '=\"")
     shown = " ".join(str(cell).removesuffix(" 00:00:00").split())[:30]
     if isinstance(cell, datetime.date) or _DATE.fullmatch(text):
-        raise ValueError(say("list.date", cell=shown))
+        raise ValueError(
+            say("“{cell}” is a date. A spreadsheet turns 2-5 into one, so type 2 to 5.", cell=shown)
+        )
     if re.fullmatch(r"\d+\.\d*[1-9]\d*", text):
-        raise ValueError(say("list.decimal", cell=shown))
+        raise ValueError(
+            say("“{cell}” is not a table. A spreadsheet turns 2,5 into a decimal: type 2 and 5.", cell=shown)
+        )
     if text in _NONE or text == "all":
         return set(range(1, 13)) if text == "all" else set()
     text = re.sub(r"\.0+\b|\.$|times|tables?|['’]?s\b|[x×]", " ", text)
@@ -362,6 +405,8 @@ def tables_in(cell: Cell) -> set[int]:
     for part in re.split(r"[\s,;&+/]+|and", re.sub(r"\s*(?:[-‐–—−]|to)\s*", "-", text)):
         ends = [int(each) for each in part.split("-")] if re.fullmatch(r"\d{1,2}(-\d{1,2})?", part) else []
         if part and not (ends and 1 <= ends[0] <= ends[-1] <= 12):
-            raise ValueError(say("list.tables", cell=shown))
+            raise ValueError(
+                say("I can't read “{cell}” as tables from 1 to 12. Try 2, 5, 10 or 2-5.", cell=shown)
+            )
         found.update(range(ends[0], ends[-1] + 1) if ends else ())
     return found

@@ -17,7 +17,7 @@ from tsq_widgets.classroom.roster.list_columns import (
     words_in,
 )
 from tsq_widgets.classroom.roster.spreadsheets import Row
-from tsq_widgets.classroom.words import say
+from tsq_widgets.classroom.words import say as old_say
 
 MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 MARKS_ROW = re.compile(r"points possible|max(imum)?\.? (points|marks?|score)|(marks? )?out of", re.IGNORECASE)
@@ -62,11 +62,11 @@ class NotAPupil(NamedTuple):
 
 
 def _sure(key: str, **blanks: str) -> NotAPupil:
-    return NotAPupil(say(f"left-out.{key}", **blanks), True)
+    return NotAPupil(old_say(f"left-out.{key}", **blanks), True)
 
 
 def _perhaps(key: str, **blanks: str) -> NotAPupil:
-    return NotAPupil(say(f"list.doubt.{key}", **blanks), False)
+    return NotAPupil(old_say(f"list.doubt.{key}", **blanks), False)
 
 
 def not_pupils(

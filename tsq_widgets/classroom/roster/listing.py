@@ -13,7 +13,7 @@ from tsq_widgets.classroom.roster import matching
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.record import days
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.identity import same_name
@@ -49,7 +49,7 @@ def _paired_by(
 
 def events_for(roster: Roster, rows: Paired) -> list[Event]:
     if sum(each.listed for each in roster.pupils) + sum(not known for known, _ in rows) > MAX_PUPILS:
-        raise SettingError(say("class.too-many", limit=MAX_PUPILS))
+        raise SettingError(say("A class can have {limit} pupils.", limit=MAX_PUPILS))
     taken, today = {(same_name(each.name), each.picture) for each in roster.pupils}, days.now().date()
     made, groups = groups_made(roster, (group for _, row in rows for group in row.groups))
     for known, row in rows:
@@ -99,7 +99,7 @@ def groups_made(roster: Roster, names: Iterable[str]) -> tuple[list[Event], dict
     ]
     new = [each for each in dict.fromkeys(wanted) if each not in roster.groups]
     if new and len(roster.groups) + len(new) > MAX_GROUPS:
-        raise SettingError(say("class.groups", limit=MAX_GROUPS))
+        raise SettingError(say("A class can have {limit} groups.", limit=MAX_GROUPS))
     return [events.GroupKept(group=each, kept=True) for each in new], spellings
 
 

@@ -109,14 +109,16 @@ class Plans:
             support = each.support.over(support) if each.group in pupil.groups else support
         return self.set_for(pupil=pupil).over(support)
 
-    def guidance_for(self, pupil: Pupil | None, hidden: Sequence[str], today: datetime.date) -> Guidance:
+    def guidance_for(self, pupil: Pupil | None, for_all: Guidance, today: datetime.date) -> Guidance:
         """A pupil needs the focuses from yesterday on, since their own day may be behind the server's."""
         days = sorted({today - _DAY, today, *(each.since for each in self._sets if each.since > today)})
         focuses: list[tuple[datetime.date, Focus]] = []
         for day in days:
             if (focus := self.focus_of(pupil, day)) != (focuses[-1][1] if focuses else Focus()):
                 focuses.append((day if day >= today else datetime.date.min, focus))
-        return Guidance(tuple(focuses), self.support_of(pupil) if pupil else Support(), tuple(hidden))
+        return replace(
+            for_all, focuses=tuple(focuses), support=self.support_of(pupil) if pupil else Support()
+        )
 
 
 def _day_of(event: Event) -> datetime.date:

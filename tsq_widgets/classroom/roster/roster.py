@@ -12,7 +12,7 @@ from tsq_widgets.classroom.log.records import Trace
 from tsq_widgets.classroom.roster import whose_work
 from tsq_widgets.classroom.roster.plans import Plans
 from tsq_widgets.classroom.roster.pupil import Pupil
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.analysis.old_texts import Totals
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.pupils import identity
@@ -21,6 +21,7 @@ from tsq_widgets.storage.errors import SettingError
 
 E = TypeVar("E", bound=Event)
 HIDDEN = "hidden/"  # A setting that hides a tile has this before the tile's id.
+LANGUAGE = "language"  # This is a setting of the class.
 
 
 class Roster:
@@ -51,6 +52,9 @@ class Roster:
         self.plans = Plans(current, events)
         prefixed = (name for name, is_on in self.settings.items() if is_on and name.startswith(HIDDEN))
         self.hidden = sorted(name.removeprefix(HIDDEN) for name in prefixed)  # from pupils' home pages
+        self.language = (
+            str(self.settings.get(LANGUAGE) or "")[:20] or None
+        )  # It is the one that is taught in.
         self.puzzles_seen = self._of(kinds.PuzzlesSeen)
 
         self._open_record, self._traces = open_record, dict(traces)
@@ -92,7 +96,7 @@ class Roster:
 
     def pupil(self, pupil_id: str) -> Pupil:
         if not (found := self.find(pupil_id)):
-            raise SettingError(say("pupil.gone"))
+            raise SettingError(say("That pupil is no longer in the class."))
         return found
 
     def listed_as(self, pupil: Pupil) -> str:
@@ -232,6 +236,6 @@ def _labelled(pupils: Sequence[Pupil]) -> list[Pupil]:
         seen[name := same_name(pupil.name)] += 1
         if seen[name] > 1:
             ordered[at] = dataclasses.replace(
-                pupil, label=say("namesake", name=pupil.name, number=seen[name])
+                pupil, label=say("{name} ({number})", name=pupil.name, number=seen[name])
             )
     return ordered

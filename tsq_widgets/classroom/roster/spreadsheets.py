@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import chardet
 
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import CLASS_LIST_MEGABYTES, MEGABYTE, UNZIPPED_XLSX_MEGABYTES, check_size
@@ -83,9 +83,11 @@ def _text(content: bytes, encoding: str | None, name: str) -> str:
     except (LookupError, TypeError):
         raise settings.refuse("encoding", "the name of an encoding, such as 'cp1250'", encoding) from None
     except UnicodeError as error:
-        raise FileError(say("list.encoding", name=name, encoding=encoding)) from error
+        raise FileError(
+            say("{name} is not in the encoding {encoding}.", name=name, encoding=encoding)
+        ) from error
     if re.search(r"[\0-\x08\x0e-\x1f]", text) or text.lstrip().startswith(("%PDF", "<", "{")):
-        raise FileError(say("list.not-a-list", name=name))
+        raise FileError(say("{name} is not a class list. Save it as CSV or xlsx.", name=name))
     return text
 
 
@@ -95,7 +97,14 @@ def _cut(text: str, delimiter: str, name: str) -> Iterator[Row]:
         for number, cells in enumerate(reader, 1):
             yield number, list(cells[:_MAX_COLUMNS])
     except csv.Error as error:
-        raise FileError(say("list.row", name=name, row=reader.line_num, cause=say("list.quote"))) from error
+        raise FileError(
+            say(
+                "{name}, row {row}: {cause}",
+                name=name,
+                row=reader.line_num,
+                cause=say("a quotation mark opens and never closes."),
+            )
+        ) from error
 
 
 def _workbook(content: bytes, name: str) -> Sheets:
@@ -104,9 +113,15 @@ def _workbook(content: bytes, name: str) -> Sheets:
     try:
         members = (archive := zipfile.ZipFile(io.BytesIO(content))).infolist()
         if sum(member.file_size for member in members) > UNZIPPED_XLSX_MEGABYTES * MEGABYTE:
-            raise FileError(say("list.too-big", name=name, limit=f"{UNZIPPED_XLSX_MEGABYTES} MB unzipped"))
+            raise FileError(
+                say(
+                    "{name} is too big for a class list: the limit is {limit}.",
+                    name=name,
+                    limit=f"{UNZIPPED_XLSX_MEGABYTES} MB unzipped",
+                )
+            )
         if not any(member.filename.startswith("xl/") for member in members):
-            raise FileError(say("list.not-a-list", name=name))
+            raise FileError(say("{name} is not a class list. Save it as CSV or xlsx.", name=name))
         with warnings.catch_warnings(action="ignore"):  # of styles that it does not keep
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             sheets = sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
@@ -120,7 +135,7 @@ def _workbook(content: bytes, name: str) -> Sheets:
     except FileError:
         raise
     except Exception as error:  # A broken workbook can make openpyxl raise nearly anything.
-        raise FileError(say("list.damaged", name=name)) from error
+        raise FileError(say("{name} is damaged, so it can't be read as a spreadsheet.", name=name)) from error
 
 
 def _hidden_rows(xml: bytes) -> set[int]:
@@ -153,5 +168,11 @@ def _limited(rows: Iterator[Row], name: str) -> list[Row]:
         if tidy:
             kept.append((number, tidy))
         if len(kept) > MAX_ROWS:
-            raise FileError(say("list.too-big", name=name, limit=f"{MAX_ROWS} rows"))
+            raise FileError(
+                say(
+                    "{name} is too big for a class list: the limit is {limit}.",
+                    name=name,
+                    limit=f"{MAX_ROWS} rows",
+                )
+            )
     return kept

@@ -7,7 +7,7 @@ import msgspec
 
 from tsq_widgets.classroom.log.events import APART
 from tsq_widgets.classroom.roster.pupil import Pupil
-from tsq_widgets.classroom.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.pupils.identity import same_name
 
 
@@ -33,20 +33,28 @@ def unsure_matches(pupils: Sequence[Pupil]) -> Iterator[UnsureMatch]:
             answers = [
                 (each.label, each.id) for each in (*likely, *(each for each in listed if each not in likely))
             ]
-            answers.insert(0, (say("query.new"), pupil.id))
+            answers.insert(0, (say("A new pupil"), pupil.id))
             yield UnsureMatch(
-                say("query.unlisted", name=pupil.label),
+                say("Who is {name}?", name=pupil.label),
                 pupil.id,
                 answers,
                 len(likely) + 1,
                 {**pictures, pupil.id: pupil.picture},
             )
         elif first is not pupil and not (pupil.listed or pupil.told_apart or first.told_apart):
-            answers = [(say("query.same"), first.id), (say("query.apart"), APART)]
+            answers = [(say("Yes, the same"), first.id), (say("No, another pupil"), APART)]
             yield UnsureMatch(
-                say("query.namesakes", name=pupil.label, other=first.label), pupil.id, answers, 2, pictures
+                say("Is {name} the same pupil as {other}?", name=pupil.label, other=first.label),
+                pupil.id,
+                answers,
+                2,
+                pictures,
             )
         elif pupil.guessed and pupil.nickname:
-            answers = [(say("query.theirs"), pupil.id), (say("query.apart"), APART)]
-            text = say("query.guessed", name=pupil.label, nickname=pupil.nickname)
+            answers = [(say("Yes, it is"), pupil.id), (say("No, another pupil"), APART)]
+            text = say(
+                "Work by “{nickname}” is counted as {name}'s, as the name fits. Is it theirs?",
+                name=pupil.label,
+                nickname=pupil.nickname,
+            )
             yield UnsureMatch(text, pupil.guessed[0], answers, 2)

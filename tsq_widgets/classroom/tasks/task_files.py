@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.language.sentences import in_english
 from tsq_widgets.progress.journey import guidance
 from tsq_widgets.progress.journey.guidance import GuidanceFile
 from tsq_widgets.storage.disk import read_limited, write_whole
@@ -46,7 +47,7 @@ def put_up(folder: Path, tasks: TaskFile, guided: GuidanceFile, owners: Mapping[
     troubles = []
     for path, (theirs, mode) in wanted.items():
         try:
-            content, is_there = msgspec.json.encode(theirs), path.exists()
+            content, is_there = msgspec.json.encode(theirs, enc_hook=in_english), path.exists()
             if content != read_limited(path, RECORD_MEGABYTES) if is_there else theirs != type(theirs)():
                 write_whole(path, content, mode=mode)
         except OSError as error:

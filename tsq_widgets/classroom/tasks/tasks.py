@@ -11,14 +11,13 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import msgspec
 from msgspec import Meta
 
-from tsq_widgets.classroom.words import WORDS, say
+from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.page_sets import TABLES_TO_PICK, PageSet
 from tsq_widgets.games.catalogue import scenario_of
 from tsq_widgets.games.core import codes
-from tsq_widgets.games.core import words as game_words
 from tsq_widgets.games.core.levels import TABLES
-from tsq_widgets.maths.words import listed
+from tsq_widgets.language.sentences import in_english, listed, plural, say
 from tsq_widgets.progress.record.entries import MAX_LINK, Factor, Short
 from tsq_widgets.questions.typed_lines import read_lines
 from tsq_widgets.storage import settings
@@ -72,17 +71,19 @@ class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.kind == "game":
             return scenario_of(self.choice).titles().title
         if self.kind == "missions":
-            return WORDS.count("task.missions", self.count)
-        name = self.title or say(f"task.{self.choice if self.kind == 'practice' else self.kind}")
+            return plural("A mission", "{count} missions", self.count)
+        name = self.title or old_say(f"task.{self.choice if self.kind == 'practice' else self.kind}")
         if self.kind == "lesson" and self.tables:
-            return say("task.lesson-table", name=name, table=self.tables[0])
-        return say("task.tables", name=name, tables=listed(self.tables)) if self.tables else name
+            return say("{name}: the {table}s", name=name, table=self.tables[0])
+        return say("{name}: {tables}", name=name, tables=listed(self.tables)) if self.tables else name
 
     def puzzles(self, *, doubts: bool = False) -> PageSet:
         """With `doubts`, a line that can be read in two ways is refused. A task that is set already opens."""
         typed = read_lines(self.questions)
         if not 0 < len(typed) <= MAX_QUESTIONS:
-            raise SettingError(say("task.questions", limit=MAX_QUESTIONS))
+            raise SettingError(
+                say("Type from 1 to {limit} questions, one on each line.", limit=MAX_QUESTIONS)
+            )
         return PageSet(self.name, [each.checked(at, doubts=doubts) for at, each in enumerate(typed, 1)])
 
     def checked(self) -> "Task":
@@ -115,31 +116,37 @@ def from_code(code: str) -> Task:
             given |= {"choice": PRACTICE_MODES[place]} if kind == "practice" else {"count": place}
         return msgspec.convert(given, Task).checked()
     except (LookupError, msgspec.ValidationError):
-        raise SettingError(game_words.say("code.unknown")) from None
+        raise SettingError(
+            say("That game code is mistyped, or is from a newer version of Times Square Widgets.")
+        ) from None
 
 
 def packed(task: Task) -> str:
     """Returns the task as text that can go in a link."""
-    content = pack(msgspec.json.encode(task))
+    content = pack(msgspec.json.encode(task, enc_hook=in_english))
     if len(text := str(_LINK_VERSION) + base64.urlsafe_b64encode(content).decode().rstrip("=")) > MAX_LINK:
-        raise SettingError(say("task.too-long", limit=MAX_TYPED))
+        raise SettingError(
+            say("Those questions are too long for a task: the limit is {limit} characters.", limit=MAX_TYPED)
+        )
     return text
 
 
 def unpacked(text: str) -> Task:
     """Returns the task in a link's text. Raises FileError if it is damaged, or from a newer version."""
-    version, name = int(text[0]) if re.match("[0-9]", text) else None, say("link.name")
+    version, name = int(text[0]) if re.match("[0-9]", text) else None, say("That task link")
     check_version(version, _LINK_VERSION, name)
     if version == _LINK_VERSION:
         with contextlib.suppress(ValueError, msgspec.MsgspecError):
             content = unpack(base64.urlsafe_b64decode(f"{text[1:MAX_LINK]}=="), 10 * MAX_TYPED, name)
             return msgspec.json.decode(content, type=Task).checked()
-    raise FileError(say("link.damaged"))
+    raise FileError(say("That task link was cut short or changed. Ask your teacher for it again."))
 
 
 def checked_address(address: str) -> str:
     if not re.fullmatch(r"https?://[^\s\[\]/]+(/\S{0,500})?", address := address.strip()):
-        raise SettingError(say("link.address"))
+        raise SettingError(
+            say("The address of the pupils' page starts with https:// or http://, and has no spaces.")
+        )
     return address
 
 

@@ -1848,6 +1848,7 @@ export interface Support {
   time?: ("extra" | "none" | "usual") | null;
   pictures?: boolean | null;
   aloud?: boolean | null;
+  language?: string | null;
 }
 export interface AddPupil {
   type: "add";

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tsq_widgets.games.core.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import SettingError
 from tsq_widgets.storage.settings import refuse
 
@@ -70,7 +70,9 @@ def read(code: object) -> Deal:
             number, settings[SETTINGS[popped[1] - 1]] = _popped(popped[0])
         return Deal(scenario, popped[0], settings)
     except IndexError:
-        raise SettingError(say("code.unknown")) from None
+        raise SettingError(
+            say("That game code is mistyped, or is from a newer version of Times Square Widgets.")
+        ) from None
 
 
 def with_board_settings(code: str, given: dict[str, int]) -> str:
@@ -129,13 +131,13 @@ def _spelt(number: int, mark: str = "") -> str:
 
 def _number(letters: str, mark: str = "") -> int:
     if stray := next((letter for letter in letters if letter not in LETTERS), None):
-        raise SettingError(say("code.letter", letter=stray))
+        raise SettingError(say("A code cannot have “{letter}” there. Check it, and try again.", letter=stray))
     number = 0
     for letter in reversed(letters):
         number = number * len(LETTERS) + LETTERS.index(letter)
     number, check = divmod(number, _CHECKS)
     if len(letters) < _GROUP or check != _check(number, mark):
-        raise SettingError(say("code.mistyped"))
+        raise SettingError(say("That game code is not quite right. Check each letter and number."))
     return number
 
 

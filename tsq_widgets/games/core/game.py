@@ -18,8 +18,7 @@ from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.saves import Json, PastMove, Save, SavedBoard, SavedClock
 from tsq_widgets.games.core.views import GameView, News, Outcome, Results, Star, Titles
-from tsq_widgets.games.core.words import say
-from tsq_widgets.language.sentences import Words
+from tsq_widgets.language.sentences import Words, in_english, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.storage import json_files
 from tsq_widgets.storage import settings as checks
@@ -219,7 +218,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         """Makes a move, tells every watcher except `by`, and returns what happened."""
         move = self.checked(move)
         if self.outcome:
-            raise IllegalMove(say("game-over"))
+            raise IllegalMove(say("This game is over. Play again for a new one!"))
         player = self.mover(move, self.position)
         position, verdict = self._after(move)
         if position is not None:
@@ -233,7 +232,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     def take_back(self, by: Watcher | None = None) -> MoveMade:
         if not self.history:
-            raise IllegalMove(say("nothing-to-undo"))
+            raise IllegalMove(say("There is nothing to undo yet."))
         _, self.position = self.history.pop()
         return self._tell(MoveMade(None, None, None, []), by)
 
@@ -256,7 +255,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         """Returns what this player may see, ready for JSON. Equal positions have equal views."""
         if player is not None:
             checks.one_of("player", player, self.players)
-        view: Json = msgspec.json.decode(msgspec.json.encode(self.seen_by(player)))
+        view: Json = msgspec.json.decode(msgspec.json.encode(self.seen_by(player), enc_hook=in_english))
         return view
 
     def _standing(self) -> Json:
@@ -267,7 +266,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         return f"<Game {self.scenario!r}: {self.outcome or f'{self.to_move} to move'}>"
 
     def _repr_html_(self) -> str:
-        standing = say("to-move", turn=self.turn, player=self.to_move)
+        standing = say("Turn {turn}: {player} to move.", turn=self.turn, player=self.to_move)
         images, lines = self._drawn()
         headline = self.results(None).headline if self.outcome else standing
         return sheet(self.titles().title, images, [headline, *lines])
@@ -279,7 +278,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         try:
             checked: Move = msgspec.convert(move, self._move_type)
         except msgspec.ValidationError as error:
-            raise IllegalMove(say("not-a-move", cause=error)) from None
+            raise IllegalMove(say("That is not a move in this game: {cause}.", cause=error)) from None
         return checked
 
     def mover(self, move: Move, position: PositionT) -> str:
@@ -337,7 +336,10 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         A backup that has the first `since` moves already can leave them out.
         """
         past = self.history[since:]
-        positions = [msgspec.to_builtins(each) for each in (*(before for _, before in past), self.position)]
+        positions = [
+            msgspec.to_builtins(each, enc_hook=in_english)
+            for each in (*(before for _, before in past), self.position)
+        ]
         return Save(
             scenario=self.scenario,
             seed=self.seed,
@@ -345,10 +347,10 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
             bots=self.bots,
             board=self.board,
             clock=SavedClock(round(self.clock.seconds, 1), self.clock.minutes) if self.clock else None,
-            settings=msgspec.to_builtins(self.settings),
+            settings=msgspec.to_builtins(self.settings, enc_hook=in_english),
             position=positions[-1],
             history=[
-                PastMove(msgspec.to_builtins(move), saves.changes(before, after))
+                PastMove(msgspec.to_builtins(move, enc_hook=in_english), saves.changes(before, after))
                 for (move, _), before, after in zip(past, positions, positions[1:], strict=False)
             ],
         )

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from tsq_widgets.games.core.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import json_files
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import SAVE_MEGABYTES
@@ -74,6 +74,6 @@ def decode(content: bytes, name: str) -> Save:
     """Returns the save in a file of any released format. Raises FileError, which says what is wrong."""
     fields = json_files.decode(content, name, format_=FORMAT, latest=VERSION, megabytes=SAVE_MEGABYTES)
     if fields is None:
-        raise FileError(say("save.foreign", name=name))
+        raise FileError(say("{name} is not a saved game from Times Square Widgets.", name=name))
     with json_files.as_damage(name):
         return msgspec.convert(fields, Save)

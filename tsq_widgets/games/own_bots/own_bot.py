@@ -7,7 +7,7 @@ from typing import Any
 
 from tsq_widgets.games.core.game import Game
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.core.words import say
+from tsq_widgets.games.core.words import say as old_say
 from tsq_widgets.games.own_bots import tracing
 from tsq_widgets.games.own_bots.bots_game import BotsGame, Meddled, Peeked
 from tsq_widgets.maths.solving.solver import Solution
@@ -42,7 +42,7 @@ class OwnBot:
             seen = BotsGame(game)
             example = _as_code(seen.legal_moves()[0])
             allowed = ", ".join(f"game.{name}" for name in seen.__dir__())
-            problem = say(fault.key, bot=self.name, example=example, allowed=allowed, **fault.details)
+            problem = old_say(fault.key, bot=self.name, example=example, allowed=allowed, **fault.details)
             error = BotError(f"{problem}\n{tracer.where}".strip())
             error.game = game
             raise error from fault.__cause__

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
-from tsq_widgets.games.core.words import say
+from tsq_widgets.language.sentences import say
 
 MOST_SECONDS = 5  # A bot may think about one move for this long.
 
@@ -34,7 +34,7 @@ class Tracer:
         if not self._last_line:
             return ""
         code = linecache.getline(*self._last_line).strip()
-        return say("bot.at-line", number=self._last_line[1], code=code[:120]).strip()
+        return say("Look at line {number}: {code}", number=self._last_line[1], code=code[:120]).strip()
 
     def call(self, function: Callable[[Any], object], given: object) -> object:
         before = sys.gettrace()

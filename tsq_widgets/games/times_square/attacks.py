@@ -10,7 +10,7 @@ from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.moves import Attack
 from tsq_widgets.games.times_square.table.pieces import GRID, Zombie
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.storage.errors import IllegalMove
@@ -27,7 +27,7 @@ def aim(attack: Attack, position: Position, settings: Settings) -> tuple[int | N
     if verdict.reason == "operation-off" and rules != settings.rules:
         usually = judge(attack.text, position.faces, position.targets, settings.rules, chosen)
         if usually.reason != "operation-off":
-            verdict = dataclasses.replace(verdict, message=say("fog.stops"))
+            verdict = dataclasses.replace(verdict, message=say("The Fog hides × this turn. Try another way."))
     if verdict.status != "hit":
         return None, verdict
     hit = [zombie for zombie in position.zombies if zombie.strength == verdict.target]
@@ -51,11 +51,17 @@ def _meant(attack: Attack, zombies: list[Zombie]) -> list[Zombie]:
     if attack.card is not None:
         zombies = [zombie for zombie in zombies if zombie.id == attack.card]
         if not zombies:
-            raise IllegalMove(say("no-such-card"))
+            raise IllegalMove(say("That Zombie is not in play."))
         if attack.target not in (None, zombies[0].strength):
-            raise IllegalMove(say("wrong-card", strength=zombies[0].strength, target=attack.target))
+            raise IllegalMove(
+                say(
+                    "That card is Zombie {strength}, not Zombie {target}.",
+                    strength=zombies[0].strength,
+                    target=attack.target,
+                )
+            )
     elif attack.target is not None:
         zombies = [zombie for zombie in zombies if zombie.strength == attack.target]
         if not zombies:
-            raise IllegalMove(say("no-such-strength", strength=attack.target))
+            raise IllegalMove(say("There is no Zombie {strength} to attack.", strength=attack.target))
     return zombies

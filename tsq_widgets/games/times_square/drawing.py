@@ -10,8 +10,9 @@ from tsq_widgets.art.pieces import CARD_HEIGHT, CARD_WIDTH
 from tsq_widgets.art.shapes import CREAM, NIGHT, WHITE, Box, DrawnPart, Group, Label, Shape, circle, fitted
 from tsq_widgets.games.times_square.table import hero_rows
 from tsq_widgets.games.times_square.view_types import HeroView, TableView
-from tsq_widgets.games.times_square.words import WORDS, say
-from tsq_widgets.maths.words import listed
+from tsq_widgets.games.times_square.words import WORDS
+from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.language.sentences import listed
 
 _GAP = 6
 _PLACE = Box(1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, 8)
@@ -51,7 +52,7 @@ def lines(view: TableView) -> list[str]:
 
 
 def _named(key: str, things: Sequence[object]) -> str:
-    return say(key, listed=listed(things)) if things else ""
+    return old_say(key, listed=listed(things)) if things else ""
 
 
 def _place(view: TableView, at: int, *, wheels: bool) -> Drawing:
@@ -71,6 +72,6 @@ def _hero(hero: HeroView) -> Drawing:
     portrait: list[DrawnPart] = [Shape(circle(middle, 40, 38), CREAM), figures.hero(hero.id, middle, 38, 62)]
     parts: list[DrawnPart] = [
         Group(portrait, opacity=1 if hero.state == "human" else 0.4),
-        fitted(middle, 98, say(f"drawn.{hero.state}", hero=hero.name), 17, WHITE, room=CARD_WIDTH),
+        fitted(middle, 98, old_say(f"drawn.{hero.state}", hero=hero.name), 17, WHITE, room=CARD_WIDTH),
     ]
     return Drawing(CARD_WIDTH, CARD_HEIGHT + 2, parts)

@@ -11,7 +11,7 @@ from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.moves import Use
 from tsq_widgets.games.times_square.table.pieces import MAX_DICE, MAX_FACE, MAX_STRENGTH, Die, Zombie, wheel
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.words import say
+from tsq_widgets.language.sentences import say
 
 
 class Using(NamedTuple):
@@ -62,13 +62,21 @@ def _split_die(using: Using) -> Position:
 
 
 def _no_room(position: Position, settings: Settings) -> str | None:
-    return say("too-many-dice", most=MAX_DICE) if len(position.dice) == MAX_DICE else None
+    return (
+        say("A turn can't have more than {most} dice.", most=MAX_DICE)
+        if len(position.dice) == MAX_DICE
+        else None
+    )
 
 
 def _nothing_to_stop(position: Position, settings: Settings) -> str | None:
     costly = any(not die.free for die in position.unused.values())
     more_can_come = position.hidden if position.face_down else position.deck_size
-    return None if costly and more_can_come and not settings.gentle else say("nothing-to-stop")
+    return (
+        None
+        if costly and more_can_come and not settings.gentle
+        else say("No Zombies can come this turn, so keep your Barricade.")
+    )
 
 
 def _by_up_to(reach: int) -> Callable[[int], list[int]]:

@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from tsq_widgets.games.core import words as shared
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.moves import Move
@@ -24,7 +23,9 @@ from tsq_widgets.games.times_square.table.moves import Attack, EndTurn, Roll, Us
 from tsq_widgets.games.times_square.table.pieces import MAX_DICE
 from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.games.times_square.view_types import Layout, TableGuide, TableView
-from tsq_widgets.games.times_square.words import WORDS, say
+from tsq_widgets.games.times_square.words import WORDS
+from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.storage.errors import IllegalMove
@@ -122,21 +123,21 @@ class TimesSquareGame(Game[Settings, Position]):
         return len(position.zombies)
 
     def _headline(self) -> str:
-        return say(f"{self.scenario}.{self.outcome}")
+        return old_say(f"{self.scenario}.{self.outcome}")
 
     def _cost_in_words(self, dice_left: str) -> str:
         if not self.settings.gentle and not self._room(self.position) and self.deck_size:
-            return say("cost.no-room")
-        return say("cost", dice=dice_left, price=WORDS.count("cost.zombies", self._cost()))
+            return say("No room for more Zombies")
+        return say("{dice}: {price}", dice=dice_left, price=WORDS.count("cost.zombies", self._cost()))
 
     def _own_results(self, seconds: int | None) -> list[tuple[str, str]]:
         """Returns the scenario's own rows for the end screen. `seconds` is given only for a timed win."""
         kept = len(self.position.unspent)
         if seconds is None:
-            return [(say("result.items"), str(kept))]
+            return [(say("Items kept"), str(kept))]
         return [
-            (say("result.bonus"), str(kept)),
-            (say("result.final-time"), clock_time(max(seconds - self.bonus_seconds, 0))),
+            (say("Minutes off for Items"), str(kept)),
+            (say("Final time"), clock_time(max(seconds - self.bonus_seconds, 0))),
         ]
 
     @classmethod
@@ -184,10 +185,10 @@ class TimesSquareGame(Game[Settings, Position]):
             return helps.after(move, position, settings, chance), None
         if isinstance(move, Roll):
             if position.dice:
-                raise IllegalMove(say("rolled-already"))
+                raise IllegalMove(say("You have rolled already. Attack, or end your turn."))
             return rolling.rolled(position, settings, self._chance("roll", position.turn), move.faces), None
         if not position.dice:
-            raise IllegalMove(say("roll-first"))
+            raise IllegalMove(say("Roll the dice first."))
         if isinstance(move, Attack):
             place, verdict = attacks.aim(move, position, settings)
             if place is None:
@@ -248,14 +249,16 @@ class TimesSquareGame(Game[Settings, Position]):
             **views.table(position, self.settings),
             layout=self.layout,
             guide=TableGuide(
-                goal=say(f"{scenario}.goal"),
-                unused_dice=say("gentle.unused-dice" if self.settings.gentle else f"{scenario}.unused-dice"),
-                helps=say(f"{scenario}.helps"),
+                goal=old_say(f"{scenario}.goal"),
+                unused_dice=old_say(
+                    "gentle.unused-dice" if self.settings.gentle else f"{scenario}.unused-dice"
+                ),
+                helps=old_say(f"{scenario}.helps"),
             ),
             cost=self._cost(),
-            cost_in_words=self._cost_in_words(WORDS.count("cost.dice", left))
+            cost_in_words=self._cost_in_words(plural("1 die left", "{count} dice left", left))
             if left
-            else say("cost.all-used"),
+            else say("Every die used!"),
             full=not self._room(position),
             bonus_seconds=self.bonus_seconds,
         )
@@ -263,12 +266,13 @@ class TimesSquareGame(Game[Settings, Position]):
     def results(self, seconds: float | None) -> Results:
         timed = int(seconds) if seconds is not None and self.outcome == "won" else None
         lines = [
-            (say("result.hits"), str(self.position.hits)),
-            (shared.say("turns"), str(self.turn - (not self.position.dice))),
-            *([] if timed is None else [(shared.say("time"), clock_time(timed))]),
+            (say("Zombies hit"), str(self.position.hits)),
+            (say("Turns"), str(self.turn - (not self.position.dice))),
+            *([] if timed is None else [(say("Time"), clock_time(timed))]),
         ]
         return Results(
-            self._headline() if self.outcome else shared.say("time-up"), lines + self._own_results(timed)
+            self._headline() if self.outcome else say("Time's up. Great work!"),
+            lines + self._own_results(timed),
         )
 
     def stars(self, players: Collection[str]) -> list[Star]:
@@ -279,9 +283,9 @@ class TimesSquareGame(Game[Settings, Position]):
             if isinstance(move, Attack) and self.mover(move, before) in players
         ]
         return [
-            Star(shared.say("star.won"), self.outcome == "won"),
-            Star(say("star.two-hits"), len({position.turn for position in hits}) < len(hits)),
-            Star(say("star.every-die"), any(not position.unused for position in hits)),
+            Star(say("Win the game"), self.outcome == "won"),
+            Star(say("Hit 2 Zombies in one turn"), len({position.turn for position in hits}) < len(hits)),
+            Star(say("Use all your dice in one turn"), any(not position.unused for position in hits)),
         ]
 
     def news(self) -> list[News]:
@@ -289,7 +293,7 @@ class TimesSquareGame(Game[Settings, Position]):
 
     def hints(self, picked: int | None) -> list[Hint]:
         if not self.position.dice:
-            return [Hint(say("roll-first"))]
+            return [Hint(say("Roll the dice first."))]
         return coaching.ladder(self.position, self.settings, self._cost(), picked)
 
     def last_turn(self, passing_over: Container[str]) -> tuple[Position, Position] | None:

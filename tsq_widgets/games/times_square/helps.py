@@ -12,7 +12,9 @@ from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS, Effect, Usi
 from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.moves import Use, UseAbility, UseItem
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.words import name_of, say
+from tsq_widgets.games.times_square.words import name_of
+from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import IllegalMove
 
 
@@ -61,18 +63,24 @@ def why_not(help_: Help, position: Position, settings: Settings) -> str | None:
         return missing
     effect = help_.effect
     if position.choosing:
-        return say("choose-first")
+        return say("Pick a card first.")
     if effect.on == "hero":
         reasons = [why_not(call, position, settings) for call in calls(help_, position)]
-        return None if None in reasons else say("nobody-to-call" if position.dice else "roll-first")
+        return (
+            None
+            if None in reasons
+            else (say("No Hero can help just now.") if position.dice else say("Roll the dice first."))
+        )
     if effect.on != "zombie" and not position.dice:
-        return say("roll-first")
+        return say("Roll the dice first.")
     if effect.on in ("die", "dice") and not position.unused:
-        return say("no-dice-left")
+        return say("All your dice are used.")
     if obstacle := effect.obstacle(position, settings):
         return obstacle
     return (
-        None if any(_uses(help_, position, settings)) else say(f"no-{effect.on}-fits", card=say(help_.doer))
+        None
+        if any(_uses(help_, position, settings))
+        else old_say(f"no-{effect.on}-fits", card=old_say(help_.doer))
     )
 
 
@@ -80,15 +88,19 @@ def _not_at_hand(help_: Help, position: Position) -> str | None:
     hero = next((each for each in position.heroes if each.name == help_.hero), None)
     if help_.item is None:
         if hero is None:
-            return say("no-such-hero")
-        return None if help_ in at_hand(position) else say(f"hero.{hero.state}", hero=say(hero.name))
+            return say("That Hero is not in this game.")
+        return None if help_ in at_hand(position) else old_say(f"hero.{hero.state}", hero=old_say(hero.name))
     if help_.item not in position.unspent:
         cover = next((each for each in position.heroes if help_.item in each.items), None)
         covered = cover and cover.state == "zombie" and help_.item not in position.items
-        return say("covered", hero=say(cover.name)) if cover and covered else say("no-such-item")
+        return (
+            say("It is under the {hero}. Hit that card first.", hero=old_say(cover.name))
+            if cover and covered
+            else say("You don't have that Item to use.")
+        )
     if help_.hero is not None and ITEMS[help_.item].on != "hero":
         return _misused(Help(help_.item))
-    return say("no-such-hero") if help_.hero is not None and hero is None else None
+    return say("That Hero is not in this game.") if help_.hero is not None and hero is None else None
 
 
 def uses(help_: Help, position: Position, settings: Settings) -> list[Use]:
@@ -124,7 +136,9 @@ def after(move: Use, position: Position, settings: Settings, chance: Chance) -> 
     if (replace(chosen, faces=None) if effect.by_chance else chosen) not in _uses(help_, position, settings):
         zombie = next((each for each in position.zombies if each.id == move.card), None)
         if zombie and effect.on == "zombie" and move.to in choices(effect, zombie.strength):
-            raise IllegalMove(say("out-of-reach", strength=move.to))
+            raise IllegalMove(
+                say("These dice could never hit {strength}, so pick another number.", strength=move.to)
+            )
         raise IllegalMove(_misused(help_))
     done = effect.apply(Using(move, position, settings, chance)).telling(
         "did", card=help_.doer, number=move.to
@@ -135,4 +149,6 @@ def after(move: Use, position: Position, settings: Settings, chance: Chance) -> 
 
 
 def _misused(help_: Help) -> str:
-    return say("misused", card=name_of(help_.doer), does=say(f"{help_.doer}.does"))
+    return say(
+        "The {card} can't do that. {does}", card=name_of(help_.doer), does=old_say(f"{help_.doer}.does")
+    )

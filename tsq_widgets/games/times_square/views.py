@@ -16,8 +16,9 @@ from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.pieces import Hero, wheel
 from tsq_widgets.games.times_square.table.position import Happening, Position
 from tsq_widgets.games.times_square.view_types import DieView, HelpView, HeroView, ZombieCard
-from tsq_widgets.games.times_square.words import name_of, say, sentence
-from tsq_widgets.maths.words import listed
+from tsq_widgets.games.times_square.words import name_of, sentence
+from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.language.sentences import listed, say
 
 
 def table(position: Position, settings: Settings) -> Json:
@@ -32,7 +33,12 @@ def table(position: Position, settings: Settings) -> Json:
         "sides": tuple(rolling.sides_to_roll(position, settings)),
         "table_dice": () if position.dice else table_dice.faces(position, settings),
         "left_out": settings.left_out,
-        "notice": say("left-out", strengths=_some(settings.left_out)) if settings.left_out else None,
+        "notice": say(
+            "These dice hardly ever make {strengths}, so those Zombies stay at home.",
+            strengths=_some(settings.left_out),
+        )
+        if settings.left_out
+        else None,
         "dice": [
             DieView(at, die.face, die.sides, die.used, die.free, bool(die.faces))
             for at, die in enumerate(position.dice)
@@ -70,7 +76,7 @@ def loose_dice(faces: Sequence[int], used: Container[int] = (), sides: Sequence[
 
 def named(name: str) -> tuple[str, str, str]:
     """Returns the fields of a NamedCard: the card's id, its name and what it does."""
-    return name, say(name), say(f"{name}.does")
+    return name, old_say(name), old_say(f"{name}.does")
 
 
 def news(happening: Happening) -> News:
@@ -108,5 +114,5 @@ def _help(help_: Help, position: Position, settings: Settings) -> HelpView:
 
 def _some(strengths: tuple[int, ...]) -> str:
     return listed(
-        strengths if len(strengths) <= 6 else [*strengths[:4], say("more", count=len(strengths) - 4)]
+        strengths if len(strengths) <= 6 else [*strengths[:4], say("{count} more", count=len(strengths) - 4)]
     )

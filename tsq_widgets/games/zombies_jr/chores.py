@@ -4,7 +4,8 @@ from tsq_widgets.games.zombies_jr.rules import Step, TownRules
 from tsq_widgets.games.zombies_jr.table.position import Piece, Position, TurnStep
 from tsq_widgets.games.zombies_jr.table.tiles import HELIPAD, TILES
 from tsq_widgets.games.zombies_jr.table.town import Laid, Placing, Square, turned
-from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.games.zombies_jr.words import say as old_say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import IllegalMove
 
 
@@ -12,7 +13,7 @@ def laid(position: Position, placing: Placing) -> Position:
     task = position.task
     name = task.tile or ""
     if rule := position.town.why_not(name, placing):
-        raise IllegalMove(say(rule))
+        raise IllegalMove(old_say(rule))
     tile = TILES[name]
     counts: dict[Piece, int] = {
         "brain": tile.brains,
@@ -54,7 +55,9 @@ def put(position: Position, square: Square) -> Position:
     if square not in allowed:
         if square not in (position.tiles[-1].squares if task.kind == "stock" else position.town.neighbours):
             rule = "put.new-tile" if task.kind == "stock" else "walk.off-town"
-        raise IllegalMove(say("put.one-zombie" if piece == "zombie" and square in position.zombies else rule))
+        raise IllegalMove(
+            old_say("put.one-zombie" if piece == "zombie" and square in position.zombies else rule)
+        )
     return position.adding(piece, square).with_task(pieces=task.pieces[1:], left=max(task.left - 1, 0))
 
 
@@ -66,11 +69,15 @@ def free_steps(position: Position) -> list[Step]:
 
 def shambled(position: Position, zombie: Square, square: Square, rules: TownRules) -> Position:
     if zombie not in position.zombies:
-        raise IllegalMove(say("shamble.none"))
+        raise IllegalMove(say("There is no Zombie on that square."))
     route = rules.zombie_routes(position, zombie).get(square)
     if route is None:
         taken = square in position.zombies and square != zombie
-        raise IllegalMove(say("put.one-zombie") if taken else rules.why_not_step(position, zombie, square))
+        raise IllegalMove(
+            say("A square can hold only one Zombie.")
+            if taken
+            else rules.why_not_step(position, zombie, square)
+        )
     task = position.task
     moved = (
         position.removing("zombie", zombie)

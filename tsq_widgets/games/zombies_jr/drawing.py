@@ -8,7 +8,7 @@ from tsq_widgets.art.town import SQUARE
 from tsq_widgets.art.zombies import zombie
 from tsq_widgets.games.zombies_jr.table.town import Square
 from tsq_widgets.games.zombies_jr.view_types import TownView
-from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.language.sentences import say
 
 _LONGEST_SIDE, _CLOSEST = 560, 4.5  # These are in pixels, and in pixels to each unit of a tile.
 
@@ -33,7 +33,11 @@ def images(view: TownView) -> list[str]:
             x += 4.4 * (sharing.index(seat) - (len(sharing) - 1) / 2)
             parts.append(Group(town.pawn(seat, pawn.name[0]), x, y, 0.9))
     width, height = ((max(each) - min(each) + 3.2) * SQUARE for each in (across, up))
-    description = say("drawn.town", tiles=len(view.tiles), zombies=len(view.zombies))
+    description = say(
+        "A map of the town. Tiles: {tiles}. Zombies: {zombies}.",
+        tiles=len(view.tiles),
+        zombies=len(view.zombies),
+    )
     scale = min(_LONGEST_SIDE / max(width, height), _CLOSEST)
     return [image(Drawing(width, height, parts), description, scale)]
 
@@ -41,13 +45,17 @@ def images(view: TownView) -> list[str]:
 def lines(view: TownView) -> list[str]:
     """Returns a line for each pawn."""
     return [
-        say(
-            "drawn.pawn" if pawn.square else "drawn.escaped",
-            player=pawn.name,
-            square=str(pawn.square).replace("-", "−"),
-            brains=pawn.brains,
-            pows=pawn.pows,
-            cards=pawn.cards,
+        (
+            say(
+                "{player} is at {square}. Brains: {brains}. POWs: {pows}. Cards: {cards}.",
+                player=pawn.name,
+                square=str(pawn.square).replace("-", "−"),
+                brains=pawn.brains,
+                pows=pawn.pows,
+                cards=pawn.cards,
+            )
+            if pawn.square
+            else say("{player} has escaped.", player=pawn.name)
         )
         for pawn in view.pawns
     ]

@@ -5,7 +5,7 @@ from tsq_widgets.games.zombies_jr import pawns
 from tsq_widgets.games.zombies_jr.odds import WINNING_ROLL
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
-from tsq_widgets.games.zombies_jr.words import WORDS, say
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
@@ -48,16 +48,34 @@ def pows_needed(position: Position) -> int:
 
 def why_no_pows(position: Position) -> str | None:
     needed, pows = pows_needed(position), position.pawns[position.task.pawn].pows
-    return say("few-pows", needed=WORDS.count("POWs", needed), pows=pows) if pows < needed else None
+    return (
+        say(
+            "You would need {needed}, and you have {pows}.",
+            needed=plural("1 POW", "{count} POWs", needed),
+            pows=pows,
+        )
+        if pows < needed
+        else None
+    )
 
 
 def why_no_brain(position: Position) -> str | None:
     last = position.pawns[position.task.pawn].brains <= 1
-    return say("last-brain") if last and not why_no_pows(position) else None
+    return (
+        say("You have to use your POWs before your last Brain.")
+        if last and not why_no_pows(position)
+        else None
+    )
 
 
 def why_no_maths(position: Position, rules: TownRules) -> str | None:
-    return say("no-maths") if not rules.maths_fights else say("tried-maths") if position.task.tried else None
+    return (
+        say("This game has no maths fights.")
+        if not rules.maths_fights
+        else say("You get one maths try in each fight.")
+        if position.task.tried
+        else None
+    )
 
 
 def with_pows(position: Position, rules: TownRules) -> Position:

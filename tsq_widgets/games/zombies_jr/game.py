@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 import msgspec
 from msgspec.structs import replace
 
-from tsq_widgets.games.core import words as shared
 from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.moves import Move
@@ -20,10 +19,11 @@ from tsq_widgets.games.zombies_jr.table.position import Pawn, Position
 from tsq_widgets.games.zombies_jr.table.tiles import HELIPAD, TILES, TOWN_SQUARE
 from tsq_widgets.games.zombies_jr.table.town import START, Laid, Square
 from tsq_widgets.games.zombies_jr.view_types import TownGuide, TownView
-from tsq_widgets.games.zombies_jr.words import WORDS, say
+from tsq_widgets.games.zombies_jr.words import WORDS
+from tsq_widgets.games.zombies_jr.words import say as old_say
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import Rules
-from tsq_widgets.maths.words import listed
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import IllegalMove, SettingError
 
@@ -91,7 +91,14 @@ class ZombiesJrGame(Game[Settings, Position]):
         if players not in cls.player_counts:
             *others, last = cls.player_counts
             counts = f"{others[0]} or {last}" if len(others) == 1 else f"{others[0]} to {last}"
-            raise SettingError(say("player-count", game=cls.titles().name, counts=counts, players=players))
+            raise SettingError(
+                say(
+                    "{game} needs {counts} players, not {players}.",
+                    game=cls.titles().name,
+                    counts=counts,
+                    players=players,
+                )
+            )
         flags = {name: settings.flag(name, each) for name, each in given.items() if name != "level"}
         return Settings(**flags, level=given.get("level"))
 
@@ -125,7 +132,9 @@ class ZombiesJrGame(Game[Settings, Position]):
         if isinstance(move, moves.PlayCard):
             following = timing.after(position, move, rules)
         elif move.kind not in decisions.ANSWERS[position.task.kind]:
-            raise IllegalMove(say("not-now", ask=telling.question(position, rules, self._seat(position))))
+            raise IllegalMove(
+                say("Not just now. {ask}", ask=telling.question(position, rules, self._seat(position)))
+            )
         elif isinstance(move, moves.MathsAttack):
             following, verdict = fights.answered(position, move.text, rules)
         elif isinstance(move, moves.Auto):
@@ -150,11 +159,15 @@ class ZombiesJrGame(Game[Settings, Position]):
             **self._standing(),
             **views.table(seen, rules),
             guide=TownGuide(
-                goal=say(f"{self.scenario}.goal"),
-                lay=say("guide.lay"),
-                walk=say("guide.walk"),
-                fight=say("guide.fight.maths" if rules.maths_fights else "guide.fight"),
-                tokens=say("guide.tokens"),
+                goal=old_say(f"{self.scenario}.goal"),
+                lay=say("Start each turn by laying a tile. Roads have to meet."),
+                walk=say("Roll, then walk. No diagonal steps! Cross between tiles at an arrow."),
+                fight=(
+                    say("Meet a Zombie? Roll 4, 5 or 6 to win. If you miss, try a maths fight!")
+                    if rules.maths_fights
+                    else say("Meet a Zombie? Roll 4, 5 or 6 to send it to Time Out.")
+                ),
+                tokens=say("A POW adds 1 to your roll. A Brain lets you roll again. Keep one Brain!"),
                 cards=rules.say("guide.cards"),
                 risk=rules.say("guide.risk"),
             ),
@@ -163,12 +176,12 @@ class ZombiesJrGame(Game[Settings, Position]):
 
     def results(self, seconds: float | None) -> Results:
         key = f"result.{self.outcome}.buddies" if len(self.winners) > 1 else f"result.{self.outcome}"
-        lines = [*self._leaders(), (shared.say("turns"), str(self.turn - (not self.outcome)))]
+        lines = [*self._leaders(), (say("Turns"), str(self.turn - (not self.outcome)))]
         return Results(
             self._rules.say(key, winners=listed(self.winners or "-"))
             if self.outcome
-            else shared.say("time-up"),
-            lines + ([] if seconds is None else [(shared.say("time"), clock_time(seconds))]),
+            else say("Time's up. Great work!"),
+            lines + ([] if seconds is None else [(say("Time"), clock_time(seconds))]),
         )
 
     def stars(self, players: Collection[str]) -> list[Star]:
@@ -180,9 +193,9 @@ class ZombiesJrGame(Game[Settings, Position]):
             for each in position.happenings
         )
         return [
-            Star(shared.say("star.won"), any(name in self.winners for name in players)),
-            Star(shared.say("star.finished"), self.outcome is not None),
-            Star(shared.say("star.beaten", least=_ZOMBIES_FOR_A_STAR), beaten >= _ZOMBIES_FOR_A_STAR),
+            Star(say("Win the game"), any(name in self.winners for name in players)),
+            Star(say("Play to the end"), self.outcome is not None),
+            Star(say("Beat {least} Zombies", least=_ZOMBIES_FOR_A_STAR), beaten >= _ZOMBIES_FOR_A_STAR),
         ]
 
     def _leaders(self) -> list[tuple[str, str]]:
@@ -201,7 +214,9 @@ class ZombiesJrGame(Game[Settings, Position]):
         }
         totals = {name: sum(behind[each] for each in self.team_of(name)) for name in self.players}
         leaders = [name for name, total in totals.items() if total == min(totals.values())]
-        return [(say("result.leader.steps" if helipad else "result.leader.tokens"), listed(leaders))]
+        return [
+            ((say("Nearest to the helicopter") if helipad else say("Most Brains and POWs")), listed(leaders))
+        ]
 
     def team_of(self, player: str) -> tuple[str, ...]:
         """Returns the names of this player and of anyone who wins with them."""

@@ -3,7 +3,8 @@
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
 from tsq_widgets.games.zombies_jr.table.town import Route, Square, middle_of
-from tsq_widgets.games.zombies_jr.words import WORDS, say
+from tsq_widgets.games.zombies_jr.words import say as old_say
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.storage.errors import IllegalMove
 
 
@@ -34,16 +35,16 @@ def walked(position: Position, square: Square, rules: TownRules) -> Position:
 def why_not_there(position: Position, start: Square, square: Square, in_the_way: str) -> str:
     steps, left = position.town.distances(start).get(square), position.task.left
     if not steps:
-        return say("walk.off-town" if steps is None else "walk.same")
+        return say("That square is not in the town.") if steps is None else say("Pick a different square.")
     if steps <= left:
-        return say(in_the_way)
+        return old_say(in_the_way)
     across, up = abs(square[0] - start[0]), abs(square[1] - start[1])
     rule = "walk.far"
     if across + up <= left and middle_of(square) != middle_of(start):
         rule = "walk.arrows"
     elif max(across, up) <= left < across + up:
         rule = "walk.diagonal"
-    return say(rule, steps=WORDS.count("steps", steps), left=left)
+    return old_say(rule, steps=plural("1 step", "{count} steps", steps), left=left)
 
 
 def fight(seat: int, tried: bool = False) -> TurnStep:

@@ -4,14 +4,14 @@ from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.zombies_jr.odds import SIDES
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import About, Position, TurnStep
-from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import IllegalMove
 
 
 def rolled(position: Position, rules: TownRules, face: int | None = None) -> Position:
     task = position.task
     if face is not None and not 1 <= face <= SIDES:
-        raise IllegalMove(say("real-die"))
+        raise IllegalMove(say("A die shows a number from 1 to 6."))
     if task.about == "fight":
         position, chance = position.drawing(rules.seed)
     else:

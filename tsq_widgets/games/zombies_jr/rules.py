@@ -10,7 +10,7 @@ from typing import ClassVar
 from tsq_widgets.games.zombies_jr.table.moves import MoveZombie, PlayCard, Stop
 from tsq_widgets.games.zombies_jr.table.position import Played, Position
 from tsq_widgets.games.zombies_jr.table.town import Route, Square
-from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.games.zombies_jr.words import say as old_say
 
 Step = tuple[Square, Square]  # A Zombie steps from the first square to the second.
 
@@ -30,7 +30,7 @@ class TownRules(abc.ABC):
 
     def say(self, key: str, **details: object) -> str:
         """Returns the sentence with this key. A scenario overrides this to word something in its own way."""
-        return say(key, **details)
+        return old_say(key, **details)
 
     # Who wins
 

@@ -8,7 +8,9 @@ from tsq_widgets.games.zombies_jr.odds import WINNING_ROLL
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Happening, Position
 from tsq_widgets.games.zombies_jr.table.town import Square
-from tsq_widgets.games.zombies_jr.words import WORDS, name_of, say, sentence
+from tsq_widgets.games.zombies_jr.words import WORDS, name_of, sentence
+from tsq_widgets.games.zombies_jr.words import say as old_say
+from tsq_widgets.language.sentences import plural, say
 
 _ART = {"brain": "brain", "spent-brain": "brain", "pow": "pow", "spent-pows": "pow", "escaped": "helipad"}
 
@@ -64,14 +66,14 @@ def _situation(position: Position, rules: TownRules, seat: int) -> tuple[str, di
         "player": position.pawns[seat].name,
         "other": position.pawns[task.pawn].name,
         "tile": name_of(task.tile or position.tiles[-1].name),
-        "steps": WORDS.count("steps", steps),
-        "zombies": WORDS.count("Zombies", zombies),
+        "steps": plural("1 step", "{count} steps", steps),
+        "zombies": plural("1 Zombie", "{count} Zombies", zombies),
         "roll": roll,
         "bonus": bonus,
         "total": roll + bonus,
         "least": WINNING_ROLL - bonus,
         "strength": task.strength,
-        "card": card and say(card),
+        "card": card and old_say(card),
         "does": card and rules.say(f"{card}.does"),
     }
 
@@ -91,8 +93,15 @@ def _of_the_zombies(position: Position) -> News:
     for each in position.happenings:
         if each.what == "shambled" and each.route:
             ends = ends - {each.route[0]} | {each.route[-1]}
-    caught = [say("caught", player=pawn.name) for pawn in position.pawns if pawn.square in ends]
-    return News(" ".join([WORDS.count("shambled", len(ends)), *caught]), None)
+    caught = [
+        say("{player} will have to fight!", player=pawn.name)
+        for pawn in position.pawns
+        if pawn.square in ends
+    ]
+    return News(
+        " ".join([plural("A Zombie shuffles along.", "{count} Zombies shuffle along.", len(ends)), *caught]),
+        None,
+    )
 
 
 def _told(position: Position, happening: Happening, rules: TownRules) -> News:
@@ -108,8 +117,8 @@ def _told(position: Position, happening: Happening, rules: TownRules) -> News:
         other=names.get(happening.other),
         name=name_of(name or ""),
         number=number,
-        steps=WORDS.count("steps", number),
-        pows=WORDS.count("POWs", number),
+        steps=plural("1 step", "{count} steps", number),
+        pows=plural("1 POW", "{count} POWs", number),
     )
     if happening.what.startswith("rolled"):
         return News(text, f"die-{number}")

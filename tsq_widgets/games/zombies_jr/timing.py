@@ -5,7 +5,7 @@ from tsq_widgets.games.zombies_jr.cards import CARDS
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.moves import PlayCard
 from tsq_widgets.games.zombies_jr.table.position import Played, Position, TurnStep, without
-from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import IllegalMove
 
 
@@ -26,7 +26,7 @@ def why_not(position: Position, seat: int, card: str, rules: TownRules) -> str |
     return (
         rules.why_not_card(position, seat, card)
         if card in pawn.hand
-        else say("card.not-held", player=pawn.name)
+        else say("{player} does not have that card.", player=pawn.name)
     )
 
 
@@ -49,7 +49,7 @@ def plays(position: Position, seat: int, card: str, rules: TownRules) -> list[Pl
 def after(position: Position, move: PlayCard, rules: TownRules) -> Position:
     seats = {pawn.name: seat for seat, pawn in enumerate(position.pawns)}
     if move.player not in seats or move.target not in (None, *seats):
-        raise IllegalMove(say("card.no-such-player"))
+        raise IllegalMove(say("That player is not in this game."))
     seat = seats[move.player]
     if obstacle := why_not(position, seat, move.card, rules):
         raise IllegalMove(obstacle)
@@ -57,7 +57,10 @@ def after(position: Position, move: PlayCard, rules: TownRules) -> Position:
     target = allowed[0] if move.target is None and len(allowed) == 1 else seats.get(move.target or "")
     if target is None or target not in allowed:
         raise IllegalMove(
-            say("card.choose", players=", ".join(position.pawns[each].name for each in allowed))
+            say(
+                "Play that card on one of these: {players}.",
+                players=", ".join(position.pawns[each].name for each in allowed),
+            )
         )
     position = position.with_pawn(seat, hand=without(position.pawns[seat].hand, move.card), has_played=True)
     position = position.telling(

@@ -23,7 +23,8 @@ from tsq_widgets.games.zombies_jr.view_types import (
     TileView,
     Trail,
 )
-from tsq_widgets.games.zombies_jr.words import WORDS, say
+from tsq_widgets.games.zombies_jr.words import say as old_say
+from tsq_widgets.language.sentences import plural, say
 
 
 def table(position: Position, rules: TownRules) -> Json:
@@ -49,11 +50,11 @@ def table(position: Position, rules: TownRules) -> Json:
 
 
 def tiles(laid: Iterable[Laid]) -> list[TileView]:
-    return [TileView(tile.name, say(tile.name), tile.middle, tile.roads) for tile in laid]
+    return [TileView(tile.name, old_say(tile.name), tile.middle, tile.roads) for tile in laid]
 
 
 def _card(name: str, rules: TownRules) -> tuple[str, str, str]:
-    return name, say(name), rules.say(f"{name}.does")
+    return name, old_say(name), rules.say(f"{name}.does")
 
 
 def _pawn(position: Position, seat: int, rules: TownRules) -> PawnView:
@@ -64,7 +65,7 @@ def _pawn(position: Position, seat: int, rules: TownRules) -> PawnView:
             return HeldCard(*_card(name, rules), None, [])
         why_not = timing.why_not(position, seat, name, rules)
         if not why_not and rules.is_idle(position, name):
-            return HeldCard(*_card(name, rules), say("card.idle"), [])
+            return HeldCard(*_card(name, rules), say("It would change nothing just now, so keep it."), [])
         return HeldCard(*_card(name, rules), why_not, timing.plays(position, seat, name, rules))
 
     return PawnView(
@@ -107,7 +108,7 @@ def _choices(position: Position, rules: TownRules) -> dict[str, Any]:
                 PlacingView(middle, turns, turned(TILES[name].roads, turns))
                 for middle, turns in position.town.placings(name)
             ]
-            return {"tile": NextTile(name, say(name), *TILES[name]), "placings": placings}
+            return {"tile": NextTile(name, old_say(name), *TILES[name]), "placings": placings}
         case "stock" | "puppy":
             return {"piece": chores.next_piece(position), "spots": chores.spots(position)[0]}
         case "walk" | "date":
@@ -147,26 +148,24 @@ def _odds(position: Position, rules: TownRules) -> list[FightChoice]:
         return FightChoice(kind, text, why_not, *exact)
 
     if position.task.kind == "roll":
-        return [
-            choice("roll", say("choice.roll"), None, odds.risk(brains, pows, fights.bonus(position, seat)))
-        ]
+        return [choice("roll", say("Roll"), None, odds.risk(brains, pows, fights.bonus(position, seat)))]
     needed = fights.pows_needed(position)
     found = [
         choice(
             "pow",
-            say("choice.pow", pows=WORDS.count("POWs", needed)),
+            say("Spend {pows}", pows=plural("1 POW", "{count} POWs", needed)),
             fights.why_no_pows(position),
             sympy.Integer(0),
             next_fight(brains, max(pows - needed, 0)),
         ),
         choice(
             "brain",
-            say("choice.brain" if brains > 1 else "choice.last-brain"),
+            (say("Spend a Brain") if brains > 1 else say("Spend your last Brain")),
             fights.why_no_brain(position),
             odds.risk(max(brains - 1, 0), pows),
             next_fight(brains - 1, pows) if brains > 1 else None,
         ),
     ]
-    return found + [choice("maths", say("choice.maths"), None, None)] * (
+    return found + [choice("maths", say("Try a maths fight"), None, None)] * (
         not fights.why_no_maths(position, rules)
     )

@@ -8,6 +8,7 @@ import sympy
 from sympy.polys.rings import PolyElement
 
 from tsq_widgets.art import areas
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.algebra.explaining import Explanation, about, compared, in_letters, named, worked_at
 from tsq_widgets.maths.algebra.false_rules import false_results
 from tsq_widgets.maths.algebra.polynomials import (
@@ -18,12 +19,11 @@ from tsq_widgets.maths.algebra.polynomials import (
     roots,
     top_and_bottom,
 )
-from tsq_widgets.maths.algebra.words import say
+from tsq_widgets.maths.algebra.words import say as old_say
 from tsq_widgets.maths.algebra.working import Statement, letters_in, shown
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.reading.tree import Letter, Node
-from tsq_widgets.maths.words import listed
 
 
 class Equation:
@@ -31,16 +31,18 @@ class Equation:
 
     def __init__(self, given: Statement) -> None:
         if len(given.sides) != 2 or len(given.letters) != 1:
-            raise ExpressionError(say("bad.one-letter"))
+            raise ExpressionError(say("An equation to solve needs one = and one letter, as in 2x + 3 = 11."))
         self.statement, self.letter, self.algebra = given, given.letters, Algebra(given.letters)
         left, right = map(self.algebra.value, given.sides)
         if left == right:
-            raise ExpressionError(say("bad.always"))
+            raise ExpressionError(say("Every number fits it."))
         self.answers = [each for each in self._roots(left, right) if self.holds(given.sides, each)]
         if not self.answers:
-            raise ExpressionError(say("bad.never"))
+            raise ExpressionError(say("No whole number or fraction fits it."))
         if len(self.answers) > 1 and not self.answers[0] >= 0 > self.answers[1]:
-            raise ExpressionError(say("bad.several", answers=listed(map(show, self.answers))))
+            raise ExpressionError(
+                say("It has several answers: {answers}.", answers=listed(map(show, self.answers)))
+            )
 
     def sides_of(self, line: list[Node]) -> list[Node]:
         """A number on its own says what the letter is."""
@@ -63,10 +65,14 @@ class Equation:
             pair for pair in itertools.pairwise(wrong) if not self.holds([*pair], self.answers[0])
         )
         if not letters_in([left, right]):
-            return Explanation([say("try.sum", left=shown(left), right=shown(right))])
+            return Explanation(
+                [say("{left} is not the same as {right}.", left=shown(left), right=shown(right))]
+            )
         found = self._roots(self.algebra.value(left), self.algebra.value(right))
         if not (found := [each for each in found if each not in self.answers]):
-            return Explanation([say("try.line", equation=self.statement)])
+            return Explanation(
+                [say("It does not have the same answer as {equation}.", equation=self.statement)]
+            )
         tried = self._tried(found[0])
         for number, cause in self._causes(before, in_one_leap=isinstance(left, Letter)):
             if number == found[0]:
@@ -80,9 +86,9 @@ class Equation:
         left, right = sorted(self.statement.sides, key=lambda side: not letters_in([side]))
         numbers, made = {self.letter: number}, [self.value_at(side, number) for side in (left, right)]
         if None in made:
-            return Explanation([say("try.zero", numbers=named(numbers))])
+            return Explanation([say("Try {numbers}. That would divide by 0.", numbers=named(numbers))])
         key, first, second = "try.sides" if letters_in([right]) else "try.equation", *map(show, made)
-        sentence = say(
+        sentence = old_say(
             key, numbers=named(numbers), left=shown(left), right=shown(right), made=first, other=second
         )
         other = worked_at(right, numbers, second) if letters_in([right]) else worked_at(left, numbers, first)
@@ -115,7 +121,7 @@ class Equation:
                 in_letters(left), in_letters(right), (f"{in_letters(left)} = {in_letters(right)}", *steps)
             )
             return Explanation(
-                [say(f"wrong-inverse.{how}", amount=in_letters(amount))], picture, "wrong-inverse"
+                [old_say(f"wrong-inverse.{how}", amount=in_letters(amount))], picture, "wrong-inverse"
             )
 
         if b and a != c:

@@ -8,14 +8,14 @@ from sympy.polys.rings import PolyElement
 
 from tsq_widgets.art import areas, sums
 from tsq_widgets.art.drawing import Drawing
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.algebra.false_rules import FalseResult, false_results
 from tsq_widgets.maths.algebra.polynomials import Algebra, Numbers
-from tsq_widgets.maths.algebra.words import say
+from tsq_widgets.maths.algebra.words import say as old_say
 from tsq_widgets.maths.algebra.working import filled_in, letters_in, shown
 from tsq_widgets.maths.reading.characters import SUPERSCRIPTS
 from tsq_widgets.maths.reading.notation import show, write
 from tsq_widgets.maths.reading.tree import Node, Number, bare
-from tsq_widgets.maths.words import listed
 
 _MOST_TILES, _LONGEST_DRAWN = 7, 36
 _RAISED = str.maketrans("0123456789", SUPERSCRIPTS[:-1])
@@ -32,9 +32,15 @@ def explain(wrong: Node, true: Node, algebra: Algebra, *, hidden: bool) -> Expla
     given, wanted = algebra.value(wrong), algebra.value(true)
     numbers = algebra.where_unequal(given, wanted)
     made = [show(algebra.at(each, numbers)) for each in (given, wanted)]
-    tried = say("try.hidden" if hidden else "try", given=made[0], true=shown(true), wanted=made[1])
+    tried = (
+        say("Yours makes {given}, and it should make {wanted}.", given=made[0], wanted=made[1])
+        if hidden
+        else say(
+            "Yours makes {given}, and {true} makes {wanted}.", given=made[0], true=shown(true), wanted=made[1]
+        )
+    )
     if letters := letters_in([wrong, true]):
-        tried = f"{say('try.numbers', numbers=named({each: numbers[each] for each in letters}))} {tried}"
+        tried = f"{old_say('try.numbers', numbers=named({each: numbers[each] for each in letters}))} {tried}"
     if not hidden and (cause := _cause(wrong, true, algebra)):
         sentence, picture = about(cause)
         return Explanation([sentence, tried], picture, cause.mistake)
@@ -71,12 +77,12 @@ def about(cause: FalseResult) -> tuple[str, Drawing]:
     mistake, _, part, down, across, spoilt = cause
     if mistake == "unlike-terms":
         first, second = across
-        sentence = say(mistake, first=in_letters(first), second=in_letters(second))
+        sentence = old_say(mistake, first=in_letters(first), second=in_letters(second))
         return sentence, areas.unlike(_tiles(first), _tiles(second), in_letters(first, second))
     if mistake == "square-as-double":
         side = in_letters(*down) if len(in_letters(*down)) == 1 else f"({in_letters(*down)})"
         picture = areas.square_and_double(side, f"{side}²", in_letters(2 * sum(down)))
-        return say(mistake, square=f"{side}²", side=side), picture
+        return old_say(mistake, square=f"{side}²", side=side), picture
     row, column = spoilt[0]
     product = f"{_operand(down[row])} × {_operand(across[column])}"
     facts = (
@@ -86,8 +92,12 @@ def about(cause: FalseResult) -> tuple[str, Drawing]:
     cells = [[in_letters(a * b) for b in across] for a in down]
     picture = areas.rectangle([*map(in_letters, down)], [*map(in_letters, across)], cells, spoilt, facts)
     if mistake == "sign-lost" and down == [-1]:
-        return say("sign-lost.all" if len(across) > 1 else "sign-lost.one", whole=_operand(*across)), picture
-    return say(mistake, part=shown(part), product=product, area=cells[row][column]), picture
+        return (
+            say("Maybe a minus sign got lost: every part of {whole} is taken away.", whole=_operand(*across))
+            if len(across) > 1
+            else say("Maybe a minus sign got lost: {whole} is taken away.", whole=_operand(*across))
+        ), picture
+    return old_say(mistake, part=shown(part), product=product, area=cells[row][column]), picture
 
 
 def in_letters(*values: PolyElement) -> str:

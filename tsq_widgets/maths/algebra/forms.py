@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import sympy
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.algebra import patterns
 from tsq_widgets.maths.algebra.members import Member, factors, is_sum, terms
 from tsq_widgets.maths.algebra.polynomials import (
@@ -16,7 +17,6 @@ from tsq_widgets.maths.algebra.polynomials import (
     refuse_if_hard,
     top_and_bottom,
 )
-from tsq_widgets.maths.algebra.words import say
 from tsq_widgets.maths.algebra.working import Maths, letters_in, shown, statement
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.tree import Letter, Negative, Node, Number, Power, bare, every_node, numbers
@@ -33,12 +33,12 @@ class Form(NamedTuple):
         """Returns what is left to do, or None if the expression is in this form."""
         if self.pattern is not None:
             fits = next(patterns.matches(self.pattern, node, algebra, {}), None) is not None
-            return None if fits else say("form.pattern", pattern=self.name)
+            return None if fits else say("Write it like {pattern}.", pattern=self.name)
         if self.name == "factorised":
             return _to_factorise(node, algebra)
         if self.name == "simplest":
             return _to_simplify(node, algebra)
-        return say("form.expand") if self.name == "expanded" and _has_brackets(node) else None
+        return say("Multiply out the brackets.") if self.name == "expanded" and _has_brackets(node) else None
 
 
 ANY = Form("any")
@@ -88,14 +88,14 @@ def _has_brackets(node: Node) -> bool:
 def _to_collect(node: Node, algebra: Algebra) -> str | None:
     """Returns what stops an expression from being a sum of unlike terms, each as short as it can be."""
     if _has_brackets(node):
-        return say("form.expand")
+        return say("Multiply out the brackets.")
     found = terms(node)
     values = [top_and_bottom(algebra.value(term.node)) for term in found]
     shapes = {(top.monic(), bottom.monic()) for top, bottom in values if top}
     if len(found) > max(len(shapes), 1):
-        return say("form.collect" if letters_in([node]) else "form.work-out")
+        return say("Collect the like terms.") if letters_in([node]) else say("Work it out.")
     untidy = next((term.node for term in found if not _is_tidy(term.node, algebra)), None)
-    return say("form.tidy", term=shown(untidy)) if untidy else None
+    return say("{term} can be written more simply.", term=shown(untidy)) if untidy else None
 
 
 def _is_tidy(term: Node, algebra: Algebra) -> bool:
@@ -132,7 +132,7 @@ def _to_simplify(node: Node, algebra: Algebra) -> str | None:
     for each in (top, bottom):
         refuse_if_hard(each, None)
     if degree(top.gcd(bottom)) or sympy.QQ.gcd(top.content(), bottom.content()) != 1:
-        return say("form.cancel")
+        return say("The top and the bottom have a factor that cancels.")
     return next(filter(None, (_to_collect(each, algebra) for each in sums)), None)
 
 
@@ -140,7 +140,7 @@ def _to_factorise(node: Node, algebra: Algebra) -> str | None:
     found = [each.node for each in _all_factors(node)]
     if not letters_in([node]):
         is_done = all(isinstance(each, Number) and sympy.isprime(_whole(each, algebra)) for each in found)
-        return None if is_done else say("form.primes")
+        return None if is_done else say("Write it as prime numbers that are multiplied.")
     is_whole = all(each.denominator == 1 for each in top_and_bottom(algebra.value(node))[0].values())
     for factor in filter(is_sum, found):
         value, bottom = top_and_bottom(algebra.value(factor))
@@ -150,7 +150,11 @@ def _to_factorise(node: Node, algebra: Algebra) -> str | None:
             or not bottom.is_ground
             or (degree(value) > 1 and sum(n for _, n in factors_of(value)) > 1)
         ):
-            return say("form.factorise" if factor is bare(node) else "form.further", factor=shown(factor))
+            return (
+                say("Write it as factors that are multiplied, with brackets.")
+                if factor is bare(node)
+                else say("{factor} can be factorised too.", factor=shown(factor))
+            )
         if advice := _to_collect(factor, algebra):
             return advice
     return None

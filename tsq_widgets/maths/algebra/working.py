@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 import sympy
 
+from tsq_widgets.language.sentences import listed
 from tsq_widgets.maths.errors import ExpressionError, first_of, trouble
 from tsq_widgets.maths.reading.grammar import ENDS_OPERAND, STARTS_OPERAND, side_troubles
 from tsq_widgets.maths.reading.notation import operand, write
@@ -15,7 +16,6 @@ from tsq_widgets.maths.reading.parser import parse
 from tsq_widgets.maths.reading.sympy_objects import Symbols, from_sympy
 from tsq_widgets.maths.reading.tokens import Token, TokenKind, tokenize
 from tsq_widgets.maths.reading.tree import Chain, Letter, Node, Number, Power, every_node
-from tsq_widgets.maths.words import listed
 
 MAX_LETTERS = 6
 _LONGEST_PRODUCT = 3  # More letters than this in a row are a word, unless the question is known to have them.

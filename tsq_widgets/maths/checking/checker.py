@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import sympy
 
-from tsq_widgets.maths.algebra import words as algebra_words
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.algebra.equations import Equation
 from tsq_widgets.maths.algebra.forms import form_called
 from tsq_widgets.maths.algebra.polynomials import Algebra, as_number
@@ -19,7 +19,7 @@ from tsq_widgets.maths.reading.notation import show, write
 from tsq_widgets.maths.reading.tree import Node
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.values.surds import as_int, to_sympy
-from tsq_widgets.maths.words import listed, say
+from tsq_widgets.maths.words import say as old_say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
@@ -80,7 +80,9 @@ def _target(given: Maths) -> int | Statement | Equation:
         value = as_number(Algebra(found.letters).value(found.sides[0]))
     except ExpressionError as error:
         named = given[:60] if isinstance(given, str) else type(given).__name__
-        raise SettingError(algebra_words.say("bad.target", target=named, cause=error)) from None
+        raise SettingError(
+            say("The target “{target}” cannot be used. {cause}", target=named, cause=error)
+        ) from None
     return found if found.letters or value is None or not value.is_Integer else int(value)
 
 
@@ -156,5 +158,9 @@ def _verdict(
     if not candidate.hits:
         miss = explaining.explain(reading, targets, functools.partial(_retry, dice, rules))._asdict()
         return legal(status="miss", message=f"{miss.pop('headline')} {miss['more']}".rstrip(), **miss)
-    message = say("hit" if used else "hit.any-numbers", value=show(value), dice=listed(used or "-"))
-    return legal(status="hit", message=" ".join([message, *map(say, notes)]))
+    message = (
+        say("Hit! You made {value} with your {dice}.", value=show(value), dice=listed(used or "-"))
+        if used
+        else say("Hit! That makes {value}.", value=show(value))
+    )
+    return legal(status="hit", message=" ".join([message, *map(old_say, notes)]))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import sympy
 
+from tsq_widgets.language.sentences import listed
 from tsq_widgets.maths.checking.numbers_needed import MAX_OPTIONS, Needs, NeedsFinder
 from tsq_widgets.maths.errors import ExpressionError, Span, trouble
 from tsq_widgets.maths.reading.notation import show
@@ -13,7 +14,6 @@ from tsq_widgets.maths.reading.steps import Reading
 from tsq_widgets.maths.reading.tree import Chain, Negative, Node, Number, fraction_value, numbers, plain_value
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.values.surds import Value, is_whole
-from tsq_widgets.maths.words import listed
 
 
 class DiceUsed(NamedTuple):

@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 import sympy
 
 from tsq_widgets.art.drawing import Drawing
+from tsq_widgets.language.sentences import unbroken
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.reading.highlight import highlighted
 from tsq_widgets.maths.reading.steps import Step
 from tsq_widgets.maths.reading.sympy_objects import Symbols, as_written
 from tsq_widgets.maths.reading.tree import Node
-from tsq_widgets.maths.words import say, unbroken
+from tsq_widgets.maths.words import say as old_say
 
 Status = Literal["hit", "miss", "illegal", "unreadable"]
 
@@ -82,7 +83,7 @@ class Verdict:
         if self.picture:
             lines.append(f'<img src="{self.picture.address}" alt="{escape(", ".join(self.picture.facts))}">')
         if self.reading:
-            lines.append(f"{say('read-as')} <b>{escape(self.reading)}</b>")
+            lines.append(f"{old_say('read-as')} <b>{escape(self.reading)}</b>")
         if self.steps:
             lines.append("<br>".join(map(escape, self.steps)))
         paper, edge = ("#dcf7d0", "#2f8a3c") if self.status == "hit" else ("#fff1cf", "#b87400")

@@ -6,13 +6,15 @@ from collections.abc import Callable
 
 import sympy
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.algebra.equations import Equation
 from tsq_widgets.maths.algebra.explaining import Explanation, explain, named
 from tsq_widgets.maths.algebra.false_rules import false_results
 from tsq_widgets.maths.algebra.forms import Form
 from tsq_widgets.maths.algebra.members import factors, terms
 from tsq_widgets.maths.algebra.polynomials import Algebra, as_number
-from tsq_widgets.maths.algebra.words import WORDS, say
+from tsq_widgets.maths.algebra.words import WORDS
+from tsq_widgets.maths.algebra.words import say as old_say
 from tsq_widgets.maths.algebra.working import Lines, Maths, Statement, letters_in, readings, shown, written
 from tsq_widgets.maths.checking.verdict import Verdict, Written
 from tsq_widgets.maths.errors import ILLEGAL, ExpressionError
@@ -105,7 +107,7 @@ def _on_an_expression(
     tempting = [each.mistake for each in false_results(true, algebra)] if is_worked_out and not hidden else []
     return verdict(
         status="hit",
-        message=say(key, answer=shown(last), target=shown(true)),
+        message=old_say(key, answer=shown(last), target=shown(true)),
         avoided=tuple(dict.fromkeys(tempting)),
     )
 
@@ -113,7 +115,9 @@ def _on_an_expression(
 def _on_a_solution(equation: Equation, lines: Lines, verdict: _Verdict) -> Verdict:
     algebra, before = equation.algebra, equation.statement.sides
     if len(lines[-1]) == 1 and letters_in(lines[-1]):
-        raise ExpressionError(say("solve.half", letter=equation.letter), "missing-sign")
+        raise ExpressionError(
+            say("Say what {letter} is, like {letter} = 1.", letter=equation.letter), "missing-sign"
+        )
     follows = [
         any(equation.holds(equation.sides_of(line), each) for each in equation.answers) for line in lines
     ]
@@ -128,9 +132,15 @@ def _on_a_solution(equation: Equation, lines: Lines, verdict: _Verdict) -> Verdi
             return _miss(verdict, equation.explain(equation.sides_of(line), before), place, line)
         before = line if len(line) > 1 and letters_in(line) else before
     if given not in equation.answers:
-        return verdict(status="miss", reason="wrong-form", message=say("so-far", letter=equation.letter))
+        return verdict(
+            status="miss",
+            reason="wrong-form",
+            message=say("That is right so far. Now find {letter}, as one number.", letter=equation.letter),
+        )
     made = show(equation.value_at(equation.statement.sides[0], given))
-    message = say("hit.solved", numbers=named({equation.letter: given}), value=made)
+    message = say(
+        "Yes! {numbers} makes both sides {value}.", numbers=named({equation.letter: given}), value=made
+    )
     return verdict(status="hit", message=message, avoided=equation.tempting())
 
 
@@ -152,12 +162,15 @@ def plain_number(node: Node, algebra: Algebra) -> sympy.Rational | None:
 
 
 def _equal(form: Form, advice: str | None) -> str:
-    return f"{say('equal.pattern' if form.pattern else 'equal')} {advice}"
+    return f"{old_say('equal.pattern' if form.pattern else 'equal')} {advice}"
 
 
 def _place(right: int, line: list[Node], *, ends_well: bool) -> list[str]:
     """Returns the sentences that say which line is the first wrong one."""
-    return [*[say("line.last-is-right")] * ends_well, WORDS.count("line", right, line=written([line]))]
+    return [
+        *[say("Your answer is right, but one step is not.")] * ends_well,
+        WORDS.count("line", right, line=written([line])),
+    ]
 
 
 def _miss(verdict: _Verdict, why: Explanation, place: list[str] | None, line: list[Node]) -> Verdict:

@@ -7,11 +7,12 @@ import sympy
 
 from tsq_widgets.art import sums
 from tsq_widgets.art.drawing import Drawing
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.mistakes import pictures
 from tsq_widgets.maths.mistakes.slips import pair_in
 from tsq_widgets.maths.mistakes.suspects import Suspect, suspects
-from tsq_widgets.maths.mistakes.words import say
+from tsq_widgets.maths.mistakes.words import say as old_say
 from tsq_widgets.maths.reading.notation import in_digits, show, write
 from tsq_widgets.maths.reading.steps import Reading, Side, Step, write_claim
 from tsq_widgets.maths.reading.tree import Node, parts
@@ -59,8 +60,14 @@ def explain(reading: Reading, targets: Sequence[int], retry: Retry) -> Miss:
         return miss
     if miss and miss.reason != "off-target":
         return miss._replace(
-            headline=say("guess", value=show(step.sum.value), target=miss.target),
-            more=say("guess.more", headline=miss.headline, more=miss.more),
+            headline=say(
+                "That makes {value}. Were you going for {target}?",
+                value=show(step.sum.value),
+                target=miss.target,
+            ),
+            more=say(
+                "If so, here is why it misses. {headline} {more}", headline=miss.headline, more=miss.more
+            ),
             mistake=None,
             missed_fact=None,
         )
@@ -151,8 +158,8 @@ def _named(causes: list[_Cause], sum_: Side, other_reason: str) -> Miss | None:
     return Miss(
         reason.code if reason.is_reason else other_reason,
         target,
-        say(mistake.code, **details),
-        say("so" if mistake.offered and not correction else f"{mistake.code}.{ending}", **details),
+        old_say(mistake.code, **details),
+        old_say("so" if mistake.offered and not correction else f"{mistake.code}.{ending}", **details),
         picture,
         mistake.code,
         correction=correction,
@@ -180,13 +187,30 @@ def _unnamed(sum_: Side, claim: Side, target: int | None) -> Miss:
         and as_int(claim.value) is not None
     ):
         whole, left = divmod(pair.a, pair.b)
-        more = say("wrong-result.sharing.more", b=pair.b, whole=whole, shared=whole * pair.b, left=left)
-        return Miss("wrong-result", target, say("wrong-result.sharing", **details, a=pair.a, b=pair.b), more)
+        more = say(
+            "{b} × {whole} = {shared}, and that leaves {left} over.",
+            b=pair.b,
+            whole=whole,
+            shared=whole * pair.b,
+            left=left,
+        )
+        return Miss(
+            "wrong-result",
+            target,
+            say("{a} does not share equally by {b}, so {sum} is not {claim}.", **details, a=pair.a, b=pair.b),
+            more,
+        )
     if (fact := fact_in(sum_)) and sum_.working[0].sign in "*^":
         way = best_strategy(fact)
-        return Miss("wrong-result", target, say("wrong-result.fact", **details), way.sentence, way.panel)
+        return Miss(
+            "wrong-result",
+            target,
+            say("Here is a fact to learn: {sum} makes {value}, not {claim}.", **details),
+            way.sentence,
+            way.panel,
+        )
     key = "wrong-result.alone" if details["sum"] == details["value"] else "wrong-result"
-    return Miss("wrong-result", target, say(key, **details))
+    return Miss("wrong-result", target, old_say(key, **details))
 
 
 def _right_but_no_hit(reading: Reading, step: Step, ranked: list[int], retry: Retry) -> Miss:
@@ -195,14 +219,23 @@ def _right_but_no_hit(reading: Reading, step: Step, ranked: list[int], retry: Re
     It blames no mistake, but may offer a tip for a chosen target.
     """
     value, target = step.sum.value, ranked[0]
-    headline = say("right" if (as_int(value) or 0) > 0 else "right.no-strength", value=show(value))
+    headline = (
+        say("{value} is right, but there is no Zombie {value} to hit.", value=show(value))
+        if (as_int(value) or 0) > 0
+        else say("{value} is right, but it does not hit a Zombie.", value=show(value))
+    )
     miss = _off_target(value, target)._replace(headline=headline)
     if len(ranked) > 1:
         return miss
     causes = _causes(reading, step, step.sum, {sympy.Integer(target): target}, retry)
     tip = next((each.correction for each in causes if each.correction), None)
     return miss._replace(
-        more=say("right.try" if tip else "right.more", target=target, correction=tip), correction=tip
+        more=(
+            say("To make {target}, try {correction}.", target=target, correction=tip)
+            if tip
+            else say("You need {target}.", target=target)
+        ),
+        correction=tip,
     )
 
 
@@ -210,12 +243,16 @@ def _off_target(value: Value | None, target: int) -> Miss:
     assert value is not None
     below, shown, needed = estimate(value) < target, show(value), show(sympy.Integer(target))
     if (whole := as_int(value)) is None:
-        headline, jump = say("off-target.not-whole", value=shown, target=needed), ""
+        headline, jump = say("That makes {value}, and you need {target}.", value=shown, target=needed), ""
     else:
         gap = abs(whole - target)
-        headline = say(
-            "off-target.below" if below else "off-target.above", value=shown, gap=gap, target=needed
+        headline = (
+            say("That makes {value}, which is {gap} less than {target}.", value=shown, gap=gap, target=needed)
+            if below
+            else say(
+                "That makes {value}, which is {gap} more than {target}.", value=shown, gap=gap, target=needed
+            )
         )
         jump = f"+ {gap}" if below else f"− {gap}"
     picture = sums.number_line(shown, needed, below=below, jump=jump)
-    return Miss("off-target", target, headline, say("off-target.more"), picture)
+    return Miss("off-target", target, headline, say("Try another way!"), picture)

@@ -4,11 +4,11 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tsq_widgets.language.sentences import listed
 from tsq_widgets.maths.errors import Span, trouble
 from tsq_widgets.maths.reading.characters import SUPERSCRIPTS, VULGAR_FRACTIONS, plain_text
 from tsq_widgets.maths.reading.labels import without_label
 from tsq_widgets.maths.reading.number_words import NUMBER_IN_WORDS, as_digits
-from tsq_widgets.maths.words import listed
 
 MAX_CHARACTERS = 500
 

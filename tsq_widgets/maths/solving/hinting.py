@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import sympy
 
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.reading.notation import show, write_sum
 from tsq_widgets.maths.reading.steps import readings
 from tsq_widgets.maths.reading.working import Operation
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving.solver import Solution, checked_faces, easiest, solve, ways_within
 from tsq_widgets.maths.values.surds import as_int
-from tsq_widgets.maths.words import listed, say
+from tsq_widgets.maths.words import say as old_say
 from tsq_widgets.storage import settings
 
 TABLE = range(2, 13)
@@ -40,7 +41,7 @@ def hints(
     faces = checked_faces(dice)
     solution = solve(faces, target, rules, use_all)
     if solution is None:
-        return (say("hint.none", target=target),)
+        return (say("I found no way to make {target} with these dice.", target=target),)
     return tuple(rung.text for rung in ladder(solution, faces))
 
 
@@ -79,20 +80,33 @@ def to_hint_at(dice: Collection[int], targets: Collection[int], rules: Rules) ->
 
 def ladder(solution: Solution, dice: tuple[int, ...]) -> list[Rung]:
     """Returns the hints for one way. If it is a hard one, the first of them says so."""
-    return [Rung(say("hint.hard"))] * (not can_follow(solution)) + rungs_of(solution, dice)
+    return [Rung(say("The way that I found is a hard one. Ask for another hint to see it."))] * (
+        not can_follow(solution)
+    ) + rungs_of(solution, dice)
 
 
 def rungs_of(solution: Solution, dice: tuple[int, ...]) -> list[Rung]:
     working, used, target = operations(solution), solution.dice_used, show(sympy.Integer(solution.target))
     if not working:
-        return [Rung(say("hint.die")), Rung(say("hint.one-die")), Rung(solution.text, used)]
+        return [
+            Rung(say("You don't need any signs for this one.")),
+            Rung(say("One die is enough. Look at each one.")),
+            Rung(solution.text, used),
+        ]
     rungs = [
         Rung(_to_notice(working, dice, target)),
-        Rung(say("hint.dice" if len(used) > 1 else "hint.your-die", dice=listed(used)), used),
+        Rung(
+            (
+                say("Use your {dice}.", dice=listed(used))
+                if len(used) > 1
+                else say("You only need your {dice}.", dice=listed(used))
+            ),
+            used,
+        ),
     ]
     if working[0].result != solution.target:
         step = f"{write_sum(working[0])} = {show(working[0].result)}"
-        rungs.append(Rung(say("hint.first-step", step=step), used))
+        rungs.append(Rung(say("Start with {step}.", step=step), used))
     return [*rungs, Rung(f"{solution} = {target}", used)]
 
 
@@ -103,8 +117,13 @@ def _to_notice(working: list[Operation], dice: tuple[int, ...], target: str) -> 
         # If the dice show both parts, naming the sum would give the answer away.
         plain = all(each.isdigit() and each != target for each in made)
         if made and plain and not all(each in dice for each in last.operands):
-            return say("hint.parts", target=target, sum=write_sum(last), made=listed(dict.fromkeys(made)))
+            return say(
+                "{target} is {sum}. Can your dice make {made}?",
+                target=target,
+                sum=write_sum(last),
+                made=listed(dict.fromkeys(made)),
+            )
         tables = [table for table in TABLE if table in last.operands and str(table) != target]
         if last.sign == "*" and tables:
-            return say("hint.table", target=target, table=tables[-1])
-    return say(f"hint.{last.sign}", target=target)
+            return say("{target} is in the {table} times table.", target=target, table=tables[-1])
+    return old_say(f"hint.{last.sign}", target=target)

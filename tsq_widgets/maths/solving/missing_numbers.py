@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import sympy
 
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading import tree
 from tsq_widgets.maths.reading.choices import every_set_of_choices
@@ -16,7 +17,6 @@ from tsq_widgets.maths.reading.tree import Brackets, Chain, Negative, Node, Numb
 from tsq_widgets.maths.reading.working import value_of
 from tsq_widgets.maths.values.calculator import IN_SYMPY
 from tsq_widgets.maths.values.surds import to_sympy
-from tsq_widgets.maths.words import listed, say
 
 MAX_LENGTH = 80
 LARGEST_ANSWER = 10**9
@@ -42,19 +42,23 @@ class SolvedSum(NamedTuple):
 def read(text: str) -> SolvedSum:
     """Returns a sum with its answer. Raises ExpressionError unless it has one that a keypad can give."""
     if len(text) > MAX_LENGTH:
-        raise ExpressionError(say("asked.too-long", limit=MAX_LENGTH))
+        raise ExpressionError(say("A sum can have at most {limit} characters.", limit=MAX_LENGTH))
     text = re.sub(r"=\s*\??\s*$|^\s*\?\s*=", "", _BLANK.sub("?", text)) if text.count("=") == 1 else text
     if "=" not in text:
         text = re.sub(r"(?<=[\d)²])\s*\?\s*$", "", text)  # This question mark only ends a sentence.
     if text.count("?") > 1:
-        raise ExpressionError(say("asked.blanks"))
+        raise ExpressionError(say("It has more than one missing number, so it could have several answers."))
     # The blank is read as a number, and known again by its place.
     sides, blank = _sides(text.replace("?", " 1 ")), text.find("?") + 1
     if not blank and len(sides) == 1:
         return SolvedSum(write(sides[0]), (_answerable(_in_sympy(sides[0])),))
     found = [each for side in sides for each in _numbers(side) if each.span[0] == blank]
     if not (blank and found and len(sides) == 2):
-        raise ExpressionError(say("asked.no-blank" if not blank else "asked.no-equals"))
+        raise ExpressionError(
+            say("It leaves nothing to find. Put ? in place of one number.")
+            if not blank
+            else say("A missing number needs one =, as in 7 × ? = 42.")
+        )
     found[0].text, found[0].value = "?", None
     answers = _solved(*sides)
     return SolvedSum(" = ".join(map(write, sides)), answers, _backwards(*sorted(sides, key=_has_blank)))
@@ -63,7 +67,7 @@ def read(text: str) -> SolvedSum:
 def _sides(text: str) -> list[Node]:
     line, *others = split(tokenize(text), next(every_set_of_choices()))
     if others:
-        raise ExpressionError(say("asked.several-sums"))
+        raise ExpressionError(say("It is more than one sum."))
     return [parse(side) for side in line.sides]
 
 
@@ -79,10 +83,10 @@ def _has_blank(node: Node) -> bool:
 def _in_sympy(node: Node, powers: int = 0) -> sympy.Expr:
     if not _has_blank(node):
         if (value := value_of(node)) is None:
-            raise ExpressionError(say("asked.no-value", sum=write(node)))
+            raise ExpressionError(say("{sum} has no value that I can work out.", sum=write(node)))
         return to_sympy(value)
     if isinstance(node, Root | Power) and powers == _MOST_POWERS:
-        raise ExpressionError(say("asked.too-deep"))
+        raise ExpressionError(say("The missing number is under too many powers or roots."))
     match node:
         case Number():
             return _X
@@ -93,7 +97,7 @@ def _in_sympy(node: Node, powers: int = 0) -> sympy.Expr:
         case Power():
             exponent = _in_sympy(node.exponent, powers + 1)
             if exponent.is_number and exponent not in range(1, _HIGHEST_POWER + 1):
-                raise ExpressionError(say("asked.too-deep"))
+                raise ExpressionError(say("The missing number is under too many powers or roots."))
             return _in_sympy(node.inner, powers + 1) ** exponent
         case Chain():
             made = _in_sympy(node.links[0].node, powers)
@@ -106,20 +110,22 @@ def _solved(left: Node, right: Node) -> tuple[sympy.Rational, ...]:
     gap = _in_sympy(left) - _in_sympy(right)
     found = sympy.EmptySet if gap.has(sympy.zoo, sympy.nan) else sympy.solveset(gap, _X, sympy.Reals)
     if found is sympy.EmptySet:
-        raise ExpressionError(say("asked.none"))
+        raise ExpressionError(say("It has no answer."))
     if not isinstance(found, sympy.FiniteSet):
-        raise ExpressionError(say("asked.many"))
+        raise ExpressionError(say("It has many answers, or none that I can pin down."))
     answers = sorted(map(_answerable, found), reverse=True)
     if len(answers) > 1 and not answers[0] >= 0 > answers[1]:
-        raise ExpressionError(say("asked.several", answers=listed([show(each) for each in answers])))
+        raise ExpressionError(
+            say("It has several answers: {answers}.", answers=listed([show(each) for each in answers]))
+        )
     return tuple(answers)
 
 
 def _answerable(value: sympy.Expr) -> sympy.Rational:
     if not value.is_Rational:
-        raise ExpressionError(say("asked.not-exact"))
+        raise ExpressionError(say("Its answer is not a whole number or a fraction."))
     if max(abs(value.p), value.q) > LARGEST_ANSWER:
-        raise ExpressionError(say("asked.too-big", limit=LARGEST_ANSWER))
+        raise ExpressionError(say("Its answer is too long: the limit is {limit}.", limit=LARGEST_ANSWER))
     return value
 
 

@@ -12,6 +12,7 @@ import sympy
 from tsq_widgets.art import pieces
 from tsq_widgets.art.arranging import in_rows
 from tsq_widgets.art.in_a_cell import image, sheet
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.checking.checker import MAX_FACE, MAX_TARGET
 from tsq_widgets.maths.reading.notation import write
 from tsq_widgets.maths.reading.steps import readings
@@ -19,7 +20,6 @@ from tsq_widgets.maths.reading.sympy_objects import as_written
 from tsq_widgets.maths.reading.tree import Chain, Negative, Node, Number, Power, Root, bracketed, join
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solving.search import Dice, Search, Way, kept_search, least_cost, subsets, without
-from tsq_widgets.maths.words import listed, say
 from tsq_widgets.storage import settings
 
 MAX_DICE = 5
@@ -50,7 +50,7 @@ class Solution:
         steps = readings(self.text)[0].working()
         return sheet(
             f"{self.text} = {self.target}".replace("-", "−"),
-            [image(dice, say("hint.dice", dice=listed(self.dice_used)), 0.8)],
+            [image(dice, say("Use your {dice}.", dice=listed(self.dice_used)), 0.8)],
             chips=steps if len(steps) > 1 else (),
         )
 

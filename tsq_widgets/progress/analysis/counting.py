@@ -9,7 +9,7 @@ from tsq_widgets.progress.analysis.memory import fresh
 from tsq_widgets.progress.record.entries import Answer, Finish, Mark
 from tsq_widgets.progress.record.files import Line
 
-_NOT_WORK = ("name", "picture", "task", "handed-in", "table")
+_NOT_WORK = ("name", "picture", "language", "task", "handed-in", "table")
 
 
 class Tally(NamedTuple):

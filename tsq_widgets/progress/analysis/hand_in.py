@@ -10,11 +10,11 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from tsq_widgets.language.sentences import in_english, plural, say
 from tsq_widgets.progress.analysis import counting, old_texts
 from tsq_widgets.progress.analysis.old_texts import Totals
 from tsq_widgets.progress.record.entries import Other
 from tsq_widgets.progress.record.files import Line
-from tsq_widgets.progress.words import WORDS, say
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import check_version
 from tsq_widgets.storage.packing import pack, unpack
@@ -46,12 +46,17 @@ class HandIns(NamedTuple):
 
 def write(lines: Sequence[Line]) -> str:
     """Returns the text that carries these lines, of which there is at least one."""
-    content = pack(msgspec.msgpack.encode(_in_columns(lines)))
+    content = pack(msgspec.msgpack.encode(_in_columns(lines), enc_hook=in_english))
     letters = base64.b32encode(content).decode().rstrip("=")
     groups = " ".join(letters[at : at + _GROUP] for at in range(0, len(letters), _GROUP))
-    lead = WORDS.count("text.lead", counting.tally(lines).answers, pupil=lines[-1].pupil or say("someone"))
+    lead = plural(
+        "{pupil}: 1 answer.",
+        "{pupil}: {count} answers.",
+        counting.tally(lines).answers,
+        pupil=lines[-1].pupil or say("Pupil"),
+    )
     if len(text := f"{lead} TSQ{VERSION}-0 {groups} 0-END") > MAX_CHARACTERS:
-        raise FileError(say("text.too-much"))
+        raise FileError(say("That is too much work for a text, so save your file instead."))
     return text
 
 
@@ -62,7 +67,7 @@ def _in_columns(lines: Sequence[Line]) -> _Columns:
         if isinstance(line, Other):
             fields: dict[str, Any] = {"source": line.source}
         else:
-            fields = msgspec.to_builtins(replace(line, pupil=line.pupil or say("someone")))
+            fields = msgspec.to_builtins(replace(line, pupil=line.pupil or say("Pupil")), enc_hook=in_english)
             fields["id"] = bytes.fromhex(line.id) if re.fullmatch("([0-9a-f]{2})+", line.id) else line.id
             fields |= {"at": (line.at - before) // _TICK, "zone": line.at.strftime("%z")}
             before = line.at
@@ -82,7 +87,7 @@ def _from_columns(columns: _Columns) -> Iterator[bytes]:
         at += fields["at"] * _TICK
         fields["at"] = at.astimezone(datetime.datetime.strptime(fields.pop("zone"), "%z").tzinfo)
         fields["id"] = fields["id"].hex() if isinstance(fields["id"], bytes) else fields["id"]
-        yield json.dumps(msgspec.to_builtins(fields), separators=(",", ":")).encode()
+        yield json.dumps(msgspec.to_builtins(fields, enc_hook=in_english), separators=(",", ":")).encode()
 
 
 def is_in(text: str) -> bool:
@@ -97,15 +102,21 @@ def _letters(text: str) -> str:
 def read(text: str) -> HandIns:
     """Returns every hand-in in a text, which may hold many among other words."""
     if len(text) > MAX_CHARACTERS:
-        return HandIns([], [], [say("text.too-long", limit=MAX_CHARACTERS)])
+        return HandIns(
+            [], [], [say("That text is too long: the limit is {limit} characters.", limit=MAX_CHARACTERS)]
+        )
     found = HandIns([], [], [])
     for number, (version, letters, end) in enumerate(_TEXT.findall(_letters(text)), 1):
         try:
-            check_version(int(version), VERSION, say("text.name", number=number))
+            check_version(int(version), VERSION, say("Result number {number} in that text", number=number))
             _add(found, letters if end and int(version) else "", int(version), number)
         except FileError as error:
             found.problems.append(str(error))
-    return found if any(found) else HandIns([], [], [say("text.none")])
+    return (
+        found
+        if any(found)
+        else HandIns([], [], [say("I found no results in that text. They start with TSQ.")])
+    )
 
 
 def _add(found: HandIns, letters: str, version: int, number: int) -> None:
@@ -119,4 +130,6 @@ def _add(found: HandIns, letters: str, version: int, number: int) -> None:
             lines = _from_columns(msgspec.msgpack.decode(content, type=_Columns))
             found.records.append(b"\n".join([*lines, b""]))
     except (ValueError, TypeError, LookupError, OverflowError, RuntimeError, msgspec.MsgspecError):
-        raise FileError(say("text.damaged", number=number)) from None
+        raise FileError(
+            say("Results number {number} in that text are cut short or changed.", number=number)
+        ) from None

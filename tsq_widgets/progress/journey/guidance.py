@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Literal
 import msgspec
 
 from tsq_widgets.games.core.levels import TABLES
-from tsq_widgets.maths.words import listed
+from tsq_widgets.language.sentences import listed
 from tsq_widgets.progress.record.entries import Fact, Factor, Short
-from tsq_widgets.progress.words import say
+from tsq_widgets.progress.words import say as old_say
 from tsq_widgets.storage import logs
 from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.limits import RECORD_MEGABYTES
@@ -39,7 +39,7 @@ class Focus(msgspec.Struct, frozen=True):
     @property
     def name(self) -> str:
         kind = "both" if self.tables and self.squares else "tables" if self.tables else "squares"
-        return say(f"focus.{kind}", tables=listed(self.tables) if self.tables else "")
+        return old_say(f"focus.{kind}", tables=listed(self.tables) if self.tables else "")
 
     @property
     def facts(self) -> list[Fact]:
@@ -65,6 +65,15 @@ class Support(msgspec.Struct, frozen=True, omit_defaults=True):
     time: Time | None = None
     pictures: bool | None = None
     aloud: bool | None = None
+    language: Short | None = None
+
+    def language_after(self, choice: str) -> str | None:
+        """Returns the language that was chosen last, by the teacher or by the pupil.
+
+        A pupil's `choice` is its code, a slash, and what the teacher had set when they made it.
+        """
+        chosen, _, was_set = choice.partition("/")
+        return (chosen if was_set == (self.language or "") else "") or self.language or chosen or None
 
     def over(self, other: "Support") -> "Support":
         chosen = {name: each for name, each in msgspec.structs.asdict(self).items() if each is not None}
@@ -75,6 +84,7 @@ class Guidance(msgspec.Struct, frozen=True, omit_defaults=True):
     focuses: tuple[tuple[datetime.date, Focus], ...] = ()  # Each lasts from its day until the next one's.
     support: Support = Support()
     hidden: tuple[str, ...] = ()  # These are the ids of tiles on the home page.
+    class_language: Short | None = None
 
     def focus_on(self, day: datetime.date) -> Focus:
         return next((focus for since, focus in reversed(self.focuses) if since <= day), Focus())

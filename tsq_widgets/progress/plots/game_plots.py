@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.words import WORDS
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ def zombies_left(title: str, counts: Sequence[int], theme: Theme = LIGHT) -> "Fi
     size = 9 if len(counts) <= 25 else 0
     axes.plot(turns, counts, "o-", color=theme.line, linewidth=3, markersize=size, clip_on=False, zorder=3)
     _by_turn(axes, title, len(counts), max(counts), theme)
-    axes.set_xlabel(WORDS["turn"], color=theme.ink, fontsize=13)
+    axes.set_xlabel(say("Turn"), color=theme.ink, fontsize=13)
     return figure
 
 
@@ -80,7 +81,7 @@ def journeys(pawns: Sequence["PawnTrack"], *, to_helipad: bool, theme: Theme = L
     above, below = figure.subplots(2)
     for axes, title, tracks in (
         (above, WORDS["to-helipad" if to_helipad else "from-start"], [pawn.steps for pawn in pawns]),
-        (below, WORDS["tokens"], [pawn.tokens for pawn in pawns]),
+        (below, say("Brains and POWs"), [pawn.tokens for pawn in pawns]),
     ):
         for track, (colour, shape) in zip(tracks, SEATS, strict=False):
             every = 1 + len(track) // 12
@@ -88,7 +89,7 @@ def journeys(pawns: Sequence["PawnTrack"], *, to_helipad: bool, theme: Theme = L
                 track, color=colour, marker=shape, markevery=every, linewidth=2.5, clip_on=False, zorder=3
             )
         _by_turn(axes, title, len(tracks[0]), max(map(max, tracks)), theme)
-    below.set_xlabel(WORDS["turn"], color=theme.ink, fontsize=13)
+    below.set_xlabel(say("Turn"), color=theme.ink, fontsize=13)
     legend = figure.legend(
         above.lines,
         ["."] * len(pawns),
@@ -109,7 +110,7 @@ def _by_turn(axes: "Axes", title: str, points: int, highest: int, theme: Theme) 
     axes.set_title(title, color=theme.ink, fontsize=16, fontweight="bold", loc="left")
     axes.set(xlim=(0, max(points - 1, 1)), ylim=(0, highest + 0.5))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-    axes.xaxis.set_major_formatter(lambda turn, _: f"{turn:.0f}" if turn else WORDS["start"])
+    axes.xaxis.set_major_formatter(lambda turn, _: f"{turn:.0f}" if turn else say("Start"))
     axes.yaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     axes.tick_params(colors=theme.ink, labelsize=12, length=0, pad=8)
     axes.grid(axis="y", color=theme.faint)

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.games.core.views import clock_time
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.mistakes.words import name_of
 from tsq_widgets.progress.analysis import evidence, facts
 from tsq_widgets.progress.analysis.memory import Standing, fresh
 from tsq_widgets.progress.plots.game_plots import LIGHT, Theme
 from tsq_widgets.progress.record.entries import Answer, Finish
-from tsq_widgets.progress.words import say
+from tsq_widgets.progress.words import say as old_say
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -41,7 +42,7 @@ def figure(kind: str, answers: Sequence[Answer], games: Sequence[Finish], theme:
     )
     drawn = ShownFigure(figsize=(12, 11) if kind == "all" else (7.6, 4.3), layout="constrained")
     for name, axes in drawn.subplot_mosaic(layout).items():  # type: ignore[arg-type]
-        axes.set_title(say(str(name)), color=theme.ink, fontsize=16, fontweight="bold", loc="left")
+        axes.set_title(old_say(str(name)), color=theme.ink, fontsize=16, fontweight="bold", loc="left")
         axes.tick_params(colors=theme.ink, labelsize=12, length=0)
         axes.spines[:].set_visible(False)
         KINDS[str(name)](PlotSetting(axes, answers, games, theme))
@@ -52,7 +53,7 @@ def _key(axes: "Axes", theme: Theme) -> None:
     from matplotlib.patches import Patch
 
     patches = [
-        Patch(color=colour, label=f"{mark} {say(standing)}") for standing, (colour, mark) in LOOKS.items()
+        Patch(color=colour, label=f"{mark} {old_say(standing)}") for standing, (colour, mark) in LOOKS.items()
     ]
     axes.legend(
         handles=patches,
@@ -92,7 +93,7 @@ def _division_map(setting: PlotSetting) -> None:
     standings = facts.standings(answers, "divisions")
     _grid(axes, {(result, by): standings.get((by, result)) for by, result in facts.DIVISIONS}, theme)
     axes.set_yticks(TABLES, [f"÷ {by}" for by in TABLES])
-    axes.set_xlabel(say("divisions.across"), color=theme.ink, fontsize=12)
+    axes.set_xlabel(say("The answer is along the top"), color=theme.ink, fontsize=12)
 
 
 def _grid(axes: "Axes", standings: dict[tuple[int, int], Standing | None], theme: Theme) -> None:
@@ -117,7 +118,7 @@ def _squares(setting: PlotSetting) -> None:
 
 def _empty(axes: "Axes", key: str, theme: Theme) -> None:
     axes.set(xticks=[], yticks=[])
-    axes.text(0.5, 0.5, say(key), color=theme.ink, fontsize=15, ha="center", transform=axes.transAxes)
+    axes.text(0.5, 0.5, old_say(key), color=theme.ink, fontsize=15, ha="center", transform=axes.transAxes)
 
 
 def _hits(setting: PlotSetting) -> None:
@@ -133,7 +134,9 @@ def _hits(setting: PlotSetting) -> None:
         (0.2, dice, "hits.dice", ORANGE, "//"),
     ):
         places, heights = [at + shift for at in range(len(days))], [tally[day] for day in days]
-        bars = axes.bar(places, heights, 0.38, color=colour, hatch=hatch, edgecolor="white", label=say(key))
+        bars = axes.bar(
+            places, heights, 0.38, color=colour, hatch=hatch, edgecolor="white", label=old_say(key)
+        )
         axes.bar_label(bars, color=theme.ink, fontsize=12)
     axes.set_xticks(range(len(days)), [f"{day.day}\n{day:%b}" for day in days])
     axes.set(yticks=[], xlim=(-0.6, max(len(days), 4) - 0.4))
@@ -172,7 +175,7 @@ def timed_wins(games: Sequence[Finish]) -> dict[str, list[float]]:
 
 
 def final_time(seconds: float) -> str:
-    return clock_time(seconds) if seconds >= 0 else say("spare", time=clock_time(-seconds))
+    return clock_time(seconds) if seconds >= 0 else say("{time} to spare", time=clock_time(-seconds))
 
 
 def _times(setting: PlotSetting) -> None:
@@ -184,7 +187,7 @@ def _times(setting: PlotSetting) -> None:
         return _empty(axes, "empty.times", theme)
     for (name, times), colour, shape in zip(kinds, (BLUE, ORANGE, GREEN, PINK), "os^D", strict=False):
         numbered = list(enumerate(times, 1))[-MOST_GAMES:]
-        label = f"{name}: ★ {say('best', time=final_time(min(times)))}"
+        label = f"{name}: ★ {old_say('best', time=final_time(min(times)))}"
         axes.plot(
             *zip(*((at, each / 60) for at, each in numbered), strict=True),
             f"{shape}-",
@@ -195,8 +198,8 @@ def _times(setting: PlotSetting) -> None:
         axes.plot(
             times.index(min(times)) + 1, min(times) / 60, "*", color=colour, markersize=22, clip_on=False
         )
-    axes.set_xlabel(say("game"), color=theme.ink, fontsize=12)
-    axes.set_ylabel(say("minutes"), color=theme.ink, fontsize=12)
+    axes.set_xlabel(say("Game"), color=theme.ink, fontsize=12)
+    axes.set_ylabel(say("Minutes"), color=theme.ink, fontsize=12)
     axes.margins(x=0.1, y=0.2 * len(kinds) + 0.2)
     axes.set_ylim(bottom=min(axes.get_ylim()[0], 0))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))

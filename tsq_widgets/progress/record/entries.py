@@ -71,7 +71,7 @@ class Mark(Entry, frozen=True, kw_only=True, tag="mark"):
 
     what: Literal[
         "star", "skip", "guess", "name", "picture", "placed", "mission", "round", "time-up",
-        "task", "begun", "done", "handed-in", "table", "hint",
+        "task", "begun", "done", "handed-in", "table", "hint", "language",
     ]  # fmt: skip
     text: Short = ""
     fact: tuple[Factor, Factor] | None = None  # of a puzzle that was skipped

@@ -10,8 +10,8 @@ from typing import Generic, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import force_setattr
 
+from tsq_widgets.language.sentences import in_english, plural, say
 from tsq_widgets.progress.record.entries import VERSION, Answer, Finish, Heading, Mark, Other
-from tsq_widgets.progress.words import WORDS, say
 from tsq_widgets.storage import disk, logs
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import RECORD_MEGABYTES, check_size, check_version
@@ -46,7 +46,21 @@ class Contents(NamedTuple, Generic[Read]):
 
     def notice(self, name: str) -> str | None:
         return (
-            WORDS.count("not-utf-8" if self.recoded else "torn", self.damaged, name=name)
+            (
+                plural(
+                    "{name} has 1 line in another encoding, which I left out. Save it as UTF-8.",
+                    "{name} has {count} lines in another encoding, which I left out. Save it as UTF-8.",
+                    self.damaged,
+                    name=name,
+                )
+                if self.recoded
+                else plural(
+                    "{name} has 1 cut-off or unreadable line, which was passed over.",
+                    "{name} has {count} cut-off or unreadable lines, which were passed over.",
+                    self.damaged,
+                    name=name,
+                )
+            )
             if self.damaged
             else None
         )
@@ -58,7 +72,7 @@ def encode(lines: Iterable[Line]) -> bytes:
 
 
 def _as_json(line: Line) -> bytes:
-    return json.dumps(msgspec.to_builtins(line), separators=(",", ":")).encode()
+    return json.dumps(msgspec.to_builtins(line, enc_hook=in_english), separators=(",", ":")).encode()
 
 
 def decode(content: bytes, name: str, *, whole: bool = True) -> Contents[Line]:
@@ -95,7 +109,7 @@ def _decode(content: bytes, name: str, read_line: Callable[[bytes], Read], whole
     versions = (re.search(rb'"tsq_record": ?(\d{1,9})\b', text) for text in bad)
     check_version(max((int(found[1]) for found in versions if found), default=0), VERSION, name)
     if whole and bad and not lines and not any(map(_is_ours, bad)):
-        raise FileError(say("foreign", name=name))
+        raise FileError(say("{name} is not a pupil's record from Times Square Widgets.", name=name))
     texts = [*itertools.filterfalse({*bad}.__contains__, texts)] if bad else texts
     return Contents(lines, len(bad), all(text.endswith(b"}") and not text.isascii() for text in bad), texts)
 

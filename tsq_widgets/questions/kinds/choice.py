@@ -1,6 +1,7 @@
 """A multiple choice question. Its author names the right choice, or its sum picks one."""
 
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.kinds.kind import Buttons, Kind, QuestionSettings, hit, miss, unreadable
@@ -8,7 +9,6 @@ from tsq_widgets.questions.kinds.number import asking, words_and_sum
 from tsq_widgets.questions.pictures import pictures
 from tsq_widgets.questions.reading.answers import number_given
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
-from tsq_widgets.questions.words import say
 
 
 class ChoiceKind(Kind):
@@ -20,12 +20,18 @@ class ChoiceKind(Kind):
         self._choices = choices = given.choices or ()
         words, written = words_and_sum(given)
         if given.answer is not None and given.answer not in choices:
-            raise ValueError(say("bad.choice", answer=given.answer))
+            raise ValueError(say("Its answer, {answer}, is not one of its choices.", answer=given.answer))
         fitting = [choice for choice in choices if written and _fits(plain(choice), written)]
         # Words such as "What is 7 × 8?" may have choices that are no numbers, such as "Even" and "Odd".
         if written and (fitting or given.sum is not None or given.answer is None):
             if len(fitting) != 1 or given.answer not in (None, fitting[0]):
-                raise ValueError(say("bad.choices", count=len(fitting), sum=written.shown))
+                raise ValueError(
+                    say(
+                        "It needs one right choice, which is its answer. Choices that fit {sum}: {count}.",
+                        count=len(fitting),
+                        sum=written.shown,
+                    )
+                )
             if written.has_blank and not (words or given.picture):
                 self.picture = [pictures.line(written.shown)]
         elif written and written.has_blank:
@@ -41,7 +47,7 @@ class ChoiceKind(Kind):
 
     def check(self, text: str) -> Verdict:
         if (choice := self._choice_meant(text)) is None:
-            return unreadable(text, say("give-a-choice"), "not-a-choice")
+            return unreadable(text, say("Pick one of the choices."), "not-a-choice")
         reply = (self.given.replies or {}).get(choice, "")
         return hit(choice, reply) if choice == self.answer else miss(choice, reply or self.given.hint)
 

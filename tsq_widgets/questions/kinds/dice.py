@@ -6,15 +6,15 @@ import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.table.pieces import places_of
+from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.algebra.working import Maths
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
 from tsq_widgets.maths.solving import hinting
 from tsq_widgets.maths.solving.solver import Solution, most_hits, solve
-from tsq_widgets.maths.words import listed
 from tsq_widgets.questions.kinds.kind import DiceTray, Kind, QuestionSettings
-from tsq_widgets.questions.words import say
+from tsq_widgets.questions.words import say as old_say
 
 
 class DiceKind(Kind):
@@ -24,13 +24,13 @@ class DiceKind(Kind):
     def __init__(self, given: QuestionSettings) -> None:
         super().__init__(given)
         if given.dice is None or given.target is None:
-            raise ValueError(say("bad.dice"))
+            raise ValueError(say("A dice puzzle needs both dice and a target."))
         self.dice, self.targets, self._use_all = given.dice, given.target, bool(given.use_all)
         if len({*self.targets}) < len(self.targets) or (self._use_all and len(self.targets) > 1):
-            raise ValueError(say("bad.targets"))
+            raise ValueError(say("Its targets must differ, and use_all takes only one."))
         self.ways = self._found_ways() if given.answer is None else [self._given_way(given.answer)]
         usual = "make.all" if len(self.targets) > 1 else "make.every-die" if self._use_all else "make"
-        self.text = given.text or say(usual, target=self.targets[0])
+        self.text = given.text or old_say(usual, target=self.targets[0])
         self.answer = ", ".join(f"{way} = {way.target}" for way in self.ways)
         self.maths = ["dice", sorted(self.dice), sorted(self.targets), self._use_all]
         needs_powers = bool({*self.answer} & {*"²√"})
@@ -38,7 +38,10 @@ class DiceKind(Kind):
 
     @property
     def lines(self) -> list[str]:
-        return [self.text, say("dice-and-targets", dice=listed(self.dice), targets=listed(self.targets))]
+        return [
+            self.text,
+            say("Dice: {dice}. To hit: {targets}.", dice=listed(self.dice), targets=listed(self.targets)),
+        ]
 
     def check_sympy(self, answer: sympy.Basic) -> Verdict:
         return self.check(answer)
@@ -46,7 +49,7 @@ class DiceKind(Kind):
     def check(self, text: Maths) -> Verdict:
         verdict = judge(text, self.dice, self.targets, DEFAULT_RULES)
         if verdict and self._use_all and len(verdict.dice_used) < len(self.dice):
-            message = say("every-die", target=verdict.target)
+            message = say("That makes {target}! Now can you make it with every die?", target=verdict.target)
             return dataclasses.replace(verdict, status="miss", reason="wrong-form", message=message)
         return verdict
 
@@ -61,7 +64,13 @@ class DiceKind(Kind):
     def _given_way(self, text: str) -> Solution:
         verdict = self.check(text)
         if not verdict or verdict.target is None or len(self.targets) > 1:
-            raise ValueError(say("bad.way", answer=text, cause="" if verdict else verdict.message).strip())
+            raise ValueError(
+                say(
+                    "Its answer, {answer}, does not hit. {cause}",
+                    answer=text,
+                    cause="" if verdict else verdict.message,
+                ).strip()
+            )
         return Solution(
             verdict.target, verdict.dice_used, verdict.reading.removesuffix(f" = {verdict.target}")
         )
@@ -76,4 +85,4 @@ class DiceKind(Kind):
             if len(ways) == len(self.targets):
                 return ways
         key = "bad.no-way.all" if self._use_all else "bad.no-way"
-        raise ValueError(say(key, targets=listed(self.targets), dice=listed(self.dice)))
+        raise ValueError(old_say(key, targets=listed(self.targets), dice=listed(self.dice)))

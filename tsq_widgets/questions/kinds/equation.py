@@ -1,13 +1,13 @@
 """An equation to solve for its one letter, in one line or in several."""
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.algebra.equations import Equation
 from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.checking.with_letters import judge_solution
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.questions.kinds.kind import Keypad, LettersKind, QuestionSettings, label_for, showing
-from tsq_widgets.questions.words import say
 
 
 class EquationKind(LettersKind):
@@ -18,7 +18,7 @@ class EquationKind(LettersKind):
         super().__init__(given)
         self._equation = equation = Equation(statement(given.solve))
         shown = str(equation.statement)
-        self.text = showing(given.text, shown) if given.text else say("solve", equation=shown)
+        self.text = showing(given.text, shown) if given.text else say("Solve {equation}.", equation=shown)
         self.answer = f"{equation.letter} = {show(equation.answers[0])}"
         self.maths = ["equation", shown]
         extras = "." * ("." in shown or "/" in self.answer) + "²" * ("²" in shown)
@@ -30,5 +30,12 @@ class EquationKind(LettersKind):
         return judge_solution(text, self._equation)
 
     def hints(self) -> list[Hint]:
-        first = super().hints() or [Hint(say("hint.solve", letter=self._equation.letter))]
-        return [*first, Hint(say("hint.answer", answer=self.answer, why="").strip())]
+        first = super().hints() or [
+            Hint(
+                say(
+                    "Undo what was done to {letter}, the last thing first. Do the same to both sides.",
+                    letter=self._equation.letter,
+                )
+            )
+        ]
+        return [*first, Hint(say("It is {answer}. {why}", answer=self.answer, why="").strip())]

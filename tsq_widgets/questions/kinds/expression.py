@@ -4,6 +4,7 @@ import dataclasses
 import re
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.algebra.forms import form_called
 from tsq_widgets.maths.algebra.polynomials import Algebra, as_number
 from tsq_widgets.maths.algebra.rewriting import rewritten
@@ -16,7 +17,7 @@ from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.questions.kinds.kind import Keypad, LettersKind, QuestionSettings, label_for, showing
 from tsq_widgets.questions.reading.sums import read_sum
-from tsq_widgets.questions.words import say
+from tsq_widgets.questions.words import say as old_say
 
 _FORM_OF = {"expand": "expanded", "factorise": "factorised", "simplify": "simplest"}
 
@@ -46,18 +47,24 @@ class ExpressionKind(LettersKind):
         super().__init__(given)
         verbs = [each for each in _FORM_OF if getattr(given, each) is not None]
         if len(verbs) > 1 or not (verbs or given.answer is not None):
-            raise ValueError(say("bad.expression"))
+            raise ValueError(say("It needs one of expand, factorise and simplify, or else an answer."))
         self._form = form = form_called(given.form or (_FORM_OF[verbs[0]] if verbs else None))
         self._target = target = statement(getattr(given, verbs[0] if verbs else "answer"))
         if len(target.sides) > 1:
-            raise ValueError(say("bad.equation"))
+            raise ValueError(say("It has an =. To ask for its letter, use solve."))
         algebra = Algebra(target.letters)
         value = algebra.value(target.sides[0])
         key = rewritten(
             statement(given.answer).sides[0] if given.answer is not None else target.sides[0], form
         )
         if key is None:
-            raise ValueError(say("bad.no-form", target=target, form=form.name))
+            raise ValueError(
+                say(
+                    "I found no way to write {target} as {form}. Give an answer that is in that form.",
+                    target=target,
+                    form=form.name,
+                )
+            )
         self.answer, number = key, None if target.letters else as_number(value)
         self._number = int(number) if number is not None and number.is_Integer else None
         self._hidden = not verbs and bool(given.text) and self._number is None
@@ -82,11 +89,11 @@ class ExpressionKind(LettersKind):
         if words:
             return words if self._hidden else showing(words, target)
         if form.pattern:
-            return say("write-as", target=target, pattern=form.name)
+            return say("Write {target} in the form {pattern}.", target=target, pattern=form.name)
         if form.name == "any":
-            raise ValueError(say("bad.no-words"))
+            raise ValueError(say("It needs words that ask for its answer."))
         key = "primes" if form.name == "factorised" and self._number else form.name
-        return say("expand-and-simplify" if (verb, key) == ("expand", "simplest") else key, target=target)
+        return old_say("expand-and-simplify" if (verb, key) == ("expand", "simplest") else key, target=target)
 
     def check(self, text: Maths) -> Verdict:
         if self._number is None:
@@ -94,7 +101,12 @@ class ExpressionKind(LettersKind):
         verdict = in_form(judge(text, None, [self._number], DEFAULT_RULES), self._form)
         if verdict:
             return dataclasses.replace(
-                verdict, message=say("makes", sum=verdict.reading.split(" = ")[0], value=show(verdict.value))
+                verdict,
+                message=say(
+                    "Yes! {sum} makes {value}.",
+                    sum=verdict.reading.split(" = ")[0],
+                    value=show(verdict.value),
+                ),
             )
         if (
             verdict.status != "miss"
@@ -103,7 +115,11 @@ class ExpressionKind(LettersKind):
         ):
             return verdict
         # A pupil who tries some numbers is exploring, and shows no mistake.
-        message = say("makes-other", value=show(verdict.worked[-1].sum.value), target=self._target)
+        message = say(
+            "That makes {value}, and you need {target}. Try other numbers.",
+            value=show(verdict.worked[-1].sum.value),
+            target=self._target,
+        )
         return dataclasses.replace(
             verdict,
             message=message,
@@ -118,8 +134,8 @@ class ExpressionKind(LettersKind):
 
     def hints(self) -> list[Hint]:
         name = "pattern" if self._form.pattern else "primes" if self._number else self._form.name
-        first = super().hints() or [Hint(say("hint.any" if self._hidden else f"hint.{name}"))]
-        return [*first, Hint(say("hint.answer", answer=self.answer, why="").strip())]
+        first = super().hints() or [Hint(old_say("hint.any" if self._hidden else f"hint.{name}"))]
+        return [*first, Hint(say("It is {answer}. {why}", answer=self.answer, why="").strip())]
 
 
 def _has_letters(text: str) -> bool:

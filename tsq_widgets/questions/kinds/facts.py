@@ -5,13 +5,14 @@ import re
 
 import sympy
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import evaluate, judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.questions.reading.sums import WrittenSum
-from tsq_widgets.questions.words import say
+from tsq_widgets.questions.words import say as old_say
 
 
 def evidence_in(written: WrittenSum, given: sympy.Rational) -> Verdict:
@@ -44,9 +45,9 @@ def why_unequal(written: WrittenSum, given: sympy.Rational) -> str:
     except ExpressionError:
         made = other = sympy.nan
     if not (made.is_Rational and other.is_Rational) or written.other_units:
-        return say("unequal", left=left, right=right)
+        return say("{left} is not {right}.", left=left, right=right)
     key = "unequal.number" if _is_number(right_sum) else "unequal.sums"
-    return say(key, left=left, made=written.number(made), right=right, other=written.number(other))
+    return old_say(key, left=left, made=written.number(made), right=right, other=written.number(other))
 
 
 def _judged(text: str, answer: sympy.Rational | None = None) -> Verdict:

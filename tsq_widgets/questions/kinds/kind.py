@@ -9,13 +9,13 @@ import sympy
 from msgspec import Meta
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
 from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.questions.pictures.rows import AnyRow, DiceFaces, Spot, Strengths
-from tsq_widgets.questions.words import say
 
 MAX_WORDS = 400
 _LONGEST_LABEL = 20
@@ -162,7 +162,9 @@ class LettersKind(Kind):
     def _confirm(self, answer: Maths) -> None:
         """Raises ValueError unless the answer that an author gave is right."""
         if not (verdict := self.check(answer)):
-            raise ValueError(say("bad.way", answer=verdict.text, cause=verdict.message))
+            raise ValueError(
+                say("Its answer, {answer}, does not hit. {cause}", answer=verdict.text, cause=verdict.message)
+            )
 
 
 def label_for(maths: str) -> str:
@@ -177,12 +179,14 @@ def showing(words: str, maths: str) -> str:
 
 
 def hit(text: str, why: str) -> Verdict:
-    return Verdict(text=text, dice=None, target=None, status="hit", message=say("right", why=why).strip())
+    return Verdict(
+        text=text, dice=None, target=None, status="hit", message=say("Yes! {why}", why=why).strip()
+    )
 
 
 def miss(text: str, *reasons: str | None) -> Verdict:
     more = " ".join(filter(None, reasons))
-    message = say("not-yet", reason=more or say("try-again"))
+    message = say("Not yet. {reason}", reason=more or say("Have another go."))
     return Verdict(text=text, dice=None, target=None, status="miss", message=message, more=more)
 
 

@@ -8,6 +8,7 @@ import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
@@ -19,7 +20,7 @@ from tsq_widgets.questions.reading import forms
 from tsq_widgets.questions.reading.answers import GivenNumber, number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
-from tsq_widgets.questions.words import WORDS, say
+from tsq_widgets.questions.words import say as old_say
 
 _LONGEST_LABEL = 16  # in letters. A longer phrase would crowd the keypad.
 
@@ -46,13 +47,15 @@ def asking(written: WrittenSum, given: QuestionSettings) -> str:
         ending = "?" if written.shown.lower().startswith("how") else "."
         return written.shown[0].upper() + written.shown[1:] + ending
     shown = written.shown[0].lower() + written.shown[1:]
-    return say("what-is-missing" if written.has_blank else "what-is", sum=shown)
+    return say("What is the missing number?") if written.has_blank else say("What is {sum}?", sum=shown)
 
 
 def exact_number(text: str) -> sympy.Rational:
     """Returns a number that an author gave. Raises ValueError unless it is whole, a decimal or a fraction."""
     if not (number := evaluate(text)).is_Rational or max(abs(number.p), number.q) > LARGEST_ANSWER:
-        raise ValueError(say("bad.number", number=text))
+        raise ValueError(
+            say("{number} is too long, or is not a whole number, a decimal or a fraction.", number=text)
+        )
     return number
 
 
@@ -71,10 +74,12 @@ class NumberKind(Kind):
         self.text, self.maths = words or asking(written, given), ["number", written.solved.text]
         self.answer = written.amount(written.answer)
         if given.answer is not None and not self._is_right(number_given(given.answer, written, words)):
-            raise ValueError(say("bad.answer", answer=given.answer, true=self.worked))
+            raise ValueError(
+                say("Its answer is given as {answer}, but {true}.", answer=given.answer, true=self.worked)
+            )
         is_long = re.search("[a-z]{2}", written.shown) and len(written.shown) > _LONGEST_LABEL
         is_asked_in_words = self.hides_sum or written.is_sentence or (is_long and not written.has_blank)
-        label = plain(given.label or "") or (say("answer") if is_asked_in_words else written.shown)
+        label = plain(given.label or "") or (say("Answer") if is_asked_in_words else written.shown)
         self.bare_sum = None if words or written.is_sentence else written.shown
         self.controls = Keypad(label, self._keys())
 
@@ -104,12 +109,20 @@ class NumberKind(Kind):
             # Words that the author's own answer does not obey are about something else.
             unmeant = forms.lacking(self._words, self.answer)
             if lacks := [each for each in forms.lacking(self._words, given.spelt) if each not in unmeant]:
-                return unreadable(text, say(f"form.{lacks[0]}"), "wrong-form")
+                return unreadable(text, old_say(f"form.{lacks[0]}"), "wrong-form")
             # A division may be answered in several forms, and is shown back in the one that was given.
             shown = written.filled(given.value, given.form if written.form == "remainder" else None)
             verdict = hit(text, self.given.why or shown)
         elif self._is_rounded(given):
-            return unreadable(text, say("rounded.division" if "r" in self.answer else "rounded"), "rounded")
+            return unreadable(
+                text,
+                (
+                    say("That is very close! Can you give it exactly, with a remainder?")
+                    if "r" in self.answer
+                    else say("That is very close! Can you give it exactly, as a fraction?")
+                ),
+                "rounded",
+            )
         else:
             verdict = miss(text, *self._reasons(given))
         verdict = dataclasses.replace(
@@ -126,8 +139,14 @@ class NumberKind(Kind):
             # A hint must not turn round the groups that the question's own picture shows.
             own = sum_hints.hints_for(written, knowledge, may_turn=not self.picture)
             if self.hides_sum:
-                own = [Hint(say("hint.words", sum=written.shown)), *(each for each in own if each.picture)]
-        return [*own, Hint(say("hint.answer", answer=self.answer, why=self.given.why or "").strip())]
+                own = [
+                    Hint(say("Think about {sum}.", sum=written.shown)),
+                    *(each for each in own if each.picture),
+                ]
+        return [
+            *own,
+            Hint(say("It is {answer}. {why}", answer=self.answer, why=self.given.why or "").strip()),
+        ]
 
     @property
     def _shows_its_sum(self) -> bool:
@@ -156,9 +175,24 @@ class NumberKind(Kind):
         if written.division and given.left_over is not None:
             total, size = written.division
             if self._leaves_a_whole_group(given):
-                return [say("another-group", left_over=given.left_over, size=size)]
+                return [
+                    say(
+                        "Your {left_over} left over can make another group of {size}.",
+                        left_over=given.left_over,
+                        size=size,
+                    )
+                ]
             if (whole := int(given.value)) == total // size:
-                return [WORDS.count("left-over", whole, whole=whole, size=size, used=whole * size)]
+                return [
+                    plural(
+                        "1 group of {size} uses {used}. How many are left over?",
+                        "{whole} groups of {size} use {used}. How many are left over?",
+                        whole,
+                        whole=whole,
+                        size=size,
+                        used=whole * size,
+                    )
+                ]
         return [advice]
 
     def _with_evidence(self, verdict: Verdict, given: GivenNumber) -> Verdict:

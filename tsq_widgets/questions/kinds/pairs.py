@@ -7,6 +7,7 @@ import re
 import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.algebra.patterns import matches
 from tsq_widgets.maths.algebra.polynomials import Algebra, Numbers, as_number
 from tsq_widgets.maths.algebra.rewriting import whole_numbers_for
@@ -28,7 +29,7 @@ from tsq_widgets.questions.kinds.kind import (
     unreadable,
 )
 from tsq_widgets.questions.reading.sums import BLANK
-from tsq_widgets.questions.words import WORDS, say
+from tsq_widgets.questions.words import say as old_say
 
 
 class PairsKind(LettersKind):
@@ -43,13 +44,18 @@ class PairsKind(LettersKind):
             asked, blanks = BLANK.subn(lambda _: f" {next(names)} ", asked)
         equation = statement(asked)
         if len(equation.sides) != 2 or len(equation.letters) != 2 or blanks not in (0, 2):
-            raise ValueError(say("bad.pairs"))
+            raise ValueError(say("Pairs need one = and two unknowns, as in ? + ? = 10 or 2a + b = 10."))
         self._sides, self._letters, self._count = equation.sides, equation.letters, given.how_many or 1
         # Numbers that are given with no letters go in the order that the pupil sees.
         self._order = "".join(sorted(equation.letters, key=str(equation).index))
         self._names = "" if blanks else self._order
         shown = re.sub("[ab]", "?", str(equation)) if blanks else str(equation)
-        usual = WORDS.count("pairs", self._count, equation=shown)
+        usual = plural(
+            "Find a pair of numbers that fits {equation}.",
+            "Find {count} different pairs of numbers that fit {equation}.",
+            self._count,
+            equation=shown,
+        )
         self.text = showing(given.text, shown) if given.text else usual
         self.maths = ["pairs", shown, self._count]
         self.controls = Keypad(
@@ -64,7 +70,9 @@ class PairsKind(LettersKind):
         gap = algebra.apply("-", *map(algebra.value, self._sides))
         found = [*itertools.islice(whole_numbers_for(gap, algebra), self._count)]
         if len(found) < self._count:
-            raise ValueError(say("bad.no-pairs"))
+            raise ValueError(
+                say("I found too few pairs of small whole numbers that fit it. Give its answer.")
+            )
         return "; ".join(map(self._pair, found))
 
     def _pair(self, numbers: Numbers) -> str:
@@ -87,7 +95,8 @@ class PairsKind(LettersKind):
 
     def _how(self) -> str:
         return say(
-            "give-a-pair", example=self._pair(dict(zip(self._order, map(sympy.Integer, (1, 2)), strict=True)))
+            "Give two numbers for each pair, like this: {example}",
+            example=self._pair(dict(zip(self._order, map(sympy.Integer, (1, 2)), strict=True))),
         )
 
     def _pairs_in(self, lines: Lines, algebra: Algebra) -> list[Numbers] | None:
@@ -139,17 +148,22 @@ class PairsKind(LettersKind):
                     if right[0] == right[1]
                     else "unequal.sums"
                 )
-                why = say(key, left=left[0], made=left[1], right=right[0], other=right[1])
+                why = old_say(key, left=left[0], made=left[1], right=right[0], other=right[1])
                 return dataclasses.replace(miss(text, why), reason="off-target", reading=reading)
             fits[" = ".join(sums)] = None
         if len(fits) < self._count:
-            message = WORDS.count("more-pairs", len(fits), wanted=self._count)
+            message = plural(
+                "That pair fits! Now give {wanted} different pairs together.",
+                "Those {count} pairs fit! Now give {wanted} different pairs together.",
+                len(fits),
+                wanted=self._count,
+            )
             return dataclasses.replace(miss(text), reason="wrong-form", message=message, reading=reading)
         return dataclasses.replace(hit(text, ", ".join(fits)), reading=reading)
 
     def hints(self) -> list[Hint]:
-        first = super().hints() or [Hint(say("hint.pairs"))]
-        return [*first, Hint(say("hint.one-answer", answer=self.answer))]
+        first = super().hints() or [Hint(say("Choose one number yourself. What must the other one be?"))]
+        return [*first, Hint(say("One answer is {answer}.", answer=self.answer))]
 
 
 def _parted(text: str) -> str:

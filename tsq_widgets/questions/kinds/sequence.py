@@ -9,6 +9,7 @@ import msgspec
 import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.algebra.forms import ANY
 from tsq_widgets.maths.algebra.polynomials import Algebra
 from tsq_widgets.maths.algebra.rewriting import rule_of
@@ -27,7 +28,6 @@ from tsq_widgets.questions.kinds.kind import (
     unreadable,
 )
 from tsq_widgets.questions.kinds.number import NumberKind, exact_number
-from tsq_widgets.questions.words import say
 
 # "Add 2" goes from one term to the next. It is true, but it is not what is asked.
 _A_STEP = re.compile(
@@ -62,11 +62,13 @@ class NextTermKind(NumberKind):
         terms, listed = [*map(exact_number, typed)], _listed(typed)
         number = _next_term(terms) if given.answer is None else exact_number(given.answer)
         if number is None:
-            raise ValueError(say("bad.sequence"))
+            raise ValueError(say("I found no one rule for its terms. Give more terms, or give its answer."))
         is_decimal = "." in listed and 10**12 % number.q == 0 and not number.is_Integer
         answer = f"{float(number):.12f}".rstrip("0") if is_decimal else show(number)
-        words = showing(given.text, listed) if given.text else say("next-term", terms=listed)
-        hint = given.hint or say("hint.sequence")
+        words = (
+            showing(given.text, listed) if given.text else say("What comes next? {terms}, …", terms=listed)
+        )
+        hint = given.hint or say("Look at how each term changes into the next.")
         why = given.why or f"{listed}, {answer.replace('-', '−')}"
         super().__init__(
             msgspec.structs.replace(given, text=words, sum=answer, answer=None, hint=hint, why=why)
@@ -87,25 +89,45 @@ class RuleKind(LettersKind):
         self._terms, listed = [*map(exact_number, given.nth_term or ())], _listed(given.nth_term or ())
         rule = rule_of(self._terms) if given.answer is None else given.answer
         if rule is None:
-            raise ValueError(say("bad.rule"))
+            raise ValueError(
+                say("I found no rule such as 2n + 1 or n² + 3 for its terms. Give more terms, or its answer.")
+            )
         self._rule = statement(rule)
         if self._rule.letters not in ("", "n") or self._first_miss(self._rule.sides[0]):
-            raise ValueError(say("bad.rule.given", answer=self._rule))
+            raise ValueError(
+                say(
+                    "Its answer, {answer}, does not give its terms when n is 1, 2, 3 and so on.",
+                    answer=self._rule,
+                )
+            )
         self._rule, self.answer = self._rule._replace(letters="n"), str(self._rule)
-        self.text = showing(given.text, listed) if given.text else say("nth-term", terms=listed)
+        self.text = (
+            showing(given.text, listed)
+            if given.text
+            else say("What is the rule for term n? {terms}, …", terms=listed)
+        )
         self.maths = ["nth term", [*map(show, self._terms)]]
-        self.controls = Keypad(say("term-n"), keys_for("n", f"{self.answer} {listed}"))
+        self.controls = Keypad(say("Term n"), keys_for("n", f"{self.answer} {listed}"))
 
     def _first_miss(self, rule: Node) -> str | None:
         algebra = Algebra("n")
         for place, term in enumerate(self._terms, 1):
             if (made := algebra.at(algebra.value(rule), {"n": place})) != term:
-                return say("other-term", place=place, made=show(made), term=show(term))
+                return say(
+                    "Try n = {place}. Your rule makes {made}, but term {place} is {term}.",
+                    place=place,
+                    made=show(made),
+                    term=show(term),
+                )
         return None
 
     def check(self, text: Maths) -> Verdict:
         if isinstance(text, str) and _A_STEP.fullmatch(text[:100]):
-            return unreadable(text, say("give-a-rule"), "missing-number")
+            return unreadable(
+                text,
+                say("That gets from one term to the next. Now write a rule with n, like 10n + 7."),
+                "missing-number",
+            )
         named = _ITS_NAME.match(text[:100]) if isinstance(text, str) else None
         verdict = judge_expression(
             " " * named.end() + text[named.end() :] if named else text, self._rule, ANY, hidden=True
@@ -118,13 +140,19 @@ class RuleKind(LettersKind):
         if " = " in verdict.reading or ";" in verdict.reading:
             return verdict
         # Another rule that gives every term which is shown is as right as ours.
-        message = say("right", why=shown(verdict.written.node))
+        message = say("Yes! {why}", why=shown(verdict.written.node))
         return dataclasses.replace(verdict, status="hit", reason=None, message=message, more="")
 
     def hints(self) -> list[Hint]:
         steps = {b - a for a, b in itertools.pairwise(self._terms)}
-        ours = say("hint.rule", step=show(*steps)) if len(steps) == 1 else say("hint.rule.curved")
+        ours = (
+            say(
+                "Each step is {step}, so start with n times {step}. What else do you need?", step=show(*steps)
+            )
+            if len(steps) == 1
+            else say("The steps keep changing. Compare the terms with the square numbers 1, 4, 9, 16.")
+        )
         return [
             *(super().hints() or [Hint(ours)]),
-            Hint(say("hint.answer", answer=self.answer, why="").strip()),
+            Hint(say("It is {answer}. {why}", answer=self.answer, why="").strip()),
         ]

@@ -2,11 +2,11 @@
 
 import re
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.characters import plain_text
 from tsq_widgets.questions.kinds.kind import Kind, QuestionSettings, TownSquares, hit, miss, unreadable
 from tsq_widgets.questions.pictures import pictures
-from tsq_widgets.questions.words import say
 
 _PAIR = re.compile(r" *\(? *(-?\d{1,3}) *[,; ] *(-?\d{1,3}) *\)? *")
 
@@ -24,13 +24,13 @@ class SquareKind(Kind):
         assert given.square
         self.picture = given.picture or [pictures.town()]
         self.answer = coordinates(given.square)
-        self.text = given.text or say("tap", square=self.answer)
+        self.text = given.text or say("Tap {square}.", square=self.answer)
         self.maths = ["square", given.square]
         self.controls = TownSquares(given.square)
 
     def check(self, text: str) -> Verdict:
         if not (found := _PAIR.fullmatch(plain_text(text[:40])[0])):
-            return unreadable(text, say("give-a-square"), "missing-number")
+            return unreadable(text, say("Give a square as two numbers, like (4, 2)."), "missing-number")
         square = coordinates((int(found[1]), int(found[2])))
-        named = say("that-square", square=square)
+        named = say("That square is {square}.", square=square)
         return hit(square, named) if square == self.answer else miss(square, named, self.given.hint)

@@ -6,13 +6,13 @@ import msgspec
 import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.algebra.explaining import named
 from tsq_widgets.maths.algebra.working import filled_in, statement
 from tsq_widgets.maths.reading.notation import write
 from tsq_widgets.questions.kinds.kind import Keypad, Kind, QuestionSettings, showing
 from tsq_widgets.questions.kinds.number import NumberKind, exact_number
 from tsq_widgets.questions.reading.answers import GivenNumber
-from tsq_widgets.questions.words import say
 
 
 class SubstitutionKind(NumberKind):
@@ -25,15 +25,15 @@ class SubstitutionKind(NumberKind):
 
     def __init__(self, given: QuestionSettings) -> None:
         if given.substitute is None or given.where is None:
-            raise ValueError(say("bad.substitute"))
+            raise ValueError(say("It needs an expression, and one number for each of its letters."))
         asked, where = statement(given.substitute), {name.lower(): each for name, each in given.where.items()}
         if len(asked.sides) > 1 or sorted(where) != [*asked.letters]:
-            raise ValueError(say("bad.substitute"))
+            raise ValueError(say("It needs an expression, and one number for each of its letters."))
         numbers = {letter: exact_number(where[letter]) for letter in asked.letters}
         spelt = {letter: each.strip().replace("-", "−") for letter, each in where.items() if "." in each}
         self._sum = write(filled_in(asked.sides[0], numbers, spelt))
         values = named(numbers, spelt)
-        words = say("substitute", expression=asked, numbers=values)
+        words = say("What is {expression} when {numbers}?", expression=asked, numbers=values)
         if given.text:
             is_whole = showing(given.text, str(asked)) == given.text == showing(given.text, values)
             words = given.text if is_whole else f"{given.text} {words}"
@@ -42,7 +42,7 @@ class SubstitutionKind(NumberKind):
             self.written = self.written._replace(form="fraction")
             self.answer = self.written.amount(self.written.answer)
         self.maths = ["substitution", str(asked), named(numbers)]
-        self.controls = Keypad(say("answer"), "".join(dict.fromkeys("−" + self._keys())))
+        self.controls = Keypad(say("Answer"), "".join(dict.fromkeys("−" + self._keys())))
 
     @property
     def _shows_its_sum(self) -> bool:
@@ -50,8 +50,17 @@ class SubstitutionKind(NumberKind):
         return True
 
     def _reasons(self, given: GivenNumber) -> list[str]:
-        return [*filter(None, super()._reasons(given))] or [say("hint.substitute", sum=self._sum)]
+        return [*filter(None, super()._reasons(given))] or [
+            say("With the numbers put in, it is {sum}.", sum=self._sum)
+        ]
 
     def hints(self) -> list[Hint]:
         *first, last = super().hints()
-        return [*(first if self.given.hint else [Hint(say("hint.substitute", sum=self._sum))]), last]
+        return [
+            *(
+                first
+                if self.given.hint
+                else [Hint(say("With the numbers put in, it is {sum}.", sum=self._sum))]
+            ),
+            last,
+        ]

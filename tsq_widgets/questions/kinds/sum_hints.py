@@ -1,6 +1,7 @@
 """The hints for a sum. Those for a times-table fact follow the strategy that suits the pupil."""
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.mistakes.explaining import fact_in
 from tsq_widgets.maths.reading.notation import write_sum
@@ -8,7 +9,7 @@ from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.maths.strategies import Fact, Knowledge, Strategy, best_strategy
 from tsq_widgets.questions.pictures.rows import SplitArrayRow
 from tsq_widgets.questions.reading.sums import WrittenSum
-from tsq_widgets.questions.words import say
+from tsq_widgets.questions.words import say as old_say
 
 _MOST_COUNTED = 10  # A child can count on or back this far.
 
@@ -17,13 +18,15 @@ def hints_for(written: WrittenSum, knowledge: Knowledge, *, may_turn: bool) -> l
     """Returns the hints that lead towards the answer. None of them gives it."""
     solved = written.solved
     if solved.has_blank and not solved.backwards:
-        return [Hint(say("hint.try-one"))]
+        return [Hint(say("Try a number. Does it make too much, or too little?"))]
     if written.has_blank and not solved.has_blank:
-        return [Hint(say("hint.units"))]
+        return [Hint(say("How many of the smaller unit make one of the larger unit?"))]
     # Nothing is worked for a sum that dice could not make, such as 3^3.
     worked = judge(solved.backwards or solved.text, None, [], DEFAULT_RULES).worked
     steps = worked[0].sum.working if worked else []
-    backwards = [Hint(say("hint.backwards", sum=solved.backwards))] if solved.backwards else []
+    backwards = (
+        [Hint(say("Work backwards. What is {sum}?", sum=solved.backwards))] if solved.backwards else []
+    )
     if steps and (fact := fact_in(worked[0].sum)):
         match steps[0].sign:
             case "/":
@@ -36,38 +39,63 @@ def hints_for(written: WrittenSum, knowledge: Knowledge, *, may_turn: bool) -> l
     if backwards:
         return backwards
     if written.division and written.answer > 1:
-        return [Hint(say("hint.groups", total=written.division[0], size=written.division[1]))]
+        return [
+            Hint(
+                say(
+                    "How many groups of {size} fit into {total}?",
+                    total=written.division[0],
+                    size=written.division[1],
+                )
+            )
+        ]
     if len(steps) > 1 and steps[0].sign != "negative" and solved.text == written.shown:
-        return [Hint(say("hint.first-step", sum=write_sum(steps[0])))]
+        return [Hint(say("Do one step at a time. Start with {sum}.", sum=write_sum(steps[0])))]
     if steps and steps[0].sign in ("+", "-") and all(each.isdigit() for each in solved.text.split()[::2]):
         small, big = sorted(map(int, solved.text.split()[::2]))
         if 0 < small <= _MOST_COUNTED and written.answer > 0:
-            return [Hint(say(f"hint.count.{steps[0].sign}", start=big, count=small))]
-    return [Hint(say("hint.one-step"))]
+            return [Hint(old_say(f"hint.count.{steps[0].sign}", start=big, count=small))]
+    return [Hint(say("Do one step at a time."))]
 
 
 def _for_a_product(fact: Fact, way: Strategy, *, is_a_square: bool) -> list[Hint]:
     picture = SplitArrayRow(way.rows, way.size, way.start, "product").drawing()
     opening = "hint.square" if is_a_square else "hint.turned" if way.rows != fact[0] else "hint.strategy"
-    texts = [say(opening, rows=way.rows, size=way.size, strategy=way.sentence)]
-    texts += [say("what-is", sum=way.last_step)] if way.last_step else []
+    texts = [old_say(opening, rows=way.rows, size=way.size, strategy=way.sentence)]
+    texts += [say("What is {sum}?", sum=way.last_step)] if way.last_step else []
     return [Hint(text, picture=picture) for text in texts]
 
 
 def _for_a_division(size: int, rows: int, knowledge: Knowledge) -> list[Hint]:
     """The array is built up from rows that the pupil knows, until it has as many dots as are divided."""
     way, total = best_strategy((rows, size), knowledge, may_turn=False), rows * size
-    question = say("hint.divide", size=size, product=total)
+    question = say("How many rows of {size} make {product}?", size=size, product=total)
     if way.start in (1, rows):
         return [Hint(question, picture=SplitArrayRow(rows, size, rows, "rows").drawing())]
     picture = SplitArrayRow(rows, size, way.start, "rows").drawing()
     change = way.name if way.name in ("double", "halve") else "more" if rows > way.start else "less"
-    step = say(f"hint.divide.{change}", first=way.first_sum, size=size, product=total, start=way.start * size)
+    step = old_say(
+        f"hint.divide.{change}", first=way.first_sum, size=size, product=total, start=way.start * size
+    )
     return [Hint(question, picture=picture), Hint(step, picture=picture)]
 
 
 def _for_a_root(side: int) -> list[Hint]:
     picture = SplitArrayRow(side, side, side, "side").drawing()
     near = min((each for each in (5, 10) if each != side), key=lambda each: abs(each - side))
-    compared = say("hint.root.bigger" if near < side else "hint.root.smaller", side=near, square=near * near)
-    return [Hint(text, picture=picture) for text in (say("hint.root", product=side * side), compared)]
+    compared = (
+        say(
+            "{side} × {side} is only {square}. Try a number bigger than {side}.",
+            side=near,
+            square=near * near,
+        )
+        if near < side
+        else say(
+            "{side} × {side} is {square}: too many. Try a number smaller than {side}.",
+            side=near,
+            square=near * near,
+        )
+    )
+    return [
+        Hint(text, picture=picture)
+        for text in (say("Which number times itself makes {product}?", product=side * side), compared)
+    ]

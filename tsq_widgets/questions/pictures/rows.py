@@ -39,9 +39,10 @@ from tsq_widgets.art.shapes import (
 from tsq_widgets.art.zombies import zombie
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH, wheel
 from tsq_widgets.language.prose import plain
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.questions.pictures import town_map
 from tsq_widgets.questions.pictures.town_map import TOWN, SquareGrid
-from tsq_widgets.questions.pictures.words import WORDS, say
+from tsq_widgets.questions.pictures.words import say as old_say
 
 Strengths = Annotated[tuple[Annotated[int, Meta(ge=1, le=MAX_STRENGTH)], ...], Meta(max_length=4)]
 DiceFaces = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=1, max_length=5)]
@@ -105,11 +106,11 @@ class ZombiesRow(PictureRow, frozen=True, tag="zombies"):
 
     def _name(self, strength: int) -> str:
         pairs = [f"{a} × {b}" for a, b in wheel(strength) if self.wheels]
-        name = ", ".join([say("picture.zombie", strength=strength), *pairs])
-        return say("picture.zombie.hit", zombie=name) if strength in self.hit else name
+        name = ", ".join([say("Zombie {strength}", strength=strength), *pairs])
+        return say("{zombie}. Hit!", zombie=name) if strength in self.hit else name
 
     def _card(self, strength: int) -> Drawing:
-        stamp = say("picture.stamp") if strength in self.hit else ""
+        stamp = say("Hit!") if strength in self.hit else ""
         parts = pieces.card(strength, wheel(strength) if self.wheels else None, stamp)
         card = Group(parts, 1, 1, name=self._name(strength), motion="flip" if stamp else "")
         return Drawing(pieces.CARD_WIDTH + 2, pieces.CARD_HEIGHT + 4, [card])
@@ -122,7 +123,7 @@ class DiceRow(PictureRow, frozen=True, tag="dice"):
 
     def __str__(self) -> str:
         left = (str(face) for at, face in enumerate(self.faces) if at not in self.used)
-        return say("picture.dice", faces=", ".join(left))
+        return say("Dice: {faces}", faces=", ".join(left))
 
     def _drawn(self) -> Drawing:
         return in_rows([self._die(at) for at in range(len(self.faces))], gap=2)
@@ -164,7 +165,7 @@ class ArraysRow(PictureRow, frozen=True, tag="arrays"):
         return in_rows([self._array(down, across, gap) for down, across in self.shapes], gap=5)
 
     def _caption(self, down: int, across: int) -> str:
-        return WORDS.count("picture.array", down, across=across)
+        return plural("1 row of {across}", "{count} rows of {across}", down, across=across)
 
     def _array(self, down: int, across: int, gap: float) -> Drawing:
         caption = self._caption(down, across)
@@ -193,7 +194,7 @@ class SplitArrayRow(PictureRow, frozen=True, tag="split_array"):
         change = "more" if self.rows > self.start else "less" if self.rows < self.start else "same"
         change = "half" if self.start == 2 * self.rows else change
         dots = abs(self.rows - self.start) * self.size
-        return say(f"picture.split.{change}", first=first, dots=dots, sum=self._sum)
+        return old_say(f"picture.split.{change}", first=first, dots=dots, sum=self._sum)
 
     @property
     def _sum(self) -> str:
@@ -219,8 +220,8 @@ class TokensRow(PictureRow, frozen=True, tag="tokens"):
 
     def _piles(self) -> list[tuple[str, int, str]]:
         return [
-            ("brain", self.brains, WORDS.count("picture.brains", self.brains)),
-            ("pow", self.pows, WORDS.count("picture.pows", self.pows)),
+            ("brain", self.brains, plural("1 Brain", "{count} Brains", self.brains)),
+            ("pow", self.pows, plural("1 POW", "{count} POWs", self.pows)),
         ]
 
     def _pile(self, token: str, count: int, caption: str) -> Drawing:
@@ -238,7 +239,7 @@ class HeroRow(PictureRow, frozen=True, tag="hero"):
     revealed: UpToSix
 
     def __str__(self) -> str:
-        return say("picture.hero", name=self.name.title(), revealed=self.revealed)
+        return say("{name}: {revealed} of 6 cards showing", name=self.name.title(), revealed=self.revealed)
 
     def _drawn(self) -> Drawing:
         parts: list[DrawnPart] = [
@@ -266,12 +267,14 @@ class RollsRow(PictureRow, frozen=True, tag="rolls"):
 
     def __str__(self) -> str:
         marked = "; ".join(
-            say("picture.roll", first=faces[0], second=faces[1]) if len(faces) > 1 else str(faces[0])
+            say("{first} and {second}", first=faces[0], second=faces[1]) if len(faces) > 1 else str(faces[0])
             for faces, is_marked in self.rolls
             if is_marked
         )
-        return say(
-            "picture.rolls.marked" if marked else "picture.rolls", count=len(self.rolls), marked=marked
+        return (
+            say("All {count} rolls. Marked: {marked}", count=len(self.rolls), marked=marked)
+            if marked
+            else say("All {count} rolls.", count=len(self.rolls))
         )
 
     def _drawn(self) -> Drawing:
@@ -309,7 +312,9 @@ class GroupsRow(PictureRow, frozen=True, tag="groups"):
     size: Annotated[int, Meta(ge=0, le=12)]
 
     def __str__(self) -> str:
-        return WORDS.count("picture.groups", self.count, size=self.size)
+        return plural(
+            "1 hoop, with {size} in it", "{count} hoops, with {size} in each", self.count, size=self.size
+        )
 
     def _drawn(self) -> Drawing:
         across, down = min(max(self.size, 1), 5), max(math.ceil(self.size / 5), 1)
@@ -325,8 +330,15 @@ class TenFrameRow(PictureRow, frozen=True, tag="ten_frame"):
     second: Annotated[int, Meta(ge=0, le=20)] = 0
 
     def __str__(self) -> str:
-        return WORDS.count(
-            "picture.frame.more" if self.second else "picture.frame", self.first, second=self.second
+        return (
+            plural(
+                "A ten frame with 1 counter and {second} more",
+                "A ten frame with {count} counters and {second} more",
+                self.first,
+                second=self.second,
+            )
+            if self.second
+            else plural("A ten frame with 1 counter", "A ten frame with {count} counters", self.first)
         )
 
     def _drawn(self) -> Drawing:

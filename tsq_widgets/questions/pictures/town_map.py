@@ -22,7 +22,8 @@ from tsq_widgets.art.town import SQUARE
 from tsq_widgets.art.zombies import zombie
 from tsq_widgets.games.zombies_jr import words as game_words
 from tsq_widgets.games.zombies_jr.table.town import Laid, Square, town_of
-from tsq_widgets.questions.pictures.words import say
+from tsq_widgets.language.sentences import say
+from tsq_widgets.questions.pictures.words import say as old_say
 
 TOWN = town_of(
     (
@@ -70,11 +71,13 @@ GRID = SquareGrid(
 def in_words(pawns: Sequence[Square], zombies: Sequence[Square]) -> str:
     """Returns where the Helipad, the pawns and the Zombies are."""
     players = (
-        say("picture.town.pawn", player=say(f"picture.player.{seat}"), square=_name(square))
+        say("{player} is at {square}", player=old_say(f"picture.player.{seat}"), square=_name(square))
         for seat, square in enumerate(pawns)
     )
-    others = (say("picture.town.zombie", square=_name(square)) for square in zombies)
-    return ". ".join([say("picture.town", square=_name((6, 3))), *players, *others])
+    others = (say("A Zombie is at {square}", square=_name(square)) for square in zombies)
+    return ". ".join(
+        [say("A town of six tiles. The Helipad is at {square}", square=_name((6, 3))), *players, *others]
+    )
 
 
 def drawn(pawns: Sequence[Square], zombies: Sequence[Square], route: Sequence[Square]) -> Drawing:
@@ -97,7 +100,7 @@ def drawn(pawns: Sequence[Square], zombies: Sequence[Square], route: Sequence[Sq
         ]
     horde = [Group([zombie(8 + x, -2.6, -5.5, 10)], *_middle((x, y))) for x, y in zombies]
     walkers = [
-        Group(town.pawn(seat, say(f"picture.player.{seat}")[0]), *_middle(square), motion="glide")
+        Group(town.pawn(seat, old_say(f"picture.player.{seat}")[0]), *_middle(square), motion="glide")
         for seat, square in enumerate(pawns)
     ]
     # Each layer is one group, so that a page can match its pawns from one picture to the next.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import sympy
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.errors import ExpressionError, trouble
 from tsq_widgets.maths.reading.characters import VULGAR_FRACTIONS, plain_text
@@ -14,7 +15,6 @@ from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
 from tsq_widgets.questions.reading import numbers, units
 from tsq_widgets.questions.reading.sums import Form, WrittenSum
 from tsq_widgets.questions.reading.units import PER_CENT, Amount
-from tsq_widgets.questions.words import say
 
 _OPENING = re.compile(
     r"^(?:(?:i think|i got|so|the answer is|my answer is|answer|ans|it is|it's|its|there are|there is|"
@@ -46,7 +46,7 @@ def number_given(typed: str, asked: WrittenSum, words: str = "") -> GivenNumber:
     text = _OPENING.sub("", " ".join(plain_text(typed.replace("\n", "; "))[0].split()).rstrip(".!?; "))
     result = _result_in(numbers.words_as_digits(text), asked)
     if not re.search(rf"[\d{VULGAR_FRACTIONS}]", numbers.respelt(result)):
-        raise ExpressionError(say("give-a-number"), "empty")
+        raise ExpressionError(say("Give your answer as a number."), "empty")
     if (found := _REMAINDER.fullmatch(result)) and len(result) < 60:
         return _with_remainder(*(int(each) for each in found.groups() if each), asked=asked)
     given = [_number_in(each, asked) for each in _spellings(result, asked, words.lower())]
@@ -100,10 +100,12 @@ def _number_in(text: str, asked: WrittenSum) -> GivenNumber:
     amount = units.amount_of(found) if found and not without_label(f"0{rest[found.end() :]}")[1:] else None
     if not (found and amount and amount.value is not None):
         evaluate(text)  # This says where the trouble is, if it is not even a sum.
-        raise ExpressionError(say("work-it-out"), "not-worked-out")
+        raise ExpressionError(say("Work it out, and give your answer as one number."), "not-worked-out")
     is_fraction = bool({*found["number"]} & {"/", *VULGAR_FRACTIONS})
     if is_fraction and amount.value.is_Integer and not {*asked.shown} & {"/", *VULGAR_FRACTIONS}:
-        raise ExpressionError(say("work-it-out"), "not-worked-out")  # It may be the question, typed again.
+        raise ExpressionError(
+            say("Work it out, and give your answer as one number."), "not-worked-out"
+        )  # It may be the question, typed again.
     value = _in_the_unit_asked(amount._replace(value=-amount.value if below_zero else amount.value), asked)
     return GivenNumber(value, "fraction" if is_fraction else "decimal")
 
@@ -124,23 +126,29 @@ def _in_the_unit_asked(amount: Amount, asked: WrittenSum) -> sympy.Rational:
             and value.q > 1
             and value * 100 in answers
         ):
-            raise ExpressionError(say("check-the-unit"), "wrong-unit")  # 1.80 for 180p lacks only its £.
+            raise ExpressionError(
+                say("Check the unit on your answer."), "wrong-unit"
+            )  # 1.80 for 180p lacks only its £.
         return next((each for each in others if each in answers), value)
     if wanted:
         converted = amount.converted(wanted)
         if converted is None or (unit.size != wanted.size and value in answers):
-            raise ExpressionError(say("check-the-unit"), "wrong-unit")
+            raise ExpressionError(say("Check the unit on your answer."), "wrong-unit")
         if asked.unit_is_asked_for and unit.size != wanted.size:
-            raise ExpressionError(say("use-the-unit", example=wanted.form.format("?")), "wrong-unit")
+            raise ExpressionError(
+                say("Give your answer like this: {example}", example=wanted.form.format("?")), "wrong-unit"
+            )
         return converted
     if unit == PER_CENT:
         if value in answers and value:
-            raise ExpressionError(say("check-the-unit"), "wrong-unit")
+            raise ExpressionError(say("Check the unit on your answer."), "wrong-unit")
         return value / 100
     return next((each for each in map(amount.converted, asked.other_units) if each in answers), value)
 
 
 def _with_remainder(whole: int, left_over: int, *, asked: WrittenSum) -> GivenNumber:
     if not asked.division:
-        raise ExpressionError(say("no-remainder"), "unknown-symbol")
+        raise ExpressionError(
+            say("This question has no remainder. Give your answer as one number."), "unknown-symbol"
+        )
     return GivenNumber(whole + sympy.Rational(left_over, asked.division[1]), "remainder", left_over)

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.reading.lists import Item
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
-from tsq_widgets.questions.words import say
 
 _LETTERS = "abcdefgh"
 _RIGHT = re.compile(r"^[*✓✔] ?|\s?(?:\*+|[✓✔]|\((?:correct|right|answer)\))$", re.IGNORECASE)
@@ -61,7 +61,7 @@ def offered_in(line: str) -> Offered | None:
         by_letter = dict(zip(_LETTERS, choices, strict=False)).get(named[1].lower().strip("()"), named[1])
         right.append(next((each for each in choices if each.lower() == named[1].lower()), by_letter))
     if len({*right}) > 1:
-        raise ExpressionError(say("bad.unmarked"))
+        raise ExpressionError(say("Put a * beside its one right choice."))
     return Offered(question.strip().rstrip(":"), choices, right[0] if right else None)
 
 

@@ -4,7 +4,7 @@ import itertools
 import re
 from typing import NamedTuple
 
-from tsq_widgets.questions.words import say
+from tsq_widgets.language.sentences import say
 
 # A sum goes on after these, so what comes before one is part of it: `(2) x 7`.
 _GOES_ON = r"(?![+×÷*/=^²:]|x\b|x\d|[-−–]\s|times\b|plus\b|minus\b)"
@@ -33,7 +33,13 @@ def items_in(text: str, most: int) -> list[Item]:
     # One `1.7 x 8` is a decimal. Lines that begin 1.7, 2.6 and 3.9 may as well be numbered.
     if len(items) > 1 and all(marks):
         return [
-            item._replace(doubt=say("two-ways.numbering", mark=mark))
+            item._replace(
+                doubt=say(
+                    "It can be read in two ways: the “{mark}” may be part of the sum, or "
+                    "may only mark the line. Remove it, or put the sum in brackets.",
+                    mark=mark,
+                )
+            )
             for item, mark in zip(items, marks, strict=True)
         ]
     return items

@@ -2,9 +2,9 @@
 
 import re
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.reading.numbers import NUMBER
-from tsq_widgets.questions.words import say
 
 _VERB = (
     r"work (?:it |this |these )?out|calculate|compute|solve|evaluate|answer|complete|finish|find|fill in|"
@@ -85,7 +85,11 @@ def in_signs(text: str) -> str:
     """Returns the text with each phrase written in signs. Its numbers must have been respelt."""
     if doubt := _IN_DOUBT.search(text):
         raise ExpressionError(
-            say("two-ways.brackets", part=doubt[0].replace("1/2 of", "half of")), "ambiguous"
+            say(
+                "“{part}” can be read in two ways. Add brackets, or write it with × and ÷.",
+                part=doubt[0].replace("1/2 of", "half of"),
+            ),
+            "ambiguous",
         )
     if "?" in text and (found := _WITH_REMAINDER.fullmatch(text)):
         return "{} = {} × {} + {}".format(*found.groups())

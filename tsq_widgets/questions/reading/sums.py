@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import sympy
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.characters import VULGAR_FRACTIONS, plain_text
 from tsq_widgets.maths.reading.notation import operand, show
@@ -14,7 +15,6 @@ from tsq_widgets.maths.solving import missing_numbers
 from tsq_widgets.maths.solving.missing_numbers import MAX_LENGTH, SolvedSum
 from tsq_widgets.questions.reading import numbers, phrases, units
 from tsq_widgets.questions.reading.units import PER_CENT, Amount, Unit
-from tsq_widgets.questions.words import say
 
 Form = Literal["fraction", "mixed", "decimal", "remainder"]  # of a number that is not whole
 
@@ -99,7 +99,7 @@ def read_sum(typed: str, words: str = "") -> WrittenSum:
     typed = BLANK.sub("?", phrases.without_instruction(typed))
     typed = _NOTHING_ASKED.sub("", typed).strip() if _asks_at_its_end(typed) else typed
     if len(typed) > MAX_LENGTH:
-        raise ExpressionError(say("too-long", limit=MAX_LENGTH))
+        raise ExpressionError(say("A sum can have at most {limit} characters.", limit=MAX_LENGTH))
     plain = " ".join(plain_text(typed)[0].split())
     text = numbers.respelt(plain)
     amounts = [each for each in units.amounts_in(text) if each.unit != PER_CENT or _is_all_per_cents(text)]
@@ -201,7 +201,9 @@ def _with_units(
     except ExpressionError:
         return written
     if growth not in (0, 1, _SCALE) and len({each.unit for each in amounts}) > 1:
-        raise ExpressionError(say("two-ways.units"), "ambiguous")
+        raise ExpressionError(
+            say("Its answer could be in either of its units. Write it with just one."), "ambiguous"
+        )
     is_exact = not unit.is_currency or 100 % written.answer.q == 0
     return written._replace(unit=unit) if growth in (0, _SCALE) and is_exact else written
 

@@ -9,10 +9,10 @@ from tsq_widgets.activities.teacher.copies import downloads, protocol
 from tsq_widgets.activities.teacher.copies.opening import FileOpening
 from tsq_widgets.activities.teacher.copies.protocol import ClassLabel, ClassState, CopiesView, FileOutcome
 from tsq_widgets.activities.teacher.copies.uploads import ArrivingFile
-from tsq_widgets.activities.teacher.copies.words import say
 from tsq_widgets.classroom.classes import Classes
 from tsq_widgets.classroom.log.following import LogNews
 from tsq_widgets.classroom.log.records import OTHER_CLASSES
+from tsq_widgets.language.sentences import say
 from tsq_widgets.pupils import identity
 from tsq_widgets.storage import logs
 from tsq_widgets.storage.errors import FileError, SettingError
@@ -114,7 +114,11 @@ class ClassCopies:
 
     def _open(self, request: protocol.OpenSent) -> FileOutcome:
         if not (file := self._arriving.get(request.upload)):
-            return FileOutcome(problems=[say("interrupted", name=say("the-file"))])
+            return FileOutcome(
+                problems=[
+                    say("{name} did not all arrive, so it was not opened. Try again.", name=say("The file"))
+                ]
+            )
         if file.opened:
             return file.opened
         try:

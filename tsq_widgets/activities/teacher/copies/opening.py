@@ -7,10 +7,11 @@ import itertools
 from tsq_widgets.activities.teacher.copies import downloads
 from tsq_widgets.activities.teacher.copies.protocol import ClassQuestion, Destination, FileOutcome, OpenSent
 from tsq_widgets.activities.teacher.copies.uploads import ArrivingFile
-from tsq_widgets.activities.teacher.copies.words import WORDS, say
+from tsq_widgets.activities.teacher.copies.words import WORDS
 from tsq_widgets.classroom.classes import Classes
 from tsq_widgets.classroom.log import old_class_files
 from tsq_widgets.classroom.merging import AnotherClass, Merged
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage.errors import FileError
 
@@ -62,7 +63,9 @@ class FileOpening:
                 classes.chosen = classes.add(refusal.class_name.strip()[:60] or self._unused_name())
                 return self._merge(classes.chosen, same_class=True)
         elif not refusal.may_be_same:
-            raise FileError(say("alone", refusal=refusal))
+            raise FileError(
+                say("{refusal} To open it as a class of its own, use the teacher's page.", refusal=refusal)
+            )
         return FileOutcome(question=self._question(refusal))
 
     def _into_its_own(self, there: str | None, *, has_id: bool) -> FileOutcome | None:
@@ -92,7 +95,7 @@ class FileOpening:
         return opened
 
     def _unused_name(self) -> str:
-        names = (say("new-class", number=number) for number in itertools.count(2))
+        names = (say("Class {number}", number=number) for number in itertools.count(2))
         return next(each for each in names if self._classes.called(each) is None)
 
     def _question(self, refusal: AnotherClass) -> ClassQuestion:
@@ -101,22 +104,40 @@ class FileOpening:
             return _question_about_work(classes, name, refusal.class_id)
         ours, roster = classes.labels()[classes.chosen], classes.room(classes.chosen).roster
         if not refusal.may_be_same:
-            text = say(
-                "another" if refusal.class_name else "another.unnamed", theirs=refusal.class_name, ours=ours
+            text = (
+                say(
+                    "This is another class, {theirs}. It is never mixed with {ours}.",
+                    theirs=refusal.class_name,
+                    ours=ours,
+                )
+                if refusal.class_name
+                else say("This is another class. It is never mixed with {ours}.", ours=ours)
             )
-            return ClassQuestion(text, "", [("own", say("choose.own"))], None)
+            return ClassQuestion(text, "", [("own", say("Open it as a class of its own"))], None)
         is_told_apart = refusal.class_name and same_name(refusal.class_name) != same_name(ours)
-        theirs = refusal.class_name if is_told_apart else say("theirs.unnamed", name=name)
+        theirs = refusal.class_name if is_told_apart else say("the class in {name}", name=name)
         text = (
-            WORDS.count("came-first", len(roster.pupils), theirs=theirs)
+            plural(
+                "1 pupil has work here already. Are they in {theirs}?",
+                "{count} pupils have work here already. Are they in {theirs}?",
+                len(roster.pupils),
+                theirs=theirs,
+            )
             if roster.pupils and not roster.is_set_up
-            else say("unsure", theirs=theirs, ours=ours)
+            else say(
+                "I can't tell whether {theirs} and {ours} are one class. Are they?", theirs=theirs, ours=ours
+            )
         )
         choices: list[tuple[Destination, str]] = [
-            ("here", say("choose.together")),
-            ("own", say("choose.apart")),
+            ("here", say("Yes, put them together")),
+            ("own", say("No, open it as a class of its own")),
         ]
-        return ClassQuestion(text, say("for-good"), choices if classes.has_others else choices[:1], None)
+        return ClassQuestion(
+            text,
+            say("Two classes that are put together can't be taken apart."),
+            choices if classes.has_others else choices[:1],
+            None,
+        )
 
 
 def merge_pasted(classes: Classes, text: str, choice: Destination | None) -> Merged | ClassQuestion:
@@ -127,7 +148,7 @@ def merge_pasted(classes: Classes, text: str, choice: Destination | None) -> Mer
     except AnotherClass as refusal:
         if choice == "there" and (there := classes.with_id(refusal.class_id)) is not None:
             return classes.room(there).merge_text(text)
-        return _question_about_work(classes, say("pasted"), refusal.class_id)
+        return _question_about_work(classes, say("What you pasted"), refusal.class_id)
 
 
 def _question_about_work(classes: Classes, name: str, class_id: str | None) -> ClassQuestion:
@@ -136,10 +157,18 @@ def _question_about_work(classes: Classes, name: str, class_id: str | None) -> C
     ours = labels[classes.chosen]
     if (there := classes.with_id(class_id)) is None:
         return ClassQuestion(
-            say("work", name=name, ours=ours), "", [("here", say("choose.moved", ours=ours))], class_id
+            say("{name} is work from another class. Has that pupil moved to {ours}?", name=name, ours=ours),
+            "",
+            [("here", say("Yes, add it to {ours}", ours=ours))],
+            class_id,
         )
     choices: list[tuple[Destination, str]] = [
-        ("there", say("choose.add", name=labels[there])),
-        ("here", say("choose.add", name=ours)),
+        ("there", say("Add it to {name}", name=labels[there])),
+        ("here", say("Add it to {name}", name=ours)),
     ]
-    return ClassQuestion(say("work.known", name=name, theirs=labels[there]), "", choices, class_id)
+    return ClassQuestion(
+        say("{name} is work from {theirs}. Where does it belong?", name=name, theirs=labels[there]),
+        "",
+        choices,
+        class_id,
+    )

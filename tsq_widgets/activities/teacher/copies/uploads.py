@@ -6,8 +6,8 @@ import weakref
 
 from tsq_widgets.activities.core.protocol import MAX_FILE_NAME
 from tsq_widgets.activities.teacher.copies.protocol import FileOutcome, SendPart
-from tsq_widgets.activities.teacher.copies.words import say
 from tsq_widgets.classroom.log import class_file
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import CLASS_FILE_MEGABYTES, MEGABYTE, OLD_CLASS_FILE_MEGABYTES, check_size
 
@@ -27,18 +27,24 @@ class ArrivingFile:
     def take(self, part: SendPart) -> None:
         rest = memoryview(part.content)
         if self.opened or part.start > self._arrived or part.start + len(rest) > self._size:
-            raise FileError(say("interrupted", name=self.name))
+            raise FileError(
+                say("{name} did not all arrive, so it was not opened. Try again.", name=self.name)
+            )
         try:
             self._file.seek(part.start)
             while rest:
                 rest = rest[self._file.write(rest) :]
         except OSError as error:
-            raise FileError(say("no-room", name=self.name, cause=error.strerror)) from error
+            raise FileError(
+                say("The server has no room for {name}: {cause}.", name=self.name, cause=error.strerror)
+            ) from error
         self._arrived = max(self._arrived, self._file.tell())
 
     def whole(self) -> "tempfile.SpooledTemporaryFile[bytes]":
         """Returns the file, ready to be read from its start."""
         if self._arrived < self._size:
-            raise FileError(say("interrupted", name=self.name))
+            raise FileError(
+                say("{name} did not all arrive, so it was not opened. Try again.", name=self.name)
+            )
         self._file.seek(0)
         return self._file

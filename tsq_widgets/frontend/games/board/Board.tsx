@@ -1,6 +1,8 @@
 // This draws what every board has: the bar, the start screen, pausing, the game code, bots and replay.
+
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
@@ -20,7 +22,6 @@ import {
   type ScreenProps,
 } from "./state";
 import { type Sheet, TopBar } from "./TopBar";
-import { words } from "./words";
 
 const BOT_MS = 1100;
 const BOT_READING_MS = 2200;
@@ -64,7 +65,7 @@ export function Board<State extends BoardState, Link extends BoardLink & ReplayL
             <screens.Rules state={state} />
           </ol>
           <Button class="button go" icon="tick" onPress={onClose} next>
-            {words.gotIt}
+            {say("Got it")}
           </Button>
         </div>
       )}
@@ -92,7 +93,9 @@ export function Board<State extends BoardState, Link extends BoardLink & ReplayL
             />
           )}
         </Who>
-        {backups.failed && <p class="warning">{words.cannotKeepGame}</p>}
+        {backups.failed && (
+          <p class="warning">{say("This browser can't remember your game. Press Save before you go.")}</p>
+        )}
       </div>
     </div>
   );
@@ -138,7 +141,9 @@ function useStillHere({ state, link }: BoardProps) {
 function Paused({ state, link, silence }: BoardProps & { silence: Silence }) {
   const { message } = orSilence(
     silence,
-    state.feedback?.tone === "refusal" ? state.feedback : prompt(words.paused),
+    state.feedback?.tone === "refusal"
+      ? state.feedback
+      : prompt(say("The clock is stopped. The Zombies are having a nap.")),
   );
   return (
     <div class="street cover">
@@ -149,7 +154,7 @@ function Paused({ state, link, silence }: BoardProps & { silence: Silence }) {
       <div class="row">
         <Speak text={[message]} />
         <Button class="button go" icon="play" onPress={() => press(link, "carry_on")} next>
-          {words.carryOn}
+          {say("Carry on")}
         </Button>
       </div>
     </div>
@@ -159,13 +164,19 @@ function Paused({ state, link, silence }: BoardProps & { silence: Silence }) {
 function Code({ code, onClose }: { code: string; onClose(): void }) {
   return (
     <div class="street cover">
-      <p class="big">{words.gameCode}</p>
+      <p class="big">{say("Game code")}</p>
       <p class={code.length > 40 ? "code long" : "code"}>{code}</p>
-      <p class="big">{words.shareCode}</p>
+      <p class="big">{say("Type it on the start screen to get the same cards and dice.")}</p>
       <div class="row">
-        <Speak text={[words.gameCode, [...code.replaceAll("-", "")].join(", "), words.shareCode]} />
+        <Speak
+          text={[
+            say("Game code"),
+            [...code.replaceAll("-", "")].join(", "),
+            say("Type it on the start screen to get the same cards and dice."),
+          ]}
+        />
         <Button class="button go" icon="tick" onPress={onClose} next>
-          {words.gotIt}
+          {say("Got it")}
         </Button>
       </div>
     </div>

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
@@ -8,7 +9,10 @@ import { words } from "./words";
 
 /** Offers an unfinished game that this browser has kept, before any screen that could replace it. */
 export function CarryOn({ state, silence, backups }: ScreenProps) {
-  const asking = state.feedback?.tone === "refusal" ? state.feedback : prompt(words.unfinished);
+  const asking =
+    state.feedback?.tone === "refusal"
+      ? state.feedback
+      : prompt(say("There is a game to finish. Carry on, or start a new one?"));
   const { message } = orSilence(silence, asking);
   return (
     <div class="street who">
@@ -27,12 +31,12 @@ export function CarryOn({ state, silence, backups }: ScreenProps) {
             </span>
           </Button>
           <Button icon="save" onPress={() => downloadBackup(each)}>
-            {words.save}
+            {say("Save")}
           </Button>
         </fieldset>
       ))}
       <Button icon="play" onPress={backups.startAfresh}>
-        {words.startAfresh}
+        {say("Start a new game")}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { useQuietly } from "../../shared/hooks/useQuietly";
+import { say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
 import { Icon } from "../../shared/parts/Icon";
@@ -74,10 +75,10 @@ export function Results({ state, link, onReplay }: BoardProps & { onReplay(): vo
           ]}
         />
         <Button icon="eye" onPress={onReplay}>
-          {words.replay}
+          {say("Replay")}
         </Button>
         <Button class="button go large" icon="play" onPress={() => press(link, "play_again")} next>
-          {words.playAgain}
+          {say("Play again")}
         </Button>
       </div>
     </div>

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
 import type { ReplayTable } from "../../shared/protocol";
 import type { Ask } from "../../shared/shell/link";
 import type { BoardState, ScreenProps } from "./state";
-import { words } from "./words";
 
 const STEP_MS = 1800;
 
@@ -52,7 +52,7 @@ export function Replay<State extends BoardState>(
         {hands}
         <div class="keys">
           <label class="row">
-            {words.moveOf(frame?.step ?? 0, last)}
+            {say("Move {move} of {moves}", { move: frame?.step ?? 0, moves: last })}
             <input
               type="range"
               max={last}
@@ -62,14 +62,14 @@ export function Replay<State extends BoardState>(
           </label>
           <div class="row spread">
             <Button icon="back" disabled={step === 0} onPress={() => go(step - 1)} repeats>
-              {words.back}
+              {say("Back")}
             </Button>
             <Button
               icon={playing ? "pause" : "play"}
               disabled={step === last}
               onPress={() => setPlaying(!playing)}
             >
-              {playing ? words.pause : words.watch}
+              {playing ? say("Pause") : say("Watch")}
             </Button>
             <Button
               class="button go"
@@ -79,12 +79,12 @@ export function Replay<State extends BoardState>(
               next
               repeats
             >
-              {words.next}
+              {say("Next")}
             </Button>
           </div>
           <div class="row spread">
             <Button icon="close" onPress={onClose} next>
-              {words.closeReplay}
+              {say("Close replay")}
             </Button>
           </div>
         </div>

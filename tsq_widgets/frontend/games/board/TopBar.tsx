@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button, FullScreen } from "../../shared/parts/Button";
 import { FileButton } from "../../shared/parts/FileButton";
 import { Icon, type IconName } from "../../shared/parts/Icon";
@@ -49,7 +50,7 @@ export function TopBar({ state, link, silence, backups, sheet, children, onSheet
           <span class={`seat seat-${game.players.indexOf(game.to_move)}`}>
             <bdi>{game.to_move}</bdi>
           </span>
-          <span class="turn">{words.turn(game.turn)}</span>
+          <span class="turn">{say("Turn {turn}", { turn: game.turn })}</span>
         </p>
       ) : (
         <p class="title">{state.title}</p>
@@ -60,37 +61,37 @@ export function TopBar({ state, link, silence, backups, sheet, children, onSheet
       <div class="tools">
         {playing && host !== "table" && (
           <Button class="tool" icon="undo" disabled={!state.can_undo} onPress={() => press(link, "undo")}>
-            <small>{words.undo}</small>
+            <small>{say("Undo")}</small>
           </Button>
         )}
         {hasGame && hasFiles && (
           <Button
             class="tool"
             icon="code"
-            label={words.gameCode}
+            label={say("Game code")}
             pressed={sheet === "code"}
             onPress={() => onSheet("code")}
           >
-            <small>{words.code}</small>
+            <small>{say("Code")}</small>
           </Button>
         )}
         {hasGame && (hasFiles || atRisk) && (
           <Button class="tool" icon="save" onPress={save}>
-            <small>{words.save}</small>
+            <small>{say("Save")}</small>
           </Button>
         )}
         {hasFiles && (
           <FileButton class="tool" onFiles={open}>
-            <small>{words.open}</small>
+            <small>{say("Open")}</small>
           </FileButton>
         )}
         {playing && (host === "notebook" || host === "home") && (
           <Button class="tool" icon="home" onPress={() => press(link, "new_game")}>
-            <small>{words.newGame}</small>
+            <small>{say("New game")}</small>
           </Button>
         )}
         <Button class="tool" icon="help" pressed={sheet === "help"} onPress={() => onSheet("help")}>
-          <small>{words.howToPlay}</small>
+          <small>{say("How to play")}</small>
         </Button>
         <Mute desk={state.desk} />
         <FullScreen />
@@ -134,7 +135,7 @@ function Clock({ link, clock }: BoardProps & { clock: ClockView }) {
     <Button
       class="tool clock"
       icon={clock.running ? "pause" : "clock"}
-      label={words.pauseAt(time)}
+      label={say("Pause at {time}", { time })}
       disabled={!clock.running}
       onPress={() => press(link, "pause")}
     >

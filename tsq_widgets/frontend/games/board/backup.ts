@@ -2,12 +2,12 @@
 // activities/boards/backups.py.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import type { BoardProtocol, BoardView, DeskView } from "../../shared/protocol";
 import { isInAClass, sameName, signIn } from "../../shared/record/store";
 import { asUpload } from "../../shared/shell/files";
 import type { LinkTo } from "../../shared/shell/link";
 import { type Backup, games, keyOf, saveOf, unfinished } from "./keptGames";
-import { words } from "./words";
 
 type Link = LinkTo<BoardProtocol>;
 
@@ -97,7 +97,7 @@ export function useBackup(link: Link, board: BoardView) {
     if (backup.who && desk.can_sign_in) await signIn(link, backup.who);
     const options = backup.options && { ...backup.options };
     await link.act(
-      { type: "open", name: words.backup, slot: backup.slot, options },
+      { type: "open", name: say("The game that this browser kept"), slot: backup.slot, options },
       asUpload(saveOf(backup)),
     );
   };

@@ -1,4 +1,5 @@
 // These are the parts of a start screen.
+import { say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Chip, Line } from "../../shared/parts/form";
@@ -17,7 +18,7 @@ export function NameBox(props: {
       type="text"
       class={`seat-${seat}`}
       value={names[seat]}
-      aria-label={words.player(seat + 1)}
+      aria-label={say("Name of player {seat}", { seat: seat + 1 })}
       placeholder={start.spare_names[seat]}
       maxLength={start.max_name}
       autocomplete="off"
@@ -36,13 +37,13 @@ export function ClockLine(props: {
 }) {
   const { clock, minutes, onClock } = props;
   return (
-    <Line name={words.clock}>
+    <Line name={say("Clock")}>
       <Chip on={!clock} onPress={() => onClock(false, null)}>
-        {words.noClock}
+        {say("No clock")}
       </Chip>
       {[null, ...props.offered].map((each) => (
         <Chip key={each} on={clock && minutes === each} onPress={() => onClock(true, each)}>
-          {each ? words.minutes(each) : words.stopwatch}
+          {each ? words.minutes(each) : say("Stopwatch")}
         </Chip>
       ))}
     </Line>
@@ -63,8 +64,8 @@ export function Launch(
       <input
         type="text"
         value={props.code}
-        aria-label={words.gameCode}
-        placeholder={words.gameCode}
+        aria-label={say("Game code")}
+        placeholder={say("Game code")}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
@@ -81,7 +82,7 @@ export function Launch(
         </Button>
       )}
       <Button class="button go large" icon="play" onPress={begin} next>
-        {words.start}
+        {say("Start")}
       </Button>
     </div>
   );

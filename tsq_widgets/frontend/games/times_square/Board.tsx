@@ -1,4 +1,5 @@
 import { DieButton } from "../../shared/answer/Tray";
+import { say } from "../../shared/language/sentences";
 import { Art } from "../../shared/parts/Feedback";
 import type { TimesSquareBoardProtocol, TimesSquareView } from "../../shared/protocol";
 import { type Model, useLink } from "../../shared/shell/link";
@@ -10,7 +11,6 @@ import { Playing } from "./Playing";
 import { StartScreen } from "./StartScreen";
 import { Street } from "./Street";
 import type { Link } from "./state";
-import { words } from "./words";
 
 const SCREENS: Screens<TimesSquareView, Link> = {
   Start: StartScreen,
@@ -18,9 +18,9 @@ const SCREENS: Screens<TimesSquareView, Link> = {
   Rules: HowToPlay,
   counts: (game) => (
     <>
-      <Count icon="deck" count={game.deck_size} name={words.deck} />
+      <Count icon="deck" count={game.deck_size} name={say("in the deck")} />
       {game.layout === "sieges" && (
-        <Count icon="grave" count={game.graveyard.length} name={words.graveyard} />
+        <Count icon="grave" count={game.graveyard.length} name={say("Graveyard")} />
       )}
     </>
   ),

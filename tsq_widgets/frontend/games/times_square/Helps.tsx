@@ -1,4 +1,5 @@
 import { DieButton } from "../../shared/answer/Tray";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { HelpView, TableView } from "../../shared/protocol";
 import { CardArt } from "./CardArt";
@@ -35,7 +36,7 @@ export function HelpKeys({ game, using, realDice }: { game: TableView; using: Us
   const face = game.dice.find((die) => die.id === using.dice[0])?.face ?? 0;
   const putBack = (
     <Button class="button" icon="close" onPress={using.putBack}>
-      {words.putBack}
+      {say("Keep it")}
     </Button>
   );
   return (
@@ -65,7 +66,7 @@ export function HelpKeys({ game, using, realDice }: { game: TableView; using: Us
               <Button
                 key={hero.id}
                 class="help hero"
-                label={words.call(hero.name)}
+                label={say("Call the {hero}", { hero: hero.name })}
                 onPress={() => using.call(hero.id)}
               >
                 <CardArt id={hero.id} />

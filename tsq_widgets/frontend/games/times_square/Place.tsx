@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
@@ -38,7 +39,7 @@ export function Place({ game, at, hands, threatened, hero }: Props) {
           key={zombie.id}
           class={`card${open ? " open" : hands.open ? " shut" : hiding ? " hiding" : ""}`}
           label={
-            (hiding ? words.hiding : cardName(zombie, hands.wheels)) +
+            (hiding ? say("Zombie, hiding") : cardName(zombie, hands.wheels)) +
             (hero ? words.whose(hero.name, !!transformed) : "")
           }
           pressed={hands.chosen === zombie.id}
@@ -52,7 +53,7 @@ export function Place({ game, at, hands, threatened, hero }: Props) {
         <Button
           key="down"
           class={`card down${open ? " open" : ""}`}
-          label={words.faceDown(hero?.name ?? "")}
+          label={say("Face-down card by the {hero}", { hero: hero?.name ?? "" })}
           {...pressing}
           disabled={!hands.pick || !open}
         >

@@ -3,6 +3,7 @@ import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { type Answer, useAnswer } from "../../shared/answer/useAnswer";
 import { useTold } from "../../shared/hooks/useTold";
+import { say } from "../../shared/language/sentences";
 import { PersonArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { CardHelp } from "../../shared/parts/Card";
@@ -93,7 +94,10 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
   } else if (point && !shown.aside && ["prompt", "hit"].includes(shown.tone)) {
     shown = {
       ...shown,
-      aside: point === "end" && game.dice.every((die) => die.used) ? words.allUsed : words.pointing[point],
+      aside:
+        point === "end" && game.dice.every((die) => die.used)
+          ? say("You used every die! End your turn.")
+          : words.pointing[point],
     };
   }
   return (
@@ -113,13 +117,19 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
       </div>
       <div class="panel">
         {!over && state.moves > 0 && <InForce {...{ game, tell }} />}
-        <Feedback told={orSilence(silence, shown, backups.mine() ? words.saveNow : undefined)}>
+        <Feedback
+          told={orSilence(silence, shown, backups.mine() ? say("Press Save to keep your game.") : undefined)}
+        >
           {!told && !using.help && target && options.wheels && (target.bond || target.wheel.length > 0) && (
             <>
               <CardHelp zombie={asShown(target)} />
               {!target.bond && !isWhole(target) && (
-                <Button class="button show" label={words.openWheel} onPress={() => setOpened(target.id)}>
-                  {words.showMe}
+                <Button
+                  class="button show"
+                  label={say("Show me its whole Wheel")}
+                  onPress={() => setOpened(target.id)}
+                >
+                  {say("Show me")}
                 </Button>
               )}
             </>
@@ -153,7 +163,7 @@ function InForce({ game, tell }: { game: TableView; tell(told: Told): void }) {
       ))}
       {game.safe && (
         <p>
-          <Icon name="shield" /> {words.safe}
+          <Icon name="shield" /> {say("No Hero can be Outnumbered now!")}
         </p>
       )}
     </div>
@@ -170,7 +180,7 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
   const spent = game.dice.every((die) => die.used);
   const review = state.can_review && !bot && (
     <Button class="button quiet" icon="eye" onPress={() => link.act({ type: "review" })}>
-      {words.review}
+      {say("A better turn?")}
     </Button>
   );
   const hint = state.options.hints && (
@@ -200,7 +210,7 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
               onPress={() => play(link, { kind: "roll" })}
               next
             >
-              {words.roll}
+              {say("Roll")}
             </Button>
           )}
         </div>
@@ -222,7 +232,7 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
             onPress={() => play(link, { kind: "end_turn" })}
             next
           >
-            {words.endTurn}
+            {say("End turn")}
           </Button>
         </Keys>
       )}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
-import { words } from "./words";
 
 const ROWS = [
   [1, 2, 3, 4, 5, 6],
@@ -46,8 +46,8 @@ export function RealDice({ count, onRoll, children }: Props) {
           type="text"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
-          aria-label={words.yourDice}
-          placeholder={words.yourDice}
+          aria-label={say("Your dice")}
+          placeholder={say("Your dice")}
           autocomplete="off"
           data-typing
           data-next
@@ -55,12 +55,12 @@ export function RealDice({ count, onRoll, children }: Props) {
         <Button
           class="key fixed quiet"
           icon="erase"
-          label={words.erase}
+          label={say("Rub out")}
           onPress={() => setText(faces.slice(0, -1).join(" "))}
           repeats
         />
         <Button class="button go" onPress={() => onRoll(faces.map(plain))}>
-          {words.roll}
+          {say("Roll")}
         </Button>
         {children}
       </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Die } from "../../shared/parts/Die";
@@ -50,7 +51,7 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
   return (
     <div class="start">
       <Players {...{ start, choices, choose }} />
-      <Line name={words.level} class="levels" disabled={coded}>
+      <Line name={say("Level")} class="levels" disabled={coded}>
         {Object.keys(start.levels).map((level, at) => (
           <Button
             key={level}
@@ -67,17 +68,17 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
           </Button>
         ))}
       </Line>
-      <Line name={words.tables} disabled={coded}>
+      <Line name={say("Tables")} disabled={coded}>
         {hasTables ? (
           <TableChips tables={tables} onTables={(next) => choose({ tables: next, table_dice: true })} />
         ) : (
-          <p>{words.noTables}</p>
+          <p>{say("No tables at this level. The Zombies go up to 20.")}</p>
         )}
       </Line>
-      <Line name={words.dice}>
+      <Line name={say("Dice")}>
         {mayHaveTableDice && (
           <Chip on={tableDice} disabled={coded} onPress={() => choose({ table_dice: true })}>
-            {words.tableDice}
+            {say("Table dice")}
           </Chip>
         )}
         {DICE_SETS.map((sides) => (
@@ -93,16 +94,16 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
             ))}
           </Chip>
         ))}
-        {option("real_dice", words.realDice)}
+        {option("real_dice", say("We have real dice"))}
       </Line>
       <ClockLine clock={options.clock} minutes={choices.minutes} offered={MINUTES} onClock={setClock} />
-      <Line name={words.help}>
-        {option("hints", words.hints)}
-        {option("wheels", words.wheels)}
-        {option("fill_in", words.fillIn)}
+      <Line name={say("Help")}>
+        {option("hints", say("Hints"))}
+        {option("wheels", say("Targeting Wheels"))}
+        {option("fill_in", say("Fill in results"))}
         {start.has_tricky && (
           <Chip on={choices.tricky} disabled={coded} onPress={() => choose({ tricky: !choices.tricky })}>
-            {words.tricky}
+            {say("My tricky facts first")}
           </Chip>
         )}
       </Line>
@@ -110,7 +111,7 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
       <Launch
         {...props}
         code={choices.code}
-        advice={suggest ? words.suggestTableDice : ""}
+        advice={suggest ? say("Big tables are easier with table dice.") : ""}
         onCode={(code) => choose({ code })}
         begin={begin}
       />
@@ -130,7 +131,7 @@ function Extras({ start, choices, choose, coded }: Choosing & { coded: boolean }
   if (start.switches.length + start.hero_counts.length === 0) return null;
   const heroes = extras.heroes ?? start.usual_heroes[choices.names.length + Number(choices.bot)];
   return (
-    <Line name={words.heroes} disabled={coded}>
+    <Line name={say("Heroes")} disabled={coded}>
       {start.hero_counts.map((count) => (
         <Chip
           key={count}
@@ -163,7 +164,7 @@ function Players(props: Choosing) {
   const { names, bot } = choices;
   const full = names.length + Number(bot) >= start.max_players;
   return (
-    <Line name={words.players} class="players">
+    <Line name={say("Players")} class="players">
       {names.map((_, seat) => (
         <NameBox key={seat} {...{ seat, names, start }} onNames={(typed) => choose({ names: typed })} />
       ))}
@@ -171,7 +172,7 @@ function Players(props: Choosing) {
         <Button
           class="chip"
           icon="minus"
-          label={words.fewerPlayers}
+          label={say("Take a player away")}
           onPress={() => choose({ names: names.slice(0, -1) })}
           repeats
         />
@@ -180,14 +181,14 @@ function Players(props: Choosing) {
         <Button
           class="chip"
           icon="plus"
-          label={words.morePlayers}
+          label={say("Add a player")}
           onPress={() => choose({ names: [...names, ""] })}
           repeats
         />
       )}
       {(bot || !full) && (
         <Chip on={bot} onPress={() => choose({ bot: !bot })}>
-          {words.withRobot}
+          {say("Robot plays too")}
         </Chip>
       )}
     </Line>

@@ -1,5 +1,6 @@
 // This draws the cards on the table, in the layout that their scenario asks for.
 
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import type { HelpView, HeroView, TableView, ZombieCard } from "../../shared/protocol";
@@ -92,7 +93,7 @@ function CoveredItems({ game, hands }: Props) {
                 <Button
                   class="under"
                   key={help.id}
-                  label={words.covered(help.name)}
+                  label={say("{item}, covered", { item: help.name })}
                   disabled={!hands.take}
                   onPress={() => hands.take?.(help)}
                 >
@@ -123,7 +124,7 @@ function Sieges({ game, hands }: Props) {
             {hero.state === "fled" ? (
               <>
                 <CardArt id={hero.id} />
-                <b>{words.fled(hero.name)}</b>
+                <b>{say("The {hero} ran away", { hero: hero.name })}</b>
               </>
             ) : (
               <>

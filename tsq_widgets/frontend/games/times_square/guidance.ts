@@ -1,6 +1,7 @@
 // This says what to do next, in words and, in a first turn, by pointing.
 
 import type { Answer } from "../../shared/answer/useAnswer";
+import { say } from "../../shared/language/sentences";
 import { prompt, type Told } from "../../shared/parts/Feedback";
 import type { TimesSquareView } from "../../shared/protocol";
 import { anothersTurn, isOver } from "../board/state";
@@ -9,10 +10,16 @@ import { words } from "./words";
 
 export function nextStep(state: TimesSquareView, strength: number | undefined): Told {
   const { game } = state;
-  if (isOver(state)) return prompt(game.outcome === "lost" ? words.nextTime : words.wellPlayed);
-  if (anothersTurn(state)) return prompt(words.theirTurn(game.to_move ?? ""));
+  if (isOver(state))
+    return prompt(
+      game.outcome === "lost" ? say("Good try! Using more dice keeps the Heroes safe.") : say("Well played!"),
+    );
+  if (anothersTurn(state)) return prompt(say("{name} is thinking…", { name: game.to_move ?? "" }));
   if (game.event)
-    return { ...prompt(`${game.event.name}! ${game.event.does}`, game.event.id), aside: words.pickOne };
+    return {
+      ...prompt(`${game.event.name}! ${game.event.does}`, game.event.id),
+      aside: say("Pick one of the cards that are lit up."),
+    };
   if (isChoosing(game)) return prompt(words.reveal(game.reveals ?? 0));
   if (game.dice.length === 0) {
     const name = game.players.length > 1 ? game.to_move : null;
@@ -20,10 +27,13 @@ export function nextStep(state: TimesSquareView, strength: number | undefined): 
     if (state.moves > 0) return prompt(message);
     return { ...prompt(message), news: state.dealt, aside: game.notice ?? undefined };
   }
-  if (game.dice.every((die) => die.used)) return prompt(words.allUsed);
-  if (strength) return prompt(words.makeNumber(strength));
+  if (game.dice.every((die) => die.used)) return prompt(say("You used every die! End your turn."));
+  if (strength) return prompt(say("Make {strength} with your dice.", { strength }));
   const pink = game.dice.filter((die) => die.of_tables && !die.used).length > 1;
-  return { ...prompt(words.makeAny), aside: pink && !state.teaching ? words.tryTableDice : undefined };
+  return {
+    ...prompt(say("Can your dice make a Zombie's number?")),
+    aside: pink && !state.teaching ? say("Try multiplying the pink dice.") : undefined,
+  };
 }
 
 export type Pointing = keyof typeof words.pointing;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { prompt, type Told } from "../../shared/parts/Feedback";
 import type { HelpView } from "../../shared/protocol";
 import { type BoardProps, play } from "./state";
@@ -22,7 +23,11 @@ export function useHelp({ state, link }: BoardProps, tell: (told: Told) => void)
     (use.dice ?? []).join() === dice.join() && (use.card ?? null) === card;
   const fitting = help?.uses.filter(fits) ?? [];
   const splits = help?.id === "pirate";
-  const howToUse = fitting[0]?.to ? (splits ? words.pickSplit : words.pickTo) : "";
+  const howToUse = fitting[0]?.to
+    ? splits
+      ? say("Now pick the two dice that it becomes.")
+      : say("Now pick its new number.")
+    : "";
   const about = (each: HelpView, aside: string): Told => ({
     ...prompt(`${each.name}: ${each.does}`, each.id),
     aside,

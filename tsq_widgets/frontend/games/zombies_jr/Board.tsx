@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Die } from "../../shared/parts/Die";
 import { Art } from "../../shared/parts/Feedback";
@@ -11,7 +12,6 @@ import { Seats } from "./Seats";
 import { StartScreen } from "./StartScreen";
 import type { Link } from "./state";
 import { Town } from "./Town";
-import { words } from "./words";
 
 function HowToPlay({ state: { game } }: { state: ZombiesJrView }) {
   const { guide } = game;
@@ -52,7 +52,7 @@ const SCREENS: Screens<ZombiesJrView, Link> = {
   Start: StartScreen,
   Playing,
   Rules: HowToPlay,
-  counts: (game) => <Count icon="tile" count={game.tiles_left} name={words.tilesLeft} />,
+  counts: (game) => <Count icon="tile" count={game.tiles_left} name={say("tiles left")} />,
   replayed: (game, { bots }) => [<Town key="town" game={game} />, <Seats key="seats" {...{ game, bots }} />],
 };
 

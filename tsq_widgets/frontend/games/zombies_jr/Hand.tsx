@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { HeldCard, ZombiesJrView } from "../../shared/protocol";
 import { PawnIcon, TownArt } from "./art";
@@ -35,16 +36,16 @@ export function Hand({ state, link, seat, answers, grip, onGrip }: Props) {
     <div class="hand">
       {!pawn.hand && isPerson(seat) && (
         <Button icon="eye" onPress={() => look(pawn.name)}>
-          {words.passTo(pawn.name)}
+          {say("Pass to {name}, then tap to look", { name: pawn.name })}
         </Button>
       )}
       {!pawn.hand && !isPerson(seat) && <p>{words.robotsCards(pawn.name, pawn.cards)}</p>}
-      {pawn.hand && shown.length === 0 && <p>{words.noCards(pawn.name)}</p>}
+      {pawn.hand && shown.length === 0 && <p>{say("{name} has no cards.", { name: pawn.name })}</p>}
       {shown.map(({ card, ...held }) => (
         <Button
           key={`${held.seat}/${held.at}/${card.id}`}
           class={`held seat-${held.seat}${card.plays.length && isPerson(held.seat) ? " playable" : ""}`}
-          label={words.cardOf(card.name, pawns[held.seat]?.name ?? "")}
+          label={say("{card}, {name}'s card", { card: card.name, name: pawns[held.seat]?.name ?? "" })}
           pressed={grip?.seat === held.seat && grip.at === held.at}
           onPress={() => onGrip(held)}
           next={state.game.decision?.kind === "card"}
@@ -55,7 +56,7 @@ export function Hand({ state, link, seat, answers, grip, onGrip }: Props) {
         </Button>
       ))}
       {!state.seat && state.looking === pawn.name && (
-        <Button icon="close" label={words.hideCards} onPress={() => look(null)} />
+        <Button icon="close" label={say("Hide my cards")} onPress={() => look(null)} />
       )}
     </div>
   );
@@ -75,18 +76,18 @@ export function CardKeys({
         <Button
           key={move.target ?? ""}
           class="button go"
-          label={move.target ? words.playOn(move.target) : undefined}
+          label={move.target ? say("Play it on {name}", { name: move.target }) : undefined}
           onPress={() => play(link, move)}
           next
         >
           {move.target && (
             <PawnIcon seat={state.game.players.indexOf(move.target)} name={move.target ?? ""} />
           )}
-          {plays.length > 3 ? null : <bdi>{move.target ?? words.playIt}</bdi>}
+          {plays.length > 3 ? null : <bdi>{move.target ?? say("Play it")}</bdi>}
         </Button>
       ))}
-      <Button icon="close" label={words.putBack} onPress={onBack}>
-        {plays.length > 2 ? null : words.putBack}
+      <Button icon="close" label={say("Keep it")} onPress={onBack}>
+        {plays.length > 2 ? null : say("Keep it")}
       </Button>
     </div>
   );

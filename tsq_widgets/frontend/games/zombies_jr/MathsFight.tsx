@@ -1,12 +1,12 @@
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
 import type { Told } from "../../shared/parts/Feedback";
 import type { MathsFightView, ZombieCard } from "../../shared/protocol";
 import { type BoardProps, play } from "./state";
-import { words } from "./words";
 
 /** Draws the Zombie to beat. Its Wheel gives one factor of each pair, and leaves the other to be recalled. */
 export function Duel({ zombie: whole, wheels }: { zombie: ZombieCard; wheels: boolean }) {
@@ -48,7 +48,7 @@ export function MathsFight({
         >
           {state.options.hints && <HintKey told={told} onPress={() => link.act({ type: "hint" })} />}
           <Button class="button give-up" onPress={() => play(link, { kind: "stop" })}>
-            {words.giveUp}
+            {say("Give up")}
           </Button>
         </Keys>
       )}

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import type { FightChoice } from "../../shared/protocol";
 import { TownArt } from "./art";
@@ -20,7 +21,9 @@ export function Odds({
   // The maths fight comes first, because it costs nothing.
   const open = choices.filter((each) => !each.why_not).sort((a, b) => +!b.now - +!a.now);
   const whyNot = choices.find((each) => each.why_not)?.why_not;
-  const spoken = open.map(({ text, now }) => `${text}: ${now ? words.inWords(now) : words.mathsRisk}`);
+  const spoken = open.map(
+    ({ text, now }) => `${text}: ${now ? words.inWords(now) : say("One try. A miss costs nothing.")}`,
+  );
   return (
     <div class="odds">
       <p>
@@ -38,12 +41,15 @@ export function Odds({
             {choice.text}
           </Button>
           {choice.now ? (
-            <Chance risk={choice.now} when={words.thisFight} />
+            <Chance risk={choice.now} when={say("this fight")} />
           ) : (
-            <small>{words.mathsRisk}</small>
+            <small>{say("One try. A miss costs nothing.")}</small>
           )}
           {choice.next && (
-            <Chance risk={choice.next} when={choice.kind === "brain" ? words.nextAtBest : words.nextFight} />
+            <Chance
+              risk={choice.next}
+              when={choice.kind === "brain" ? say("next, at best") : say("next fight")}
+            />
           )}
         </div>
       ))}
@@ -73,7 +79,7 @@ function Chance({ risk, when }: { risk: [string, string]; when: string }) {
         ))}
       </svg>
       <span>
-        <b>{bottom === 1 ? top : bottom > 1e6 ? words.almostNone : risk.join("/")}</b>
+        <b>{bottom === 1 ? top : bottom > 1e6 ? say("almost 0") : risk.join("/")}</b>
         <small>{when}</small>
       </span>
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTold } from "../../shared/hooks/useTold";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
 import type { DecisionView, FightChoice, ZombiesJrView } from "../../shared/protocol";
@@ -99,7 +100,9 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
         {!puzzle && (
           <Seats {...{ game, bots }} shown={over ? undefined : seat} onShow={over ? undefined : show} />
         )}
-        <Feedback told={orSilence(silence, shown, backups.mine() ? words.saveNow : undefined)} />
+        <Feedback
+          told={orSilence(silence, shown, backups.mine() ? say("Press Save to keep your game.") : undefined)}
+        />
         {!decision ? (
           <Results {...{ state, link }} onReplay={props.onReplay} />
         ) : puzzle ? (
@@ -118,7 +121,7 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
               maySpeakUp && (
                 <div class="row actions">
                   <Button icon="pause" onPress={() => setHalted(true)} next>
-                    {words.speakUp}
+                    {say("Wait! I have a card")}
                   </Button>
                 </div>
               )
@@ -143,9 +146,18 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
 /** Returns the feedback to show, which starts with what to do next and goes on to what has just happened. */
 function telling(state: ZombiesJrView, told: Told | null, mine: boolean): Told {
   const { decision, outcome } = state.game;
-  if (isOver(state) || !decision) return before(told, outcome === "lost" ? words.nextTime : words.wellPlayed);
+  if (isOver(state) || !decision)
+    return before(
+      told,
+      outcome === "lost"
+        ? say("Good try! Going round a Zombie can be safer than fighting it.")
+        : say("Well played!"),
+    );
   const { kind, roll, tile } = decision;
-  const waiting = kind === "window" && state.seat && !state.moves_on_in ? words.waiting : undefined;
+  const waiting =
+    kind === "window" && state.seat && !state.moves_on_in
+      ? say("Waiting for everyone to decide…")
+      : undefined;
   const how = !mine ? waiting : words.how[kind === "window" && !state.asked ? "halted" : kind];
   const next = mine ? decision.text : decision.doing;
   // In a lost fight, the number has the Narf Gun's help in it, so no die need show it.
@@ -183,7 +195,7 @@ function Actions({
         <>
           {turnIt && (
             <Button icon="turn" onPress={turnIt} repeats>
-              {words.turnIt}
+              {say("Turn it")}
             </Button>
           )}
           <Button
@@ -191,16 +203,16 @@ function Actions({
             icon="tick"
             onPress={() => play(link, { kind: "lay", square: placing.square, turns: placing.turns })}
           >
-            {words.layIt}
+            {say("Lay it")}
           </Button>
         </>
       )}
       {decision.can_stop && (
-        <Button onPress={() => make("stop")}>{decision.routes ? words.stop : words.done}</Button>
+        <Button onPress={() => make("stop")}>{decision.routes ? say("Stop here") : say("Done")}</Button>
       )}
       {decision.can_auto && (
         <Button class="button go" icon="wand" onPress={() => make("auto")}>
-          {words.doItForMe}
+          {say("Do it for me")}
         </Button>
       )}
       {main && (

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { TownView } from "../../shared/protocol";
 import { PawnIcon, TownArt } from "./art";
@@ -17,8 +18,8 @@ export function Seats({ game, bots, shown, onShow }: Props) {
         const team = pawn.team === null ? [] : [words.team(pawn.team)];
         const extras = [
           ...team,
-          ...(bots.includes(pawn.name) ? [words.robot] : []),
-          ...(pawn.square ? [] : [words.escaped]),
+          ...(bots.includes(pawn.name) ? [say("robot")] : []),
+          ...(pawn.square ? [] : [say("Escaped!")]),
         ];
         return (
           <Button
@@ -46,7 +47,7 @@ export function Seats({ game, bots, shown, onShow }: Props) {
                   ))}
                 </span>
               ) : (
-                words.escaped
+                say("Escaped!")
               )}
             </span>
           </Button>

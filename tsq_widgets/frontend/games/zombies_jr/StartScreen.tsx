@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip, Line } from "../../shared/parts/form";
 import type { TownChoices, TownStart } from "../../shared/protocol";
@@ -27,7 +28,7 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
   const called = (seat: number) => names[seat]?.trim() || (start.spare_names[seat] ?? "");
   const pairs = names
     .slice(names.length / 2)
-    .map((_, seat) => words.pair(called(seat), called(seat + names.length / 2)));
+    .map((_, seat) => say("{a} and {b}", { a: called(seat), b: called(seat + names.length / 2) }));
   const extra = (name: "maths_fights" | "hidden_hands", text: string) => (
     <Chip on={choices[name]} onPress={() => choose({ [name]: !choices[name] })}>
       {text}
@@ -35,7 +36,7 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
   );
   return (
     <div class="start">
-      <Line name={words.game} disabled={coded}>
+      <Line name={say("Game")} disabled={coded}>
         {start.scenarios.map((each) => (
           <Button
             key={each.id}
@@ -55,12 +56,12 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
           </Button>
         ))}
       </Line>
-      <Line name={words.players} class="players">
+      <Line name={say("Players")} class="players">
         {names.map((_, seat) => (
           <span class="chair" key={seat}>
             <NameBox {...{ seat, names, start }} onNames={(typed) => choose({ names: typed })} />
             <Chip
-              label={words.robotPlays(seat + 1)}
+              label={say("A robot plays seat {seat}", { seat: seat + 1 })}
               on={bots.includes(seat)}
               onPress={() =>
                 choose({ bots: bots.includes(seat) ? bots.filter((each) => each !== seat) : [...bots, seat] })
@@ -74,7 +75,7 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
           <Button
             class="chip"
             icon="minus"
-            label={words.fewerPlayers}
+            label={say("Take a player away")}
             onPress={() => choose({ names: seating(fewer) })}
             repeats
           />
@@ -83,16 +84,16 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
           <Button
             class="chip"
             icon="plus"
-            label={words.morePlayers}
+            label={say("Add a player")}
             onPress={() => choose({ names: seating(more) })}
             repeats
           />
         )}
       </Line>
-      <Line name={words.extras} disabled={coded}>
-        {extra("maths_fights", words.mathsFights)}
+      <Line name={say("Extras")} disabled={coded}>
+        {extra("maths_fights", say("Maths fights"))}
         {names.filter((_, seat) => !bots.includes(seat)).length > 1 &&
-          extra("hidden_hands", words.hiddenHands)}
+          extra("hidden_hands", say("Hide each player's cards"))}
       </Line>
       <ClockLine
         clock={clock}
@@ -106,7 +107,7 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
       <Launch
         {...props}
         code={choices.code}
-        advice={chosen?.in_pairs && !coded ? words.buddies(pairs) : words.youngestFirst}
+        advice={chosen?.in_pairs && !coded ? words.buddies(pairs) : say("Put the youngest player first.")}
         onCode={(code) => choose({ code })}
         begin={() => link.act({ type: "start", choices, options: { clock } })}
       />

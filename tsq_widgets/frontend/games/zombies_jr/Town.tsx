@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { TileView, TownView, Trail } from "../../shared/protocol";
 import { TileArt } from "./art";
@@ -75,7 +76,7 @@ export function Town({ game, spots = [], preview, onPick }: Props) {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the map scrolls, and a keyboard must reach it */}
-      <section class="map" ref={box} aria-label={words.town} tabIndex={0} style={`--square:${size}px`}>
+      <section class="map" ref={box} aria-label={say("The town")} tabIndex={0} style={`--square:${size}px`}>
         <div class="chart">
           <Labels class="rows" numbers={[...ys].reverse()} lit={aimed?.square[1]} />
           <div class="town" style={`width:${xs.length * size}px;height:${ys.length * size}px`}>
@@ -126,10 +127,10 @@ export function Town({ game, spots = [], preview, onPick }: Props) {
       </section>
       <div class="zoom">
         {zoom < ZOOMS.length - 1 && (
-          <Button icon="plus" label={words.zoomIn} onPress={() => setZoom(zoom + 1)} repeats />
+          <Button icon="plus" label={say("Zoom in")} onPress={() => setZoom(zoom + 1)} repeats />
         )}
         {size > Math.floor(fitted) && (
-          <Button icon="minus" label={words.zoomOut} onPress={() => setZoom(zoom - 1)} repeats />
+          <Button icon="minus" label={say("Zoom out")} onPress={() => setZoom(zoom - 1)} repeats />
         )}
       </div>
     </>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import type { PlacingView, TownView } from "../../shared/protocol";
 import { type BoardProps, play, type Square, same } from "./state";
 import type { Spot } from "./Town";
@@ -73,5 +74,5 @@ function thingsOn(square: Square, game: TownView): string[] {
   );
   const helipad = game.tiles.some((tile) => tile.id === "helipad" && same(tile.middle, square));
   const pawns = game.pawns.filter((pawn) => same(pawn.square, square)).map((pawn) => pawn.name);
-  return [...kinds.map((kind) => words.things[kind]), ...(helipad ? [words.helicopter] : []), ...pawns];
+  return [...kinds.map((kind) => words.things[kind]), ...(helipad ? [say("Helicopter")] : []), ...pawns];
 }

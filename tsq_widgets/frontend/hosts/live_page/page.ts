@@ -1,5 +1,8 @@
 // The page of a live class: it draws the screens that come over its socket. See live/frames.py.
 
+import { language, takeUp } from "../../shared/language/language";
+import { say } from "../../shared/language/sentences";
+import { wantedLanguages } from "../../shared/language/wanted";
 import { device, randomId } from "../../shared/record/device";
 import { Outbox } from "./Outbox";
 import { StandIn } from "./StandIn";
@@ -10,6 +13,7 @@ interface Frame {
   screens?: [channel: string, bundle: string, traits: object][];
   bundles?: Record<string, string>;
   covered?: boolean;
+  language?: string;
   /** This many of the last screens are a pupil's, which the teacher is watching. */
   watched?: number;
   states?: Record<string, string>;
@@ -34,6 +38,7 @@ export class Page {
   private readonly wire: Wire;
   private leaving = location.search === "?leave";
   private troubled = false;
+  private language = "";
   private drawing: Promise<void> = Promise.resolve();
 
   constructor(
@@ -55,7 +60,9 @@ export class Page {
   private greet(): void {
     const { device, visit, leaving } = this;
     const bundles = [...this.bundles.keys()];
-    this.wire.send(JSON.stringify({ type: "hello", device, visit, leaving, bundles }));
+    this.wire.send(
+      JSON.stringify({ type: "hello", device, visit, leaving, bundles, languages: wantedLanguages() }),
+    );
     for (const { message } of this.outbox.letters) this.wire.send(message);
   }
 
@@ -85,7 +92,8 @@ export class Page {
     const { id, changes } = JSON.parse(text);
     const message = JSON.stringify({ type: "send", channel, text, files: files.map(inBase64) });
     const mayWait = changes || (this.wire.trouble ?? "dropped") === "dropped";
-    if (new Blob([message]).size > MOST_BYTES[this.isTeachers ? "teacher" : "pupil"]) this.say(words.tooBig);
+    if (new Blob([message]).size > MOST_BYTES[this.isTeachers ? "teacher" : "pupil"])
+      this.say(say("That file is too big to send in a live class."));
     else if (mayWait && this.outbox.add({ id, channel, message, changes })) {
       this.wire.send(message);
       return;
@@ -97,6 +105,7 @@ export class Page {
     screens,
     bundles = {},
     covered,
+    language: newLanguage,
     watched = 0,
     states = {},
     reply,
@@ -106,6 +115,15 @@ export class Page {
         name,
         await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" }))),
       );
+    }
+    if (newLanguage) {
+      this.language = newLanguage;
+      takeUp(newLanguage);
+      Object.assign(document.documentElement, {
+        lang: language.code,
+        dir: language.is_right_to_left ? "rtl" : "ltr",
+      });
+      for (const { model } of this.shown.values()) model.set("_language", newLanguage);
     }
     for (const [channel, state] of Object.entries(states))
       this.shown.get(channel)?.model.set("_state", state);
@@ -117,7 +135,7 @@ export class Page {
     for (const [at, [channel, bundle, traits]] of screens.entries()) {
       const own = screens.length - watched;
       const [parent, place] = at < own ? [this.main, at] : [this.watched, at - own];
-      const given = { ...traits, _state: states[channel], watched: this.watched };
+      const given = { ...traits, _state: states[channel], _language: this.language, watched: this.watched };
       const { el } = this.shown.get(channel) ?? this.mount(parent, channel, bundle, given);
       el.hidden = !!covered && at > 0;
       if (parent.children[place] !== el) parent.insertBefore(el, parent.children[place] ?? null);

@@ -2,6 +2,7 @@ import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
 import { useTold } from "../../shared/hooks/useTold";
+import { say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -48,7 +49,7 @@ function Modes({ state: { mode, options }, link }: { state: ChallengeView; link:
         </Button>
       ))}
       <Button class="tool" pressed={options.use_all} onPress={() => choose({ use_all: !options.use_all })}>
-        {words.everyDie}
+        {say("Every die")}
       </Button>
     </>
   );
@@ -101,7 +102,7 @@ function Puzzle({ state, link, silence }: { state: ChallengeView; link: Link; si
           {options.hints && <HintKey told={shown} onPress={() => link.act({ type: "hint" })} />}
           {state.has_another && (
             <Button class="button another" icon="next" onPress={() => link.act({ type: "another" })}>
-              {words.another}
+              {say("New puzzle")}
             </Button>
           )}
         </Keys>

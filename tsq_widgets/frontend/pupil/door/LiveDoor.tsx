@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Confetti } from "../../shared/parts/Confetti";
 import { Frame } from "../../shared/parts/Frame";
 import { Horde } from "../../shared/parts/Horde";
@@ -35,7 +36,7 @@ function InClass({ state }: { state: LiveDoorView }) {
   if (paused) {
     return (
       <div class="frame">
-        <Asking question={words.paused} />
+        <Asking question={say("Eyes on your teacher!")} />
       </div>
     );
   }
@@ -45,7 +46,7 @@ function InClass({ state }: { state: LiveDoorView }) {
       {won ? (
         <div class="street who door">
           <Confetti />
-          <p role="alert">{words.won}</p>
+          <p role="alert">{say("The class did it! Everyone is saved!")}</p>
           <Horde horde={horde} most={24} />
         </div>
       ) : (

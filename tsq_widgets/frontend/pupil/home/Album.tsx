@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { PersonArt, ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
@@ -10,7 +11,9 @@ import { words } from "./words";
 export function Album({ state, link, album }: HomeProps & { album: AlbumView }) {
   const [picked, setPicked] = useState<number | null>(null);
   const page = album.pages.find((each) => each.strength === picked);
-  const said = !page ? words.albumHow : (page.needed.length ? words.toSave : words.isSaved)(page.strength);
+  const said = !page
+    ? say("Know a Zombie's facts, and they turn back into a person! Tap one.")
+    : (page.needed.length ? words.toSave : words.isSaved)(page.strength);
   const isNeeded = (fact: number[]) => page?.needed.some((each) => each.join() === fact.join());
   return (
     <div class="album">
@@ -35,7 +38,7 @@ export function Album({ state, link, album }: HomeProps & { album: AlbumView }) 
             class="chip"
             onPress={() => link.act({ type: "picture", strength: page.strength })}
           >
-            {words.beThisOne}
+            {say("Make this my picture")}
           </Button>
         )}
       </div>
@@ -44,7 +47,11 @@ export function Album({ state, link, album }: HomeProps & { album: AlbumView }) 
           <Button
             key={strength}
             class={needed.length ? "sticker" : "sticker saved"}
-            label={needed.length ? words.stillZombie(strength, needed.length) : words.person(strength)}
+            label={
+              needed.length
+                ? words.stillZombie(strength, needed.length)
+                : say("Person {strength}, saved", { strength })
+            }
             pressed={strength === picked}
             onPress={() => setPicked(strength)}
           >
@@ -65,9 +72,13 @@ export function Album({ state, link, album }: HomeProps & { album: AlbumView }) 
 
 export function Badges({ badges }: { badges: Badge[] }) {
   return (
-    <ul class="badges" aria-label={words.badges}>
+    <ul class="badges" aria-label={say("Badges")}>
       {badges.map(({ id, name, sign, earned }) => (
-        <li key={id} class={earned ? "earned" : undefined} aria-label={earned ? name : words.notYet(name)}>
+        <li
+          key={id}
+          class={earned ? "earned" : undefined}
+          aria-label={earned ? name : say("{name}: not yet", { name })}
+        >
           <b>{sign}</b> <small>{name}</small>
         </li>
       ))}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { PersonArt, Shapes, ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
@@ -37,7 +38,7 @@ export function FirstScreen({ state, link, city }: CityProps) {
   return (
     <>
       {tasks.length > 0 && (
-        <section class="tasks" aria-label={words.places.tasks}>
+        <section class="tasks" aria-label={say("Your tasks")}>
           {tasks.map((task, place) => (
             <TaskButton key={task.id} {...{ state, link, task }} isNext={place === 0 && task.due} />
           ))}
@@ -57,39 +58,39 @@ export function FirstScreen({ state, link, city }: CityProps) {
         <div class="today">
           <Button
             {...standing(state, "mission", `mission ${city.mission}`, next === "mission")}
-            label={words.mission}
+            label={say("Today's mission")}
             title={missionIs}
             onPress={() => go("mission")}
           >
             <Icon name={city.mission === "done" ? "tick" : "play"} />
             <span>
-              <b>{words.mission}</b> <small data-says={missionIs} />
+              <b>{say("Today's mission")}</b> <small data-says={missionIs} />
             </span>
           </Button>
           <Speak
             text={[
-              tasks.length > 0 && words.fromTeacher,
+              tasks.length > 0 && say("From your teacher"),
               ...tasks.map((each) => each.name),
-              words.mission,
+              say("Today's mission"),
               missionIs,
               ...["city", "games", "lessons", "album"].map((each) => words.places[each]),
             ]}
           />
         </div>
       </div>
-      <nav class="gates" aria-label={words.whereTo}>
-        {door("city", <Sign shapes={MAP} />, words.aboutCity)}
-        {door("games", <Sign shapes={DICE} />, words.aboutGames)}
+      <nav class="gates" aria-label={say("Where to?")}>
+        {door("city", <Sign shapes={MAP} />, say("Pick a street"))}
+        {door("games", <Sign shapes={DICE} />, say("Play and practise"))}
         {door("lessons", <Sign shapes={BOOK} />, words.aboutLessons(fromTeacher))}
         {door(
           "album",
           latest ? <PersonArt strength={latest} /> : <ZombieArt strength={12} />,
-          words.saved(city.people.length, city.album_size),
+          say("{people} of {all} saved", { people: city.people.length, all: city.album_size }),
         )}
       </nav>
       <div class="row extras">
         <Button {...standing(state, "progress", "button", false)} onPress={() => go("progress")}>
-          <TileArt art="pow" /> {words.progress}
+          <TileArt art="pow" /> {say("My progress")}
         </Button>
         <Code link={link} />
       </div>
@@ -113,8 +114,8 @@ function Code({ link }: Pick<HomeProps, "link">) {
       <input
         type="text"
         value={code}
-        aria-label={words.gameCode}
-        placeholder={words.gameCode}
+        aria-label={say("Game code")}
+        placeholder={say("Game code")}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
@@ -122,7 +123,7 @@ function Code({ link }: Pick<HomeProps, "link">) {
         onKeyDown={({ key }) => key === "Enter" && go()}
         data-typing
       />
-      <Button onPress={go}>{words.useCode}</Button>
+      <Button onPress={go}>{say("Go")}</Button>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Frame } from "../../shared/parts/Frame";
 import { Mute } from "../../shared/parts/Mute";
 import type { HomeView, PupilsHomeProtocol } from "../../shared/protocol";
@@ -6,7 +7,6 @@ import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { useTrouble, Within } from "../../teacher/menu/Menu";
 import { Back, Outdoors, useArrival } from "./Outdoors";
 import { useLinkedTask } from "./Tasks";
-import { words } from "./words";
 
 export interface HomeProps {
   state: HomeView;
@@ -22,7 +22,7 @@ export function Home({ model }: { model: Model }) {
     return (
       <div class="frame inside" ref={top}>
         <Within inside={state.inside} link={link} back={state.trail.length > 0 && <Back link={link} next />}>
-          {state.task_done && <b class="task-done">✓ {words.taskDone}</b>}
+          {state.task_done && <b class="task-done">✓ {say("Task done!")}</b>}
         </Within>
         {trouble}
       </div>

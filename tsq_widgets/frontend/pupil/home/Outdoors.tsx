@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { CityView, HomeView, StreetView } from "../../shared/protocol";
@@ -31,7 +32,7 @@ export function useArrival({ trail, inside }: HomeView) {
 export function Back({ link, next }: Pick<HomeProps, "link"> & { next?: boolean }) {
   return (
     <Button icon="back" onPress={() => link.act({ type: "back" })} next={next}>
-      {words.back}
+      {say("Back")}
     </Button>
   );
 }
@@ -61,7 +62,7 @@ export function Outdoors({ top, ...props }: CityProps & { top: RefObject<HTMLDiv
         <h2>{heading}</h2>
         {!state.album && <Speak text={everyName} />}
         {state.trail.length > 1 && (
-          <Button icon="home" label={words.home} onPress={() => link.act({ type: "go", tile: null })} />
+          <Button icon="home" label={say("Home")} onPress={() => link.act({ type: "go", tile: null })} />
         )}
       </div>
       {street && <Street {...props} street={street} />}
@@ -110,8 +111,8 @@ function Games({ state, link, city }: CityProps) {
   return (
     <>
       <Shelf {...{ state, link, sites }} next={sites[0]} />
-      <fieldset class="row levels" aria-label={words.level} hidden={state.levels.length === 0}>
-        <b aria-hidden="true">{words.level}</b>
+      <fieldset class="row levels" aria-label={say("Level")} hidden={state.levels.length === 0}>
+        <b aria-hidden="true">{say("Level")}</b>
         {state.levels.map((level) => (
           <Chip key={level} on={level === state.level} onPress={() => link.act({ type: "level", level })}>
             {words.levels[level]?.[0]}
@@ -127,8 +128,12 @@ function Lessons({ state, link, city }: CityProps) {
   const next = firstUnfinished([...own, ...ours]);
   return (
     <>
-      <Shelf heading={words.fromTeacher} sites={own} {...{ state, link, next }} />
-      <Shelf heading={own.length ? words.inOrder : undefined} sites={ours} {...{ state, link, next }} />
+      <Shelf heading={say("From your teacher")} sites={own} {...{ state, link, next }} />
+      <Shelf
+        heading={own.length ? say("All the lessons") : undefined}
+        sites={ours}
+        {...{ state, link, next }}
+      />
     </>
   );
 }

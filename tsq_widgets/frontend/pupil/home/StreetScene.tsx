@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { PersonArt, Shapes, ZombieArt } from "../../shared/parts/art";
 import { Icon } from "../../shared/parts/Icon";
 import type { CityView, StreetView } from "../../shared/protocol";
@@ -14,9 +15,9 @@ export const hueOf = (at: number) => `--hue:${(255 + at * 41) % 360}`;
 export function streetName(street: StreetView): string {
   return [
     street.name,
-    street.total > 0 && words.known(street.known, street.total),
-    street.state === "cleared" && words.cleared,
-    street.here && words.youAreHere,
+    street.total > 0 && say("{known} of {total} known", { known: street.known, total: street.total }),
+    street.state === "cleared" && say("Cleared!"),
+    street.here && say("You are here"),
   ]
     .filter(Boolean)
     .join(". ");

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useEvery } from "../../shared/hooks/useEvery";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import type { TaskTile } from "../../shared/protocol";
@@ -54,7 +55,7 @@ export function TaskButton({ state, link, task, isNext }: HomeProps & { task: Ta
       <span>
         <b>{task.name}</b>{" "}
         <small>
-          {task.done ? words.taskDone : (task.homework ? words.homeworkBy : words.fromTeacherBy)(task.day)}
+          {task.done ? say("Task done!") : (task.homework ? words.homeworkBy : words.fromTeacherBy)(task.day)}
         </small>
       </span>
       <Icon name={task.done ? "tick" : "play"} />

@@ -1,9 +1,9 @@
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import type { HomeView, MenuTile, StreetPlace } from "../../shared/protocol";
 import { TileArt, tileName } from "../../teacher/menu/Menu";
 import type { HomeProps } from "./Home";
-import { words } from "./words";
 
 type Site = MenuTile & { shelf: string; stars: number | null };
 
@@ -42,7 +42,9 @@ export function Shelf(props: HomeProps & { heading?: string; sites: Site[]; next
           <Button
             key={site.id}
             {...standing(state, site.id, `site ${site.shelf}`, site === next)}
-            label={tileName(site) + (site.stars ? `. ${words.stars(site.stars)}` : "")}
+            label={
+              tileName(site) + (site.stars ? `. ${say("{stars} of 3 stars", { stars: site.stars })}` : "")
+            }
             onPress={() => link.act({ type: "go", tile: site.id })}
           >
             <TileArt art={site.art} />

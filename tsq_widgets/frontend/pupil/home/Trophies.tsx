@@ -1,4 +1,5 @@
 import art from "../../../art/bosses.json";
+import { say } from "../../shared/language/sentences";
 import type { Trophies } from "../../shared/protocol";
 import { BossArt, bossOf, GiftArt } from "../mission/bosses";
 import { Cup, Flame } from "../mission/score";
@@ -15,7 +16,7 @@ export function Tally({ trophies: { cups, best } }: { trophies: Trophies }) {
         </span>
       )}
       <span>
-        <Flame /> {words.best(best)}
+        <Flame /> {say("Best: {run} in a row", { run: best })}
       </span>
     </p>
   ) : null;
@@ -24,7 +25,7 @@ export function Tally({ trophies: { cups, best } }: { trophies: Trophies }) {
 /** Each boss whom the pupil has met stands with their latest gift. The others are shadows. */
 export function Bosses({ trophies: { missions } }: { trophies: Trophies }) {
   return (
-    <ul class="bosses" aria-label={words.bosses}>
+    <ul class="bosses" aria-label={say("Bosses")}>
       {art.bosses.map(({ id }, first) => {
         const times = Math.ceil((missions - first) / BOSSES);
         const { name, giftName } = bossOf(first);
@@ -35,7 +36,7 @@ export function Bosses({ trophies: { missions } }: { trophies: Trophies }) {
             {times > 1 && <b>{times}</b>}
           </li>
         ) : (
-          <li key={id} aria-label={words.notMet}>
+          <li key={id} aria-label={say("A boss that you have not met yet")}>
             <BossArt turn={turn} /> <small>?</small>
           </li>
         );

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Speak } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
 import { Icon } from "../../shared/parts/Icon";
 import type { LessonOpeningProtocol } from "../../shared/protocol";
 import { HandOver, Notices, Who } from "../../shared/record/Who";
-import { words } from "../../shared/record/words";
 import { type Model, useLink } from "../../shared/shell/link";
 
 export function Lesson({ model }: { model: Model }) {
@@ -13,7 +13,7 @@ export function Lesson({ model }: { model: Model }) {
   const top = useRef<HTMLDivElement>(null);
   // Running all cells leaves a notebook at its last one.
   useEffect(() => top.current?.scrollIntoView({ block: "nearest" }), []);
-  const hello = words.hello(state.desk.records[0]?.who?.pupil ?? "");
+  const hello = say("Hello, {name}!", { name: state.desk.records[0]?.who?.pupil ?? "" });
   const heading = state.goals.length > 0 && `${state.heading}:`;
   return (
     <div ref={top}>

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { PersonArt, ZombieArt } from "../../shared/parts/art";
 import { Confetti } from "../../shared/parts/Confetti";
 import { Icon } from "../../shared/parts/Icon";
@@ -42,7 +43,7 @@ export function Actors({ mission, round, who }: Props) {
       <div class={hit ? "hero firing" : "hero"}>
         <PersonArt strength={who?.picture ?? 1} />
         {stage !== "done" && <Ray />}
-        {who && <bdi title={words.workOf(who.pupil)}>{who.pupil}</bdi>}
+        {who && <bdi title={say("These answers are kept for {name}", { name: who.pupil })}>{who.pupil}</bdi>}
       </div>
       {stage === "round" ? (
         <div
@@ -63,7 +64,7 @@ export function Actors({ mission, round, who }: Props) {
       {stage === "done" && (
         <div class="teaser">
           <BossArt turn={mission.finished_before + 1} />
-          <span class="says">{words.nextBoss}</span>
+          <span class="says">{say("I'm next…")}</span>
         </div>
       )}
       {banner && (
@@ -78,7 +79,7 @@ export function Actors({ mission, round, who }: Props) {
 
 function Says({ mission, place, outcome }: { mission: MissionState; place: number; outcome?: string }) {
   const cheer = words.cheers[(mission.seed + place) % words.cheers.length];
-  const said = outcome === "away" ? words.bye : outcome ? cheer : words.groans[mission.misses - 1];
+  const said = outcome === "away" ? say("See you soon!") : outcome ? cheer : words.groans[mission.misses - 1];
   return said ? (
     <span key={said} class="says" aria-hidden="true">
       {said}

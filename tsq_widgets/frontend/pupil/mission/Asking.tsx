@@ -3,6 +3,7 @@ import { Keypad } from "../../shared/answer/Keypad";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, prompt, type Told } from "../../shared/parts/Feedback";
 import type { MissionRoundProtocol, MissionState, RoundView } from "../../shared/protocol";
@@ -36,7 +37,12 @@ export function Asking(props: Props) {
     return () => clearInterval(timer);
   }, [outcome, round.id, round.clock]);
   const hint = round.question?.hint;
-  const praise = mission.stage === "boss" ? words.broken : outcome === "star" ? words.star : words.savedLater;
+  const praise =
+    mission.stage === "boss"
+      ? say("The shield is broken!")
+      : outcome === "star"
+        ? say("Saved! You win a star.")
+        : say("You kept going, and you saved them!");
   const told: Told | null =
     outcome && props.told?.tone === "hit"
       ? { tone: "hit", message: praise, aside: mission.worked ?? undefined, warning: props.told.warning }
@@ -53,7 +59,7 @@ function Onward({ link }: Pick<Props, "link">) {
   return (
     <div class="keys onward">
       <Button class="button go large" icon="next" onPress={() => link.act({ type: "move_on" })} next>
-        {words.next}
+        {say("Next")}
       </Button>
     </div>
   );
@@ -64,7 +70,7 @@ function Helps({ link, told }: { link: Link; told: Told }) {
     <>
       <HintKey told={told} onPress={() => link.act({ type: "hint" })} />
       <Button icon="next" onPress={() => link.act({ type: "let_go" })}>
-        {words.pass}
+        {say("Pass")}
       </Button>
     </>
   );
@@ -123,7 +129,10 @@ function Dice({ mission, round, link, told, tell }: Props) {
   useEffect(() => {
     if (made) answer.attack();
   }, [made]);
-  const shown = told ?? { ...prompt(words.makeNumber(target ?? 0)), aside: words.build };
+  const shown = told ?? {
+    ...prompt(say("Make {strength} with your dice.", { strength: target ?? 0 })),
+    aside: say("Tap a die, a sign, then another die."),
+  };
   return (
     <>
       <Feedback told={shown} />
@@ -143,7 +152,9 @@ function BossComes({ mission, link }: Props) {
   const { name } = bossOf(mission.finished_before);
   return (
     <>
-      <Feedback told={{ ...prompt(words.bossComes(name)), aside: words.bossHow(mission.shields) }} />
+      <Feedback
+        told={{ ...prompt(say("Here comes {name}!", { name })), aside: words.bossHow(mission.shields) }}
+      />
       <div class="keys onward">
         <Button
           class="button attack large beckons"
@@ -151,7 +162,7 @@ function BossComes({ mission, link }: Props) {
           onPress={() => link.act({ type: "boss" })}
           next
         >
-          {words.roll}
+          {say("Roll")}
         </Button>
       </div>
     </>

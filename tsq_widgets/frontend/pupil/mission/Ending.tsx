@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { PersonArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
@@ -14,11 +15,11 @@ const NEAR_MISS = 3; // A pupil who was further from the goal is not told how fa
 
 function raceNews({ race, outcomes, zombies }: MissionState): string | null {
   if (!race) return null;
-  if (outcomes.slice(0, zombies).includes("away")) return words.timeNotKept;
+  if (outcomes.slice(0, zombies).includes("away")) return say("Save every Zombie to set a best time.");
   const time = words.time(race.seconds);
   return race.best === null || race.seconds < race.best
-    ? words.bestTime(time)
-    : words.yourTime(time, words.time(race.best));
+    ? say("Your best time yet: {time}!", { time })
+    : say("Your time was {time}. Your best is {best}.", { time, best: words.time(race.best) });
 }
 
 export function Ending({ mission, gains, link }: { mission: MissionState; gains: GainsView; link: Link }) {
@@ -26,15 +27,20 @@ export function Ending({ mission, gains, link }: { mission: MissionState; gains:
   useEffect(() => playSound("win"), []);
   const [stars, boss] = [starsOf(mission), bossOf(turn)];
   const won = stars >= goal;
-  const heading = won ? words.wonCup : words.done;
-  const score = words.rightOf(stars, outcomes.length);
+  const heading = won ? say("You won the cup!") : say("Mission done!");
+  const score = say("{stars} of {all} right first time.", { stars, all: outcomes.length });
   const gift = (boss.metBefore ? words.painted : isBossSaved(mission) ? words.gave : words.dropped)(
     boss.name,
     boss.giftName,
   );
   const runs =
-    best > mission.best_before ? words.newBestOf(best) : run > 1 ? words.runGoesOn(run) : words.toBeat(best);
-  const missedBy = goal - stars > NEAR_MISS ? words.goalWas(goal) : words.short(goal - stars);
+    best > mission.best_before
+      ? say("Your new best: {run} in a row!", { run: best })
+      : run > 1
+        ? say("Your run of {run} will go on next time!", { run })
+        : say("Your best is {best} in a row. Can you beat it?", { best });
+  const missedBy =
+    goal - stars > NEAR_MISS ? say("The goal was {goal}.", { goal }) : words.short(goal - stars);
   const cup = won ? words.cups(mission.cups_before + 1) : missedBy;
   const time = raceNews(mission);
   const album = gains.people.length > 0 && words.inAlbum(gains.people.length);
@@ -97,11 +103,11 @@ export function Ending({ mission, gains, link }: { mission: MissionState; gains:
       <div class="row after">
         {mission.may_race && (
           <Button icon="clock" onPress={() => link.act({ type: "again", race: true })}>
-            {words.race}
+            {say("Race the clock")}
           </Button>
         )}
         <Button class="button go large" icon="play" onPress={() => link.act({ type: "again" })} next>
-          {words.again}
+          {say("Play again")}
         </Button>
       </div>
     </>

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useTold } from "../../shared/hooks/useTold";
+import { say } from "../../shared/language/sentences";
 import { FullScreen } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
@@ -15,7 +16,6 @@ import { Ending } from "./Ending";
 import { Stopwatch } from "./Stopwatch";
 import { Street } from "./Street";
 import { placeOf, Score } from "./score";
-import { words } from "./words";
 
 export function Mission({ model }: { model: Model }) {
   const { state, link, silence } = useLink<MissionRoundProtocol>(model);
@@ -46,8 +46,8 @@ export function Mission({ model }: { model: Model }) {
             {round.question && (
               <span>
                 {stage === "round"
-                  ? words.zombieOf(number, zombies)
-                  : words.shieldOf(number - zombies, shields)}
+                  ? say("Zombie {number} of {all}", { number, all: zombies })
+                  : say("Shield {number} of {all}", { number: number - zombies, all: shields })}
               </span>
             )}
           </p>

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Icon } from "../../shared/parts/Icon";
 import type { MissionState, RoundView } from "../../shared/protocol";
 import { words } from "./words";
@@ -16,10 +17,10 @@ export const isBossSaved = ({ outcomes, zombies, shields }: MissionState) =>
 /** Returns the news, if any, that the latest star brings. */
 export function bannerOf(mission: MissionState): string | false {
   const { run, goal, best_before } = mission;
-  if (starsOf(mission) === goal) return words.goalReached;
+  if (starsOf(mission) === goal) return say("Goal reached!");
   // A best that was still running when the mission began is not news.
-  if (run === best_before + 1 && run <= mission.outcomes.length && best_before > 1) return words.newBest;
-  return run % CHEERED_EVERY === 0 && words.inARow(run);
+  if (run === best_before + 1 && run <= mission.outcomes.length && best_before > 1) return say("New best!");
+  return run % CHEERED_EVERY === 0 && say("{run} in a row!", { run });
 }
 
 export function Cup() {
@@ -54,16 +55,16 @@ export function Score({ mission }: { mission: MissionState }) {
         </span>
         <Cup />
         <span class="figure">
-          <small>{words.goal}</small> <b>{goal}</b>
+          <small>{say("Goal")}</small> <b>{goal}</b>
         </span>
       </div>
       <p class={run ? "run alight" : "run"}>
         <Flame />
         <span class="figure">
-          <small>{words.run}</small> <b key={run}>{run}</b>
+          <small>{say("In a row")}</small> <b key={run}>{run}</b>
         </span>
         <span class="figure">
-          <small>{words.best}</small> <b>{best}</b>
+          <small>{say("Best")}</small> <b>{best}</b>
         </span>
       </p>
     </>

@@ -1,4 +1,5 @@
 import { Keypad } from "../../shared/answer/Keypad";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { words } from "./words";
 
@@ -27,7 +28,7 @@ export function AnswerKeys({ label, text, keys, onResult }: Props) {
           onPress={() => add(",;".includes(key) ? `${key} ` : key)}
           repeats
         >
-          {key === ";" ? words.nextLine : RAISED[key] ? "" : key}
+          {key === ";" ? say("next") : RAISED[key] ? "" : key}
         </Button>
       ))}
     </div>

@@ -4,6 +4,7 @@ import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
 import { useTold } from "../../shared/hooks/useTold";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -67,7 +68,7 @@ function Page({ state, link, silence }: Props & { silence: Silence }) {
   const { tally } = page.kind === "try" ? page : { tally: null };
   const counted = tally?.tries ? tally.counts.map((each) => each.join(": ")).join(", ") : undefined;
   const usual = prompt(asks ? (words.prompts[page.kind] ?? "") : page.text);
-  const aside = state.aside ?? (allStars ? words.allStars : counted);
+  const aside = state.aside ?? (allStars ? say("You won every star!") : counted);
   const shown = orSilence(silence, { ...(told ?? usual), aside });
   const label = "label" in page ? page.label : "";
   const blank = label.includes("?") && !page.text.includes(label.slice(0, -1)) && label;
@@ -83,9 +84,9 @@ function Page({ state, link, silence }: Props & { silence: Silence }) {
           <Whose desk={state.desk} />
           {!picking && <Place state={state} />}
           {!picking && state.table && (
-            <Button class="tool" label={words.changeTable} onPress={() => setChanging(true)}>
+            <Button class="tool" label={say("Change table")} onPress={() => setChanging(true)}>
               <b aria-hidden="true">× {state.table}</b>
-              <small>{words.change}</small>
+              <small>{say("Change")}</small>
             </Button>
           )}
           <Mute desk={state.desk} />
@@ -150,7 +151,7 @@ function Place({ state: { stars, at } }: { state: PartView }) {
           ))}
         </span>
       )}
-      <b>{words.place(at + 1, stars.length)}</b>
+      <b>{say("{at} of {of}", { at: at + 1, of: stars.length })}</b>
     </p>
   ) : null;
 }
@@ -231,7 +232,7 @@ function Steps({ state, link, children }: Props & { children: ComponentChildren 
   return (
     <>
       <Button icon="back" disabled={at === 0} onPress={() => step(false)} next={at === stars.length - 1}>
-        {words.back}
+        {say("Back")}
       </Button>
       {children}
       {at < stars.length - 1 && (
@@ -241,7 +242,7 @@ function Steps({ state, link, children }: Props & { children: ComponentChildren 
           onPress={() => step(true)}
           next
         >
-          {unsolved ? words.skip : words.next} <Icon name="next" />
+          {unsolved ? say("Skip") : say("Next")} <Icon name="next" />
         </Button>
       )}
     </>

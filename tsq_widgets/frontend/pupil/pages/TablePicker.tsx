@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
@@ -9,15 +10,17 @@ export function TablePicker({ state, onPick }: { state: PartView; onPick(table: 
   return (
     <div class="street picker">
       <div class="row question">
-        <p role="status">{words.pickATable}</p>
-        <Speak text={[words.pickATable]} />
+        <p role="status">{say("Which times table will you learn?")}</p>
+        <Speak text={[say("Which times table will you learn?")]} />
       </div>
       <div class="tables">
         {state.tables.map(({ table, stars, puzzles }) => (
           <Button
             key={table}
             class="table"
-            label={[words.table(table), stars && words.stars(stars, puzzles)].filter(Boolean).join(", ")}
+            label={[say("{table} times table", { table }), stars && words.stars(stars, puzzles)]
+              .filter(Boolean)
+              .join(", ")}
             pressed={table === state.table}
             onPress={() => onPick(table)}
             next
@@ -26,7 +29,7 @@ export function TablePicker({ state, onPick }: { state: PartView; onPick(table: 
             <b>{table}</b>
             {stars > 0 && (
               <small>
-                <Icon name="star" /> {words.place(stars, puzzles)}
+                <Icon name="star" /> {say("{at} of {of}", { at: stars, of: puzzles })}
               </small>
             )}
           </Button>

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Die } from "../../shared/parts/Die";
 import type { TallyView } from "../../shared/protocol";
 import { words } from "./words";
@@ -49,17 +50,17 @@ function Shares(props: { name: string; exact: [number, number]; shares: [number,
       class="shares"
       viewBox="0 0 310 166"
       role="img"
-      aria-label={`${words.shares(props.name)}. ${words.exactly(exact)}`}
+      aria-label={`${say("{name}: your share so far", { name: props.name })}. ${words.exactly(exact)}`}
     >
       <text x="155" y="18" text-anchor="middle" font-weight="700">
-        {words.shares(props.name)}
+        {say("{name}: your share so far", { name: props.name })}
       </text>
       <path class="edge" d="M46 30V142H290" />
       <text x="43" y="34" text-anchor="end">
-        {words.always}
+        {say("Always")}
       </text>
       <text x="43" y="144" text-anchor="end">
-        {words.never}
+        {say("Never")}
       </text>
       {[1, 10, 100, 1000, 10_000, 100_000].map(
         (tries) =>

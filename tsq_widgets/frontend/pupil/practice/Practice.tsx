@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTold } from "../../shared/hooks/useTold";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -23,7 +24,7 @@ export function Practice({ model }: { model: Model }) {
   const Question = round?.mode === "check" ? Check : round?.question?.dice.length ? Puzzle : Fact;
   const menu = round && (
     <Button class="tool" icon="home" onPress={() => link.act({ type: "begin", mode: null })}>
-      <small>{words.menu}</small>
+      <small>{say("Menu")}</small>
     </Button>
   );
   return (
@@ -53,7 +54,15 @@ export function Practice({ model }: { model: Model }) {
   );
 }
 
-function Menu({ link, usual, message = words.pick }: { link: Link; usual: number[]; message?: string }) {
+function Menu({
+  link,
+  usual,
+  message = say("What would you like to practise?"),
+}: {
+  link: Link;
+  usual: number[];
+  message?: string;
+}) {
   const [tables, setTables] = useState(usual);
   return (
     <div class="sheet menu">
@@ -69,7 +78,7 @@ function Menu({ link, usual, message = words.pick }: { link: Link; usual: number
           </Button>
         ))}
       </div>
-      <Line name={words.tables}>
+      <Line name={say("Tables")}>
         <TableChips tables={tables} onTables={setTables} />
       </Line>
     </div>
@@ -77,8 +86,11 @@ function Menu({ link, usual, message = words.pick }: { link: Link; usual: number
 }
 
 function End({ round, link }: { round: RoundView; link: Link }) {
-  const score = words.score(round.marks.filter(Boolean).length, round.length);
-  const next = round.missed.length ? words.toLearn : words.allRight;
+  const score = say("You got {right} out of {length}!", {
+    right: round.marks.filter(Boolean).length,
+    length: round.length,
+  });
+  const next = round.missed.length ? say("These will come back soon:") : say("Every one right. Brilliant!");
   return (
     <div class="street quiz end">
       <Confetti />
@@ -99,7 +111,7 @@ function End({ round, link }: { round: RoundView; link: Link }) {
           onPress={() => link.act({ type: "begin", mode: round.mode })}
           next
         >
-          {words.again}
+          {say("Play again")}
         </Button>
       </div>
     </div>

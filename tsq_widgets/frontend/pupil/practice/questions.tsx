@@ -4,6 +4,7 @@ import { Keypad } from "../../shared/answer/Keypad";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, prompt, type Told } from "../../shared/parts/Feedback";
@@ -32,7 +33,7 @@ function Layout({ round, big, children }: { round: RoundView; big: string; child
   return (
     <div class="playing">
       <div class={hinted ? "street quiz helped" : "street quiz"}>
-        <p>{words.number(round.number, round.length)}</p>
+        <p>{say("Question {number} of {length}", { number: round.number, length: round.length })}</p>
         {rows.length ? (
           rows.map((row) => <Picture key={row.kind} row={row} />)
         ) : (
@@ -53,7 +54,7 @@ function Layout({ round, big, children }: { round: RoundView; big: string; child
 function NextKey({ link }: Pick<Asking, "link">) {
   return (
     <Button class="button go large" icon="next" onPress={() => link.act({ type: "next" })} next>
-      {words.next}
+      {say("Next")}
     </Button>
   );
 }
@@ -129,7 +130,7 @@ export function Check({ round, link, told, limit }: Asking & { limit: number | n
   }, [given]);
   const asking = elapsed >= PAUSE_SECONDS && !given;
   const waiting = clock.began === null && round.number === 1;
-  const message = waiting ? words.checkRules(limit) : asking ? words.whatIs(sum) : words.getReady;
+  const message = waiting ? words.checkRules(limit) : asking ? words.whatIs(sum) : say("Get ready…");
   return (
     <Layout round={round} big={asking ? sum : "…"}>
       <Feedback told={told ?? prompt(message)} />
@@ -150,7 +151,7 @@ export function Check({ round, link, told, limit }: Asking & { limit: number | n
         <div class="keys">
           {waiting && (
             <Button class="button go large" icon="play" onPress={clock.start} next>
-              {words.start}
+              {say("Start")}
             </Button>
           )}
         </div>
@@ -176,7 +177,9 @@ export function Puzzle({ round, link, told, tell }: Asking) {
   );
   return (
     <Layout round={round} big={String(target)}>
-      <Feedback told={told ?? hintOr(round, words.makeNumber(target ?? 0))} />
+      <Feedback
+        told={told ?? hintOr(round, say("Make {strength} with your dice.", { strength: target ?? 0 }))}
+      />
       {round.answered ? (
         <NextKey link={link} />
       ) : (
@@ -185,7 +188,7 @@ export function Puzzle({ round, link, told, tell }: Asking) {
           <Keys answer={answer} disabled={false} ready={Number(answer.tapping.chosen?.value) === target}>
             <Hint {...{ round, link, told }} />
             <Button icon="next" onPress={() => link.act({ type: "next" })}>
-              {words.skip}
+              {say("Skip")}
             </Button>
           </Keys>
         </>

@@ -1,6 +1,7 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { useQuietly } from "../../shared/hooks/useQuietly";
 import { useTold } from "../../shared/hooks/useTold";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
@@ -26,12 +27,13 @@ export function ProgressView({ model }: { model: Model }) {
   const { who = null, count = 0 } = state.desk.records[0] ?? {};
   useEffect(() => setHanding(false), [who?.pupil_id]);
   const open = async ([file]: File[]) => {
-    if (file && file.size > MOST_AT_ONCE) tell({ tone: "refusal", message: words.tooBig });
+    if (file && file.size > MOST_AT_ONCE)
+      tell({ tone: "refusal", message: say("That file is too big to open here.") });
     else if (file) await link.act({ type: "open", name: file.name }, [await file.arrayBuffer()]);
   };
   const tools = !state.desk.in_class && (
     <FileButton class="tool" onFiles={open}>
-      <small>{words.open}</small>
+      <small>{say("Open")}</small>
     </FileButton>
   );
   const shown = orSilence(silence, told ?? prompt(""));
@@ -54,8 +56,8 @@ export function ProgressView({ model }: { model: Model }) {
           {count === 0 ? (
             <div class="empty">
               <ZombieArt strength={50} />
-              <p role="status">{words.empty}</p>
-              <Speak text={[words.empty]} />
+              <p role="status">{say("Nothing here yet. Hit some Zombies, and watch this fill up!")}</p>
+              <Speak text={[say("Nothing here yet. Hit some Zombies, and watch this fill up!")]} />
             </div>
           ) : handing ? (
             <HandIn key={who?.pupil_id} {...{ link, count, who }} onBack={() => setHanding(false)} />
@@ -95,7 +97,7 @@ function Plots({ link, count, onHandIn }: { link: Link; count: number; onHandIn?
         ))}
         {onHandIn && (
           <Button class="button go large hand-in" icon="tick" onPress={onHandIn} next>
-            {words.handIn}
+            {say("Hand in")}
           </Button>
         )}
       </div>
@@ -123,7 +125,7 @@ function HandIn({
 }) {
   const [card, setCard] = useState<HandInCard | null>(null);
   const [which, setWhich] = useState<{ task?: string; everything?: boolean }>({});
-  const [said, setSaid] = useState(words.howToHandIn);
+  const [said, setSaid] = useState(say("Copy your results into a message, or save them as a file."));
   const text = useRef<HTMLTextAreaElement>(null);
   // Copying adds a line to the record. The text stays as it is then, since it may still be selected.
   const countOnceCopied = useRef<number | null>(null);
@@ -135,7 +137,7 @@ function HandIn({
   const choose = (chosen: typeof which) => {
     countOnceCopied.current = null;
     setCard((old) => old && { ...old, text: "" });
-    setSaid(words.howToHandIn);
+    setSaid(say("Copy your results into a message, or save them as a file."));
     setWhich(chosen);
   };
   const copied = () => {
@@ -146,10 +148,10 @@ function HandIn({
     text.current?.select();
     try {
       await navigator.clipboard.writeText(card?.text ?? "");
-      setSaid(words.copied);
+      setSaid(say("Copied! Paste it into a message to your teacher."));
       copied();
     } catch {
-      setSaid(words.selected);
+      setSaid(say("Your results are selected. Copy them, and paste them into a message."));
     }
   };
   const save = async () => {
@@ -163,7 +165,7 @@ function HandIn({
       <div class="street results-card">
         <ZombieArt strength={144} />
         <div>
-          <h2>{words.results(who?.pupil ?? "")}</h2>
+          <h2>{say("{name}'s results", { name: who?.pupil ?? "" })}</h2>
           <dl>
             {scores.map(([name, score]) => (
               <div key={name}>
@@ -183,30 +185,36 @@ function HandIn({
       {card && (card.follows_on || Object.keys(card.tasks).length > 0) && (
         <div class="row">
           <Chip on={!which.task && !which.everything} onPress={() => choose({})}>
-            {card.follows_on ? words.newWork : words.allWork}
+            {card.follows_on ? say("My new work") : say("All my work")}
           </Chip>
           {card.follows_on && (
             <Chip on={!!which.everything} onPress={() => choose({ everything: true })}>
-              {words.allWork}
+              {say("All my work")}
             </Chip>
           )}
           {Object.entries(card.tasks).map(([task, name]) => (
             <Chip key={task} on={task === which.task} onPress={() => choose({ task })}>
-              {words.onlyTask(name)}
+              {say("Only “{name}”", { name })}
             </Chip>
           ))}
         </div>
       )}
-      <textarea readOnly aria-label={words.text} ref={text} value={card?.text ?? ""} onCopy={copied} />
+      <textarea
+        readOnly
+        aria-label={say("Your results as text")}
+        ref={text}
+        value={card?.text ?? ""}
+        onCopy={copied}
+      />
       <div class="row">
         <Button icon="back" onPress={onBack}>
-          {words.back}
+          {say("Back")}
         </Button>
         <Button class="button hand-in" icon="save" onPress={save}>
-          {words.file}
+          {say("Save my file")}
         </Button>
         <Button class="button go large" disabled={!card?.text} onPress={copy} next>
-          {words.copy}
+          {say("Copy for my teacher")}
         </Button>
       </div>
     </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../language/sentences";
 import { Button } from "../parts/Button";
 import { words } from "../words";
 
@@ -104,7 +105,7 @@ export function Keypad({
             inputMode="none"
             autocomplete="off"
             tabIndex={-1}
-            aria-label={words.yourAnswer}
+            aria-label={say("Your answer")}
             placeholder="?"
             value={entry}
             style={{
@@ -117,20 +118,20 @@ export function Keypad({
         {keys(extras)}
         {onGoingOn && (
           <Button class="button quiet" onPress={() => give(onGoingOn)}>
-            {words.keepGoing}
+            {say("Keep going")}
           </Button>
         )}
-        {onCancel && <Button class="key quiet" icon="close" label={words.cancel} onPress={onCancel} />}
+        {onCancel && <Button class="key quiet" icon="close" label={say("Cancel")} onPress={onCancel} />}
       </div>
       {row?.(add)}
       <div class="row">
         {keys([..."12345"])}
-        <Button class="key wide quiet" icon="erase" label={words.erase} onPress={erase} repeats />
+        <Button class="key wide quiet" icon="erase" label={say("Rub out")} onPress={erase} repeats />
       </div>
       <div class="row">
         {keys([..."67890"])}
         <Button class="key wide go" onPress={() => give()}>
-          {words.ok}
+          {say("OK")}
         </Button>
       </div>
     </fieldset>

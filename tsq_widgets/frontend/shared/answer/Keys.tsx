@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../language/sentences";
 import { Button } from "../parts/Button";
 import type { Told } from "../parts/Feedback";
 import { words } from "../words";
@@ -81,8 +82,8 @@ export function Keys({ answer, disabled, ready, children }: Props) {
             typing.insert(lines.join("; "));
             tapping.clear();
           }}
-          aria-label={words.yourAnswer}
-          placeholder={words.orType}
+          aria-label={say("Your answer")}
+          placeholder={say("or type it here")}
           disabled={disabled}
           autocomplete="off"
           autocapitalize="off"
@@ -92,11 +93,11 @@ export function Keys({ answer, disabled, ready, children }: Props) {
         />
         {tapping.chosen?.sum && (
           <Button class="key power quiet" icon="apart" onPress={tapping.takeApart}>
-            <small>{words.takeApart}</small>
+            <small>{say("Take apart")}</small>
           </Button>
         )}
         <Button class={`button attack${ready ? " beckons" : ""}`} disabled={disabled} onPress={answer.attack}>
-          {words.attack}
+          {say("Attack")}
         </Button>
       </form>
       <div class={settling ? "row settling" : "row"}>{children}</div>
@@ -121,7 +122,7 @@ export function HintKey(props: { told: Told; disabled?: boolean; onPress(): void
   const look = `button hint-key${props.told.tone === "offer" ? " beckons" : ""}`;
   return (
     <Button class={look} icon="bulb" disabled={props.disabled} onPress={props.onPress}>
-      {words.hint}
+      {say("Hint")}
     </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { say } from "../language/sentences";
 import { Button } from "../parts/Button";
 import { Die } from "../parts/Die";
 import type { DieView } from "../protocol";
@@ -45,7 +46,7 @@ export function Tray({ answer, disabled }: { answer: Answer; disabled: boolean }
             {piece.sum ? (
               <Button
                 class="piece made"
-                label={words.number(piece.value)}
+                label={say("Number {value}", { value: piece.value })}
                 pressed={lit}
                 {...{ onPress }}
                 next

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { useOnChange } from "../hooks/useOnChange";
+import { say } from "../language/sentences";
 import { prompt, type Told } from "../parts/Feedback";
 import { words } from "../words";
 import { joined, type Piece, type Power, powered, reseated, type Sign, same, written } from "./pieces";
@@ -51,14 +52,24 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
       return { ...EMPTY, made: [...others, piece], chosen: piece };
     });
     if (attacking) send(piece);
-    else tell(prompt(words.made(piece.sum, piece.value)));
+    else
+      tell(
+        prompt(
+          say("{sum} = {value}. Attack with it, or keep going!", { sum: piece.sum, value: piece.value }),
+        ),
+      );
   };
   const begin = async (piece: Piece) => {
     const seen = await look(piece);
     if (!seen) return;
     change({ sign: null });
     if (seen.status !== "hit") tell({ ...seen.feedback, marked: null });
-    else if (seen.value === null) tell(prompt(words.noWholeRoot(piece.parts[0]?.value ?? "")));
+    else if (seen.value === null)
+      tell(
+        prompt(
+          say("{value} is not a square number. Try another way!", { value: piece.parts[0]?.value ?? "" }),
+        ),
+      );
     else if (table.lit?.includes(+seen.value)) keep({ ...piece, value: seen.value, unasked: true });
     else if (table.fillIn) keep({ ...piece, value: seen.value });
     else {
@@ -67,7 +78,7 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     }
   };
   const withChosen = (then: (chosen: Piece) => void) =>
-    draft.chosen ? then(draft.chosen) : tell(prompt(words.dieFirst));
+    draft.chosen ? then(draft.chosen) : tell(prompt(say("Tap a die first.")));
 
   return {
     ...draft,
@@ -87,7 +98,8 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     },
     async giveResult(value: string, goingOn?: boolean) {
       // The result goes into the written answer, where a sum would pass for the next step of the working.
-      if (/.[-−+*×÷^=;(]|[²√]|\d\s*x\s*\d/.test(value.trim())) return tell(prompt(words.workItOut));
+      if (/.[-−+*×÷^=;(]|[²√]|\d\s*x\s*\d/.test(value.trim()))
+        return tell(prompt(say("Work it out, and give your answer as one number.")));
       const piece = draft.asking && { ...draft.asking, value };
       const seen = piece && (await look(piece));
       if (!piece || !seen) return;
@@ -99,7 +111,7 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     },
     stopAsking() {
       change({ asking: null });
-      tell(prompt(words.build));
+      tell(prompt(say("Tap a die, a sign, then another die.")));
     },
     attack: () => send(draft.chosen ?? draft.made.at(-1) ?? null),
     clear: () => setDraft(EMPTY),

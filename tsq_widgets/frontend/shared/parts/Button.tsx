@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
+import { OtherLanguage } from "../language/Choosing";
+import { say } from "../language/sentences";
 import { sound } from "../shell/sound";
 import { canSpeak, speak } from "../shell/speech";
-import { words } from "../words";
 import { Icon, type IconName } from "./Icon";
 import { Wording } from "./wording";
 
@@ -43,14 +44,20 @@ export function Button(props: Props) {
   );
 }
 
+/** These are the tools that every widget has. */
 export function FullScreen() {
   const toggle = (event: MouseEvent) => {
     if (document.fullscreenElement) document.exitFullscreen();
     else (event.currentTarget as HTMLElement).closest(".root")?.requestFullscreen();
   };
-  return document.fullscreenEnabled ? (
-    <Button class="tool" icon="full" label={words.fullScreen} onPress={toggle} />
-  ) : null;
+  return (
+    <>
+      <OtherLanguage />
+      {document.fullscreenEnabled && (
+        <Button class="tool" icon="full" label={say("Full screen")} onPress={toggle} />
+      )}
+    </>
+  );
 }
 
 type Sentences = (string | undefined | null | false)[];
@@ -77,6 +84,12 @@ export function Speak({ text, aloud }: { text: Sentences | (() => Sentences); al
       });
   }, [now]);
   return canSpeak ? (
-    <Button class="speak" icon="speak" label={words.speak} onPress={() => speak(whole())} keepsFocus />
+    <Button
+      class="speak"
+      icon="speak"
+      label={say("Read it to me")}
+      onPress={() => speak(whole())}
+      keepsFocus
+    />
   ) : null;
 }

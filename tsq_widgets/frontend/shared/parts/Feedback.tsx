@@ -1,5 +1,6 @@
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../language/sentences";
 import type { Feedback as ShownFeedback } from "../protocol";
 import type { Silence } from "../shell/link";
 import { playSound } from "../shell/sound";
@@ -56,7 +57,7 @@ export function Feedback({ told, children }: { told: Told; children?: ComponentC
         )}
         {reading && (
           <p class="reading">
-            {words.iRead} <b>{reading}</b>
+            {say("I read:")} <b>{reading}</b>
           </p>
         )}
         {steps.length > 0 && (
@@ -66,7 +67,9 @@ export function Feedback({ told, children }: { told: Told; children?: ComponentC
             ))}
           </ol>
         )}
-        {!!told.rungs && told.rungs > 1 && <p class="aside">{words.rung(told.rung ?? 1, told.rungs)}</p>}
+        {!!told.rungs && told.rungs > 1 && (
+          <p class="aside">{say("Hint {rung} of {rungs}", { rung: told.rung ?? 1, rungs: told.rungs })}</p>
+        )}
         {told.aside && <p class="aside">{drawn(told.aside)}</p>}
         {told.warning && <p class="warning">{told.warning}</p>}
         {children}
@@ -74,7 +77,7 @@ export function Feedback({ told, children }: { told: Told; children?: ComponentC
       <Speak text={[...spoken, told.aside, told.warning]} aloud />
       {picture && (
         <Button class="button show" onPress={() => setOpened(folded ? about : null)} keepsFocus>
-          {folded ? words.showMe : words.showLess}
+          {folded ? say("Show me") : say("Hide")}
         </Button>
       )}
     </div>

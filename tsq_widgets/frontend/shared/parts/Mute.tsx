@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { say } from "../language/sentences";
 import type { DeskView } from "../protocol";
 import { sound } from "../shell/sound";
-import { words } from "../words";
 import { Button } from "./Button";
 
 export function Mute({ desk }: { desk: DeskView }) {
@@ -16,7 +16,7 @@ export function Mute({ desk }: { desk: DeskView }) {
     <Button
       class="tool"
       icon={sound.muted ? "quiet" : "music"}
-      label={words.mute}
+      label={say("Mute")}
       pressed={sound.muted}
       onPress={toggle}
     />

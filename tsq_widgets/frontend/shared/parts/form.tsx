@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { words } from "../words";
+import { say } from "../language/sentences";
 import { Button, Speak } from "./Button";
 
 const TABLES = Array.from({ length: 12 }, (_, at) => at + 1);
@@ -50,7 +50,7 @@ export function TableChips({ tables, onTables }: { tables: number[]; onTables(ta
       {TABLES.map((table) => (
         <Chip
           key={table}
-          label={words.table(table)}
+          label={say("{table} times table", { table })}
           on={tables.includes(table)}
           onPress={() => toggle(table)}
         >

@@ -1,7 +1,8 @@
 // Draws the tree that Python makes of an author's Markdown and LaTeX. A browser draws MathML by itself.
+
 import { type ComponentChild, h } from "preact";
+import { say } from "../language/sentences";
 import type { MathElement, ProseElement } from "../protocol";
-import { lessonWords } from "../words";
 import { algebraAloud } from "./algebra";
 import { unbroken, type Wording } from "./wording";
 
@@ -34,7 +35,7 @@ export function drawn(node: ProseNode): ComponentChild {
   if (node.address) return <img src={node.address} alt={node.description} />;
   return (
     <span class="missing">
-      {lessonWords.missingPicture} {node.description}
+      {say("This picture cannot be shown here.")} {node.description}
     </span>
   );
 }

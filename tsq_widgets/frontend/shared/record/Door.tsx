@@ -1,6 +1,8 @@
 // The one door, for a live class, a shared folder and a notebook. Its rules are in pupils/door.py.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../language/sentences";
 import { Shapes, ZombieArt } from "../parts/art";
 import { Button, Speak } from "../parts/Button";
 import type { AskToJoin, BackToNames, DoorView, GivePictures, SecretPicture, SignIn } from "../protocol";
@@ -22,25 +24,30 @@ export function Door(props: Props) {
   const name = door.picked?.pupil ?? "";
   const back = (
     <Button icon="back" onPress={() => act({ type: "back_to_names" })}>
-      {words.back}
+      {say("Back")}
     </Button>
   );
   if (door.step === "name") return <Names {...props} />;
   if (door.step === "which") {
     return (
-      <Asking {...props} question={words.isThisYou(door.names[0]?.pupil ?? name)}>
+      <Asking
+        {...props}
+        question={say("{name} has played here before. Is this you?", { name: door.names[0]?.pupil ?? name })}
+      >
         <Pupils {...props} pupils={door.names} label={door.asks_pictures ? words.iAm : words.carryOnAs} />
         <div class="row">
           {back}
           <Button onPress={() => act({ type: "name", pupil: name, namesake: true })}>
-            {words.anotherOne(name)}
+            {say("No, I'm another {name}", { name })}
           </Button>
         </div>
       </Asking>
     );
   }
   if (door.step === "waiting") {
-    const question = door.has_teacher ? words.waiting(door.number) : words.askToClear(name);
+    const question = door.has_teacher
+      ? say("Put your hand up! Show your teacher number {number}.", { number: door.number })
+      : say("Put your hand up! Your teacher can clear the pictures for {name}.", { name });
     return (
       <Asking {...props} question={question}>
         {door.has_teacher && (
@@ -67,7 +74,10 @@ export function Asking(props: {
 }) {
   const { door, question } = props;
   const told = props.trouble || door?.notice;
-  const small = door && !door.asks_pictures && words.forgets;
+  const small =
+    door &&
+    !door.asks_pictures &&
+    say("This browser remembers your work, but browsers can forget. Hand it in to keep it safe.");
   const face = door?.step !== "which" && door?.picked?.picture;
   return (
     <div class="street who door">
@@ -94,26 +104,28 @@ function Names(props: Props) {
   const picking = pupils.length > 0 && !typing;
   const question = !picking
     ? door.is_between_lessons
-      ? words.typeName
-      : words.pickNickname
+      ? say("Type the name that you have in class.")
+      : say("Pick a nickname. Don't use your full name.")
     : both
-      ? words.findOrType
+      ? say("Find your name, or type a nickname. Don't use your full name.")
       : inClass
-        ? words.findName
-        : words.who;
+        ? say("Find your name.")
+        : say("Who is playing?");
   return (
     <Asking {...props} question={question}>
       {picking && <Pupils {...props} pupils={pupils} label={inClass ? undefined : words.carryOnAs} />}
       {picking && !both ? (
-        <Button onPress={() => setTyping(true)}>{inClass ? words.notListed : words.someoneElse}</Button>
+        <Button onPress={() => setTyping(true)}>
+          {inClass ? say("My name is not here") : say("I'm someone else")}
+        </Button>
       ) : (
         <div class="row">
           <Nickname
-            go={words.go}
+            go={say("Let's go")}
             most={door.is_between_lessons ? 60 : 20} // A name from a list can be longer than a nickname.
             onName={(pupil) => act({ type: "name", pupil, known: kept.map(asKnown) })}
           />
-          {typing && <Button icon="back" label={words.back} onPress={() => setTyping(false)} />}
+          {typing && <Button icon="back" label={say("Back")} onPress={() => setTyping(false)} />}
         </div>
       )}
     </Asking>
@@ -138,7 +150,7 @@ export function Pupils(props: {
           <Portrait who={who} />
           <bdi>{label ? label(who.pupil) : who.pupil}</bdi>
           {pupils.some((each) => each !== who && each.pupil === who.pupil) && (
-            <small>{words.zombieNumber(who.picture ?? 0)}</small>
+            <small>{say("Zombie {strength}", { strength: who.picture ?? 0 })}</small>
           )}
         </Button>
       ))}
@@ -161,7 +173,7 @@ function Secret({ children, ...props }: Props & { children: ComponentChildren })
   };
   const chosen = isNew && picked.length > 1;
   const question = chosen
-    ? words.inThisOrder
+    ? say("Remember them, and which one comes first!")
     : (isNew ? words.newSecret : words.secret)(door.picked?.pupil ?? "");
   return (
     <Asking {...props} question={question}>
@@ -176,10 +188,10 @@ function Secret({ children, ...props }: Props & { children: ComponentChildren })
       {chosen ? (
         <div class="row">
           <Button icon="undo" onPress={() => setPicked([])}>
-            {words.again}
+            {say("Pick again")}
           </Button>
           <Button class="button go large" icon="tick" onPress={() => give(picked)} next>
-            {words.remember}
+            {say("These are my pictures")}
           </Button>
         </div>
       ) : (
@@ -200,7 +212,9 @@ function Secret({ children, ...props }: Props & { children: ComponentChildren })
       )}
       <div class="row">
         {children}
-        {!isNew && <Button onPress={() => act({ type: "ask_to_join" })}>{words.forgot}</Button>}
+        {!isNew && (
+          <Button onPress={() => act({ type: "ask_to_join" })}>{say("I forgot. Ask my teacher")}</Button>
+        )}
       </div>
     </Asking>
   );
@@ -240,7 +254,7 @@ export function Nickname({
     <>
       <input
         type="text"
-        aria-label={words.nickname}
+        aria-label={say("Your nickname")}
         value={typed}
         maxLength={most}
         autocomplete="off"

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { say } from "../language/sentences";
 import { Button } from "../parts/Button";
 import { orSilence, prompt, type Told } from "../parts/Feedback";
 import type { DeskView, PupilsProtocol } from "../protocol";
@@ -51,16 +52,18 @@ export function Who({ children, ...props }: Props & { children: ComponentChildre
   }
   if (desk.asks_name && earlier.length > 0 && !earlier.some((each) => each.pupil_id === who?.pupil_id)) {
     return (
-      <Asking trouble={trouble} question={words.who}>
+      <Asking trouble={trouble} question={say("Who is playing?")}>
         <Pupils pupils={earlier} label={words.carryOnAs} pick={(each) => giveRecord(link, each)} />
-        <Button onPress={() => setDeclined(true)}>{words.someoneElse}</Button>
+        <Button onPress={() => setDeclined(true)}>{say("I'm someone else")}</Button>
       </Asking>
     );
   }
   return (
     <>
       {children}
-      {failed && <p class="warning">{words.cannotKeep}</p>}
+      {failed && (
+        <p class="warning">{say("This browser can't remember your work. Hand it in before you go.")}</p>
+      )}
     </>
   );
 }
@@ -69,7 +72,7 @@ export function Who({ children, ...props }: Props & { children: ComponentChildre
 export function Whose({ desk }: { desk: DeskView }) {
   const who = desk.records.length === 1 && desk.records[0]?.who;
   return who ? (
-    <span class="whose" title={words.workOf(who.pupil)}>
+    <span class="whose" title={say("These answers are kept for {name}", { name: who.pupil })}>
       <Portrait who={who} />
       <bdi>{who.pupil}</bdi>
     </span>
@@ -83,7 +86,7 @@ export function HandOver({ state, link }: { state: { desk: DeskView }; link: Lin
   if (state.desk.log_out) {
     return (
       <a class="tool hand-over" href={state.desk.log_out}>
-        <Portrait who={who ?? undefined} /> {who && words.notMe(who.pupil)} {words.logOut}
+        <Portrait who={who ?? undefined} /> {who && say("Not {name}?", { name: who.pupil })} {say("Log out")}
       </a>
     );
   }
@@ -100,26 +103,26 @@ export function HandOver({ state, link }: { state: { desk: DeskView }; link: Lin
   if (state.desk.asks_pictures) {
     return (
       <Button class="tool hand-over" onPress={handOver}>
-        <Portrait who={who} /> {words.notMe(who.pupil)} {words.logOut}
+        <Portrait who={who} /> {say("Not {name}?", { name: who.pupil })} {say("Log out")}
       </Button>
     );
   }
   return renaming === who.pupil_id ? (
     <div class="row renaming">
-      <Nickname go={words.ok} first={who.pupil} onName={rename} />
+      <Nickname go={say("OK")} first={who.pupil} onName={rename} />
     </div>
   ) : (
     <>
       <Button
         class="tool me"
-        label={words.rename}
-        title={words.rename}
+        label={say("Change my nickname")}
+        title={say("Change my nickname")}
         onPress={() => setRenaming(who.pupil_id)}
       >
         <Portrait who={who} />
       </Button>
       <Button class="tool hand-over" onPress={handOver}>
-        {words.notMe(who.pupil)}
+        {say("Not {name}?", { name: who.pupil })}
       </Button>
     </>
   );

@@ -1,8 +1,12 @@
 import type { AnyWidget } from "@anywidget/types";
-import { type ComponentChildren, type ComponentType, createContext, render } from "preact";
+import { type ComponentType, createContext, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { guardFocus, guardKeys } from "./focus";
-import type { Model } from "./link";
+import { type Model, useTrait } from "./link";
+import "../language/drawing";
+import { ItsModel, tell } from "../language/Choosing";
+import { language, takeUp } from "../language/language";
+import { wantedLanguages } from "../language/wanted";
 import { allowTranslation } from "./translation";
 
 export const Dark = createContext(false);
@@ -14,12 +18,7 @@ export function widget(App: ComponentType<{ model: Model }>, css: string): AnyWi
       const host = el.appendChild(document.createElement("div"));
       guardKeys(host);
       const shadow = host.attachShadow({ mode: "open" });
-      render(
-        <Root css={css}>
-          <App model={model} />
-        </Root>,
-        shadow,
-      );
+      render(<Root {...{ App, model, css }} />, shadow);
       allowTranslation(shadow);
       return () => {
         render(null, shadow);
@@ -29,7 +28,13 @@ export function widget(App: ComponentType<{ model: Model }>, css: string): AnyWi
   };
 }
 
-function Root({ css, children }: { css: string; children: ComponentChildren }) {
+function Root({ App, model, css }: { App: ComponentType<{ model: Model }>; model: Model; css: string }) {
+  takeUp(useTrait<string>(model, "_language")[0]);
+  useEffect(() => {
+    const wanted = wantedLanguages();
+    const best = wanted.map((each) => each.replace(/[-_].*/, "")).find((each) => each in language.names);
+    if (best && best !== language.of_the_browser) tell(model, { type: "language", wanted, by: "browser" });
+  }, []);
   const root = useRef<HTMLDivElement>(null);
   const dark = useDark();
   useEffect(() => (root.current ? guardFocus(root.current) : undefined), []);
@@ -41,10 +46,13 @@ function Root({ css, children }: { css: string; children: ComponentChildren }) {
         data-theme={dark ? "dark" : "light"}
         tabIndex={-1}
         data-page={"tsqPage" in document.documentElement.dataset || undefined}
-        lang="en"
+        lang={language.code}
+        dir={language.is_right_to_left ? "rtl" : "ltr"}
         ref={root}
       >
-        {children}
+        <ItsModel.Provider value={model}>
+          <App model={model} />
+        </ItsModel.Provider>
       </div>
     </Dark.Provider>
   );

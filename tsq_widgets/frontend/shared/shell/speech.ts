@@ -1,3 +1,4 @@
+import { say } from "../language/sentences";
 import { words } from "../words";
 
 export const canSpeak = "speechSynthesis" in window;
@@ -6,9 +7,9 @@ export const canSpeak = "speechSynthesis" in window;
 function inWords(text: string): string {
   const signs = new RegExp(`[${Object.keys(words.spoken).join("")}]`, "g");
   return text
-    .replace(/= \?/g, words.makesWhat)
-    .replace(/(^|[\s(√])\?/g, `$1${words.blank}`)
-    .replace(/(\d)\/(\d)/g, `$1 ${words.over} $2`)
+    .replace(/= \?/g, say("equals what?"))
+    .replace(/(^|[\s(√])\?/g, `$1${say("what")}`)
+    .replace(/(\d)\/(\d)/g, `$1 ${say("over")} $2`)
     .replace(signs, (sign) => ` ${words.spoken[sign]} `)
     .replace(/\s+/g, " ")
     .replace(/ ([,.?!:])/g, "$1")

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
@@ -21,21 +22,29 @@ interface Props {
 
 export function Register({ model }: { model: Model }) {
   const { state, link, silence } = useLink<RegisterProtocol>(model);
-  const shown = orSilence(silence, state.feedback ?? prompt(state.rows.length ? "" : words.nobody));
+  const shown = orSilence(
+    silence,
+    state.feedback ??
+      prompt(
+        state.rows.length
+          ? ""
+          : say("Give a list of names, or let pupils appear here as their work arrives."),
+      ),
+  );
   return (
     <Frame title={state.title}>
       <div class="sheet">
         <KeepClass {...{ state, link }} />
-        <Field name={words.classList}>
+        <Field name={say("Class")}>
           <ClassList {...{ state, link }} />
         </Field>
-        <Field name={words.groups}>
+        <Field name={say("Groups")}>
           {state.school_class.groups.map((name) => (
             <Button
               key={name}
               class="chip"
               icon="close"
-              label={words.removeGroup(name)}
+              label={say("Remove the group {name}", { name })}
               onPress={() => link.act({ type: "group", name, wanted: false })}
             >
               {name}
@@ -48,19 +57,19 @@ export function Register({ model }: { model: Model }) {
               icon="undo"
               onPress={() => link.act({ type: "group", name })}
             >
-              {words.putBack(name)}
+              {say("Put back “{name}”", { name })}
             </Button>
           ))}
           <TextBox
-            label={words.newGroup}
-            go={words.addGroup}
+            label={say("A new group")}
+            go={say("Add group")}
             most={30}
             onText={(name) => link.act({ type: "group", name })}
           />
         </Field>
         {state.school_class.groups.length > 0 && (
           <details>
-            <summary>{words.groupsSupport}</summary>
+            <summary>{say("Support for a whole group")}</summary>
             {Object.entries(state.groups_support).map(([group, support]) => (
               <Field key={group} name={group}>
                 <SupportForm {...{ state, link, support }} whose={{ group }} />
@@ -94,8 +103,8 @@ export function Register({ model }: { model: Model }) {
           </div>
         )}
         <TextBox
-          label={words.newPupil}
-          go={words.addPupil}
+          label={say("One more pupil")}
+          go={say("Add pupil")}
           onText={(name) => link.act({ type: "add", name })}
         />
       </div>
@@ -111,7 +120,8 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
       <tr>
         <th scope="row">
           <Picture strength={row.picture} />
-          <bdi>{row.label}</bdi> {row.nickname && <small>{words.playsAs(row.nickname)}</small>}
+          <bdi>{row.label}</bdi>{" "}
+          {row.nickname && <small>{say("plays as {name}", { name: row.nickname })}</small>}
         </th>
         <td>
           <div class="row">
@@ -133,11 +143,11 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
         </td>
         <td>
           {words.answers(row.answers)}{" "}
-          {row.merged.some((each) => each.guessed) && <small>{words.matchedByName}</small>}
+          {row.merged.some((each) => each.guessed) && <small>{say("(matched by name)")}</small>}
         </td>
         <td>
           <Chip on={changing} onPress={() => setChanging(!changing)}>
-            {words.change}
+            {say("Change")}
           </Chip>
         </td>
       </tr>
@@ -163,13 +173,15 @@ function Changes({ state, link, row }: Props & { row: RegisterRow }) {
       <div class="row query">
         <b role="alert">{words.sure(row)}</b>
         <Button onPress={() => setErasing(false)} next>
-          {words.cancel}
+          {say("Cancel")}
         </Button>
         {row.listed && (row.answers !== null || row.has_secret) && (
-          <Button onPress={() => link.act({ type: "remove", key, keep_name: true })}>{words.keepName}</Button>
+          <Button onPress={() => link.act({ type: "remove", key, keep_name: true })}>
+            {say("Erase the work, keep the name")}
+          </Button>
         )}
         <Button class="button attack" onPress={() => link.act({ type: "remove", key })}>
-          {words.yesErase}
+          {say("Yes, erase")}
         </Button>
       </div>
     );
@@ -181,17 +193,17 @@ function Changes({ state, link, row }: Props & { row: RegisterRow }) {
       </div>
       <div class="row">
         <TextBox
-          label={words.newName}
-          go={words.rename}
+          label={say("Their name")}
+          go={say("Rename")}
           first={name}
           onText={(name) => link.act({ type: "rename", key, name })}
         />
         <select
-          aria-label={words.sameAs}
+          aria-label={say("Is the same pupil as…")}
           value={other ? into : ""}
           onChange={({ currentTarget }) => setInto(currentTarget.value)}
         >
-          {[{ key: "", label: words.sameAs }, ...others].map((each) => (
+          {[{ key: "", label: say("Is the same pupil as…") }, ...others].map((each) => (
             <option key={each.key} value={each.key}>
               {each.label}
             </option>
@@ -199,19 +211,21 @@ function Changes({ state, link, row }: Props & { row: RegisterRow }) {
         </select>
         {other && (
           <Button onPress={() => link.act({ type: "merge", key, into })}>
-            {words.merge(label, other.label)}
+            {say("Merge {one} and {other}", { one: label, other: other.label })}
           </Button>
         )}
         {row.has_secret && (
-          <Button onPress={() => link.act({ type: "clear_secret", key })}>{words.clearSecret}</Button>
+          <Button onPress={() => link.act({ type: "clear_secret", key })}>
+            {say("Clear their secret pictures")}
+          </Button>
         )}
-        <Button onPress={() => setErasing(true)}>{words.erase}</Button>
+        <Button onPress={() => setErasing(true)}>{say("Erase…")}</Button>
       </div>
       {row.merged.map((each) => (
         <div key={each.key} class="row">
           <p>{(each.guessed ? words.guessedFrom : words.mergedWith)(each.name)}</p>
           <Button icon="undo" onPress={() => link.act({ type: "split", key: each.key })}>
-            {words.split}
+            {say("That is someone else")}
           </Button>
         </div>
       ))}

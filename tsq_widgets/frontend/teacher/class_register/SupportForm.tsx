@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import type { ChooseSupport, RegisterProtocol, RegisterView, Support } from "../../shared/protocol";
 import type { LinkTo } from "../../shared/shell/link";
 import { words } from "./words";
@@ -6,7 +7,10 @@ type Part = ChooseSupport["part"];
 
 /** Returns the name of each choice, for each part of a pupil's support. */
 function choicesIn({ streets, levels }: RegisterView): [Part, Record<string, string>][] {
-  const named = levels.map((level) => [level, words.gamesAt(words.levels[level]?.[0] ?? level)]);
+  const named = levels.map((level) => [
+    level,
+    say("Games at {level}", { level: words.levels[level]?.[0] ?? level }),
+  ]);
   return [
     ["street", streets],
     ["level", Object.fromEntries(named)],
@@ -43,7 +47,7 @@ export function SupportForm(props: {
             value={String(support[part] ?? "")}
             onChange={({ currentTarget }) => choose(part, currentTarget.value)}
           >
-            {Object.entries({ "": words.usual, ...choices }).map(([value, name]) => (
+            {Object.entries({ "": say("As usual"), ...choices }).map(([value, name]) => (
               <option key={value} value={value}>
                 {name}
               </option>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
@@ -41,7 +42,13 @@ export function ClassReport({ model }: { model: Model }) {
       </Frame>
     );
   }
-  const shown = orSilence(silence, state.feedback ?? prompt(state.count ? "" : words.empty));
+  const shown = orSilence(
+    silence,
+    state.feedback ??
+      prompt(
+        state.count ? "" : say("Nothing is handed in yet. Paste pupils' results, or drop their files here."),
+      ),
+  );
   return (
     <Frame title={state.title}>
       <div class="sheet for-teacher">
@@ -49,12 +56,12 @@ export function ClassReport({ model }: { model: Model }) {
         <Narrowing {...{ state, link }} />
         <div class="row" hidden={state.on_a_pupil || !!state.focus}>
           <textarea
-            aria-label={words.results}
-            placeholder={words.results}
+            aria-label={say("Paste pupils' results here")}
+            placeholder={say("Paste pupils' results here")}
             value={text}
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
-          <Button onPress={() => paste()}>{words.addResults}</Button>
+          <Button onPress={() => paste()}>{say("Add results")}</Button>
         </div>
         {question && (
           <Asking question={question} answer={(choice) => (choice ? paste(choice) : setQuestion(null))} />

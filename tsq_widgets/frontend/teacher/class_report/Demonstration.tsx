@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import type { Demonstration as Shown } from "../../shared/protocol";
-import { words } from "./words";
 
 /** The class judges the claim first, and then sees why. */
 export function Demonstration({ shown, onClose }: { shown: Shown; onClose(): void }) {
   const [told, setTold] = useState(false);
-  const said = told ? shown.why : words.isItRight;
+  const said = told ? shown.why : say("Is it right? How do you know?");
   return (
     <div class="street demonstration">
       <div class="row claim">
         <ZombieArt strength={30} />
         <p>
-          <small>{words.says}</small> <b class={told ? "wrong" : undefined}>{shown.claim}</b>
+          <small>{say("This Zombie says:")}</small> <b class={told ? "wrong" : undefined}>{shown.claim}</b>
         </p>
       </div>
       <div class="row">
@@ -32,11 +32,11 @@ export function Demonstration({ shown, onClose }: { shown: Shown; onClose(): voi
       )}
       <div class="row">
         <Button icon="back" onPress={onClose}>
-          {words.close}
+          {say("Back to the report")}
         </Button>
         {!told && (
           <Button class="button go" icon="eye" onPress={() => setTold(true)} next>
-            {words.showMe}
+            {say("Show me")}
           </Button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { Narrow, ReportProtocol, ReportView } from "../../shared/protocol";
@@ -22,11 +23,11 @@ export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<Rep
   const groups = state.school_class.groups;
   const focusMenu = state.focuses.length > 0 && !state.on_a_pupil && (
     <select
-      aria-label={words.beforeAndAfter}
+      aria-label={say("Before and after…")}
       value={state.focus ?? ""}
       onChange={({ currentTarget }) => link.act({ type: "focus", period: currentTarget.value || null })}
     >
-      {[{ id: "", name: words.beforeAndAfter }, ...state.focuses].map(({ id, name }) => (
+      {[{ id: "", name: say("Before and after…") }, ...state.focuses].map(({ id, name }) => (
         <option key={id} value={id}>
           {name}
         </option>
@@ -35,14 +36,14 @@ export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<Rep
   );
   const hiding = (
     <Chip on={hidden} onPress={() => link.act({ type: "hide", hidden: !hidden })}>
-      {words.hideNames}
+      {say("Hide names")}
     </Chip>
   );
   if (state.focus) {
     return (
       <div class="row">
         <Button icon="back" onPress={() => link.act({ type: "focus", period: null })}>
-          {words.toClass}
+          {say("Back to the class")}
         </Button>
         {focusMenu}
         {hiding}
@@ -53,22 +54,22 @@ export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<Rep
     <div class="row">
       {state.on_a_pupil ? (
         <Button icon="back" onPress={() => link.act({ type: "pupil", origin: null })} next>
-          {words.toClass}
+          {say("Back to the class")}
         </Button>
       ) : (
         groups.length > 0 &&
         ["", ...groups].map((name) => (
           <Chip key={name} on={name === group} onPress={() => narrow({ group: name })}>
-            {name || words.wholeClass}
+            {name || say("Whole class")}
           </Chip>
         ))
       )}
       <span class="row dates">
         <Chip on={!since && !until} onPress={() => narrow({ since: null, until: null })}>
-          {words.allTime}
+          {say("All time")}
         </Chip>
         <Chip on={since === weekAgo && !until} onPress={() => narrow({ since: weekAgo, until: null })}>
-          {words.lastWeek}
+          {say("Last 7 days")}
         </Chip>
         {(["since", "until"] as const).map((end) => (
           <label key={end} class="row">
@@ -88,13 +89,13 @@ export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<Rep
         ))}
       </span>
       <select
-        aria-label={words.whichTable}
+        aria-label={say("Times table")}
         value={table ?? 0}
         onChange={({ currentTarget }) => narrow({ table: Number(currentTarget.value) || null })}
       >
         {Array.from({ length: 13 }, (_, each) => (
           <option key={each} value={each}>
-            {each ? words.table(each) : words.everyTable}
+            {each ? say("{table} times table", { table: each }) : say("Every table")}
           </option>
         ))}
       </select>

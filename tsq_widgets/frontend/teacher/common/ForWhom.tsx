@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Chip } from "../../shared/parts/form";
 import type { PupilToChoose, TeachersView } from "../../shared/protocol";
 import { Field } from "./Field";
 import { Picture } from "./WhoseWork";
-import { words } from "./words";
 
 /** Returns a line that chooses the class, a group or some pupils, and whom it has chosen. */
 export function useForWhom({ school_class, members }: TeachersView & { members: PupilToChoose[] }) {
@@ -12,10 +12,10 @@ export function useForWhom({ school_class, members }: TeachersView & { members: 
   const toggle = (key: string) =>
     choose(["", pupils.includes(key) ? pupils.filter((each) => each !== key) : [...pupils, key]]);
   const line = (
-    <Field name={words.setFor}>
+    <Field name={say("For")}>
       {["", ...school_class.groups].map((name) => (
         <Chip key={name} on={name === group && !pupils.length} onPress={() => choose([name, []])}>
-          {name || words.wholeClass}
+          {name || say("Whole class")}
         </Chip>
       ))}
       {members.map(
@@ -29,11 +29,11 @@ export function useForWhom({ school_class, members }: TeachersView & { members: 
       )}
       {members.length > 0 && (
         <select
-          aria-label={words.aPupil}
+          aria-label={say("Add a pupil…")}
           value=""
           onChange={({ currentTarget }) => toggle(currentTarget.value)}
         >
-          {[{ key: "", name: words.aPupil }, ...members].map(({ key, name }) => (
+          {[{ key: "", name: say("Add a pupil…") }, ...members].map(({ key, name }) => (
             <option key={key} value={key}>
               {name}
             </option>

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { ListChoices } from "../../shared/protocol";
@@ -27,8 +28,8 @@ export function ListAsRead({ state, link }: TeachersProps) {
   const close = () => link.act({ type: "close_list" });
   const { unclear } = reading;
   return (
-    <section class="as-read" aria-label={words.asRead}>
-      <Field name={words.nameColumns}>
+    <section class="as-read" aria-label={say("The list as it was read")}>
+      <Field name={say("Names")}>
         {reading.headings.map((heading, at) => (
           <Chip key={at} on={reading.names.includes(at)} onPress={() => toggleNames(at)}>
             {heading}
@@ -37,10 +38,12 @@ export function ListAsRead({ state, link }: TeachersProps) {
       </Field>
       {unclear && (
         <div class="row query">
-          <b>{words.partOfName(unclear.column + 1, unclear.cell)}</b>
-          <Button onPress={() => toggleNames(unclear.column)}>{words.joinIt}</Button>
-          <Button onPress={() => choose({ groups: unclear.column })}>{words.itIsGroups}</Button>
-          <Button onPress={() => choose({ names: reading.names })}>{words.ignoreIt}</Button>
+          <b>
+            {say("What is “{cell}”, in column {column}?", { column: unclear.column + 1, cell: unclear.cell })}
+          </b>
+          <Button onPress={() => toggleNames(unclear.column)}>{say("Part of the name")}</Button>
+          <Button onPress={() => choose({ groups: unclear.column })}>{say("A group")}</Button>
+          <Button onPress={() => choose({ names: reading.names })}>{say("Something else")}</Button>
         </div>
       )}
       <div class="row">
@@ -51,7 +54,7 @@ export function ListAsRead({ state, link }: TeachersProps) {
               value={reading[kind] ?? -1}
               onChange={({ currentTarget }) => choose({ [kind]: Number(currentTarget.value) })}
             >
-              {[words.noColumn, ...reading.headings].map((heading, at) => (
+              {[say("None"), ...reading.headings].map((heading, at) => (
                 <option key={at} value={at - 1}>
                   {heading}
                 </option>
@@ -62,7 +65,7 @@ export function ListAsRead({ state, link }: TeachersProps) {
         {/* Only a guessed encoding can be wrong. */}
         {reading.encoding && (reading.guessed || choices.encoding) && (
           <label>
-            <b>{words.encoding}</b>
+            <b>{say("Encoding")}</b>
             <select
               value={reading.encoding}
               onChange={({ currentTarget }) => choose({ encoding: currentTarget.value })}
@@ -75,7 +78,9 @@ export function ListAsRead({ state, link }: TeachersProps) {
             </select>
           </label>
         )}
-        {reading.guessed && <p class="said">{words.guessed}</p>}
+        {reading.guessed && (
+          <p class="said">{say("This is a guess. If a name looks wrong, choose another.")}</p>
+        )}
       </div>
       <table>
         <thead>
@@ -95,7 +100,7 @@ export function ListAsRead({ state, link }: TeachersProps) {
                 <label>
                   <input
                     type="checkbox"
-                    aria-label={words.isPupil(row.number)}
+                    aria-label={say("Row {row} is a pupil", { row: row.number })}
                     checked={!row.left_out && !row.doubt}
                     indeterminate={!!row.doubt}
                     onChange={() => decide(row.number, !!(row.left_out || row.doubt))}
@@ -114,11 +119,11 @@ export function ListAsRead({ state, link }: TeachersProps) {
                 {row.doubt ? (
                   <div class="row">
                     <span>{row.doubt}</span>
-                    <Button onPress={() => decide(row.number, true)}>{words.aPupilRow}</Button>
-                    <Button onPress={() => decide(row.number, false)}>{words.notAPupilRow}</Button>
+                    <Button onPress={() => decide(row.number, true)}>{say("A pupil")}</Button>
+                    <Button onPress={() => decide(row.number, false)}>{say("Not a pupil")}</Button>
                   </div>
                 ) : row.left_out ? (
-                  words.leftOut(row.left_out)
+                  say("Left out: {why}", { why: row.left_out })
                 ) : (
                   row.trouble
                 )}
@@ -130,10 +135,10 @@ export function ListAsRead({ state, link }: TeachersProps) {
       <div class="row">
         {!reading.trouble && (
           <Button class="button go" icon="tick" onPress={() => link.act({ type: "add_list" })}>
-            {words.addList}
+            {say("Add to the class")}
           </Button>
         )}
-        <Button onPress={close}>{words.dropList}</Button>
+        <Button onPress={close}>{say("Cancel")}</Button>
       </div>
     </section>
   );

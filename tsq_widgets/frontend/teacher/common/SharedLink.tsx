@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
-import { words } from "./words";
 
 export function SharedLink({ link, qr }: { link: string; qr: string | null }) {
   const box = useRef<HTMLInputElement>(null);
@@ -12,11 +12,15 @@ export function SharedLink({ link, qr }: { link: string; qr: string | null }) {
   };
   return (
     <div class="shared">
-      {qr ? <img src={qr} alt={words.qr} /> : <p>{words.noQr}</p>}
+      {qr ? (
+        <img src={qr} alt={say("QR code of the link")} />
+      ) : (
+        <p>{say("This is too long for a QR code, so send the link.")}</p>
+      )}
       <div class="row">
-        <input type="text" readOnly aria-label={words.link} value={link} ref={box} />
+        <input type="text" readOnly aria-label={say("Link for pupils")} value={link} ref={box} />
         <Button icon={copied === link ? "tick" : undefined} onPress={copy}>
-          {words.copyLink}
+          {say("Copy")}
         </Button>
       </div>
     </div>

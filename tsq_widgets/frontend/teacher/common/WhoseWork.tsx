@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import type { LinkWork, UnsureMatch } from "../../shared/protocol";
-import { words } from "./words";
 
 /** A pupil's picture, at the size of a line of text. */
 export function Picture({ strength }: { strength?: number | null }) {
@@ -30,7 +30,7 @@ export function WhoseWork({ query, onLink }: { query: UnsureMatch; onLink(link: 
       ))}
       {shown.length < query.answers.length && (
         <Button class="chip" onPress={() => setAll(true)}>
-          {words.otherPupils}
+          {say("Someone else on the list…")}
         </Button>
       )}
     </fieldset>

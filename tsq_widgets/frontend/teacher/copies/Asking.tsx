@@ -1,6 +1,6 @@
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { ClassQuestion } from "../../shared/protocol";
-import { words } from "./words";
 
 /** A question about which class something belongs to. The answer is null if it is to be left out. */
 export function Asking(props: {
@@ -18,7 +18,7 @@ export function Asking(props: {
           {label}
         </Button>
       ))}
-      <Button onPress={() => props.answer(null)}>{words.leaveIt}</Button>
+      <Button onPress={() => props.answer(null)}>{say("Leave it out")}</Button>
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { FileButton } from "../../shared/parts/FileButton";
 import { Asking } from "./Asking";
@@ -24,7 +25,7 @@ export function ClassBar({ keeper, hidesNames, children }: Props) {
   const bar = useDroppedFiles(keeper);
   const { view, chosen, busy, asking, follower } = keeper;
   const ours = view.classes.find((each) => each.place === view.chosen);
-  const label = ours?.is_named ? ours.label : words.giveName;
+  const label = ours?.is_named ? ours.label : say("Name the class");
   const isDue = chosen?.has_new_work && (view.on_binder || !!chosen.problem || !follower.isAnswering);
   const isUrgent = isDue && (keeper.isAtRisk || !follower.isAnswering);
   const isFree = chosen && !chosen.is_set_up && (view.has_others || !chosen.pupils);
@@ -35,22 +36,22 @@ export function ClassBar({ keeper, hidesNames, children }: Props) {
       <div class="row steps">
         {children}
         <span class="row class-tools">
-          {isDue && <small>{words.newWork}</small>}
+          {isDue && <small>{say("Not yet downloaded")}</small>}
           <Button
             class={isUrgent ? "button go" : "button"}
             icon="save"
             disabled={!!(busy || asking)}
             onPress={() => keeper.download()}
           >
-            {words.download}
+            {say("Download the class")}
           </Button>
           <FileButton many onFiles={(files) => keeper.openFiles(files)}>
-            {words.open}
+            {say("Open a file")}
           </FileButton>
           <Button
             class="chip"
             icon="deck"
-            label={words.nameAndCopies(label)}
+            label={say("{label}: name and copies", { label })}
             pressed={isOpen}
             onPress={() => setOpen(!isOpen)}
           >
@@ -60,8 +61,8 @@ export function ClassBar({ keeper, hidesNames, children }: Props) {
       </div>
       {isOpen && <CopiesPanel keeper={keeper} />}
       {offered.length > 0 && !(busy || asking || isOpen) && (
-        <section class="row class-note offers" aria-label={words.inBrowser}>
-          <b>{words.welcomeBack}</b>
+        <section class="row class-note offers" aria-label={say("Classes in this browser")}>
+          <b>{say("Welcome back. This browser has kept your work.")}</b>
           {offered.slice(0, MOST_OFFERED).map((kept) => (
             <Button
               key={"key" in kept ? kept.key : kept.classId}
@@ -85,10 +86,15 @@ export function ClassBar({ keeper, hidesNames, children }: Props) {
         ) : (
           <Told {...{ keeper, hidesNames }} />
         )}
-        {follower.isWanted && follower.refusedAt > 0 && <p class="class-note trouble">{words.notKept}</p>}
+        {follower.isWanted && follower.refusedAt > 0 && (
+          <p class="class-note trouble">
+            {say("This browser can't keep a copy of the class. Download the class to keep it safe.")}
+          </p>
+        )}
         {trouble && (
           <p class="class-note trouble">
-            {words.notTakenBack} {!hidesNames && trouble}
+            {say("Some of this browser's copy can't be opened here, so the browser is keeping it.")}{" "}
+            {!hidesNames && trouble}
           </p>
         )}
       </div>
@@ -113,7 +119,7 @@ function Told({ keeper, hidesNames }: Props) {
           listed
         )}
       </div>
-      <Button class="chip" icon="close" label={words.dismiss} onPress={() => keeper.tell("")} />
+      <Button class="chip" icon="close" label={say("Close this message")} onPress={() => keeper.tell("")} />
     </div>
   );
 }

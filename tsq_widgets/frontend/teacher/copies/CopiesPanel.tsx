@@ -1,6 +1,7 @@
 // A class's name, and the copies that this browser holds.
 
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import { TextBox } from "../../shared/parts/TextBox";
@@ -8,7 +9,7 @@ import type { BrowsersCopy, Keeper } from "./Keeper";
 import { words } from "./words";
 
 export function detailsOf(kept: BrowsersCopy): string {
-  return "key" in kept ? words.fromOldVersion : words.details(kept.pupils, kept.changedAt);
+  return "key" in kept ? say("From an earlier version") : words.details(kept.pupils, kept.changedAt);
 }
 
 export function CopiesPanel({ keeper }: { keeper: Keeper }) {
@@ -20,7 +21,11 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
     const act = () => follower.want(!follower.isWanted);
     const mayBeTheOnlyCopy =
       absent.length || follower.troubles.size || !follower.isAnswering || view.on_binder;
-    if (follower.isWanted && mayBeTheOnlyCopy) setUnsure({ text: words.sureToTurnOff, act });
+    if (follower.isWanted && mayBeTheOnlyCopy)
+      setUnsure({
+        text: say("Delete this browser's copies? They may be the only ones that would last."),
+        act,
+      });
     else act();
   };
   const present = follower.heads.filter((each) => !absent.includes(each));
@@ -28,18 +33,22 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
     <div class="class-note panel">
       <TextBox
         key={name}
-        label={words.name}
-        go={name ? words.rename : words.useName}
+        label={say("The class's name")}
+        go={name ? say("Rename") : say("Use this name")}
         first={name}
         onText={(text) => keeper.server.rename(text)}
       />
       {view.may_keep && (
         <div class="row">
           <Chip on={follower.isWanted} onPress={toggle}>
-            {words.keepCopy}
+            {say("Keep a copy in this browser")}
           </Chip>
           <small>
-            {words.aboutCopy} {view.on_binder && words.binderForgets}
+            {say(
+              "If the server stops or forgets a class, this browser can give it back. Turn this off on a shared computer.",
+            )}{" "}
+            {view.on_binder &&
+              say("Binder keeps nothing, and a browser can be cleared. Download the class now and then.")}
           </small>
         </div>
       )}
@@ -47,10 +56,10 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
         <fieldset
           key={"key" in kept ? kept.key : kept.classId}
           class="row"
-          aria-label={kept.name || words.unnamedLabel}
+          aria-label={kept.name || say("A class with no name")}
         >
           <p>
-            <b>{kept.name || words.unnamedLabel}</b> <small>{detailsOf(kept)}</small>
+            <b>{kept.name || say("A class with no name")}</b> <small>{detailsOf(kept)}</small>
           </p>
           {absent.includes(kept) && (
             <>
@@ -60,12 +69,12 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
                   setUnsure({ text: words.sureToForget(kept.name), act: () => keeper.forget(kept) })
                 }
               >
-                {words.forget}
+                {say("Forget")}
               </Button>
             </>
           )}
           <Button icon="save" onPress={() => keeper.downloadKept(kept)}>
-            {words.downloadCopy}
+            {say("Download")}
           </Button>
         </fieldset>
       ))}
@@ -74,7 +83,7 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
           <p role="alert">
             <b>{unsure.text}</b>
           </p>
-          <Button onPress={() => setUnsure(null)}>{words.cancel}</Button>
+          <Button onPress={() => setUnsure(null)}>{say("Cancel")}</Button>
           <Button
             class="button attack"
             onPress={() => {
@@ -82,7 +91,7 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
               setUnsure(null);
             }}
           >
-            {words.deleteIt}
+            {say("Delete")}
           </Button>
         </div>
       )}

@@ -1,5 +1,6 @@
 // Keeps the browser's copy of each class in step with the server, in both directions.
 
+import { say } from "../../shared/language/sentences";
 import type { ClassState, CopiesView } from "../../shared/protocol";
 import { serverAddress } from "../../shared/shell/server";
 import { forget, store, storedUnder } from "../../shared/shell/storage";
@@ -15,7 +16,6 @@ import {
 import { classFile } from "./classFile";
 import { forgetOldCopy, forgetOldNames, type OldCopy, oldCopies, oldFile, oldNames } from "./oldCopies";
 import { NoAnswer, type Server } from "./Server";
-import { words } from "./words";
 
 // Two tabs on two servers that both have a class take turns with its copy, and not at every look.
 const TURN_MS = 30_000;
@@ -155,7 +155,7 @@ export class Follower {
     for (const old of this.old.filter(({ key }) => !this.sent.has(key))) {
       const state = states.find((each) => each.old_key === old.key);
       if (!state) continue;
-      const open = await this.server.send(oldFile(old.key), words.browsersCopy);
+      const open = await this.server.send(oldFile(old.key), say("this browser's copy"));
       this.noteSent(old, (await open({ into: state.place, is_from_browser: true })).is_all_here);
     }
   }
@@ -197,7 +197,7 @@ export class Follower {
     const ownLog = runs.filter((run) => run.log === CLASS_LOG && !run.isStray);
     const logs = unsent.length > 0 && (await copy.read([...ownLog, ...unsent]));
     if (logs) {
-      const open = await this.server.send(await classFile(logs), words.browsersCopy);
+      const open = await this.server.send(await classFile(logs), say("this browser's copy"));
       const opened = await open({ into: state.place, is_from_browser: true });
       this.noteSent(unsent, opened.is_all_here);
       if (!opened.is_all_here) this.troubles.set(state.place, opened.problems.join(" "));

@@ -1,6 +1,7 @@
 // What a teacher does with a class's copies: download one, open one, or carry on from the browser's.
 
 import { useEffect, useMemo, useReducer } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import type { ClassQuestion, ClassState, CopiesView, FileOutcome } from "../../shared/protocol";
 import { download } from "../../shared/shell/files";
 import { pause } from "../../shared/shell/link";
@@ -94,7 +95,9 @@ export class Keeper {
       try {
         await work();
       } catch (error) {
-        this.tell("", [error instanceof NoAnswer ? `${failure} ${words.noAnswer}` : failure]);
+        this.tell("", [
+          error instanceof NoAnswer ? `${failure} ${say("The server is not answering.")}` : failure,
+        ]);
       }
       this.busy = null;
       this.redraw();
@@ -106,8 +109,8 @@ export class Keeper {
 
   /** The server's class is copied first. If the server has stopped, the browser's copy is all there is. */
   download(): Promise<void> {
-    return this.attempt(words.notDownloaded, async () => {
-      const show = this.progress(words.makingFile);
+    return this.attempt(say("The class was not downloaded."), async () => {
+      const show = this.progress(say("Making the file…"));
       const { follower, server } = this;
       let hasLooked = false;
       follower.look().then(() => (hasLooked = true));
@@ -126,14 +129,17 @@ export class Keeper {
       const saved = await this.save(copy, show);
       const sizes = Object.entries(placesIn(saved)).map(([log, [size]]) => [log, size]);
       server.markDownloaded(state.place, Object.fromEntries(sizes)).then(() => follower.look());
-      this.tell(words.downloaded(saved.fileName), (unreadable ?? []).map(words.leftOut));
+      this.tell(
+        say("The class is in your downloads, as {name}.", { name: saved.fileName }),
+        (unreadable ?? []).map(words.leftOut),
+      );
     });
   }
 
   downloadKept(kept: BrowsersCopy): Promise<void> {
-    return this.attempt(words.notDownloaded, async () => {
-      if ("key" in kept) download(words.oldFileName, oldFile(kept.key));
-      else await this.saveKept(kept, this.progress(words.makingFile));
+    return this.attempt(say("The class was not downloaded."), async () => {
+      if ("key" in kept) download(say("class.tsq-class.json"), oldFile(kept.key));
+      else await this.saveKept(kept, this.progress(say("Making the file…")));
     });
   }
 
@@ -161,13 +167,20 @@ export class Keeper {
   // Opening
 
   openFiles(files: File[]): Promise<void> {
-    return this.attempt(words.notOpened, async () => {
+    return this.attempt(say("That was not all opened. It does no harm to open it again."), async () => {
       const answers = new Map<string, Destination | null>();
       const all: FileOutcome[] = [];
       for (const [at, file] of files.entries()) {
         if (at) await pause(BETWEEN_FILES_MS);
-        const text = files.length > 1 ? words.openingOf(at + 1, files.length) : words.openingFile;
-        const problems = [words.unreadable(file.name)];
+        const text =
+          files.length > 1
+            ? say("Opening file {number} of {all}…", { number: at + 1, all: files.length })
+            : say("Opening the file…");
+        const problems = [
+          say("{name} can't be read. If it is a folder, choose the files that are in it.", {
+            name: file.name,
+          }),
+        ];
         const opened = await this.open(file, file.name, text, false, answers).catch((error) => {
           if (error instanceof NoAnswer) throw error;
           return { message: "", hand_ins: 0, problems, is_all_here: false, question: null };
@@ -179,13 +192,13 @@ export class Keeper {
   }
 
   carryOn(kept: BrowsersCopy): Promise<void> {
-    return this.attempt(words.notOpened, async () => {
+    return this.attempt(say("That was not all opened. It does no harm to open it again."), async () => {
       const text = words.openingClass(kept.name);
       const [head, file] =
         "key" in kept
           ? [null, oldFile(kept.key)]
           : await this.fileOf(new ClassCopy(browsersStore, kept.classId), this.progress(text));
-      const opened = await this.open(file, words.browsersCopy, text, true, new Map());
+      const opened = await this.open(file, say("this browser's copy"), text, true, new Map());
       if (opened.is_all_here) this.follower.noteSent(head?.runs ?? (kept as OldCopy), true);
       await this.report([opened]);
     });
@@ -226,7 +239,7 @@ export class Keeper {
     const leftOut = all.filter((each) => each.question).length;
     const messages = [
       ...new Set(all.map((each) => each.message)),
-      handIns && words.added(handIns),
+      handIns && say("Added: {handIns}.", { handIns }),
       leftOut && words.notAdded(leftOut),
     ];
     this.tell(

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { OpenPage } from "../../pupil/pages/Pages";
 import { useTold } from "../../shared/hooks/useTold";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
@@ -43,27 +44,37 @@ export function LessonWriter({ model }: { model: Model }) {
     if (file) downloadBinary(file);
     if (file?.notice) tell(prompt(file.notice));
   };
-  const shown = orSilence(silence, told ?? prompt(words.howTo));
+  const shown = orSilence(
+    silence,
+    told ??
+      prompt(
+        say(
+          "Type a sum, or words and then their sum. Put ? for a missing number, * beside the right choice, and a hint after |.",
+        ),
+      ),
+  );
   return (
     <Frame title={state.title}>
       <div class="sheet writer">
         <div class="row">
           <input
             type="text"
-            aria-label={words.name}
-            placeholder={words.name}
+            aria-label={say("The lesson's name")}
+            placeholder={say("The lesson's name")}
             maxLength={60}
             value={draft.title}
             onInput={({ currentTarget }) => setDraft({ ...draft, title: currentTarget.value })}
           />
           <Button class="button go" icon="tick" onPress={save}>
-            {words.save}
+            {say("Save as a lesson")}
           </Button>
         </div>
         <div class="sides">
           <textarea
-            aria-label={words.questions}
-            placeholder={words.examples}
+            aria-label={say("Questions, one on each line")}
+            placeholder={say(
+              "7 x 8\n56 / 7\n7 x ? = 42\nSeven Zombies have six hats each. How many hats? 7 x 6\nMake 56 with 7, 3, 5 and 1\nWhich is in the 7 times table? 27, 35* or 47\n9 x 7 | Start from 10 x 7.",
+            )}
             maxLength={100_000}
             spellcheck={false}
             value={draft.text}
@@ -71,7 +82,7 @@ export function LessonWriter({ model }: { model: Model }) {
           />
           {draft.text ? (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and a keyboard must reach it
-            <ol aria-label={words.answers} tabIndex={0}>
+            <ol aria-label={say("Each question, with its answer")} tabIndex={0}>
               {state.lines.map(({ asks, answer, trouble }, at) => (
                 <li key={at} class={trouble ? "trouble" : undefined}>
                   {trouble ?? asks} {answer && <b>→ {answer}</b>}
@@ -79,7 +90,18 @@ export function LessonWriter({ model }: { model: Model }) {
               ))}
             </ol>
           ) : (
-            <Button onPress={() => setDraft({ ...draft, text: words.examples })}>{words.useExamples}</Button>
+            <Button
+              onPress={() =>
+                setDraft({
+                  ...draft,
+                  text: say(
+                    "7 x 8\n56 / 7\n7 x ? = 42\nSeven Zombies have six hats each. How many hats? 7 x 6\nMake 56 with 7, 3, 5 and 1\nWhich is in the 7 times table? 27, 35* or 47\n9 x 7 | Start from 10 x 7.",
+                  ),
+                })
+              }
+            >
+              {say("Start from these")}
+            </Button>
           )}
         </div>
         <p role="status" class={`said ${shown.tone}`}>
@@ -87,23 +109,23 @@ export function LessonWriter({ model }: { model: Model }) {
         </p>
         {state.can_put_back && (
           <Button icon="undo" onPress={() => link.act({ type: "put-back" })}>
-            {words.putBack}
+            {say("Put the earlier lesson back")}
           </Button>
         )}
         {state.preview && (
           <>
-            <section class="preview" aria-label={words.asPupils}>
-              <p aria-hidden="true">{words.asPupils}</p>
+            <section class="preview" aria-label={say("As pupils will see it. Nothing here is recorded.")}>
+              <p aria-hidden="true">{say("As pupils will see it. Nothing here is recorded.")}</p>
               <OpenPage key={state.text} state={state.preview} {...{ link, silence }} />
             </section>
             <div class="row">
               {Object.entries(words.papers).map(([paper, name]) => (
                 <Button key={paper} icon="save" onPress={() => print(paper)}>
-                  {words.worksheet(name)}
+                  {say("Worksheet, {paper}", { paper: name })}
                 </Button>
               ))}
               <Button icon="save" onPress={saveCopy}>
-                {words.download}
+                {say("Download its notebook")}
               </Button>
             </div>
           </>

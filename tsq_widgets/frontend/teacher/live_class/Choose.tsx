@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
-import { words } from "./words";
 
 /** A list that acts only when Go is pressed, because an arrow key alone changes what is chosen. */
 export function Choose(props: { label: string; options: [string, string][]; onChoose(value: string): void }) {
@@ -28,7 +28,7 @@ export function Choose(props: { label: string; options: [string, string][]; onCh
       </select>
       {at >= 0 && (
         <Button class="button go" onPress={go}>
-          {words.go}
+          {say("Go")}
         </Button>
       )}
     </span>

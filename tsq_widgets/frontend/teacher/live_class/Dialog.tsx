@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
-import { words } from "./words";
 
 export function Dialog(props: {
   label: string;
@@ -34,9 +34,9 @@ export function useAskFirst(): [ComponentChildren, AskFirst] {
       <Dialog label={asked.question} onClose={close}>
         <b role="alert">{asked.question}</b>
         <div class="row">
-          <Button onPress={close}>{words.cancel}</Button>
+          <Button onPress={close}>{say("Cancel")}</Button>
           <Button class="button attack" onPress={agree}>
-            {words.ok}
+            {say("OK")}
           </Button>
         </div>
       </Dialog>

@@ -1,5 +1,7 @@
 // What the teacher is shown of the door: who is waiting, who has been guessing, and who is not on the list.
+
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
@@ -22,7 +24,7 @@ export function Doorstep({ doorstep, link }: { doorstep: DoorstepView; link: Lin
         <div class="row query">
           <b>{words.moreWaiting(more)}</b>
           <Button onPress={() => link.act({ type: "answer_join", number: null, let_in: false })}>
-            {words.turnAllAway}
+            {say("No to all")}
           </Button>
         </div>
       )}
@@ -54,32 +56,33 @@ function Request({ request, link }: { request: JoinRequest; link: Link }) {
       <ZombieArt strength={picture} />
       <p>
         <b>{(is_new ? words.asksAsNew : words.asksToJoin)(number, name)}</b>{" "}
-        {is_connected && words.alreadyHere(name)} {wrong_tries > 0 && words.triedFromThere(wrong_tries)}
+        {is_connected && say("{name} is connected on another device, which would be signed out.", { name })}{" "}
+        {wrong_tries > 0 && words.triedFromThere(wrong_tries)}
       </p>
       <Button class={is_connected ? "button" : "button go"} onPress={() => answer(true)}>
-        {words.letIn}
+        {say("Let them in")}
       </Button>
-      <Button onPress={() => answer(false)}>{words.turnAway}</Button>
+      <Button onPress={() => answer(false)}>{say("No")}</Button>
     </div>
   );
 }
 
 function Unsure({ query, link }: { query: UnsureMatch; link: Link }) {
-  const say = (to: string) => link.act({ type: "say_who", pupil_id: query.pupil_id, to });
+  const answer = (to: string) => link.act({ type: "say_who", pupil_id: query.pupil_id, to });
   const shown = Math.min(query.likely, 3);
   return (
     <div class="row query">
       <b>{query.text}</b>
       {query.answers.slice(0, shown).map(([label, to]) => (
-        <Button key={to} onPress={() => say(to)}>
+        <Button key={to} onPress={() => answer(to)}>
           <bdi>{label}</bdi>
         </Button>
       ))}
       {query.answers.length > shown && (
         <Choose
-          label={words.someoneElse}
+          label={say("Someone else…")}
           options={query.answers.slice(shown).map(([label, to]) => [to, label])}
-          onChoose={say}
+          onChoose={answer}
         />
       )}
     </div>
@@ -93,7 +96,7 @@ function Strangers({ strangers, link }: { strangers: Stranger[]; link: Link }) {
     return (
       <div class="row">
         <Button onPress={() => setIds(strangers.filter((each) => !each.has_work).map((each) => each.id))}>
-          {words.clearStrangers(strangers.length)}
+          {say("Clear typed names ({names})…", { names: strangers.length })}
         </Button>
       </div>
     );
@@ -101,13 +104,15 @@ function Strangers({ strangers, link }: { strangers: Stranger[]; link: Link }) {
   const toggle = (id: string) => setIds(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
   return (
     <div class="row query">
-      <b role="alert">{words.sureToClear}</b>
+      <b role="alert">
+        {say("These names were typed at the door. Erasing one erases its work too, and can't be undone.")}
+      </b>
       {strangers.map(({ id, name, has_work }) => (
         <Chip key={id} on={ids.includes(id)} onPress={() => toggle(id)}>
-          <bdi>{has_work ? words.hasWork(name) : name}</bdi>
+          <bdi>{has_work ? say("{name} (has work)", { name }) : name}</bdi>
         </Chip>
       ))}
-      <Button onPress={() => setIds(null)}>{words.cancel}</Button>
+      <Button onPress={() => setIds(null)}>{say("Cancel")}</Button>
       <Button
         class="button attack"
         disabled={ids.length === 0}

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useEvery } from "../../shared/hooks/useEvery";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
@@ -67,29 +68,50 @@ function Said({ state: { feedback, open } }: { state: LiveView }) {
 function Closed({ state, link, askFirst }: Props & { askFirst: AskFirst }) {
   const { between } = state;
   const question = between?.is_another
-    ? words.sureToSwap(between.name)
-    : !!between?.working && words.sureToBegin;
+    ? say("A server has one class open at a time. If you begin this lesson, “{name}” closes for homework.", {
+        name: between.name,
+      })
+    : !!between?.working &&
+      say(
+        "Begin a lesson? Anyone who is doing homework must give their pictures again. Their answers are kept.",
+      );
   return (
     <div class="street stage closed">
       {!between && <ZombieArt strength={64} />}
-      <p>{between ? words.forHomework(between.name, between.working) : words.about}</p>
+      <p>
+        {between
+          ? words.forHomework(between.name, between.working)
+          : say("Pupils join by one link, with no account, and their work goes straight into the class.")}
+      </p>
       <Button
         class="button go large"
         icon="play"
         onPress={() => askFirst(question, () => link.act({ type: "open", server: serverAddress() }))}
         next
       >
-        {between ? words.begin : words.open}
+        {between ? say("Begin a lesson") : say("Open the class")}
       </Button>
       {between && (
         <>
           <SharedLink {...between.invitation} />
-          <Button onPress={() => askFirst(words.sureToClose, () => link.act({ type: "close" }))}>
-            {words.closeClass}
+          <Button
+            onPress={() =>
+              askFirst(say("Close the class? Its link opens nothing until your next lesson."), () =>
+                link.act({ type: "close" }),
+              )
+            }
+          >
+            {say("Close it for homework too")}
           </Button>
         </>
       )}
-      {state.on_binder && <p>{words.onBinder}</p>}
+      {state.on_binder && (
+        <p>
+          {say(
+            "Binder is a public service, and asks that no personal data be put on it. Use nicknames here.",
+          )}
+        </p>
+      )}
       <Said state={state} />
     </div>
   );
@@ -98,7 +120,10 @@ function Closed({ state, link, askFirst }: Props & { askFirst: AskFirst }) {
 function Open(props: Steering) {
   const { state, link, open, askFirst } = props;
   const inPlaceOfTheExercise: Link["act"] = async (request) =>
-    askFirst(isUnbeaten(open.exercise) && words.sureToStopHorde, () => link.act(request));
+    askFirst(
+      isUnbeaten(open.exercise) && say("The horde is not beaten yet. Stop everyone's game against it?"),
+      () => link.act(request),
+    );
   return (
     <>
       <div class="row">
@@ -107,47 +132,47 @@ function Open(props: Steering) {
           icon={open.paused ? "play" : "pause"}
           onPress={() => link.act({ type: "set", paused: !open.paused })}
         >
-          {open.paused ? words.resume : words.pause}
+          {open.paused ? say("Let everyone carry on") : say("Pause everyone")}
         </Button>
         <SendTo {...props} order={(request) => link.act(request)} />
         <span class="row settings">
           <a class="button" href={serverAddress() + state.projector} target="tsq-projector">
-            {words.projector}
+            {say("Open the projector")}
           </a>
           <Chip
             on={open.shows_names}
             onPress={() => link.act({ type: "set", shows_names: !open.shows_names })}
           >
-            {words.showNames}
+            {say("Names on the projector")}
           </Chip>
           <Chip on={open.shows_link} onPress={() => link.act({ type: "set", shows_link: !open.shows_link })}>
-            {words.showLink}
+            {say("Show the link")}
           </Chip>
           <Chip on={open.locked} onPress={() => link.act({ type: "set", locked: !open.locked })}>
-            {words.lock}
+            {say("Lock the class")}
           </Chip>
           <Button onPress={() => askFirst(words.sureToEnd(open.stays_open), () => link.act({ type: "end" }))}>
-            {words.end}
+            {say("End the lesson")}
           </Button>
         </span>
       </div>
       <div class="row">
-        <b>{words.together}</b>
+        <b>{say("All together")}</b>
         <TextBox
-          label={words.ownQuestion}
-          go={words.ask}
+          label={say("Your own question")}
+          go={say("Ask")}
           most={300}
           keeps
           onText={(line) => inPlaceOfTheExercise({ type: "ask", line })}
         />
-        <Button onPress={() => inPlaceOfTheExercise({ type: "ways" })}>{words.ways}</Button>
+        <Button onPress={() => inPlaceOfTheExercise({ type: "ways" })}>{say("One roll, many ways")}</Button>
         <Choose
-          label={words.vote}
+          label={say("Vote on…")}
           options={state.votes.map(([question, source]) => [question, `${source}: ${question}`])}
           onChoose={(question) => inPlaceOfTheExercise({ type: "vote", question })}
         />
         <Choose
-          label={words.horde}
+          label={say("Fight a horde…")}
           options={Object.entries(words.hordes)}
           onChoose={(each) => inPlaceOfTheExercise({ type: "horde", each: Number(each) })}
         />
@@ -155,13 +180,18 @@ function Open(props: Steering) {
       <Said state={state} />
       {open.chosen_instead && (
         <div class="row query">
-          <b role="alert">{words.anotherIsOpen(open.name, open.chosen_instead)}</b>
+          <b role="alert">
+            {say(
+              "The class that is open is “{open}”, and this is its link. To teach “{chosen}”, press End the lesson first.",
+              { open: open.name, chosen: open.chosen_instead },
+            )}
+          </b>
         </div>
       )}
       <Doorstep doorstep={open.doorstep} link={link} />
       {open.shows_link && (
-        <section class="street stage" aria-label={words.join}>
-          <h2>{words.join}</h2>
+        <section class="street stage" aria-label={say("Join the class")}>
+          <h2>{say("Join the class")}</h2>
           <SharedLink {...open.invitation} />
           <ShortCode {...open.invitation} />
           {!state.on_binder && (
@@ -169,14 +199,19 @@ function Open(props: Steering) {
               on={open.stays_open}
               onPress={() => link.act({ type: "stay_open", stays: !open.stays_open })}
             >
-              {words.stayOpen}
+              {say("Keep this link open for homework")}
             </Chip>
           )}
           <Button
             class="button finish"
-            onPress={() => askFirst(words.sureToChangeLink, () => link.act({ type: "change_link" }))}
+            onPress={() =>
+              askFirst(
+                say("Change the link? The old one stops working, so everyone must open the new one."),
+                () => link.act({ type: "change_link" }),
+              )
+            }
           >
-            {words.changeLink}
+            {say("Change the link")}
           </Button>
         </section>
       )}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import type { SeatRow } from "../../shared/protocol";
@@ -19,7 +20,7 @@ export function Pupils(props: Steering) {
   const chooseGroup = (name: string) =>
     setIds(seats.filter((seat) => seat.groups.includes(name)).map((seat) => seat.id));
   return (
-    <section aria-label={words.pupils}>
+    <section aria-label={say("Pupils")}>
       <div class="row chosen">
         <h2>
           {words.joined(seats.filter((seat) => seat.here).length)}
@@ -29,18 +30,21 @@ export function Pupils(props: Steering) {
           <>
             {groups.map((name) => (
               <Button key={name} onPress={() => chooseGroup(name)}>
-                {words.choose(name)}
+                {say("Choose {name}", { name })}
               </Button>
             ))}
-            <p>{seats.length > 0 && words.howToChoose}</p>
+            <p>
+              {seats.length > 0 &&
+                say("Press a pupil to see their screen. Tick pupils to send them somewhere together.")}
+            </p>
           </>
         ) : (
           <>
-            <p>{words.chosen(chosen.length)}</p>
+            <p>{say("{pupils} chosen", { pupils: chosen.length })}</p>
             <SendTo {...props} chosen={chosen} order={order} />
             {chosen.length > 1 && !atTable && (
               <Choose
-                label={words.layTable}
+                label={say("Put at a table for…")}
                 options={state.games}
                 onChoose={(scenario) => order({ type: "table", scenario, seats: chosen.map(({ id }) => id) })}
               />
@@ -48,13 +52,15 @@ export function Pupils(props: Steering) {
             {atTable && (
               <Button
                 onPress={() =>
-                  askFirst(words.sureToEndTable, () => order({ type: "end_table", seat: atTable.id }))
+                  askFirst(say("End their table? Its game is lost, and its answers are kept."), () =>
+                    order({ type: "end_table", seat: atTable.id }),
+                  )
                 }
               >
-                {words.endTable}
+                {say("End their table")}
               </Button>
             )}
-            <Button onPress={() => setIds([])}>{words.chooseNobody}</Button>
+            <Button onPress={() => setIds([])}>{say("Choose nobody")}</Button>
           </>
         )}
       </div>
@@ -70,7 +76,7 @@ export function Pupils(props: Steering) {
             <label class="tick">
               <input
                 type="checkbox"
-                aria-label={words.choose(seat.name)}
+                aria-label={say("Choose {name}", { name: seat.name })}
                 checked={ids.includes(seat.id)}
                 onChange={() => toggle(seat.id)}
               />
@@ -88,9 +94,10 @@ function Card({ name, picture, here, doing, has_a_robot, hits, answers, latest, 
       <ZombieArt strength={picture} />
       <span>
         <b>
-          <bdi>{name}</bdi> {answers > 0 && <small>{words.score(hits, answers)}</small>}
+          <bdi>{name}</bdi> {answers > 0 && <small>{say("{hits} of {answers}", { hits, answers })}</small>}
         </b>{" "}
-        <small>{here ? doing : words.away}</small> {has_a_robot && <small>{words.robotPlays}</small>}{" "}
+        <small>{here ? doing : say("Not connected")}</small>{" "}
+        {has_a_robot && <small>{say("A robot has their seat")}</small>}{" "}
         {latest && (
           <small>
             {words.statuses[latest.status]} <bdi>{latest.text}</bdi>
@@ -99,7 +106,7 @@ function Card({ name, picture, here, doing, has_a_robot, hits, answers, latest, 
         {stuck && (
           <strong>
             {words.stuck(words.minutes(stuck.seconds), stuck.tries)}{" "}
-            {stuck.mistake && words.perhaps(stuck.mistake)}
+            {stuck.mistake && say("Perhaps: {mistake}.", { mistake: stuck.mistake })}
           </strong>
         )}
       </span>

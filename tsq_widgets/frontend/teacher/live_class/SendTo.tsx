@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import type { SeatRow } from "../../shared/protocol";
 import { isUnbeaten } from "../projector/Exercise";
 import { Choose } from "./Choose";
@@ -10,13 +11,15 @@ export function SendTo(props: Steering & { chosen?: SeatRow[]; order: Link["act"
   const playing = (chosen ?? open.seats).filter((seat) => seat.in_a_game).length;
   const question = playing
     ? words.sureToSend(playing)
-    : !chosen && isUnbeaten(open.exercise) && words.sureToStopHorde;
-  const tasks = open.tasks.map(([tile, name]): [string, string] => [tile, words.task(name)]);
+    : !chosen &&
+      isUnbeaten(open.exercise) &&
+      say("The horde is not beaten yet. Stop everyone's game against it?");
+  const tasks = open.tasks.map(([tile, name]): [string, string] => [tile, say("Task for {name}", { name })]);
   const seats = chosen?.map(({ id }) => id) ?? null;
   return (
     <Choose
-      label={chosen ? words.sendChosenTo : words.sendTo}
-      options={[["", words.home], ...tasks, ...state.tiles]}
+      label={chosen ? say("Send them to…") : say("Send everyone to…")}
+      options={[["", say("Their home page")], ...tasks, ...state.tiles]}
       onChoose={(tile) => askFirst(question, () => order({ type: "send", tile: tile || null, seats }))}
     />
   );

@@ -1,5 +1,7 @@
 // One pupil's screen as it is now, with what the teacher can do for them.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { SeatRow } from "../../shared/protocol";
 import { isUnbeaten } from "../projector/Exercise";
@@ -21,30 +23,32 @@ export function Watching(props: Steering & { seat: SeatRow; screens: HTMLElement
       ? words.sureToFree
       : words.sureToClearPictures;
   return (
-    <Dialog class="watching" label={words.screenOf(name)} onClose={close}>
+    <Dialog class="watching" label={say("The screen of {name}", { name })} onClose={close}>
       <div class="row">
         <h2>
-          <bdi>{name}</bdi> <small>{seat.here ? seat.doing : words.away}</small>
+          <bdi>{name}</bdi> <small>{seat.here ? seat.doing : say("Not connected")}</small>
         </h2>
         <Button icon="close" onPress={close}>
-          {words.close}
+          {say("Close")}
         </Button>
       </div>
-      <TheirScreen title={words.screenOf(name)} screens={screens} />
+      <TheirScreen title={say("The screen of {name}", { name })} screens={screens} />
       <div class="row">
         <Button class="button go" icon="bulb" onPress={() => link.act({ type: "send_hint" })}>
-          {words.sendHint}
+          {say("Send a hint")}
         </Button>
-        <Button onPress={() => link.act({ type: "send_easier" })}>{words.sendEasier}</Button>
+        <Button onPress={() => link.act({ type: "send_easier" })}>{say("Send an easier question")}</Button>
         {miss && (
           <Button
             onPress={() =>
-              askFirst(isUnbeaten(open.exercise) && words.sureToStopHorde, () =>
-                link.act({ type: "share_miss", miss }),
+              askFirst(
+                isUnbeaten(open.exercise) &&
+                  say("The horde is not beaten yet. Stop everyone's game against it?"),
+                () => link.act({ type: "share_miss", miss }),
               )
             }
           >
-            {words.shareMiss(miss)}
+            {say("Put “{miss}” to the class, with no name", { miss })}
           </Button>
         )}
       </div>
@@ -55,10 +59,12 @@ export function Watching(props: Steering & { seat: SeatRow; screens: HTMLElement
         <span class="row settings">
           <Button
             onPress={() =>
-              askFirst(words.sureToSendOut(name), () => link.act({ type: "send_out", seat: id }))
+              askFirst(say("Remove {name} from this lesson? Their answers are kept.", { name }), () =>
+                link.act({ type: "send_out", seat: id }),
+              )
             }
           >
-            {words.sendOut}
+            {say("Remove from this lesson")}
           </Button>
           <Button
             onPress={() =>
@@ -67,7 +73,7 @@ export function Watching(props: Steering & { seat: SeatRow; screens: HTMLElement
               )
             }
           >
-            {listed ? words.notThem(name) : words.erase}
+            {listed ? say("This is not {name}…", { name }) : say("Erase…")}
           </Button>
         </span>
       </div>

@@ -1,9 +1,9 @@
+import { say } from "../../shared/language/sentences";
 import { Chip } from "../../shared/parts/form";
 import { TextBox } from "../../shared/parts/TextBox";
 import type { TeachersHomeProtocol } from "../../shared/protocol";
 import type { LinkTo } from "../../shared/shell/link";
 import type { Keeper } from "../copies/Keeper";
-import { words } from "./words";
 
 /** Chooses between the server's classes, and any that only this browser has. */
 export function Classes({ keeper, link }: { keeper: Keeper; link: LinkTo<TeachersHomeProtocol> }) {
@@ -21,10 +21,10 @@ export function Classes({ keeper, link }: { keeper: Keeper; link: LinkTo<Teacher
         ))}
       {absent.map((kept, at) => (
         <Chip key={at} on={false} onPress={() => keeper.carryOn(kept)}>
-          <bdi>{kept.name || words.keptClass}</bdi>
+          <bdi>{kept.name || say("A class in this browser")}</bdi>
         </Chip>
       ))}
-      <TextBox label={words.newClass} go={words.addClass} onText={choose} />
+      <TextBox label={say("Another class")} go={say("Add class")} onText={choose} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { CardArt, hasCardArt } from "../../games/times_square/CardArt";
 import { TownArt } from "../../games/zombies_jr/art";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
@@ -10,7 +11,6 @@ import type { Inside, MenuProtocol, MenuTile, MenuView } from "../../shared/prot
 import { Notices } from "../../shared/record/Who";
 import type { LinkTo, Silence } from "../../shared/shell/link";
 import { Prose } from "./Prose";
-import { words } from "./words";
 
 type Link = LinkTo<MenuProtocol>;
 
@@ -25,7 +25,7 @@ export function useTrouble(state: MenuView, silence: Silence) {
 }
 
 export function tileName({ name, about, number }: MenuTile): string {
-  return `${number === null ? "" : `${words.lesson(number)}: `}${name} ${about}`;
+  return `${number === null ? "" : `${say("Lesson {number}", { number })}: `}${name} ${about}`;
 }
 
 export function TileArt({ art }: Pick<MenuTile, "art">) {
@@ -61,11 +61,11 @@ export function Within(props: {
       <div class="row steps">
         {props.back || (
           <Button icon="home" onPress={() => link.act({ type: "go", tile: null })} next>
-            {words.home}
+            {say("Home")}
           </Button>
         )}
         {tabs.length > 1 ? (
-          <nav class="row" aria-label={words.parts}>
+          <nav class="row" aria-label={say("Parts of this lesson")}>
             {tabs.map((tab, place) => (
               <Chip key={place} on={place === at} onPress={() => turn(place)}>
                 {tab}
@@ -78,7 +78,7 @@ export function Within(props: {
         {props.children}
         {following && (
           <Button class="button go onward" icon="next" onPress={() => turn(at + 1)}>
-            {words.nextPart(following)}
+            {say("Next part: {name}", { name: following })}
           </Button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
 import { Chip } from "../../shared/parts/form";
@@ -9,7 +10,6 @@ import { ClassBar } from "../copies/ClassBar";
 import { useKeeper } from "../copies/Keeper";
 import { Classes } from "./Classes";
 import { TileButton, useTrouble, Within } from "./Menu";
-import { words } from "./words";
 
 export function TeachersPage({ model }: { model: Model }) {
   const { state, link, silence } = useLink<TeachersHomeProtocol>(model);
@@ -27,7 +27,7 @@ export function TeachersPage({ model }: { model: Model }) {
             {state.on_the_class && (
               <>
                 <Button icon="home" onPress={() => link.act({ type: "go", tile: null })} next>
-                  {words.home}
+                  {say("Home")}
                 </Button>
                 <b>{state.inside.name}</b>
               </>
@@ -53,7 +53,7 @@ export function TeachersPage({ model }: { model: Model }) {
                 {id === "tools" && (
                   <div class="row choices">
                     <Chip on={allowed} onPress={() => link.act({ type: "sound", allowed: !allowed })}>
-                      {words.sounds}
+                      {say("Pupils may have sound")}
                     </Chip>
                   </div>
                 )}

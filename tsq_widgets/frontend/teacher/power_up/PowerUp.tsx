@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { algebraAloud } from "../../shared/parts/algebra";
 import { Button, FullScreen, Speak } from "../../shared/parts/Button";
 import type { PowerUpProtocol } from "../../shared/protocol";
@@ -84,7 +85,7 @@ export function PowerUp({ model }: { model: Model }) {
           <Button
             key={each}
             class="tool"
-            label={words.scene(at + 1, SCENES[each]?.title ?? "")}
+            label={say("Scene {number}: {title}", { number: at + 1, title: SCENES[each]?.title ?? "" })}
             title={SCENES[each]?.title}
             pressed={each === name}
             onPress={() => show(each, 0)}
@@ -101,7 +102,7 @@ export function PowerUp({ model }: { model: Model }) {
       <Stage key={showing(name)} beat={beat} />
       <div class="row controls">
         <Button class="button" icon="back" disabled={!neighbour(-1)} onPress={() => go(-1)} repeats>
-          {words.back}
+          {say("Back")}
         </Button>
         {scene.numbers.map((key) => (
           <Stepper
@@ -113,7 +114,7 @@ export function PowerUp({ model }: { model: Model }) {
           />
         ))}
         <Button class="button go" icon="next" disabled={!neighbour(1)} onPress={() => go(1)} repeats>
-          {words.next}
+          {say("Next")}
         </Button>
       </div>
     </div>
@@ -166,7 +167,7 @@ function Stepper(props: {
     <div class="row stepper">
       <Button
         icon="minus"
-        label={words.less(props.name)}
+        label={say("Make {name} smaller", { name: props.name })}
         disabled={value <= least}
         onPress={() => change(value - 1)}
         repeats
@@ -174,7 +175,7 @@ function Stepper(props: {
       <b>{props.dial(value)}</b>
       <Button
         icon="plus"
-        label={words.more(props.name)}
+        label={say("Make {name} bigger", { name: props.name })}
         disabled={value >= most}
         onPress={() => change(value + 1)}
         repeats

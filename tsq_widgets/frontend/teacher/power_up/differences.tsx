@@ -1,4 +1,5 @@
 // The scenes in which a square that has lost a corner becomes a rectangle, and back again.
+import { say } from "../../shared/language/sentences";
 import { type Areas, areas, type Length, type Piece } from "./areas";
 import type { Scene, Term, Working } from "./stage";
 import { words } from "./words";
@@ -30,7 +31,7 @@ function difference(square: string | number, corner: string | number, before = "
 const along = (name: string | number, to: number, from = 0): Length => [`${name}`, from, to];
 
 export const differenceOfSquares: Scene = {
-  title: words.difference_of_squares.title,
+  title: say("Difference of two squares"),
   numbers: ["side", "corner"],
   beats({ side: a, corner: b }) {
     const say = words.difference_of_squares;
@@ -70,7 +71,7 @@ export const differenceOfSquares: Scene = {
 };
 
 export const inYourHead: Scene = {
-  title: words.in_your_head.title,
+  title: say("Multiply in your head"),
   numbers: ["tens", "gap"],
   dials: { tens: (tens) => String(10 * tens), gap: (gap) => `±${gap}` },
   beats({ tens, gap }) {

@@ -1,4 +1,5 @@
 // The scenes that go from dots to letters by cutting a square into four.
+import { say } from "../../shared/language/sentences";
 import { areas, type Length, type Piece } from "./areas";
 import type { Scene, Term, Working } from "./stage";
 import { words } from "./words";
@@ -50,7 +51,7 @@ function added(square: string | number, sides: (string | number)[], corner: stri
 }
 
 export const nextSquare: Scene = {
-  title: words.next_square.title,
+  title: say("The next square"),
   numbers: ["n"],
   beats({ n }) {
     const say = words.next_square;
@@ -84,7 +85,7 @@ export const nextSquare: Scene = {
 };
 
 export const squareOfAnySum: Scene = {
-  title: words.square_of_any_sum.title,
+  title: say("The square of a sum"),
   numbers: ["a", "b"],
   beats({ a, b }) {
     const say = words.square_of_any_sum;

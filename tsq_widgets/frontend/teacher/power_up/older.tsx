@@ -1,10 +1,11 @@
 // The scenes for older pupils.
+import { say } from "../../shared/language/sentences";
 import { Dot, Dots, type Tone } from "../../shared/parts/Dots";
 import { type Beat, beside, fit, type Line, type Scene } from "./stage";
 import { words } from "./words";
 
 export const oddNumbers: Scene = {
-  title: words.odd_numbers.title,
+  title: say("Older: odd numbers"),
   numbers: ["n"],
   beats({ n }) {
     const say = words.odd_numbers;
@@ -39,7 +40,7 @@ export const oddNumbers: Scene = {
 };
 
 export const squareOfSum: Scene = {
-  title: words.square_of_sum.title,
+  title: say("Older: add, then square"),
   numbers: ["a", "b"],
   beats({ a, b }) {
     const say = words.square_of_sum;

@@ -1,4 +1,5 @@
 // The scenes that put squaring to use.
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Die } from "../../shared/parts/Die";
 import { Dots } from "../../shared/parts/Dots";
@@ -9,7 +10,7 @@ const FACES = [12, 6, 3, 4];
 const STRENGTHS = [144, 36, 49];
 
 export const turn: Scene = {
-  title: words.turn.title,
+  title: say("A powerful turn"),
   numbers: [],
   beats() {
     const say = words.turn;
@@ -68,7 +69,7 @@ function Table({ hits, lit }: { hits: number; lit: number[] }) {
 }
 
 export const questions: Scene = {
-  title: words.questions.title,
+  title: say("Three questions"),
   numbers: ["n"],
   dials: { n: words.questions.set },
   beats({ n }) {

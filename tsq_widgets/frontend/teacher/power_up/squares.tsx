@@ -1,4 +1,5 @@
 // The scenes that say what squaring is.
+import { say } from "../../shared/language/sentences";
 import { Dot, Dots } from "../../shared/parts/Dots";
 import { type Beat, beside, fit, type Line, type Scene } from "./stage";
 import { words } from "./words";
@@ -6,7 +7,7 @@ import { words } from "./words";
 const TABLE = Array.from({ length: 12 }, (_, at) => at + 1);
 
 export const grow: Scene = {
-  title: words.grow.title,
+  title: say("Make a square"),
   numbers: ["n"],
   beats({ n }) {
     const rows = (down: number) => <Dots {...fit(n, 100)} across={n} down={down} />;
@@ -16,7 +17,7 @@ export const grow: Scene = {
       { say: words.grow.ask(n), art: rows(n), lines: [beside(`${n} × ${n} = ?`)] },
       { say: words.grow.tell(n), art: rows(n), lines: [beside(product)] },
       {
-        say: words.grow.name(n),
+        say: say("Power up means squaring. We say “{n} squared”.", { n }),
         art: rows(n),
         lines: [beside(product, 62), { ...beside(`${n}² = ${n * n}`, 116, "blue"), size: 38 }],
       },
@@ -25,7 +26,7 @@ export const grow: Scene = {
 };
 
 export const double: Scene = {
-  title: words.double.title,
+  title: say("Double or square?"),
   numbers: ["n"],
   beats({ n }) {
     const { gap, x, y } = fit(Math.max(n, 2), 100, 62, 118);
@@ -42,18 +43,22 @@ export const double: Scene = {
         { text: `${n}² = ${shown > 1 ? n * n : "?"}`, x: 300, y: 149, tone: "blue" },
       ],
     });
-    return [beat(words.double.ask(n), 0), beat(words.double.double(n), 1), beat(words.double.square(n), 2)];
+    return [
+      beat(say("Is doubling {n} the same as squaring {n}?", { n }), 0),
+      beat(say("Doubling makes 2 rows of {n}.", { n }), 1),
+      beat(words.double.square(n), 2),
+    ];
   },
 };
 
 export const diagonal: Scene = {
-  title: words.diagonal.title,
+  title: say("Squares in the grid"),
   numbers: ["n"],
   beats: ({ n }) => [
-    { say: words.diagonal.gaps, art: <Grid lit={0} shown={[]} /> },
-    { say: words.diagonal.ask(n), art: <Grid lit={n} shown={[]} /> },
+    { say: say("Some numbers are missing. What kind are they?"), art: <Grid lit={0} shown={[]} /> },
+    { say: say("What is {n} × {n}?", { n }), art: <Grid lit={n} shown={[]} /> },
     { say: words.diagonal.tell(n), art: <Grid lit={n} shown={[n]} /> },
-    { say: words.diagonal.all, art: <Grid lit={0} shown={TABLE} /> },
+    { say: say("The square numbers lie on the diagonal!"), art: <Grid lit={0} shown={TABLE} /> },
   ],
 };
 
@@ -78,7 +83,7 @@ function Grid({ lit, shown }: { lit: number; shown: number[] }) {
 }
 
 export const powerDown: Scene = {
-  title: words.power_down.title,
+  title: say("Power down"),
   numbers: ["n"],
   dials: { n: (n) => String(n * n) },
   beats({ n }) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
@@ -60,27 +61,27 @@ export function Printer({ model }: { model: Model }) {
       <div class="sheet for-teacher">
         <KeepClass {...{ state, link }} />
         {line}
-        <Field name={words.paper}>
+        <Field name={say("Paper")}>
           {Object.entries(words.papers).map(([paper, name]) => (
             <Chip key={paper} on={form.paper === paper} onPress={() => change({ paper })}>
               {name}
             </Chip>
           ))}
-          {job && <progress aria-label={words.making} value={job.done} max={job.about + 1} />}
+          {job && <progress aria-label={say("Making the PDF…")} value={job.done} max={job.about + 1} />}
         </Field>
         <p role="status" class={`said ${shown.tone}`}>
           {shown.message}
         </p>
         <section>
-          <h2>{words.toWorkOn}</h2>
-          <Field name={words.tables}>
+          <h2>{say("To work on")}</h2>
+          <Field name={say("Tables")}>
             <Chip on={form.tables.length === 0} onPress={() => change({ tables: [] })}>
-              {words.theirOwn}
+              {say("Each pupil's focus")}
             </Chip>
             {TABLES.map((table) => (
               <Chip
                 key={table}
-                label={words.table(table)}
+                label={say("{table} times table", { table })}
                 on={form.tables.includes(table)}
                 onPress={() => toggle(table)}
               >
@@ -88,8 +89,14 @@ export function Printer({ model }: { model: Model }) {
               </Chip>
             ))}
           </Field>
-          {form.tables.length === 0 && <small>{words.aboutOwn}</small>}
-          <Field name={words.level}>
+          {form.tables.length === 0 && (
+            <small>
+              {say(
+                "A pupil with no focus has the tables that the class list gave them, or else the level's.",
+              )}
+            </small>
+          )}
+          <Field name={say("Level")}>
             {state.levels.map((level) => (
               <Chip key={level} on={form.level === level} onPress={() => change({ level })}>
                 {words.levels[level]?.[0]}
@@ -98,22 +105,22 @@ export function Printer({ model }: { model: Model }) {
           </Field>
           <div class="row">
             {button("dice", words.worksheets(chosen.length))}
-            {button("facts", words.factSheets)}
-            {button("cards", words.cards)}
+            {button("facts", say("× ÷ and gaps"))}
+            {button("cards", say("Zombie cards"))}
           </div>
         </section>
         <section>
-          <h2>{words.forHome}</h2>
+          <h2>{say("To take home")}</h2>
           <div class="row">
-            <DayBox label={words.since} day={form.since} onDay={(since) => change({ since })} />
-            <DayBox label={words.until} day={form.until} onDay={(until) => change({ until })} />
-            {button("families", words.families)}
-            {button("certificates", words.certificates)}
+            <DayBox label={say("From")} day={form.since} onDay={(since) => change({ since })} />
+            <DayBox label={say("To")} day={form.until} onDay={(until) => change({ until })} />
+            {button("families", say("Pages for families"))}
+            {button("certificates", say("Certificates"))}
           </div>
         </section>
         {state.focuses.length > 0 && (
           <section>
-            <h2>{words.beforeAndAfter}</h2>
+            <h2>{say("Before and after a focus")}</h2>
             <div class="row">
               {state.focuses.slice(0, MOST_FOCUSES).map(({ id, name }) => button("focus", name, id))}
             </div>

@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { Picture } from "../../pupil/pages/Picture";
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -20,13 +21,13 @@ interface Props<Shown> {
 export function Exercise(props: Props<WaysView | VoteView | HordeView> & { onFinish: (() => void) | null }) {
   const { shown, act, onFinish } = props;
   return (
-    <section class={`street stage stage-${shown.kind}`} aria-label={words.everyone}>
+    <section class={`street stage stage-${shown.kind}`} aria-label={say("Everyone")}>
       {shown.kind === "ways" && <Ways {...{ shown, act }} />}
       {shown.kind === "vote" && <Vote {...{ shown, act }} />}
       {shown.kind === "horde" && <Fight shown={shown} />}
       {onFinish && (
         <Button class="button finish" icon="close" onPress={onFinish}>
-          {words.finish}
+          {say("Finish")}
         </Button>
       )}
     </section>
@@ -42,7 +43,7 @@ function Ways({ shown: { dice, target, ways, picked }, act }: Props<WaysView>) {
     <>
       <div class="row roll">
         <ZombieArt strength={target} />
-        <h2>{words.make(target)}</h2>
+        <h2>{say("How many ways can we make {target}?", { target })}</h2>
         <span role="img" aria-label={dice.map((die) => die.face).join(", ")}>
           {dice.map((die) => (
             <Die key={die.id} face={die.face} sides={die.sides} />
@@ -78,7 +79,7 @@ function Ways({ shown: { dice, target, ways, picked }, act }: Props<WaysView>) {
       <div class="row">
         <p>{words.found(ways.length)}</p>
         <Button icon="turn" onPress={() => act({ type: "ways" })}>
-          {words.anotherRoll}
+          {say("Another roll")}
         </Button>
       </div>
     </>
@@ -88,7 +89,7 @@ function Ways({ shown: { dice, target, ways, picked }, act }: Props<WaysView>) {
 function Vote({ shown, act }: Props<VoteView>) {
   const { question, picture, stage, answered, answer, working, why } = shown;
   const counts: VoteView["counts"] = shown.others
-    ? [...shown.counts, [words.others, shown.others]]
+    ? [...shown.counts, [say("Others"), shown.others]]
     : shown.counts;
   const most = Math.max(1, ...counts.map(([, votes]) => votes ?? 0));
   return (
@@ -125,7 +126,7 @@ function Vote({ shown, act }: Props<VoteView>) {
             icon="eye"
             onPress={() => act({ type: "show", stage: stage === "asking" ? "votes" : "answer" })}
           >
-            {stage === "asking" ? words.showVotes : words.showAnswer}
+            {stage === "asking" ? say("Show their answers") : say("Show the right answer")}
           </Button>
         )}
       </div>
@@ -141,7 +142,7 @@ function Fight({ shown }: { shown: HordeView }) {
   return (
     <>
       {won && <Confetti />}
-      <h2>{won ? words.won : words.toGo(shown.size - shown.hits)}</h2>
+      <h2>{won ? say("We did it! Everyone is saved!") : words.toGo(shown.size - shown.hits)}</h2>
       <Horde horde={shown} most={120} />
     </>
   );

@@ -1,4 +1,5 @@
 import { useEvery } from "../../shared/hooks/useEvery";
+import { say } from "../../shared/language/sentences";
 import { PersonArt, ZombieArt } from "../../shared/parts/art";
 import { Frame } from "../../shared/parts/Frame";
 import type { Face, ProjectorProtocol, ProjectorView } from "../../shared/protocol";
@@ -28,12 +29,16 @@ export function Projector({ model }: { model: Model }) {
 }
 
 function Gathering({ is_open, invitation, paused, faces, hits }: ProjectorView) {
-  const heading = invitation ? words.join : paused ? words.paused : words.together(hits);
+  const heading = invitation
+    ? say("Join the class")
+    : paused
+      ? say("Eyes on your teacher!")
+      : words.together(hits);
   return (
-    <section class="street stage" aria-label={words.everyone}>
-      <h2 aria-live="polite">{is_open ? heading : words.notOpen}</h2>
+    <section class="street stage" aria-label={say("Everyone")}>
+      <h2 aria-live="polite">{is_open ? heading : say("The class is not open yet.")}</h2>
       <div class="beside">
-        {invitation?.qr && <img class="qr" src={invitation.qr} alt={words.qr} />}
+        {invitation?.qr && <img class="qr" src={invitation.qr} alt={say("The link as a QR code")} />}
         {faces.length > 0 ? (
           <Faces faces={faces.slice(0, MOST_FACES)} narrow={!!invitation} />
         ) : (

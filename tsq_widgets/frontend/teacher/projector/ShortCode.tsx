@@ -1,10 +1,10 @@
+import { say } from "../../shared/language/sentences";
 import type { Invitation } from "../../shared/protocol";
-import { words } from "./words";
 
 export function ShortCode({ joining_page, code }: Invitation) {
   return (
     <p class="short-code">
-      {words.noCamera} <b>{joining_page.replace(/^https:\/\//, "")}</b> {words.andType}{" "}
+      {say("No camera? Go to")} <b>{joining_page.replace(/^https:\/\//, "")}</b> {say("and type")}{" "}
       <b class="letters">{code}</b>
     </p>
   );

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Chip, TableChips } from "../../shared/parts/form";
 import type { FillInGameForm } from "../../shared/protocol";
 import { Field } from "../common/Field";
@@ -26,23 +27,23 @@ export function GameForm({ state, link }: SetWorkProps) {
   );
   return (
     <>
-      <Field name={words.game}>{state.games.map(({ id, name }) => chip("scenario", id, name))}</Field>
-      <Field name={words.level}>
+      <Field name={say("Game")}>{state.games.map(({ id, name }) => chip("scenario", id, name))}</Field>
+      <Field name={say("Level")}>
         {Object.keys(state.levels).map((level) =>
           chip("level", level, words.levels[level]?.[0] ?? level, { tables: null }),
         )}
-        <b class="also">{words.help}</b>
-        {chip("hints", true, words.hints)}
-        {chip("wheels", true, words.wheels)}
+        <b class="also">{say("Help")}</b>
+        {chip("hints", true, say("Hints"))}
+        {chip("wheels", true, say("Targeting Wheels"))}
       </Field>
-      <Field name={words.tables} disabled={!game?.has_tables || work.level === "adding"}>
+      <Field name={say("Tables")} disabled={!game?.has_tables || work.level === "adding"}>
         <TableChips
           tables={work.tables ?? state.levels[work.level ?? ""] ?? []}
           onTables={(tables) => change({ tables })}
         />
       </Field>
-      <Field name={words.time}>
-        {MINUTES.map((each) => chip("minutes", each, each ? words.minutes(each) : words.noLimit))}
+      <Field name={say("Time")}>
+        {MINUTES.map((each) => chip("minutes", each, each ? words.minutes(each) : say("No limit")))}
       </Field>
     </>
   );

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
 import type { SetWorkProtocol, SetWorkView } from "../../shared/protocol";
@@ -9,7 +10,6 @@ import { ListAsRead } from "../common/ListAsRead";
 import { TaskForm } from "./TaskForm";
 import { TaskList } from "./TaskList";
 import { Draft, Focuses, Hiding } from "./Week";
-import { words } from "./words";
 
 export interface SetWorkProps {
   state: SetWorkView;
@@ -28,7 +28,7 @@ export function SetWork({ model }: { model: Model }) {
         ) : (
           <Focuses {...{ state, link }} />
         )}
-        <h2>{state.plan.draft ? words.oneMore : words.oneTask}</h2>
+        <h2>{state.plan.draft ? say("One more task") : say("One task")}</h2>
         <TaskForm {...{ state, link }} />
         <p role="status" class={`said ${shown.tone}`}>
           {shown.message}
@@ -36,7 +36,7 @@ export function SetWork({ model }: { model: Model }) {
         <TaskList {...{ state, link }} />
         <Hiding {...{ state, link }} />
         {isAlone(state) && (
-          <Field name={words.classList}>
+          <Field name={say("Class")}>
             <ClassList {...{ state, link }} />
           </Field>
         )}

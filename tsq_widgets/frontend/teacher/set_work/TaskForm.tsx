@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip, TableChips } from "../../shared/parts/form";
 import type { Task } from "../../shared/protocol";
@@ -59,7 +60,7 @@ export function TaskForm({ state, link }: SetWorkProps) {
   return (
     <>
       {!drafting && line}
-      <Field name={words.task}>
+      <Field name={say("Task")}>
         {(Object.keys(words.kinds) as Kind[]).map((each) => (
           <Chip key={each} on={each === kind} onPress={() => setKind(each)}>
             {words.kinds[each]}
@@ -68,29 +69,29 @@ export function TaskForm({ state, link }: SetWorkProps) {
       </Field>
       <div class="details">
         {kind === "game" && <GameForm {...{ state, link }} />}
-        {kind === "lesson" && <Field name={words.lesson}>{choices(state.lessons, "lesson")}</Field>}
+        {kind === "lesson" && <Field name={say("Lesson")}>{choices(state.lessons, "lesson")}</Field>}
         {kind === "lesson" && state.lessons_with_tables.includes(lesson) && (
-          <Field name={words.whichTable}>
+          <Field name={say("Table")}>
             {[0, ...ALL_TABLES].map((each) => (
               <Chip
                 key={each}
-                label={each ? words.table(each) : undefined}
+                label={each ? say("{table} times table", { table: each }) : undefined}
                 on={each === lessonTable}
                 onPress={() => change({ lessonTable: each })}
               >
-                {each || words.pupilsPick}
+                {each || say("Pupils pick")}
               </Chip>
             ))}
           </Field>
         )}
-        {kind === "practice" && <Field name={words.round}>{choices(state.modes, "mode")}</Field>}
+        {kind === "practice" && <Field name={say("Round")}>{choices(state.modes, "mode")}</Field>}
         {hasTables && (
-          <Field name={words.tables}>
+          <Field name={say("Tables")}>
             <TableChips tables={draft.tables} onTables={(tables) => change({ tables })} />
           </Field>
         )}
         {kind === "missions" && (
-          <Field name={words.howMany}>
+          <Field name={say("How many")}>
             {MISSIONS.map((each) => (
               <Chip key={each} on={each === count} onPress={() => change({ count: each })}>
                 {each}
@@ -99,18 +100,18 @@ export function TaskForm({ state, link }: SetWorkProps) {
           </Field>
         )}
         {kind === "puzzles" && (
-          <Field name={words.puzzles}>
+          <Field name={say("Puzzles")}>
             <input
               type="text"
-              aria-label={words.title}
-              placeholder={words.title}
+              aria-label={say("A name for them")}
+              placeholder={say("A name for them")}
               maxLength={60}
               value={title}
               onInput={({ currentTarget }) => change({ title: currentTarget.value })}
             />
             <textarea
-              aria-label={words.questions}
-              placeholder={words.questions}
+              aria-label={say("One on each line, such as 7 x 8, or 7 x ? = 42, or Make 56 with 7, 3, 5, 1")}
+              placeholder={say("One on each line, such as 7 x 8, or 7 x ? = 42, or Make 56 with 7, 3, 5, 1")}
               maxLength={2000}
               value={questions}
               onInput={({ currentTarget }) => change({ questions: currentTarget.value })}
@@ -118,21 +119,21 @@ export function TaskForm({ state, link }: SetWorkProps) {
           </Field>
         )}
       </div>
-      <Field name={words.when}>
-        <DayBox label={words.start} day={start} min={state.today} onDay={setStart} />
-        {!drafting && <DayBox label={words.by} day={day} min={state.today} onDay={setDay} />}
+      <Field name={say("When")}>
+        <DayBox label={say("Starts")} day={start} min={state.today} onDay={setStart} />
+        {!drafting && <DayBox label={say("Do by")} day={day} min={state.today} onDay={setDay} />}
         <Chip on={homework} onPress={() => setHomework(!homework)}>
-          {words.homework}
+          {say("Homework")}
         </Chip>
         <Button class="button go" icon={drafting ? "plus" : "tick"} onPress={set}>
-          {drafting ? words.addToDraft : words.set}
+          {drafting ? say("Add to the draft") : say("Set this task")}
         </Button>
         {kind === "game" && (
           <>
             <p class="also">
-              {words.gameCode}: <b class="code">{state.code}</b>
+              {say("Game code")}: <b class="code">{state.code}</b>
             </p>
-            <Button onPress={() => link.act({ type: "deal" })}>{words.newDeal}</Button>
+            <Button onPress={() => link.act({ type: "deal" })}>{say("New deal")}</Button>
           </>
         )}
       </Field>

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { TextBox } from "../../shared/parts/TextBox";
 import type { SharedTask, TaskRow } from "../../shared/protocol";
@@ -20,9 +21,16 @@ export function TaskList({ state, link }: SetWorkProps) {
   const shown = [...state.tasks.filter((each) => !each.start), ...planned].filter(
     (each) => showsAll || !each.start || (each.day ?? state.today) >= state.today,
   );
-  if (state.tasks.length + state.withdrawn.length === 0) return <p>{words.howItTravels}</p>;
+  if (state.tasks.length + state.withdrawn.length === 0)
+    return (
+      <p>
+        {say(
+          "With a shared folder, or in a live class, a task is waiting on each pupil's home page. Otherwise give its link.",
+        )}
+      </p>
+    );
   return (
-    <section class="scrolls" aria-label={words.tasks}>
+    <section class="scrolls" aria-label={say("Tasks that are set")}>
       {shared && <Sharing {...{ state, link }} task={shared} onClose={() => setSharing(null)} />}
       <table class="listed">
         <tr>
@@ -36,16 +44,16 @@ export function TaskList({ state, link }: SetWorkProps) {
               <SetFor {...{ state, task }} />
             </th>
             <td>
-              {task.name} {task.homework && <small>{words.isHomework}</small>}
+              {task.name} {task.homework && <small>{say("(homework)")}</small>}
             </td>
             <td>{words.byDay(task.start)}</td>
             <td>{words.byDay(task.day)}</td>
-            <td>{words.doneOf(task.done, task.out_of)}</td>
+            <td>{say("{done} of {all}", { done: task.done, all: task.out_of })}</td>
             <td class="typed">{task.code}</td>
             <td>
               <div class="row">
-                <Button onPress={() => setSharing(task.id)}>{words.share}</Button>
-                <Button onPress={() => link.act({ type: "withdraw", id: task.id })}>{words.withdraw}</Button>
+                <Button onPress={() => setSharing(task.id)}>{say("Link and QR code")}</Button>
+                <Button onPress={() => link.act({ type: "withdraw", id: task.id })}>{say("Withdraw")}</Button>
               </div>
             </td>
           </tr>
@@ -64,9 +72,11 @@ export function TaskList({ state, link }: SetWorkProps) {
                 icon="undo"
                 onPress={() => link.act({ type: "withdraw", id, withdrawn: false })}
               >
-                {words.putBack(name)}
+                {say("Put back “{name}”", { name })}
               </Button>
-              <small>{words.wasFor(set_for, done, out_of)}</small>
+              <small>
+                {say("For {who}. {done} of {all} had done it.", { who: set_for, done, all: out_of })}
+              </small>
             </div>
           ))}
         </details>
@@ -109,20 +119,28 @@ function Sharing({ state, link, task, onClose }: SetWorkProps & { task: TaskRow;
         <h2>
           {task.set_for}: {task.name}
         </h2>
-        {!address && <p>{words.noLink}</p>}
-        {/\/\/(localhost|127\.|\[::1)/.test(address) && <p>{words.onlyHere}</p>}
-        {task.code && <p>{words.orType(task.code)}</p>}
-        <p>{words.address}:</p>
+        {!address && (
+          <p>
+            {say(
+              "There is no link to give, because this server would ask a pupil for your password. In a live class the task is on their home page already. To send it elsewhere, give the address of a Binder or a JupyterLite site.",
+            )}
+          </p>
+        )}
+        {/\/\/(localhost|127\.|\[::1)/.test(address) && (
+          <p>{say("This address opens only on this computer.")}</p>
+        )}
+        {task.code && <p>{say("Or type this code on the home page: {code}", { code: task.code })}</p>}
+        <p>{say("Address of the pupils' page")}:</p>
         <TextBox
           key={address}
-          label={words.address}
-          go={words.changeAddress}
+          label={say("Address of the pupils' page")}
+          go={say("Use this address")}
           first={address}
           most={500}
           onText={(address) => link.act({ type: "address", address })}
         />
         <Button icon="close" onPress={onClose}>
-          {words.close}
+          {say("Close")}
         </Button>
       </div>
     </div>

@@ -1,5 +1,7 @@
 // The focus, the draft of a week on it, and what pupils cannot open yet.
+
 import { useState } from "preact/hooks";
+import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { DraftView, Focus } from "../../shared/protocol";
@@ -22,22 +24,24 @@ export function Focuses({ state, link }: SetWorkProps) {
   const set = () =>
     link.act({ type: "focus", group, focus, since: since || null }).then(() => setFocus(NO_FOCUS));
   return (
-    <section class="details" aria-label={words.focus}>
-      <h2>{words.focus}</h2>
-      {focuses.length === 0 && <p>{words.noFocus}</p>}
+    <section class="details" aria-label={say("This week's focus")}>
+      <h2>{say("This week's focus")}</h2>
+      {focuses.length === 0 && (
+        <p>{say("Choose tables, and missions, games, votes and worksheets all follow them.")}</p>
+      )}
       {focuses.map((each) => (
         <fieldset
           key={each.id}
           class="row"
-          aria-label={words.focusIs(each.group || words.wholeClass, each.name)}
+          aria-label={words.focusIs(each.group || say("Whole class"), each.name)}
         >
-          <b>{words.focusIs(each.group || words.wholeClass, each.name)}</b> {words.since(each.since)}
+          <b>{words.focusIs(each.group || say("Whole class"), each.name)}</b> {words.since(each.since)}
           <Button
             class={each.has_week ? "button" : "button go"}
             icon="wand"
             onPress={() => link.act({ type: "draft", period: each.id })}
           >
-            {each.has_week ? words.draftAgain : words.draftWeek}
+            {each.has_week ? say("Draft another week") : say("Draft the week")}
           </Button>
           <Button
             onPress={() =>
@@ -49,15 +53,15 @@ export function Focuses({ state, link }: SetWorkProps) {
               })
             }
           >
-            {words.endFocus}
+            {say("End it")}
           </Button>
         </fieldset>
       ))}
-      <Field name={words.newFocus}>
+      <Field name={say("New focus")}>
         {TABLES.map((table) => (
           <Chip
             key={table}
-            label={words.focusOn(table)}
+            label={say("Focus on {table}", { table })}
             on={focus.tables.includes(table)}
             onPress={() => toggle(table)}
           >
@@ -65,23 +69,23 @@ export function Focuses({ state, link }: SetWorkProps) {
           </Chip>
         ))}
         <Chip
-          label={words.focusOnSquares}
+          label={say("Focus on squares")}
           on={focus.squares}
           onPress={() => setFocus({ ...focus, squares: !focus.squares })}
         >
-          {words.squares}
+          {say("Squares")}
         </Chip>
       </Field>
       {(focus.tables.length > 0 || focus.squares) && (
-        <Field name={words.focusFor}>
+        <Field name={say("Focus for")}>
           {["", ...state.school_class.groups].map((name) => (
             <Chip key={name} on={name === group} onPress={() => setGroup(name)}>
-              {name || words.wholeClass}
+              {name || say("Whole class")}
             </Chip>
           ))}
-          <DayBox label={words.from} day={since || state.today} min={state.today} onDay={setSince} />
+          <DayBox label={say("From")} day={since || state.today} min={state.today} onDay={setSince} />
           <Button class="button go" icon="tick" onPress={set}>
-            {words.setFocus}
+            {say("Set the focus")}
           </Button>
         </Field>
       )}
@@ -91,11 +95,11 @@ export function Focuses({ state, link }: SetWorkProps) {
 
 export function Draft({ link, draft }: SetWorkProps & { draft: DraftView }) {
   const days = [...new Set([...draft.days, ...draft.tasks.flatMap((each) => each.start ?? [])])].sort();
-  const heading = words.draftFor(draft.group || words.wholeClass);
+  const heading = say("A draft of the week: {who}", { who: draft.group || say("Whole class") });
   return (
     <section class="details" aria-label={heading}>
       <h2>{heading}</h2>
-      <p>{words.aboutDraft}</p>
+      <p>{say("Pupils see none of this until you set it, and then each task on its own day.")}</p>
       <div class="week">
         {days.map((day) => (
           <section key={day} aria-label={words.byDay(day)}>
@@ -105,10 +109,10 @@ export function Draft({ link, draft }: SetWorkProps & { draft: DraftView }) {
                 start === day && (
                   <div key={`${at} ${name}`} class={homework ? "planned homework" : "planned"}>
                     <p>
-                      {homework && <b>{words.homework}:</b>} {name}
+                      {homework && <b>{say("Homework")}:</b>} {name}
                     </p>
                     <select
-                      aria-label={words.moveTo(name)}
+                      aria-label={say("The day of {name}", { name })}
                       value={day}
                       onChange={({ currentTarget }) =>
                         link.act({ type: "change_draft", at, start: currentTarget.value })
@@ -122,7 +126,7 @@ export function Draft({ link, draft }: SetWorkProps & { draft: DraftView }) {
                     </select>
                     <Button
                       icon="close"
-                      label={words.takeOut(name)}
+                      label={say("Take out {name}", { name })}
                       onPress={() => link.act({ type: "change_draft", at, start: null })}
                     />
                   </div>
@@ -133,9 +137,11 @@ export function Draft({ link, draft }: SetWorkProps & { draft: DraftView }) {
       </div>
       <div class="row">
         <Button class="button go" icon="tick" onPress={() => link.act({ type: "finish_draft", keep: true })}>
-          {words.setWeek}
+          {say("Set this week")}
         </Button>
-        <Button onPress={() => link.act({ type: "finish_draft", keep: false })}>{words.dropDraft}</Button>
+        <Button onPress={() => link.act({ type: "finish_draft", keep: false })}>
+          {say("Throw the draft away")}
+        </Button>
       </div>
     </section>
   );
@@ -149,13 +155,17 @@ export function Hiding({ state, link }: SetWorkProps) {
       <summary>{words.hiding(hidden.length)}</summary>
       {isOpen && (
         <div class="details">
-          <p>{words.aboutHiding}</p>
+          <p>
+            {say(
+              "Press what should be hidden. A pupil can still open it as a task, or when you send them there.",
+            )}
+          </p>
           {Object.entries(state.tiles).map(([shelf, tiles]) => (
             <Field key={shelf} name={shelf}>
               {Object.entries(tiles).map(([tile, name]) => (
                 <Chip
                   key={tile}
-                  label={words.hide(name)}
+                  label={say("Hide {name}", { name })}
                   on={hidden.includes(tile)}
                   onPress={() => link.act({ type: "hide", tile, hidden: !hidden.includes(tile) })}
                 >

@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
 import { Dots } from "../../shared/parts/Dots";
@@ -33,7 +34,7 @@ export function TargetingWheel({ model }: { model: Model }) {
           <div class="row">
             <Button
               icon="minus"
-              label={words.less}
+              label={say("One less")}
               disabled={strength === 1}
               onPress={() => change({ strength: strength - 1 })}
               repeats
@@ -42,14 +43,14 @@ export function TargetingWheel({ model }: { model: Model }) {
               key={strength}
               type="text"
               inputMode="numeric"
-              aria-label={words.strength}
+              aria-label={say("Strength")}
               defaultValue={String(strength)}
               onChange={({ currentTarget }) => change({ strength: wholeOrZero(currentTarget.value) })}
               data-next
             />
             <Button
               icon="plus"
-              label={words.more}
+              label={say("One more")}
               disabled={strength === state.most}
               onPress={() => change({ strength: strength + 1 })}
               repeats
@@ -61,10 +62,10 @@ export function TargetingWheel({ model }: { model: Model }) {
               pressed={state.all_pairs}
               onPress={() => change({ all_pairs: !state.all_pairs })}
             >
-              {words.allPairs}
+              {say("All pairs")}
             </Button>
             <Button class="chip" pressed={state.hidden} onPress={() => change({ hidden: !state.hidden })}>
-              {words.hide}
+              {say("Hide pairs")}
             </Button>
           </div>
         </div>
@@ -93,7 +94,7 @@ export function TargetingWheel({ model }: { model: Model }) {
                 ) : (
                   <Button
                     class="button large"
-                    label={words.showPair(at + 1)}
+                    label={say("Show pair {number}", { number: at + 1 })}
                     onPress={() => link.act({ type: "reveal", factor: down })}
                     next
                   >
@@ -118,7 +119,9 @@ function about({ zombie: { strength, square }, pairs }: WheelView): string {
   const hidden = pairs.filter((each) => !each.shown).length;
   const side = pairs.find(({ pair }) => pair[0] === pair[1])?.pair[0];
   if (hidden) return words.guess(strength, hidden);
-  if (side) return words.square(strength, side);
-  if (square) return words.bigSquare(strength);
-  return pairs.length ? words.notSquare(strength) : words.none(strength);
+  if (side) return say("{strength} is a square number: {side} × {side} makes a square.", { strength, side });
+  if (square) return say("{strength} is a square number. Try all pairs to see it!", { strength });
+  return pairs.length
+    ? say("No pair makes a square, so {strength} is not a square number.", { strength })
+    : say("{strength} is not in the tables up to 12 × 12. Try all pairs!", { strength });
 }

@@ -11,7 +11,8 @@ from tsq_widgets.games.times_square.helps import Help
 from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.moves import Use
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.words import say
+from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.solving import hinting
 from tsq_widgets.maths.solving.solver import Solution, best_turn, easiest, most_hits
 
@@ -48,18 +49,43 @@ def ladder(position: Position, settings: Settings, cost: int, picked: int | None
     if hit := easiest_hit(position, settings, picked):
         way, card = hit
         first, *middle, last = hinting.rungs_of(way, position.faces)
-        texts = [say("hint.zombie", target=way.target, hint=first.text), *(rung.text for rung in middle)]
-        texts.append(say("hint.whole", way=last.text))
+        texts = [
+            say("Try Zombie {target}. {hint}", target=way.target, hint=first.text),
+            *(rung.text for rung in middle),
+        ]
+        texts.append(say("Here is one way: {way}", way=last.text))
         rungs = zip(texts, (first, *middle, last), strict=True)
-        warning = [] if hinting.can_follow(way) else [Hint(say("hint.hard"))]
+        warning = (
+            []
+            if hinting.can_follow(way)
+            else [Hint(say("I found only a hard way. You can end your turn, or press Hint to see it."))]
+        )
         return warning + [Hint(text, card, tuple(position.dice_for(rung.dice))) for text, rung in rungs]
     use, is_hard = _kindest_rescue(position, settings)
     use = use or rescues.last_resort(position, settings, cost)
     if use is None or not position.unused:
-        return [Hint(say("hint.none" if position.unused else "hint.all-used"))]
+        return [
+            Hint(
+                say("I found no hit with these dice. End your turn.")
+                if position.unused
+                else say("You used every die! End your turn.")
+            )
+        ]
     help_ = Help.of(use)
     return [
-        Hint(say("hint.help.hard" if is_hard else "hint.help", card=say(help_.card)), help=help_.card),
+        Hint(
+            (
+                say(
+                    "I found no hit with these dice. The {card} could help, but the way is hard.",
+                    card=old_say(help_.card),
+                )
+                if is_hard
+                else say(
+                    "I found no hit with these dice, but the {card} could help.", card=old_say(help_.card)
+                )
+            ),
+            help=help_.card,
+        ),
         Hint(_how_to_use(use, position), use.card, use.dice, help_.card),
     ]
 
@@ -86,8 +112,12 @@ def _how_to_use(use: Use, position: Position) -> str:
     zombie = next((each.strength for each in position.zombies if each.id == use.card), None)
     number = position.dice[use.dice[0]].face if use.dice else zombie
     key = f"hint.use.{on}" + (".to" if use.to else "")
-    calling = say("hint.call", hero=say(help_.hero)) + " " if help_.item and help_.hero else ""
-    return calling + say(key, card=say(help_.doer), number=number, to=use.to)
+    calling = (
+        say("Call the {hero} on the Walkie Talkie.", hero=old_say(help_.hero)) + " "
+        if help_.item and help_.hero
+        else ""
+    )
+    return calling + old_say(key, card=old_say(help_.doer), number=number, to=use.to)
 
 
 def best_of(position: Position, targets: Sequence[int], settings: Settings) -> list[Solution]:

@@ -21,7 +21,9 @@ from tsq_widgets.games.times_square.table.moves import Choose, Reveal
 from tsq_widgets.games.times_square.table.pieces import Hero
 from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.games.times_square.view_types import EventView, NamedCard, TableView
-from tsq_widgets.games.times_square.words import WORDS, say
+from tsq_widgets.games.times_square.words import WORDS
+from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import IllegalMove
@@ -84,10 +86,14 @@ class OutnumberedGame(TimesSquareGame):
         position = self.position
         if not isinstance(move, Reveal | Choose):
             if position.choosing:
-                raise IllegalMove(say("choose-first"))
+                raise IllegalMove(say("Pick a card first."))
             return super()._after(move)
         if move not in self._choices():
-            raise IllegalMove(say("not-that-card" if position.choosing else "nothing-to-choose"))
+            raise IllegalMove(
+                say("You can't pick that card. Pick one that is lit up.")
+                if position.choosing
+                else say("There is no card to turn over or pick just now.")
+            )
         return settling.chosen(position.but(happenings=()), move.place, self.settings), None
 
     def _choices(self) -> list[Reveal | Choose]:
@@ -117,7 +123,7 @@ class OutnumberedGame(TimesSquareGame):
 
     def _headline(self) -> str:
         some_fled = self.outcome == "won" and _fled(self.position)
-        return say("outnumbered.won.some-fled") if some_fled else super()._headline()
+        return say("You got through the whole deck!") if some_fled else super()._headline()
 
     def _legal_moves(self) -> Iterator[Move]:
         yield from self._choices() or super()._legal_moves()
@@ -128,18 +134,18 @@ class OutnumberedGame(TimesSquareGame):
     def hints(self, picked: int | None) -> list[Hint]:
         if not (choices := self._choices()):
             return super().hints(picked)
-        hero = say(self.position.heroes[choices[0].place // AROUND].name)
-        return [Hint(say(f"hint.{choices[0].kind}", hero=hero))]
+        hero = old_say(self.position.heroes[choices[0].place // AROUND].name)
+        return [Hint(old_say(f"hint.{choices[0].kind}", hero=hero))]
 
     def _cost_in_words(self, dice_left: str) -> str:
-        return say("cost", dice=dice_left, price=WORDS.count("cost.cards", self._cost()))
+        return say("{dice}: {price}", dice=dice_left, price=WORDS.count("cost.cards", self._cost()))
 
     def _own_results(self, seconds: int | None) -> list[tuple[str, str]]:
-        return [(say("result.heroes"), str(len(hero_rows.standing(self.position))))]
+        return [(say("Heroes still here"), str(len(hero_rows.standing(self.position))))]
 
     def stars(self, players: Collection[str]) -> list[Star]:
         won, two_hits, _ = super().stars(players)
-        return [won, two_hits, Star(say("star.heroes"), won.earned and not _fled(self.position))]
+        return [won, two_hits, Star(say("Keep every Hero safe"), won.earned and not _fled(self.position))]
 
     def seen_by(self, player: str | None) -> TableView:
         position, view = self.position, super().seen_by(player)

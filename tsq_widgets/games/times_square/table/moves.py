@@ -1,15 +1,16 @@
 """The moves of Times Square."""
 
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.times_square.words import name_of, say
-from tsq_widgets.maths.words import listed
+from tsq_widgets.games.times_square.words import name_of
+from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.language.sentences import listed, say
 
 
 class Roll(Move, frozen=True, tag="roll"):
     faces: tuple[int, ...] | None = None  # These are given if real dice were rolled.
 
     def __str__(self) -> str:
-        return say("move.roll.real", faces=listed(self.faces)) if self.faces else say("move.roll")
+        return say("Roll {faces}", faces=listed(self.faces)) if self.faces else say("Roll the dice")
 
 
 class Attack(Move, frozen=True, tag="attack"):
@@ -19,7 +20,7 @@ class Attack(Move, frozen=True, tag="attack"):
 
     def __str__(self) -> str:
         key = "move.attack" if self.target is None else "move.attack.target"
-        return say(key, text=self.text, target=self.target)
+        return old_say(key, text=self.text, target=self.target)
 
 
 class Use(Move, frozen=True, kw_only=True):
@@ -31,7 +32,9 @@ class Use(Move, frozen=True, kw_only=True):
 
     def _details(self) -> str:
         parts = {"dice": listed(self.dice) if self.dice else None, "card": self.card, "to": self.to}
-        return "".join(say(f"move.use.{key}", **parts) for key, value in parts.items() if value is not None)
+        return "".join(
+            old_say(f"move.use.{key}", **parts) for key, value in parts.items() if value is not None
+        )
 
 
 class UseItem(Use, frozen=True, tag="item"):
@@ -40,27 +43,27 @@ class UseItem(Use, frozen=True, tag="item"):
     faces: tuple[int, ...] | None = None  # These are given if real dice were rolled again.
 
     def __str__(self) -> str:
-        calling = say("move.item.hero", hero=name_of(self.hero)) if self.hero else ""
-        return say("move.item", item=name_of(self.item)) + calling + self._details()
+        calling = say(" to call the {hero}", hero=name_of(self.hero)) if self.hero else ""
+        return say("Use the {item}", item=name_of(self.item)) + calling + self._details()
 
 
 class UseAbility(Use, frozen=True, tag="ability"):
     hero: str
 
     def __str__(self) -> str:
-        return say("move.ability", hero=name_of(self.hero)) + self._details()
+        return say("Ask the {hero} for help", hero=name_of(self.hero)) + self._details()
 
 
 class EndTurn(Move, frozen=True, tag="end_turn"):
     def __str__(self) -> str:
-        return say("move.end_turn")
+        return say("End the turn")
 
 
 class Reveal(Move, frozen=True, tag="reveal"):
     place: int
 
     def __str__(self) -> str:
-        return say("move.reveal", place=self.place)
+        return say("Turn over the card in place {place}", place=self.place)
 
 
 class Choose(Move, frozen=True, tag="choose"):
@@ -69,7 +72,7 @@ class Choose(Move, frozen=True, tag="choose"):
     place: int
 
     def __str__(self) -> str:
-        return say("move.choose", place=self.place)
+        return say("Pick the Zombie in place {place}", place=self.place)
 
 
 TableMove = Roll | Attack | UseItem | UseAbility | EndTurn | Reveal | Choose

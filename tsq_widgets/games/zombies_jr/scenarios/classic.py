@@ -8,7 +8,8 @@ from tsq_widgets.games.zombies_jr.rules import Step, TownRules
 from tsq_widgets.games.zombies_jr.table.moves import MoveZombie, PlayCard, Stop
 from tsq_widgets.games.zombies_jr.table.position import START_BRAINS, START_POWS, Played, Position, TurnStep
 from tsq_widgets.games.zombies_jr.table.town import START, Route, Square
-from tsq_widgets.games.zombies_jr.words import say
+from tsq_widgets.games.zombies_jr.words import say as old_say
+from tsq_widgets.language.sentences import say
 
 
 class ClassicRules(TownRules):
@@ -44,10 +45,10 @@ class ClassicRules(TownRules):
 
     def why_not_card(self, position: Position, seat: int, card: str) -> str | None:
         if position.pawns[seat].has_played:
-            return say("card.one-a-round")
+            return say("You can play only one card each round.")
         if CARDS[card].moments and timing.moment(position) not in CARDS[card].moments:
-            return say("card.not-now", when=say(f"{card}.when"))
-        return None if self.card_targets(position, seat, card) else say(f"{card}.cannot")
+            return say("Play it {when}.", when=old_say(f"{card}.when"))
+        return None if self.card_targets(position, seat, card) else old_say(f"{card}.cannot")
 
     def is_idle(self, position: Position, card: str) -> bool:
         return idle_cards.is_idle(position, card)
@@ -77,7 +78,11 @@ class ClassicRules(TownRules):
         return pawns.why_not_there(position, zombie, square, "shamble.blocked")
 
     def why_not_stop(self, position: Position) -> str | None:
-        return say("must.one-step") if position.task.kind == "shamble" and not position.task.squares else None
+        return (
+            say("At least one Zombie has to take a step.")
+            if position.task.kind == "shamble" and not position.task.squares
+            else None
+        )
 
     def card_merit(self, position: Position, seat: int, play: PlayCard) -> float:
         return bots.merit_in_a_race(position, seat, play, self)

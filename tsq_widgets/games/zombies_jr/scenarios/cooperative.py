@@ -7,7 +7,9 @@ from tsq_widgets.games.zombies_jr.rules import Step, TownRules
 from tsq_widgets.games.zombies_jr.table.moves import MoveZombie, PlayCard
 from tsq_widgets.games.zombies_jr.table.position import Played, Position, TurnStep
 from tsq_widgets.games.zombies_jr.table.town import Route, Square, nearest
-from tsq_widgets.games.zombies_jr.words import WORDS, say
+from tsq_widgets.games.zombies_jr.words import WORDS
+from tsq_widgets.games.zombies_jr.words import say as old_say
+from tsq_widgets.language.sentences import say
 
 
 class CooperativeRules(TownRules):
@@ -16,7 +18,7 @@ class CooperativeRules(TownRules):
     zombies_hunt = True
 
     def say(self, key: str, **details: object) -> str:
-        return say(own if (own := f"{key}.together") in WORDS else key, **details)
+        return old_say(own if (own := f"{key}.together") in WORDS else key, **details)
 
     def team_of(self, position: Position, seat: int) -> list[int]:
         return list(range(len(position.pawns)))
@@ -31,7 +33,11 @@ class CooperativeRules(TownRules):
         return []
 
     def why_not_card(self, position: Position, seat: int, card: str) -> str | None:
-        return None if position.task.kind == "card" and position.task.seat == seat else say("card.phase-3")
+        return (
+            None
+            if position.task.kind == "card" and position.task.seat == seat
+            else say("In this game, you play one card on your own turn, just before you roll to move.")
+        )
 
     def card_targets(self, position: Position, seat: int, card: str) -> list[int]:
         return list(position.in_town)
@@ -72,12 +78,16 @@ class CooperativeRules(TownRules):
     def why_not_step(self, position: Position, zombie: Square, square: Square) -> str:
         town, pawns = position.town, position.in_town.values()
         if zombie in position.task.squares or square not in town.neighbours[zombie]:
-            return say("shamble.one-step")
+            return say("In this game, each Zombie takes just one step.")
         closer = nearest(town, square, pawns) < nearest(town, zombie, pawns)
-        return say("shamble.nearest" if closer else "shamble.closer")
+        return (
+            say("The Zombie nearest to a player moves first.")
+            if closer
+            else say("A Zombie has to step closer to its nearest player.")
+        )
 
     def why_not_stop(self, position: Position) -> str | None:
-        return say(f"must.{kind}") if (kind := position.task.kind) in ("puppy", "shamble") else None
+        return old_say(f"must.{kind}") if (kind := position.task.kind) in ("puppy", "shamble") else None
 
     def card_merit(self, position: Position, seat: int, play: PlayCard) -> float:
         return bots.merit_together(position, Played(play.card, seat, bots.target_of(position, play)))

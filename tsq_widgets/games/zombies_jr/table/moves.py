@@ -2,12 +2,13 @@
 
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.zombies_jr.table.town import Square
-from tsq_widgets.games.zombies_jr.words import name_of, say
+from tsq_widgets.games.zombies_jr.words import name_of
+from tsq_widgets.games.zombies_jr.words import say as old_say
 
 
 class _Move(Move, frozen=True):
     def __str__(self) -> str:
-        return say(f"move.{self.kind}", **{name: getattr(self, name) for name in self.__struct_fields__})
+        return old_say(f"move.{self.kind}", **{name: getattr(self, name) for name in self.__struct_fields__})
 
 
 class Lay(_Move, frozen=True, tag="lay"):
@@ -65,7 +66,7 @@ class PlayCard(_Move, frozen=True, tag="card"):
 
     def __str__(self) -> str:
         key = "move.card" if self.target is None else "move.card.target"
-        return say(key, player=self.player, card=name_of(self.card), target=self.target)
+        return old_say(key, player=self.player, card=name_of(self.card), target=self.target)
 
 
 class Pass(_Move, frozen=True, tag="pass"):
