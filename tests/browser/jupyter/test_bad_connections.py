@@ -43,6 +43,7 @@ def room(server, visitor, tmp_path):
         visitor.page.clock.install()
         join(visitor, network.address_of(teacher.open()), "Stoat")
         tile(screen(visitor), "Practice").click()
+        expect(button(screen(visitor), re.compile("^Tables 7"))).to_be_visible()
         yield SimpleNamespace(
             teacher=teacher,
             network=network,
