@@ -9,8 +9,9 @@ import pytest
 
 import tsq_widgets as tsq
 from tests.games.helpers import invasion
+from tsq_widgets.maths.mistakes.advice import advice_on, name_of
 from tsq_widgets.maths.mistakes.kinds import CODES, MISTAKES
-from tsq_widgets.maths.mistakes.words import WORDS
+from tsq_widgets.maths.mistakes.messages import MESSAGES
 
 FINER = {
     "adding-first": ["4x5+3=32", "2x7-3=8", "3x2+4x2=36"],
@@ -64,8 +65,8 @@ def test_a_finer_mistake_is_named_and_drawn_and_the_reason_keeps_a_released_code
 
 
 def test_every_kind_has_a_name_and_something_to_teach():
-    assert [code for code in CODES if not {f"{code}.name", f"{code}.teach"} <= WORDS.keys()] == []
-    assert [each.code for each in MISTAKES if each.code not in WORDS] == []
+    assert [code for code in CODES if name_of(code) == code or not advice_on(code)] == []
+    assert [each.code for each in MISTAKES if each.code not in MESSAGES] == []
 
 
 def test_every_equation_in_an_explanation_or_its_picture_is_true():

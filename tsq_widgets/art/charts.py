@@ -31,7 +31,7 @@ def bar_chart(counts: Mapping[str, int], caption: str) -> Drawing:
     pitch = 30 if max(map(len, counts)) < 3 else 40
     width, base = max(pitch * len(counts) + 24, 280), 150
     left = (width - pitch * len(counts)) / 2
-    parts: list[DrawnPart] = [Label(width / 2, base + 40, caption, 14)]
+    parts: list[DrawnPart] = [Label(width / 2, base + 40, caption, 14, room=width - 12)]
     for at, (label, count) in enumerate(counts.items()):
         x, height = left + (at + 0.5) * pitch, 120 * count / max(counts.values())
         parts += [

@@ -8,9 +8,13 @@ from dataclasses import dataclass, field
 from html import escape
 
 from tsq_widgets.art.shapes import Box, Dots, DrawnPart, Group, Label, Oval, Shape
+from tsq_widgets.language.languages import ENGLISH, Language
+from tsq_widgets.language.notation import has_right_to_left
+from tsq_widgets.language.sentences import for_each_language, shown
 
 # XML has no way to write these, and one of them would spoil the whole drawing.
 _UNWRITABLE = dict.fromkeys([*range(32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF], " ")
+_OTHER_END = {"start": "end", "middle": "middle", "end": "start"}
 
 
 @dataclass(frozen=True)
@@ -24,28 +28,41 @@ class Drawing:
 
     @functools.cached_property
     def svg(self) -> str:
-        width, height = _short(self.width), _short(self.height)
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-            f'viewBox="0 0 {width} {height}" font-family="Trebuchet MS, Arial, sans-serif" '
-            'font-weight="bold" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round" '
-            f'fill-rule="evenodd" color="#fff">{_written(self.parts)}</svg>'
+        """Its words and signs are those of whoever it is shown to. It is never mirrored."""
+        return for_each_language(
+            functools.cache(functools.partial(_svg, self.width, self.height, self.parts))
         )
 
-    @property
+    @functools.cached_property
     def address(self) -> str:
-        """The drawing as the source of an <img>."""
-        return "data:image/svg+xml;base64," + base64.b64encode(self.svg.encode()).decode()
+        """The drawing as the source of an <img>, which is also made for each reader."""
+        return for_each_language(functools.partial(_address, self.svg))
 
     def _repr_svg_(self) -> str:
-        return self.svg
+        return shown(self.svg)
 
 
-def _written(parts: Iterable[DrawnPart]) -> str:
-    return "".join(map(_part, parts))
+def _svg(width: float, height: float, parts: Iterable[DrawnPart], language: Language) -> str:
+    across, down = _short(width), _short(height)
+    # Inside a page, it would otherwise take the page's direction, and its sums would be turned round.
+    direction = ' direction="ltr"' * language.is_right_to_left
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
+        f'viewBox="0 0 {across} {down}" font-family="Trebuchet MS, Arial, sans-serif" '
+        'font-weight="bold" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round" '
+        f'fill-rule="evenodd" color="#fff"{direction}>{_written(parts, language)}</svg>'
+    )
 
 
-def _part(part: DrawnPart) -> str:
+def _address(svg: str, language: Language) -> str:
+    return "data:image/svg+xml;base64," + base64.b64encode(shown(svg, language).encode()).decode()
+
+
+def _written(parts: Iterable[DrawnPart], language: Language) -> str:
+    return "".join([_part(part, language) for part in parts])
+
+
+def _part(part: DrawnPart, language: Language) -> str:
     match part:
         case Shape():
             return _shape(part)
@@ -54,9 +71,9 @@ def _part(part: DrawnPart) -> str:
             path = "".join(f"M{x:.1f} {y:.1f}h0" for x, y in part.middles)
             return f'<path d="{path}" stroke="{part.colour}" stroke-width="{_short(2 * part.radius)}"/>'
         case Label():
-            return _label(part)
+            return _label(part.shown_in(language), language)
         case Group():
-            return _group(part)
+            return _group(part, language)
 
 
 def _shape(shape: Shape) -> str:
@@ -77,7 +94,7 @@ def _shape(shape: Shape) -> str:
     return f'<path d="{shape.outline}" {paint}/>'
 
 
-def _label(label: Label) -> str:
+def _label(label: Label, language: Language) -> str:
     text = _escaped(label.text)
     if label.underlined:
         start, end, colour = label.underlined
@@ -85,15 +102,19 @@ def _label(label: Label) -> str:
         line = "none" if label.text[start:end] in "+−×÷" else "underline"  # An underlined + reads as ±.
         text = f'{before}<tspan fill="{colour}" text-decoration="{line}">{marked}</tspan>{after}'
     look = f'fill="{label.colour}" font-size="{_short(label.size)}"'
-    if label.anchor != "middle":
-        look += f' text-anchor="{label.anchor}"'
+    anchor: str = label.anchor
+    if language.is_right_to_left and has_right_to_left(label.text):
+        look += ' direction="rtl"'
+        anchor = _OTHER_END[anchor]  # So the words lie where they do in English.
+    if anchor != "middle":
+        look += f' text-anchor="{anchor}"'
     if label.halo:
         look += f' stroke="#fff" stroke-width="{_short(label.size * 0.3)}" paint-order="stroke"'
     return f'<text x="{_short(label.x)}" y="{_short(label.y)}" {look}>{text}</text>'
 
 
-def _group(group: Group) -> str:
-    inside = _written(group.parts)
+def _group(group: Group, language: Language) -> str:
+    inside = _written(group.parts, language)
     moves = f"translate({_short(group.x)} {_short(group.y)})"
     if group.turn:
         moves += f"rotate({_short(group.turn)})"
@@ -103,7 +124,8 @@ def _group(group: Group) -> str:
     if group.opacity < 1:
         settings += f' opacity="{group.opacity}"'
     if group.name:
-        settings += f' role="img" aria-label="{_escaped(group.name)}"'
+        name = group.name if language is ENGLISH else shown(group.name, language)
+        settings += f' role="img" aria-label="{_escaped(name)}"'
     if group.motion == "glide":
         settings += ' class="glide"'
     elif group.motion:

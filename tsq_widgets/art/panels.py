@@ -1,7 +1,10 @@
-"""What the small pictures in feedback are made of. They hold no words, so they need no translation."""
+"""What the small pictures in feedback are made of. They hold sums, and no words."""
+
+from collections.abc import Iterable
 
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.shapes import BLUE, INK, ORANGE, Box, Dots, DrawnPart, Group, Label, Shape, fitted
+from tsq_widgets.language.sentences import joined
 
 WIDTH, HEIGHT = 360, 96
 MOST_DOTS = 24  # More than this along a side would be specks, so the block is drawn plain.
@@ -11,7 +14,12 @@ TRUE, OTHER = BLUE, ORANGE  # What is right is blue, and what it is compared wit
 
 def panel(facts: tuple[str, ...], *parts: DrawnPart) -> Drawing:
     """Returns the parts on a small sheet of paper, which is light in both themes."""
-    return Drawing(WIDTH, HEIGHT, (Shape(Box(0, 0, WIDTH, HEIGHT, 10), PAPER), *parts), facts)
+    return Drawing(WIDTH, HEIGHT, (Shape(Box(0, 0, WIDTH, HEIGHT, 10), PAPER), *parts), spoken(facts))
+
+
+def spoken(facts: Iterable[str]) -> tuple[str, ...]:
+    """Returns sums as sentences, so that a screen reader is given its reader's signs."""
+    return tuple(joined([fact]) for fact in facts)
 
 
 def dots(

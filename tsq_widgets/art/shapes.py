@@ -8,6 +8,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from tsq_widgets.language.languages import ENGLISH, Language
+from tsq_widgets.language.notation import has_right_to_left
+from tsq_widgets.language.sentences import Sentence, shown
 
 INK, WHITE, CREAM, GOLD, NIGHT = "#2b2140", "#fff", "#fff8e7", "#ffd84d", "#241b52"
 BLUE, ORANGE, CRIMSON = "#1f66b8", "#b85400", "#c2185b"
@@ -50,7 +55,7 @@ class Dots(Struct, frozen=True):
 
 
 class Label(Struct, frozen=True):
-    """One line of bold text, whose baseline is at `y`."""
+    """One line of bold text, whose baseline is at `y`. Its start is its left, in every language."""
 
     x: float
     y: float
@@ -60,6 +65,19 @@ class Label(Struct, frozen=True):
     anchor: Literal["start", "middle", "end"] = "middle"
     halo: bool = False  # A white edge keeps it clear of whatever it lies on.
     underlined: tuple[int, int, str] | None = None  # A screen underlines this slice, in this colour.
+    room: float = 0  # A translation may be this wide. With no room, it is kept as narrow as the English.
+
+    def shown_in(self, language: Language) -> "Label":
+        """Returns it with its reader's words and signs, made smaller if they would not fit."""
+        if language is ENGLISH:
+            return self
+        text = shown(self.text, language)
+        # Without its marks of direction a sum keeps its length, so the same slice is underlined.
+        text = text if has_right_to_left(text) else text.translate(_UNSEEN)
+        if not isinstance(self.text, Sentence):
+            return replace(self, text=text)
+        room = self.room or text_width(self.text, self.size)
+        return replace(self, text=text, size=min(self.size, room / (text_width(text, 1) or 1)))
 
 
 class Group(Struct, frozen=True):
@@ -78,7 +96,8 @@ class Group(Struct, frozen=True):
 
 DrawnPart = Shape | Dots | Label | Group
 
-_NARROW, _WIDE = frozenset(" .,:;!'|()[]/ijltfI²³"), frozenset("mwMW%@—")
+_NARROW, _WIDE = frozenset(" .,:;!'|()[]/ijltfI²³"), frozenset("mwMW%@—жмфшщюЖМФШЩЮ")
+_UNSEEN = dict.fromkeys(map(ord, "\u2060\u2066\u2068\u2069"))
 
 
 def circle(x: float, y: float, radius: float) -> Oval:
@@ -102,9 +121,11 @@ def _letter_width(letter: str) -> float:
         return 1.02
     if letter.isupper():
         return 0.76
-    return 0.62 if letter.isalnum() else 0.68
+    if letter.isalnum():
+        return 0.62
+    return 0 if ord(letter) in _UNSEEN else 0.68
 
 
 def fitted(x: float, y: float, text: str, size: float, colour: str = INK, *, room: float) -> Label:
     """Returns a centred label, made smaller if it would be wider than `room`."""
-    return Label(x, y, text, min(size, room / (text_width(text, 1) or 1)), colour)
+    return Label(x, y, text, min(size, room / (text_width(text, 1) or 1)), colour, room=room)

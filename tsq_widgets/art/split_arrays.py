@@ -2,7 +2,7 @@
 
 from tsq_widgets.art.arranging import on_card
 from tsq_widgets.art.drawing import Drawing
-from tsq_widgets.art.panels import HEIGHT, OTHER, TRUE, dots, fact_lines, panel, text
+from tsq_widgets.art.panels import HEIGHT, OTHER, TRUE, dots, fact_lines, panel, spoken, text
 from tsq_widgets.art.shapes import INK, Box, DrawnPart, Group, Shape, through
 
 _MARGIN, _CAPTION_WIDTH, _FOOT = 10, 128, 36
@@ -60,7 +60,7 @@ def on_a_card(rows: int, size: int, start: int, foot: str, *, hides_rows: bool =
     height = top + gap * tallest + _FOOT + 4
     array = Group(drawn, 0 if change else (width - right - _MARGIN) / 2, motion="appear")
     parts = on_card(width, height, [array, text(width / 2, height - 11, foot, INK, 24, width - 16)])
-    return Drawing(width, height, parts, tuple(facts))
+    return Drawing(width, height, parts, spoken(facts))
 
 
 def _bands(left: float, top: float, rows: int, size: int, start: int, gap: float) -> list[DrawnPart]:

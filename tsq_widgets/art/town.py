@@ -31,10 +31,10 @@ def tile(place: str, title: str, roads: str) -> list[DrawnPart]:
     ]
     if place == "helipad":
         pad = Shape(circle(0, 0, 6.5), WHITE, 1, "#ef5350")
-        return [*parts, pad, icon(place, 0, 0, 11), Label(0, 13.6, title, 3.1, halo=True)]
+        return [*parts, pad, icon(place, 0, 0, 11), Label(0, 13.6, title, 3.1, halo=True, room=28)]
     scenery = [icon(place if ground else "house", -10, -10, 8), icon(place if ground else "park", 10, 10, 7)]
     parts.append(Group(scenery, opacity=0.45))
-    return [*parts, Label(-14, 13.6, title, 3.1, anchor="start", halo=True)] if ground else parts
+    return [*parts, Label(-14, 13.6, title, 3.1, anchor="start", halo=True, room=28)] if ground else parts
 
 
 def pawn(seat: int, initial: str) -> list[DrawnPart]:
@@ -42,5 +42,5 @@ def pawn(seat: int, initial: str) -> list[DrawnPart]:
     return [
         Shape(_PAWN, None, 1.7, WHITE),
         Shape(_PAWN, _PAWN_COLOURS[seat], 0.7),
-        Label(0, 3.5, initial, 4.4),
+        Label(0, 3.5, initial, 4.4, room=5),
     ]

@@ -29,10 +29,10 @@ def poster(title: str, button: str, caption: str) -> Drawing:
     parts = (
         Shape(Box(0, 0, 560, 190, 16), "#352a6b"),
         zombie(36, 20, 18, 152),
-        Label(170, 52, title, 26, GOLD, "start"),
+        Label(170, 52, title, 26, GOLD, "start", room=376),
         Shape(Box(170, 72, 340, 60, 14), "#8be06a"),
         Shape("M192 88L216 102L192 116Z", INK),
-        Label(230, 111, button, 24, INK, "start"),
-        Label(170, 164, caption, 15, WHITE, "start"),
+        Label(230, 111, button, 24, INK, "start", room=270),
+        Label(170, 164, caption, 15, WHITE, "start", room=376),
     )
     return Drawing(560, 190, parts)

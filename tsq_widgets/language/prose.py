@@ -9,12 +9,15 @@ import functools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html.parser import HTMLParser
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeGuard, cast, get_args
 from urllib.parse import unquote
 
 import msgspec
 
+from tsq_widgets.language import notation
 from tsq_widgets.language.formulas import MAX_LATEX, Formula, from_latex
+from tsq_widgets.language.languages import ENGLISH, being_read
+from tsq_widgets.language.sentences import Sentence, for_the_reader, in_english
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -44,6 +47,7 @@ _IN_A_CELL = re.compile(f"{_ESCAPED_DOLLAR}|{_LATEX}")
 _IN_WORDS = re.compile(rf"{_ESCAPED_DOLLAR}|{_LATEX}|(?P<signs>_+|(?<=[\w)?□])\*+(?=[\w(□]))")
 # Between two amounts of money there are words, or a sum that stops short.
 _MONEY = re.compile(r"^[\s.,;:)]|[-\s+−×*/÷=(,]$|[A-Za-z]{2} [A-Za-z]{2}")
+_MARK = re.compile(r"[*`$\\]")
 _PLACE = re.compile("\ue000([0-9]{1,6})\ue001")
 
 MimeBundle = Mapping[str, Any]
@@ -71,34 +75,71 @@ def from_markdown(source: str, attachments: Mapping[str, MimeBundle]) -> Prose:
 
 
 def from_words(words: str) -> list[ProseNode]:
-    """Returns the words of a question, which may have bold, italics, code and LaTeX. All else is text."""
-    if not re.search(r"[*`$\\]", words):
-        return [words]
-    source, held = _hold_back(words, _IN_WORDS)
-    nodes = _TreeBuilder({}, held).read(_inline_markdown().renderInline(source))
-    return [_written(nodes)] if all(isinstance(each, str) for each in nodes) else nodes
+    """Returns the words of a question, which may have bold, italics, code and LaTeX. All else is text.
+
+    A sentence is given in the language that is being read.
+    """
+    nodes = _parsed(_source(words))
+    return [*map(_in_its_notation, nodes)] if _is_translated(words) else nodes
 
 
 def plain(words: str) -> str:
     """Returns a question's words for a place that draws only text. A formula is written on one line."""
-    return _written(from_words(words))
+    if not _MARK.search(words):
+        return words
+    text = _written(_parsed(words))
+    if isinstance(words, Sentence):
+        return Sentence(text, lambda language: _written(_parsed(words.tell(language))))
+    return text
 
 
 def marked_up(sentences: Iterable[str | None], authors_words: Iterable[str]) -> dict[str, list[ProseNode]]:
     """Returns the tree of each sentence that quotes some of an author's Markdown or LaTeX.
 
-    The rest of a sentence stays text, because it may quote a pupil.
+    The rest of a sentence stays text, because it may quote a pupil. A key is what its reader is sent.
     """
-    trees = {words: from_words(words) for words in map(str.strip, authors_words)}
-    marked = sorted((words for words, tree in trees.items() if tree != [words]), key=len, reverse=True)
-    if not marked:
+    trees = {}
+    for words in filter(_MARK.search, authors_words):
+        source = _source(words).strip()
+        if _parsed(source) != [source]:
+            trees[source] = from_words(words if _is_translated(words) else source)
+    if not trees:
         return {}
-    quoted = re.compile(f"({'|'.join(map(re.escape, marked))})")
+    # A sentence marks off the words that it quotes, and a page draws their tree in place of both.
+    trees |= {notation.kept(source): tree for source, tree in trees.items()}
+    quoted = re.compile(f"({'|'.join(map(re.escape, sorted(trees, key=len, reverse=True)))})")
     return {
-        sentence: [node for part in quoted.split(sentence) if part for node in trees.get(part, [part])]
+        for_the_reader(sentence): [
+            node
+            for part in filter(None, parts)
+            for node in trees.get(part, [_in_its_notation(part) if _is_translated(sentence) else part])
+        ]
         for sentence in sentences
-        if sentence and quoted.search(sentence)
+        if sentence and len(parts := quoted.split(_source(sentence))) > 1
     }
+
+
+def _is_translated(words: str) -> TypeGuard[Sentence]:
+    return isinstance(words, Sentence) and being_read() is not ENGLISH
+
+
+def _source(words: str) -> str:
+    """Returns the reader's words before their sums are rewritten, which would spoil any LaTeX."""
+    return words.tell(being_read()) if _is_translated(words) else in_english(words)
+
+
+def _in_its_notation(node: ProseNode) -> ProseNode:
+    if isinstance(node, ProseElement) and node.tag != "code":
+        return ProseElement(node.tag, [*map(_in_its_notation, node.children)])
+    return notation.written(node, being_read()) if isinstance(node, str) else node
+
+
+def _parsed(words: str) -> list[ProseNode]:
+    if not _MARK.search(words):
+        return [words]
+    source, held = _hold_back(words, _IN_WORDS)
+    nodes = _TreeBuilder({}, held).read(_inline_markdown().renderInline(source))
+    return [_written(nodes)] if all(isinstance(each, str) for each in nodes) else nodes
 
 
 def from_output(data: MimeBundle) -> Prose:

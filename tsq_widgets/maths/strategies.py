@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tsq_widgets.art import split_arrays
 from tsq_widgets.art.drawing import Drawing
-from tsq_widgets.maths.words import say as old_say
+from tsq_widgets.language.sentences import counting, wording
 
 Fact = tuple[int, int]
 _FIRST_TABLES = (2, 5, 10)  # Pupils learn these first, so their facts are the likeliest to be known.
@@ -32,6 +32,26 @@ _NEED_NO_FACT = ("one", "ten", "twice")
 _EFFORT = {
     **{"one": 0, "ten": 1, "twice": 1, "one-more": 3, "one-less": 4, "halve": 4, "double": 5},
     **{"square-more": 5, "square-less": 6, "two-more": 7, "two-less": 8},
+}
+_WHAT_TO_DO = {
+    # Translators: It is one row of `size` dots.
+    "one": wording("There is just one row of {size}."),
+    "ten": counting("Ten rows of {count} make {count} tens.", "Ten rows of {count} make {count} tens."),
+    # Translators: Double is a verb here.
+    "twice": wording("Double {size}."),
+    # Translators: `first` is a known fact, such as 2 × 7 = 14.
+    "double": wording("Start from {first}, and double it."),
+    "halve": wording("Start from {first}, and halve it."),
+    # Translators: As in "Start from 5 × 7 = 35, and add one more 7."
+    "one-more": wording("Start from {first}, and add one more {size}."),
+    # Translators: As in "Start from 5 × 7 = 35, and add two more 7s", which is to add 7 twice.
+    "two-more": wording("Start from {first}, and add two more {size}s."),
+    "one-less": wording("Start from {first}, and take away one {size}."),
+    # Translators: It means to take `size` away twice.
+    "two-less": wording("Start from {first}, and take away two {size}s."),
+    # Translators: The square is a square number's fact, such as 7 × 7 = 49.
+    "square-more": wording("Start from the square {first}, and add one more {size}."),
+    "square-less": wording("Start from the square {first}, and take away one {size}."),
 }
 
 
@@ -69,7 +89,7 @@ class Strategy(NamedTuple):
     @property
     def sentence(self) -> str:
         """What to do. It stops short of the answer."""
-        return old_say(f"strategy.{self.name}", first=self.first_sum, size=self.size)
+        return _WHAT_TO_DO[self.name](first=self.first_sum, size=self.size, count=self.size)
 
     @property
     def panel(self) -> Drawing:

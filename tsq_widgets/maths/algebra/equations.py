@@ -8,7 +8,7 @@ import sympy
 from sympy.polys.rings import PolyElement
 
 from tsq_widgets.art import areas
-from tsq_widgets.language.sentences import listed, say
+from tsq_widgets.language.sentences import listed, say, wording
 from tsq_widgets.maths.algebra.explaining import Explanation, about, compared, in_letters, named, worked_at
 from tsq_widgets.maths.algebra.false_rules import false_results
 from tsq_widgets.maths.algebra.polynomials import (
@@ -19,11 +19,17 @@ from tsq_widgets.maths.algebra.polynomials import (
     roots,
     top_and_bottom,
 )
-from tsq_widgets.maths.algebra.words import say as old_say
 from tsq_widgets.maths.algebra.working import Statement, letters_in, shown
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.reading.tree import Letter, Node
+
+_HOW_TO_UNDO = {
+    "add": wording("Maybe you added {amount}. To undo adding it, take it away from both sides."),
+    "take": wording("Maybe you took away {amount}. To undo taking it away, add it to both sides."),
+    "times": wording("Maybe you multiplied by {amount}. To undo that, divide both sides by it."),
+    "divide": wording("Maybe you divided by {amount}. To undo that, multiply both sides by it."),
+}
 
 
 class Equation:
@@ -87,9 +93,13 @@ class Equation:
         numbers, made = {self.letter: number}, [self.value_at(side, number) for side in (left, right)]
         if None in made:
             return Explanation([say("Try {numbers}. That would divide by 0.", numbers=named(numbers))])
-        key, first, second = "try.sides" if letters_in([right]) else "try.equation", *map(show, made)
-        sentence = old_say(
-            key, numbers=named(numbers), left=shown(left), right=shown(right), made=first, other=second
+        first, second = map(show, made)
+        blanks = {"numbers": named(numbers), "left": shown(left), "right": shown(right), "made": first}
+        sentence = (
+            # Translators: `numbers` is such as x = 4. `left` and `right` are the sides of an equation.
+            say("Try {numbers}. {left} makes {made}, but {right} makes {other}.", **blanks, other=second)
+            if letters_in([right])
+            else say("Try {numbers}. {left} makes {made}, not {right}.", **blanks)
         )
         other = worked_at(right, numbers, second) if letters_in([right]) else worked_at(left, numbers, first)
         true = worked_at(left, numbers, first) if letters_in([right]) else str(self.statement)
@@ -120,9 +130,7 @@ class Equation:
             picture = areas.balance(
                 in_letters(left), in_letters(right), (f"{in_letters(left)} = {in_letters(right)}", *steps)
             )
-            return Explanation(
-                [old_say(f"wrong-inverse.{how}", amount=in_letters(amount))], picture, "wrong-inverse"
-            )
+            return Explanation([_HOW_TO_UNDO[how](amount=in_letters(amount))], picture, "wrong-inverse")
 
         if b and a != c:
             step = f"{in_letters(left - b)} = {in_letters(right, ring(-b))}"

@@ -8,10 +8,9 @@ from sympy.polys.rings import PolyElement
 
 from tsq_widgets.art import areas, sums
 from tsq_widgets.art.drawing import Drawing
-from tsq_widgets.language.sentences import listed, say
+from tsq_widgets.language.sentences import joined, listed, say, wording
 from tsq_widgets.maths.algebra.false_rules import FalseResult, false_results
 from tsq_widgets.maths.algebra.polynomials import Algebra, Numbers
-from tsq_widgets.maths.algebra.words import say as old_say
 from tsq_widgets.maths.algebra.working import filled_in, letters_in, shown
 from tsq_widgets.maths.reading.characters import SUPERSCRIPTS
 from tsq_widgets.maths.reading.notation import show, write
@@ -19,6 +18,13 @@ from tsq_widgets.maths.reading.tree import Node, Number, bare
 
 _MOST_TILES, _LONGEST_DRAWN = 7, 36
 _RAISED = str.maketrans("0123456789", SUPERSCRIPTS[:-1])
+_IN_A_PRODUCT = {
+    # Translators: `part` is such as (a + b)². The rectangles are in a picture of it.
+    "square-of-sum": wording("Maybe you squared each part, but {part} has the orange rectangles too."),
+    # Translators: As in "a part of 3(a + 2) was not multiplied: 3 × 2 makes 6".
+    "half-multiplied": wording("Maybe a part of {part} was not multiplied: {product} makes {area}."),
+    "sign-lost": wording("Maybe a minus sign got lost: {product} makes {area}."),
+}
 
 
 class Explanation(NamedTuple):
@@ -33,14 +39,18 @@ def explain(wrong: Node, true: Node, algebra: Algebra, *, hidden: bool) -> Expla
     numbers = algebra.where_unequal(given, wanted)
     made = [show(algebra.at(each, numbers)) for each in (given, wanted)]
     tried = (
+        # Translators: Yours is the pupil's expression, with numbers in place of its letters.
         say("Yours makes {given}, and it should make {wanted}.", given=made[0], wanted=made[1])
         if hidden
+        # Translators: Yours is the pupil's expression, and `true` is the one in the question.
         else say(
             "Yours makes {given}, and {true} makes {wanted}.", given=made[0], true=shown(true), wanted=made[1]
         )
     )
     if letters := letters_in([wrong, true]):
-        tried = f"{old_say('try.numbers', numbers=named({each: numbers[each] for each in letters}))} {tried}"
+        # Translators: The numbers are values for letters, as in "a = 2 and b = 3".
+        opening = say("Try {numbers}.", numbers=named({each: numbers[each] for each in letters}))
+        tried = joined([opening, tried])
     if not hidden and (cause := _cause(wrong, true, algebra)):
         sentence, picture = about(cause)
         return Explanation([sentence, tried], picture, cause.mistake)
@@ -77,12 +87,21 @@ def about(cause: FalseResult) -> tuple[str, Drawing]:
     mistake, _, part, down, across, spoilt = cause
     if mistake == "unlike-terms":
         first, second = across
-        sentence = old_say(mistake, first=in_letters(first), second=in_letters(second))
+        # Translators: The blanks are unlike terms, such as 2a and 3b.
+        sentence = say(
+            "Maybe you joined {first} and {second}, but they are not alike, so they stay apart.",
+            first=in_letters(first),
+            second=in_letters(second),
+        )
         return sentence, areas.unlike(_tiles(first), _tiles(second), in_letters(first, second))
     if mistake == "square-as-double":
         side = in_letters(*down) if len(in_letters(*down)) == 1 else f"({in_letters(*down)})"
         picture = areas.square_and_double(side, f"{side}²", in_letters(2 * sum(down)))
-        return old_say(mistake, square=f"{side}²", side=side), picture
+        return say(
+            "Maybe you doubled, but {square} means {side} × {side}, not {side} × 2.",
+            square=f"{side}²",
+            side=side,
+        ), picture
     row, column = spoilt[0]
     product = f"{_operand(down[row])} × {_operand(across[column])}"
     facts = (
@@ -97,7 +116,7 @@ def about(cause: FalseResult) -> tuple[str, Drawing]:
             if len(across) > 1
             else say("Maybe a minus sign got lost: {whole} is taken away.", whole=_operand(*across))
         ), picture
-    return old_say(mistake, part=shown(part), product=product, area=cells[row][column]), picture
+    return _IN_A_PRODUCT[mistake](part=shown(part), product=product, area=cells[row][column]), picture
 
 
 def in_letters(*values: PolyElement) -> str:

@@ -33,6 +33,7 @@ class Form(NamedTuple):
         """Returns what is left to do, or None if the expression is in this form."""
         if self.pattern is not None:
             fits = next(patterns.matches(self.pattern, node, algebra, {}), None) is not None
+            # Translators: The pattern is a form in algebra, such as a² − b².
             return None if fits else say("Write it like {pattern}.", pattern=self.name)
         if self.name == "factorised":
             return _to_factorise(node, algebra)
@@ -93,6 +94,7 @@ def _to_collect(node: Node, algebra: Algebra) -> str | None:
     values = [top_and_bottom(algebra.value(term.node)) for term in found]
     shapes = {(top.monic(), bottom.monic()) for top, bottom in values if top}
     if len(found) > max(len(shapes), 1):
+        # Translators: It asks the pupil to finish a calculation.
         return say("Collect the like terms.") if letters_in([node]) else say("Work it out.")
     untidy = next((term.node for term in found if not _is_tidy(term.node, algebra)), None)
     return say("{term} can be written more simply.", term=shown(untidy)) if untidy else None
@@ -132,6 +134,7 @@ def _to_simplify(node: Node, algebra: Algebra) -> str | None:
     for each in (top, bottom):
         refuse_if_hard(each, None)
     if degree(top.gcd(bottom)) or sympy.QQ.gcd(top.content(), bottom.content()) != 1:
+        # Translators: These are the numerator and the denominator of a fraction.
         return say("The top and the bottom have a factor that cancels.")
     return next(filter(None, (_to_collect(each, algebra) for each in sums)), None)
 

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, field
 from html import escape
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 import sympy
 
 from tsq_widgets.art.drawing import Drawing
-from tsq_widgets.language.sentences import unbroken
+from tsq_widgets.art.in_a_cell import direction
+from tsq_widgets.language.languages import Language
+from tsq_widgets.language.sentences import Sentence, joined, say, shown, unbroken
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.reading.highlight import highlighted
 from tsq_widgets.maths.reading.steps import Step
 from tsq_widgets.maths.reading.sympy_objects import Symbols, as_written
 from tsq_widgets.maths.reading.tree import Node
-from tsq_widgets.maths.words import say as old_say
 
 Status = Literal["hit", "miss", "illegal", "unreadable"]
 
@@ -38,7 +39,7 @@ class Verdict:
     target: int | None
     status: Status
     message: str
-    more: str = ""  # This is the end of the message, which a slow reader can leave until later.
+    more: str = ""  # The message is `joined` to this ending, which a slow reader can leave until later.
     reason: str | None = None
     mistake: str | None = None  # This is the misunderstanding for which the answer is evidence.
     notes: tuple[str, ...] = ()
@@ -66,7 +67,12 @@ class Verdict:
     @property
     def headline(self) -> str:
         """The start of the message, without the part that is in `more`."""
-        return self.message.removesuffix(self.more).rstrip()
+        whole, end = (cast(Sentence, joined([each])) for each in (self.message, self.more))
+
+        def tell(language: Language) -> str:
+            return whole.tell(language).removesuffix(end.tell(language)).rstrip()
+
+        return Sentence(whole.removesuffix(end).rstrip(), tell)
 
     def __bool__(self) -> bool:
         """A verdict is true for a hit, and for nothing else."""
@@ -76,20 +82,25 @@ class Verdict:
         return self.message
 
     def _repr_html_(self) -> str:
-        lines = [f'<b style="font-size:1.15em">{escape(unbroken(self.message))}</b>']
+        lines = [f'<b style="font-size:1.15em">{escape(unbroken(shown(self.message)))}</b>']
         if parts := highlighted(self.text, self.span):
             before, trouble, after = map(escape, parts)
-            lines.append(f'{before}<u style="background-color:#ffd84d">{trouble or "&nbsp;"}</u>{after}')
+            marked = f'<u style="background-color:#ffd84d">{trouble or "&nbsp;"}</u>'
+            lines.append(f'<bdi dir="ltr">{before}{marked}{after}</bdi>')
         if self.picture:
-            lines.append(f'<img src="{self.picture.address}" alt="{escape(", ".join(self.picture.facts))}">')
+            facts = escape(shown(joined(self.picture.facts, ", ")))
+            lines.append(f'<img src="{shown(self.picture.address)}" alt="{facts}">')
         if self.reading:
-            lines.append(f"{old_say('read-as')} <b>{escape(self.reading)}</b>")
+            # Translators: The pupil's answer follows, as the computer understood it.
+            label = shown(say("I read:"))
+            lines.append(f"{escape(label)} <b>{escape(shown(self.reading))}</b>")
         if self.steps:
-            lines.append("<br>".join(map(escape, self.steps)))
+            lines.append("<br>".join(escape(shown(step)) for step in self.steps))
         paper, edge = ("#dcf7d0", "#2f8a3c") if self.status == "hit" else ("#fff1cf", "#b87400")
         # tex2jax_ignore keeps MathJax from typesetting a $ that a pupil typed.
         return (
-            f'<div class="tex2jax_ignore mathjax_ignore" style="max-width:34em;padding:0.4em 1em;'
+            f'<div class="tex2jax_ignore mathjax_ignore" dir="{direction()}" '
+            'style="max-width:34em;padding:0.4em 1em;'
             f"border:2px solid {edge};border-radius:12px;background-color:{paper};color:#2b2140;"
             f'font-size:16px;overflow-wrap:anywhere">'
             + "".join(f'<div style="margin:0.5em 0">{line}</div>' for line in lines)

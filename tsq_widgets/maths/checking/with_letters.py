@@ -6,15 +6,13 @@ from collections.abc import Callable
 
 import sympy
 
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, plural, say
 from tsq_widgets.maths.algebra.equations import Equation
 from tsq_widgets.maths.algebra.explaining import Explanation, explain, named
 from tsq_widgets.maths.algebra.false_rules import false_results
 from tsq_widgets.maths.algebra.forms import Form
 from tsq_widgets.maths.algebra.members import factors, terms
 from tsq_widgets.maths.algebra.polynomials import Algebra, as_number
-from tsq_widgets.maths.algebra.words import WORDS
-from tsq_widgets.maths.algebra.words import say as old_say
 from tsq_widgets.maths.algebra.working import Lines, Maths, Statement, letters_in, readings, shown, written
 from tsq_widgets.maths.checking.verdict import Verdict, Written
 from tsq_widgets.maths.errors import ILLEGAL, ExpressionError
@@ -103,13 +101,13 @@ def _on_an_expression(
     if advice := form.advice(last, algebra):
         return verdict(status="miss", reason="wrong-form", message=_equal(form, advice))
     is_worked_out = form.name in ("expanded", "simplest")
-    key = "hit.alone" if hidden or shown(last) == shown(true) else "hit"
-    tempting = [each.mistake for each in false_results(true, algebra)] if is_worked_out and not hidden else []
-    return verdict(
-        status="hit",
-        message=old_say(key, answer=shown(last), target=shown(true)),
-        avoided=tuple(dict.fromkeys(tempting)),
+    message = (
+        say("Yes! It is {answer}.", answer=shown(last))
+        if hidden or shown(last) == shown(true)
+        else say("Yes! {answer} is equal to {target}.", answer=shown(last), target=shown(true))
     )
+    tempting = [each.mistake for each in false_results(true, algebra)] if is_worked_out and not hidden else []
+    return verdict(status="hit", message=message, avoided=tuple(dict.fromkeys(tempting)))
 
 
 def _on_a_solution(equation: Equation, lines: Lines, verdict: _Verdict) -> Verdict:
@@ -138,6 +136,7 @@ def _on_a_solution(equation: Equation, lines: Lines, verdict: _Verdict) -> Verdi
             message=say("That is right so far. Now find {letter}, as one number.", letter=equation.letter),
         )
     made = show(equation.value_at(equation.statement.sides[0], given))
+    # Translators: `numbers` is such as x = 4. The sides are those of an equation.
     message = say(
         "Yes! {numbers} makes both sides {value}.", numbers=named({equation.letter: given}), value=made
     )
@@ -162,26 +161,37 @@ def plain_number(node: Node, algebra: Algebra) -> sympy.Rational | None:
 
 
 def _equal(form: Form, advice: str | None) -> str:
-    return f"{old_say('equal.pattern' if form.pattern else 'equal')} {advice}"
+    if form.pattern:
+        return joined([say("That is equal, but it is in another form."), advice])
+    return joined([say("That is equal, but it is not finished."), advice])
 
 
 def _place(right: int, line: list[Node], *, ends_well: bool) -> list[str]:
     """Returns the sentences that say which line is the first wrong one."""
-    return [
-        *[say("Your answer is right, but one step is not.")] * ends_well,
-        WORDS.count("line", right, line=written([line])),
-    ]
+    wrong = written([line])
+    where = (
+        # Translators: These are lines of working. `line` is the first wrong one, such as 2x = 8.
+        plural(
+            "Line 1 is right. Look again at {line}.",
+            "Lines 1 to {count} are right. Look again at {line}.",
+            right,
+            line=wrong,
+        )
+        if right
+        else say("Look again at your first line, {line}.", line=wrong)
+    )
+    return [say("Your answer is right, but one step is not."), where] if ends_well else [where]
 
 
 def _miss(verdict: _Verdict, why: Explanation, place: list[str] | None, line: list[Node]) -> Verdict:
-    first, *rest = [" ".join(place), *why.sentences] if place else why.sentences
+    first, *rest = [joined(place), *why.sentences] if place else why.sentences
     span = (line[0].span[0], line[-1].span[1])
     return verdict(
         status="miss",
         reason=why.mistake if why.mistake in REASONS else "wrong-result" if place else "off-target",
         mistake=why.mistake,
-        message=" ".join([first, *rest]),
-        more=" ".join(rest),
+        message=joined([first, *rest]),
+        more=joined(rest),
         picture=why.picture,
         span=span if place and span != NOWHERE else None,
     )

@@ -7,12 +7,12 @@ import sympy
 
 from tsq_widgets.art import sums
 from tsq_widgets.art.drawing import Drawing
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, plural, say
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.mistakes import pictures
+from tsq_widgets.maths.mistakes.messages import MESSAGES
 from tsq_widgets.maths.mistakes.slips import pair_in
 from tsq_widgets.maths.mistakes.suspects import Suspect, suspects
-from tsq_widgets.maths.mistakes.words import say as old_say
 from tsq_widgets.maths.reading.notation import in_digits, show, write
 from tsq_widgets.maths.reading.steps import Reading, Side, Step, write_claim
 from tsq_widgets.maths.reading.tree import Node, parts
@@ -60,14 +60,13 @@ def explain(reading: Reading, targets: Sequence[int], retry: Retry) -> Miss:
         return miss
     if miss and miss.reason != "off-target":
         return miss._replace(
+            # Translators: It asks whether the pupil was trying to make the number `target`.
             headline=say(
                 "That makes {value}. Were you going for {target}?",
                 value=show(step.sum.value),
                 target=miss.target,
             ),
-            more=say(
-                "If so, here is why it misses. {headline} {more}", headline=miss.headline, more=miss.more
-            ),
+            more=joined([say("If so, here is why it misses."), miss.headline, miss.more]),
             mistake=None,
             missed_fact=None,
         )
@@ -149,7 +148,15 @@ def _named(causes: list[_Cause], sum_: Side, other_reason: str) -> Miss | None:
         "correction": correction,
         **(pair._asdict() if pair else {}),
     }
-    ending = "try" if correction else "zero" if mistake.code == "one-and-zero" and sum_.value == 0 else "more"
+    message = MESSAGES[mistake.code]
+    if mistake.offered and not correction:
+        # Translators: `sum` is a calculation, and `wanted` is the pupil's wrong result.
+        more = say("So {sum} makes {value}, not {wanted}.", **details)
+    elif mistake.code == "one-and-zero" and sum_.value == 0:
+        # Translators: No lots of a number means 0 times that number.
+        more = say("No lots of a number make 0, and sharing out 0 gives 0.")
+    else:
+        more = message.more(**details)
     picture = mistake.picture(rework.change) or sums.compared(
         (f"{write(sum_.node)} = {in_digits(sum_.value)}", write(written)),
         (f"{write(rework.sum)} = {in_digits(made)}", write(meant)),
@@ -158,8 +165,8 @@ def _named(causes: list[_Cause], sum_: Side, other_reason: str) -> Miss | None:
     return Miss(
         reason.code if reason.is_reason else other_reason,
         target,
-        old_say(mistake.code, **details),
-        old_say("so" if mistake.offered and not correction else f"{mistake.code}.{ending}", **details),
+        message.headline(**details),
+        more,
         picture,
         mistake.code,
         correction=correction,
@@ -187,12 +194,13 @@ def _unnamed(sum_: Side, claim: Side, target: int | None) -> Miss:
         and as_int(claim.value) is not None
     ):
         whole, left = divmod(pair.a, pair.b)
-        more = say(
-            "{b} × {whole} = {shared}, and that leaves {left} over.",
+        more = plural(
+            "{b} × {whole} = {shared}, and that leaves {count} over.",
+            "{b} × {whole} = {shared}, and that leaves {count} over.",
+            left,
             b=pair.b,
             whole=whole,
             shared=whole * pair.b,
-            left=left,
         )
         return Miss(
             "wrong-result",
@@ -205,12 +213,18 @@ def _unnamed(sum_: Side, claim: Side, target: int | None) -> Miss:
         return Miss(
             "wrong-result",
             target,
+            # Translators: A fact is a product from the times tables. `claim` is the pupil's wrong result.
             say("Here is a fact to learn: {sum} makes {value}, not {claim}.", **details),
             way.sentence,
             way.panel,
         )
-    key = "wrong-result.alone" if details["sum"] == details["value"] else "wrong-result"
-    return Miss("wrong-result", target, old_say(key, **details))
+    if details["sum"] == details["value"]:
+        return Miss(
+            "wrong-result", target, say("Let's check that: {value} is not the same as {claim}.", **details)
+        )
+    return Miss(
+        "wrong-result", target, say("Let's check one step: {sum} makes {value}, not {claim}.", **details)
+    )
 
 
 def _right_but_no_hit(reading: Reading, step: Step, ranked: list[int], retry: Retry) -> Miss:
@@ -220,6 +234,7 @@ def _right_but_no_hit(reading: Reading, step: Step, ranked: list[int], retry: Re
     """
     value, target = step.sum.value, ranked[0]
     headline = (
+        # Translators: Each Zombie is known by its number, as in Zombie 36.
         say("{value} is right, but there is no Zombie {value} to hit.", value=show(value))
         if (as_int(value) or 0) > 0
         else say("{value} is right, but it does not hit a Zombie.", value=show(value))

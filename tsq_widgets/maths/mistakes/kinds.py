@@ -1,4 +1,4 @@
-"""The kinds of mistake, likeliest first. A new kind is one row here, with its sentences in words.py."""
+"""The kinds of mistake, likeliest first. A new kind is a row here, in messages.py and in advice.py."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 import sympy
 
-from tsq_widgets.language.sentences import listed, say
+from tsq_widgets.language.sentences import listed, say, wording
 from tsq_widgets.maths.reading.notation import show, write_sum
 from tsq_widgets.maths.reading.steps import readings
 from tsq_widgets.maths.reading.working import Operation
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.maths.solving.solver import Solution, checked_faces, easiest, solve, ways_within
 from tsq_widgets.maths.values.surds import as_int
-from tsq_widgets.maths.words import say as old_say
 from tsq_widgets.storage import settings
 
 TABLE = range(2, 13)
@@ -21,6 +20,16 @@ TABLE = range(2, 13)
 MOST_STEPS, MOST_POWERS, LARGEST_STEP = 4, 2, 144
 _DEAREST = 65  # No way that keeps within them costs the solver more than this.
 _MOST_LOOKED_AT = 60
+_BY_LAST_SIGN = {
+    "+": wording("You can make {target} by adding."),
+    "-": wording("You can make {target} by taking away."),
+    "*": wording("You can make {target} by multiplying."),
+    "/": wording("You can make {target} by dividing."),
+    "negative": wording("Take a bigger number from a smaller one to go below zero."),
+    "^": wording("{target} is a square number. Which number times itself makes it?"),
+    # Translators: Power down is the game's name for the square root.
+    "√": wording("Power down (a square root) can make {target}."),
+}
 
 
 class Rung(NamedTuple):
@@ -89,6 +98,7 @@ def rungs_of(solution: Solution, dice: tuple[int, ...]) -> list[Rung]:
     working, used, target = operations(solution), solution.dice_used, show(sympy.Integer(solution.target))
     if not working:
         return [
+            # Translators: Signs are + − × and ÷.
             Rung(say("You don't need any signs for this one.")),
             Rung(say("One die is enough. Look at each one.")),
             Rung(solution.text, used),
@@ -97,8 +107,10 @@ def rungs_of(solution: Solution, dice: tuple[int, ...]) -> list[Rung]:
         Rung(_to_notice(working, dice, target)),
         Rung(
             (
+                # Translators: The blank lists the numbers on some dice, as in "3 and 4".
                 say("Use your {dice}.", dice=listed(used))
                 if len(used) > 1
+                # Translators: The blank is the number on one die.
                 else say("You only need your {dice}.", dice=listed(used))
             ),
             used,
@@ -106,6 +118,7 @@ def rungs_of(solution: Solution, dice: tuple[int, ...]) -> list[Rung]:
     ]
     if working[0].result != solution.target:
         step = f"{write_sum(working[0])} = {show(working[0].result)}"
+        # Translators: The step is a calculation, such as 3 + 4 = 7.
         rungs.append(Rung(say("Start with {step}.", step=step), used))
     return [*rungs, Rung(f"{solution} = {target}", used)]
 
@@ -117,6 +130,7 @@ def _to_notice(working: list[Operation], dice: tuple[int, ...], target: str) -> 
         # If the dice show both parts, naming the sum would give the answer away.
         plain = all(each.isdigit() and each != target for each in made)
         if made and plain and not all(each in dice for each in last.operands):
+            # Translators: As in "42 is 6 × 7. Can your dice make 6 and 7?"
             return say(
                 "{target} is {sum}. Can your dice make {made}?",
                 target=target,
@@ -126,4 +140,4 @@ def _to_notice(working: list[Operation], dice: tuple[int, ...], target: str) -> 
         tables = [table for table in TABLE if table in last.operands and str(table) != target]
         if last.sign == "*" and tables:
             return say("{target} is in the {table} times table.", target=target, table=tables[-1])
-    return old_say(f"hint.{last.sign}", target=target)
+    return _BY_LAST_SIGN[last.sign](target=target)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import sympy
 
-from tsq_widgets.language.sentences import listed, say
+from tsq_widgets.language.sentences import listed, plural, say
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading import tree
 from tsq_widgets.maths.reading.choices import every_set_of_choices
@@ -42,7 +42,13 @@ class SolvedSum(NamedTuple):
 def read(text: str) -> SolvedSum:
     """Returns a sum with its answer. Raises ExpressionError unless it has one that a keypad can give."""
     if len(text) > MAX_LENGTH:
-        raise ExpressionError(say("A sum can have at most {limit} characters.", limit=MAX_LENGTH))
+        raise ExpressionError(
+            plural(
+                "A sum can have at most {count} characters.",
+                "A sum can have at most {count} characters.",
+                MAX_LENGTH,
+            )
+        )
     text = re.sub(r"=\s*\??\s*$|^\s*\?\s*=", "", _BLANK.sub("?", text)) if text.count("=") == 1 else text
     if "=" not in text:
         text = re.sub(r"(?<=[\d)²])\s*\?\s*$", "", text)  # This question mark only ends a sentence.

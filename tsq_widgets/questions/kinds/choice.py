@@ -1,7 +1,7 @@
 """A multiple choice question. Its author names the right choice, or its sum picks one."""
 
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import say, shown
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.kinds.kind import Buttons, Kind, QuestionSettings, hit, miss, unreadable
@@ -10,6 +10,9 @@ from tsq_widgets.questions.pictures import pictures
 from tsq_widgets.questions.reading.answers import number_given
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
 
+# A stored question holds only English, and these pairs are offered by us as often as by an author.
+_USUAL_PAIRS = ((say("Yes"), say("No")), (say("True"), say("False")))
+
 
 class ChoiceKind(Kind):
     picked_by = ("choices",)
@@ -17,7 +20,7 @@ class ChoiceKind(Kind):
 
     def __init__(self, given: QuestionSettings) -> None:
         super().__init__(given)
-        self._choices = choices = given.choices or ()
+        self._choices = choices = _as_sentences(given.choices or ())
         words, written = words_and_sum(given)
         if given.answer is not None and given.answer not in choices:
             raise ValueError(say("Its answer, {answer}, is not one of its choices.", answer=given.answer))
@@ -37,7 +40,7 @@ class ChoiceKind(Kind):
         elif written and written.has_blank:
             words = given.text  # The ? in "Is 1/2 = 5%?" is no missing number.
         self.text = words or (asking(written, given) if written else "")
-        self.answer = given.answer or fitting[0]
+        self.answer = choices[choices.index(given.answer)] if given.answer else fitting[0]
         self.maths = ["choice", written and written.solved.text, sorted(choices), self.answer]
         self.controls = Buttons(choices)
 
@@ -53,10 +56,16 @@ class ChoiceKind(Kind):
 
     def _choice_meant(self, text: str) -> str | None:
         if text in self._choices:
-            return text
+            return self._choices[self._choices.index(text)]
         same = [choice for choice in self._choices if _spelling(plain(choice)) == _spelling(text)]
+        same = same or [each for each in self._choices if _spelling(shown(plain(each))) == _spelling(text)]
         same = same or [choice for choice in self._choices if _is_same_number(text, plain(choice))]
         return same[0] if len(same) == 1 else None
+
+
+def _as_sentences(choices: tuple[str, ...]) -> tuple[str, ...]:
+    pair = next((each for each in _USUAL_PAIRS if {*each} == {*choices}), None)
+    return tuple(pair[pair.index(each)] for each in choices) if pair else choices
 
 
 def _spelling(text: str) -> str:

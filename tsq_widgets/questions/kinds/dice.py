@@ -13,8 +13,7 @@ from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
 from tsq_widgets.maths.solving import hinting
 from tsq_widgets.maths.solving.solver import Solution, most_hits, solve
-from tsq_widgets.questions.kinds.kind import DiceTray, Kind, QuestionSettings
-from tsq_widgets.questions.words import say as old_say
+from tsq_widgets.questions.kinds.kind import DiceTray, Kind, QuestionSettings, does_not_hit
 
 
 class DiceKind(Kind):
@@ -27,19 +26,28 @@ class DiceKind(Kind):
             raise ValueError(say("A dice puzzle needs both dice and a target."))
         self.dice, self.targets, self._use_all = given.dice, given.target, bool(given.use_all)
         if len({*self.targets}) < len(self.targets) or (self._use_all and len(self.targets) > 1):
+            # Translators: use_all is the name of a setting, and stays as it is.
             raise ValueError(say("Its targets must differ, and use_all takes only one."))
         self.ways = self._found_ways() if given.answer is None else [self._given_way(given.answer)]
-        usual = "make.all" if len(self.targets) > 1 else "make.every-die" if self._use_all else "make"
-        self.text = given.text or old_say(usual, target=self.targets[0])
+        self.text = given.text or self._asking()
         self.answer = ", ".join(f"{way} = {way.target}" for way in self.ways)
         self.maths = ["dice", sorted(self.dice), sorted(self.targets), self._use_all]
         needs_powers = bool({*self.answer} & {*"²√"})
         self.controls = DiceTray(self.dice, self.targets, bool(given.powers) or needs_powers)
 
+    def _asking(self) -> str:
+        if len(self.targets) > 1:
+            # Translators: The pupil uses some of the dice on each of several Zombies.
+            return say("Share your dice to hit them all.")
+        if self._use_all:
+            return say("Make {target} with all of your dice.", target=self.targets[0])
+        return say("Make {target} with your dice.", target=self.targets[0])
+
     @property
     def lines(self) -> list[str]:
         return [
             self.text,
+            # Translators: Each blank is a list of numbers.
             say("Dice: {dice}. To hit: {targets}.", dice=listed(self.dice), targets=listed(self.targets)),
         ]
 
@@ -64,13 +72,7 @@ class DiceKind(Kind):
     def _given_way(self, text: str) -> Solution:
         verdict = self.check(text)
         if not verdict or verdict.target is None or len(self.targets) > 1:
-            raise ValueError(
-                say(
-                    "Its answer, {answer}, does not hit. {cause}",
-                    answer=text,
-                    cause="" if verdict else verdict.message,
-                ).strip()
-            )
+            raise does_not_hit(text, "" if verdict else verdict.message)
         return Solution(
             verdict.target, verdict.dice_used, verdict.reading.removesuffix(f" = {verdict.target}")
         )
@@ -84,5 +86,9 @@ class DiceKind(Kind):
                 ways = most_hits(self.dice, self.targets, rules)
             if len(ways) == len(self.targets):
                 return ways
-        key = "bad.no-way.all" if self._use_all else "bad.no-way"
-        raise ValueError(old_say(key, targets=listed(self.targets), dice=listed(self.dice)))
+        blanks = {"targets": listed(self.targets), "dice": listed(self.dice)}
+        raise ValueError(
+            say("I found no way to make {targets} with all of {dice}.", **blanks)
+            if self._use_all
+            else say("I found no way to make {targets} with {dice}.", **blanks)
+        )

@@ -7,7 +7,14 @@ from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.checking.with_letters import judge_solution
 from tsq_widgets.maths.reading.notation import show
-from tsq_widgets.questions.kinds.kind import Keypad, LettersKind, QuestionSettings, label_for, showing
+from tsq_widgets.questions.kinds.kind import (
+    Keypad,
+    LettersKind,
+    QuestionSettings,
+    giving_away,
+    label_for,
+    showing,
+)
 
 
 class EquationKind(LettersKind):
@@ -38,4 +45,4 @@ class EquationKind(LettersKind):
                 )
             )
         ]
-        return [*first, Hint(say("It is {answer}. {why}", answer=self.answer, why="").strip())]
+        return [*first, giving_away(self.answer)]

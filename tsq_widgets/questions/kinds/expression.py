@@ -4,7 +4,7 @@ import dataclasses
 import re
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import say, wording
 from tsq_widgets.maths.algebra.forms import form_called
 from tsq_widgets.maths.algebra.polynomials import Algebra, as_number
 from tsq_widgets.maths.algebra.rewriting import rewritten
@@ -15,11 +15,33 @@ from tsq_widgets.maths.checking.with_letters import in_form, judge_expression
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.rules import DEFAULT_RULES
-from tsq_widgets.questions.kinds.kind import Keypad, LettersKind, QuestionSettings, label_for, showing
+from tsq_widgets.questions.kinds.kind import (
+    Keypad,
+    LettersKind,
+    QuestionSettings,
+    giving_away,
+    label_for,
+    showing,
+)
 from tsq_widgets.questions.reading.sums import read_sum
-from tsq_widgets.questions.words import say as old_say
 
 _FORM_OF = {"expand": "expanded", "factorise": "factorised", "simplify": "simplest"}
+_ASKING_FOR = {
+    # Translators: To expand is to multiply out the brackets of an expression, such as 3(a + 2).
+    "expanded": wording("Expand {target}."),
+    "expand-and-simplify": wording("Expand and simplify {target}."),
+    "factorised": wording("Factorise {target}."),
+    "simplest": wording("Simplify {target}."),
+    "primes": wording("Write {target} as a product of primes."),
+}
+_FIRST_HINTS = {
+    "expanded": say("Multiply every term in a bracket by everything that is outside it."),
+    "factorised": say("Look for a factor of every term. Or find two brackets that multiply to make it."),
+    "simplest": say("Multiply out any brackets. Then put together the terms that have the same letters."),
+    "primes": say("Divide it by 2, 3, 5 or 7, and keep going."),
+    "pattern": say("Put small numbers in place of the letters. Do they make too much, or too little?"),
+    "any": say("Try it with a number first. Then do the same to the letter."),
+}
 
 
 def keys_for(letters: str, shown: str) -> str:
@@ -47,10 +69,12 @@ class ExpressionKind(LettersKind):
         super().__init__(given)
         verbs = [each for each in _FORM_OF if getattr(given, each) is not None]
         if len(verbs) > 1 or not (verbs or given.answer is not None):
+            # Translators: expand, factorise and simplify are the names of settings, and stay as they are.
             raise ValueError(say("It needs one of expand, factorise and simplify, or else an answer."))
         self._form = form = form_called(given.form or (_FORM_OF[verbs[0]] if verbs else None))
         self._target = target = statement(getattr(given, verbs[0] if verbs else "answer"))
         if len(target.sides) > 1:
+            # Translators: solve is the name of a setting, and stays as it is.
             raise ValueError(say("It has an =. To ask for its letter, use solve."))
         algebra = Algebra(target.letters)
         value = algebra.value(target.sides[0])
@@ -59,6 +83,7 @@ class ExpressionKind(LettersKind):
         )
         if key is None:
             raise ValueError(
+                # Translators: `form` is a setting's value, such as factorised or a² − b².
                 say(
                     "I found no way to write {target} as {form}. Give an answer that is in that form.",
                     target=target,
@@ -93,7 +118,8 @@ class ExpressionKind(LettersKind):
         if form.name == "any":
             raise ValueError(say("It needs words that ask for its answer."))
         key = "primes" if form.name == "factorised" and self._number else form.name
-        return old_say("expand-and-simplify" if (verb, key) == ("expand", "simplest") else key, target=target)
+        key = "expand-and-simplify" if (verb, key) == ("expand", "simplest") else key
+        return _ASKING_FOR[key](target=target)
 
     def check(self, text: Maths) -> Verdict:
         if self._number is None:
@@ -134,8 +160,8 @@ class ExpressionKind(LettersKind):
 
     def hints(self) -> list[Hint]:
         name = "pattern" if self._form.pattern else "primes" if self._number else self._form.name
-        first = super().hints() or [Hint(old_say("hint.any" if self._hidden else f"hint.{name}"))]
-        return [*first, Hint(say("It is {answer}. {why}", answer=self.answer, why="").strip())]
+        first = super().hints() or [Hint(_FIRST_HINTS["any" if self._hidden else name])]
+        return [*first, giving_away(self.answer)]
 
 
 def _has_letters(text: str) -> bool:

@@ -12,7 +12,6 @@ from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.notation import show
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.questions.reading.sums import WrittenSum
-from tsq_widgets.questions.words import say as old_say
 
 
 def evidence_in(written: WrittenSum, given: sympy.Rational) -> Verdict:
@@ -45,9 +44,22 @@ def why_unequal(written: WrittenSum, given: sympy.Rational) -> str:
     except ExpressionError:
         made = other = sympy.nan
     if not (made.is_Rational and other.is_Rational) or written.other_units:
-        return say("{left} is not {right}.", left=left, right=right)
-    key = "unequal.number" if _is_number(right_sum) else "unequal.sums"
-    return old_say(key, left=left, made=written.number(made), right=right, other=written.number(other))
+        return unequal(left, right)
+    return unequal(
+        left, right, written.number(made), None if _is_number(right_sum) else written.number(other)
+    )
+
+
+def unequal(left: str, right: str, made: str | None = None, other: str | None = None) -> str:
+    """Returns a sentence on two sides that differ. `made` and `other` are their values, if worth saying."""
+    blanks = {"left": left, "right": right, "made": made, "other": other}
+    if made is None:
+        # Translators: The blanks are the two sides of an equation, which are not equal.
+        return say("{left} is not {right}.", **blanks)
+    if other is None:
+        # Translators: As in "7 × 5 makes 35, not 42."
+        return say("{left} makes {made}, not {right}.", **blanks)
+    return say("{left} makes {made}, but {right} makes {other}. Both sides must be the same.", **blanks)
 
 
 def _judged(text: str, answer: sympy.Rational | None = None) -> Verdict:

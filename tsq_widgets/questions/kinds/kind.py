@@ -9,7 +9,7 @@ import sympy
 from msgspec import Meta
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.maths.algebra.working import Maths, statement
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
@@ -162,9 +162,14 @@ class LettersKind(Kind):
     def _confirm(self, answer: Maths) -> None:
         """Raises ValueError unless the answer that an author gave is right."""
         if not (verdict := self.check(answer)):
-            raise ValueError(
-                say("Its answer, {answer}, does not hit. {cause}", answer=verdict.text, cause=verdict.message)
-            )
+            raise does_not_hit(verdict.text, verdict.message)
+
+
+def does_not_hit(answer: str, cause: str) -> ValueError:
+    """Returns the error for an author whose own answer is wrong."""
+    return ValueError(
+        joined(filter(None, [say("Its answer, {answer}, does not hit.", answer=answer), cause]))
+    )
 
 
 def label_for(maths: str) -> str:
@@ -175,18 +180,24 @@ def label_for(maths: str) -> str:
 def showing(words: str, maths: str) -> str:
     """Returns an author's words, followed by the maths unless they already have it, even in LaTeX."""
     spelling = str.maketrans({"²": "^2", "³": "^3", "−": "-", "*": None, " ": None, "{": None, "}": None})
-    return words if maths.translate(spelling) in words.lower().translate(spelling) else f"{words} {maths}"
+    return words if maths.translate(spelling) in words.lower().translate(spelling) else joined([words, maths])
+
+
+def giving_away(answer: str, why: str | None = None) -> Hint:
+    """Returns the last hint of a ladder."""
+    return Hint(joined(filter(None, [say("It is {answer}.", answer=answer), why])))
 
 
 def hit(text: str, why: str) -> Verdict:
-    return Verdict(
-        text=text, dice=None, target=None, status="hit", message=say("Yes! {why}", why=why).strip()
-    )
+    # Translators: It tells a pupil that their answer is right.
+    message = joined(filter(None, [say("Yes!"), why]))
+    return Verdict(text=text, dice=None, target=None, status="hit", message=message)
 
 
 def miss(text: str, *reasons: str | None) -> Verdict:
-    more = " ".join(filter(None, reasons))
-    message = say("Not yet. {reason}", reason=more or say("Have another go."))
+    more = joined(filter(None, reasons))
+    # Translators: It tells a pupil, kindly, that their answer is wrong.
+    message = joined([say("Not yet."), more or say("Have another go.")])
     return Verdict(text=text, dice=None, target=None, status="miss", message=message, more=more)
 
 

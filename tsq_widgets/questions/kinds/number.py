@@ -8,21 +8,37 @@ import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.sentences import Sentence, joined, plural, say
 from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
 from tsq_widgets.maths.strategies import NOTHING_KNOWN, Knowledge
 from tsq_widgets.questions.kinds import facts, sum_hints
-from tsq_widgets.questions.kinds.kind import Keypad, Kind, QuestionSettings, hit, miss, unreadable
+from tsq_widgets.questions.kinds.kind import (
+    Keypad,
+    Kind,
+    QuestionSettings,
+    giving_away,
+    hit,
+    miss,
+    unreadable,
+)
 from tsq_widgets.questions.reading import forms
 from tsq_widgets.questions.reading.answers import GivenNumber, number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
-from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
-from tsq_widgets.questions.words import say as old_say
+from tsq_widgets.questions.reading.sums import Form, WrittenSum, read_sum
 
 _LONGEST_LABEL = 16  # in letters. A longer phrase would crowd the keypad.
+_IN_ANOTHER_FORM = {
+    "digits": say("That is the number! Now write it in digits."),
+    "decimal": say("That is equal! Now write it as a decimal."),
+    "mixed": say("That is equal! Now write it as a mixed number."),
+    "improper": say("That is equal! Now write it as an improper fraction."),
+    "fraction": say("That is equal! Now write it as a fraction."),
+    "per-cent": say("That is equal! Now write it as a percentage."),
+    "simplest": say("That is equal! Now write it as a fraction in its simplest form."),
+}
 
 
 def words_and_sum(given: QuestionSettings) -> tuple[str, WrittenSum | None]:
@@ -32,11 +48,18 @@ def words_and_sum(given: QuestionSettings) -> tuple[str, WrittenSum | None]:
         words = "" if INSTRUCTION.fullmatch(given.text.strip()) and not given.picture else given.text
         return words, read_sum(plain(given.sum), plain(words))
     try:
-        return "", read_sum(plain(given.text))
+        return "", _as_its_sentence(read_sum(plain(given.text)), plain(given.text))
     except ExpressionError:
         if given.answer is None:
             raise
         return given.text, None
+
+
+def _as_its_sentence(written: WrittenSum, text: str) -> WrittenSum:
+    """A sum that we put in words, such as "3 groups of 4", is shown in its reader's words."""
+    if isinstance(text, Sentence) and written.shown == text:
+        return written._replace(shown=text)
+    return written
 
 
 def asking(written: WrittenSum, given: QuestionSettings) -> str:
@@ -45,9 +68,15 @@ def asking(written: WrittenSum, given: QuestionSettings) -> str:
         return given.text  # Its author has typeset it.
     if written.is_sentence:
         ending = "?" if written.shown.lower().startswith("how") else "."
-        return written.shown[0].upper() + written.shown[1:] + ending
-    shown = written.shown[0].lower() + written.shown[1:]
-    return say("What is the missing number?") if written.has_blank else say("What is {sum}?", sum=shown)
+        asked = written.shown[0].upper() + written.shown[1:] + ending
+    elif written.has_blank:
+        return say("What is the missing number?")
+    else:
+        shown = written.shown[0].lower() + written.shown[1:]
+        # Translators: The sum is any calculation, such as 7 × 8.
+        asked = say("What is {sum}?", sum=written.shown if written.shown == shown else shown)
+    # A lesson's own sentence has been translated whole, with any words that are in its sum.
+    return given.text if isinstance(given.text, Sentence) and given.text == asked else asked
 
 
 def exact_number(text: str) -> sympy.Rational:
@@ -67,14 +96,15 @@ class NumberKind(Kind):
         super().__init__(given)
         words, written = words_and_sum(given)
         self.written = written = written or read_sum(given.answer or "", words)
-        self._words = words = (
-            f"{words.rstrip()} {written.shown}" if _leads_to_its_sum(words, written) else words
-        )
+        if _leads_to_its_sum(words, written):
+            words = joined([words.rstrip() if words[-1].isspace() else words, written.shown])
+        self._words = words
         self.hides_sum = bool(words) and (written.is_lone_number or not words.endswith(written.shown))
         self.text, self.maths = words or asking(written, given), ["number", written.solved.text]
         self.answer = written.amount(written.answer)
         if given.answer is not None and not self._is_right(number_given(given.answer, written, words)):
             raise ValueError(
+                # Translators: `true` is a calculation with its result, such as 7 × 8 = 56.
                 say("Its answer is given as {answer}, but {true}.", answer=given.answer, true=self.worked)
             )
         is_long = re.search("[a-z]{2}", written.shown) and len(written.shown) > _LONGEST_LABEL
@@ -93,7 +123,15 @@ class NumberKind(Kind):
 
     @property
     def worked(self) -> str:
-        return self.written.filled(self.written.answer)
+        return self._filled(self.written.answer)
+
+    def _filled(self, value: sympy.Rational, form: Form | None = None) -> str:
+        written = self.written
+        if isinstance(written.shown, Sentence) and not (
+            written.has_blank or written.is_sentence or written.is_lone_number
+        ):
+            return joined([written.shown, written.amount(value, form)], " = ")
+        return written.filled(value, form)
 
     @property
     def numbers_in_its_story(self) -> list[str]:
@@ -109,9 +147,9 @@ class NumberKind(Kind):
             # Words that the author's own answer does not obey are about something else.
             unmeant = forms.lacking(self._words, self.answer)
             if lacks := [each for each in forms.lacking(self._words, given.spelt) if each not in unmeant]:
-                return unreadable(text, old_say(f"form.{lacks[0]}"), "wrong-form")
+                return unreadable(text, _IN_ANOTHER_FORM[lacks[0]], "wrong-form")
             # A division may be answered in several forms, and is shown back in the one that was given.
-            shown = written.filled(given.value, given.form if written.form == "remainder" else None)
+            shown = self._filled(given.value, given.form if written.form == "remainder" else None)
             verdict = hit(text, self.given.why or shown)
         elif self._is_rounded(given):
             return unreadable(
@@ -140,13 +178,11 @@ class NumberKind(Kind):
             own = sum_hints.hints_for(written, knowledge, may_turn=not self.picture)
             if self.hides_sum:
                 own = [
+                    # Translators: The sum is the calculation that a word problem needs.
                     Hint(say("Think about {sum}.", sum=written.shown)),
                     *(each for each in own if each.picture),
                 ]
-        return [
-            *own,
-            Hint(say("It is {answer}. {why}", answer=self.answer, why=self.given.why or "").strip()),
-        ]
+        return [*own, giving_away(self.answer, self.given.why)]
 
     @property
     def _shows_its_sum(self) -> bool:
@@ -176,19 +212,20 @@ class NumberKind(Kind):
             total, size = written.division
             if self._leaves_a_whole_group(given):
                 return [
-                    say(
-                        "Your {left_over} left over can make another group of {size}.",
-                        left_over=given.left_over,
+                    plural(
+                        "Your {count} left over can make another group of {size}.",
+                        "Your {count} left over can make another group of {size}.",
+                        given.left_over,
                         size=size,
                     )
                 ]
             if (whole := int(given.value)) == total // size:
                 return [
+                    # Translators: As in "3 groups of 4 use 12", for a division with a remainder.
                     plural(
                         "1 group of {size} uses {used}. How many are left over?",
-                        "{whole} groups of {size} use {used}. How many are left over?",
+                        "{count} groups of {size} use {used}. How many are left over?",
                         whole,
-                        whole=whole,
                         size=size,
                         used=whole * size,
                     )

@@ -7,7 +7,7 @@ import re
 import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.sentences import joined, plural, say
 from tsq_widgets.maths.algebra.patterns import matches
 from tsq_widgets.maths.algebra.polynomials import Algebra, Numbers, as_number
 from tsq_widgets.maths.algebra.rewriting import whole_numbers_for
@@ -18,6 +18,7 @@ from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.notation import show, write
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
 from tsq_widgets.maths.reading.tree import Letter, Node
+from tsq_widgets.questions.kinds.facts import unequal
 from tsq_widgets.questions.kinds.kind import (
     Keypad,
     LettersKind,
@@ -29,7 +30,6 @@ from tsq_widgets.questions.kinds.kind import (
     unreadable,
 )
 from tsq_widgets.questions.reading.sums import BLANK
-from tsq_widgets.questions.words import say as old_say
 
 
 class PairsKind(LettersKind):
@@ -141,23 +141,19 @@ class PairsKind(LettersKind):
                 left, right = sorted(
                     zip(sums, map(show, made), strict=True), key=lambda side: side[0] == side[1]
                 )
-                key = (
-                    "unequal"
-                    if None in made
-                    else "unequal.number"
-                    if right[0] == right[1]
-                    else "unequal.sums"
-                )
-                why = old_say(key, left=left[0], made=left[1], right=right[0], other=right[1])
+                values = [] if None in made else [left[1]] if right[0] == right[1] else [left[1], right[1]]
+                why = unequal(left[0], right[0], *values)
                 return dataclasses.replace(miss(text, why), reason="off-target", reading=reading)
             fits[" = ".join(sums)] = None
         if len(fits) < self._count:
-            message = plural(
-                "That pair fits! Now give {wanted} different pairs together.",
-                "Those {count} pairs fit! Now give {wanted} different pairs together.",
-                len(fits),
-                wanted=self._count,
+            # Translators: A pair of numbers fits if it makes an equation true.
+            so_far = plural("That pair fits!", "Those {count} pairs fit!", len(fits))
+            wanted = plural(
+                "Now give {count} different pairs together.",
+                "Now give {count} different pairs together.",
+                self._count,
             )
+            message = joined([so_far, wanted])
             return dataclasses.replace(miss(text), reason="wrong-form", message=message, reading=reading)
         return dataclasses.replace(hit(text, ", ".join(fits)), reading=reading)
 

@@ -23,6 +23,8 @@ from tsq_widgets.questions.kinds.kind import (
     Keypad,
     LettersKind,
     QuestionSettings,
+    giving_away,
+    hit,
     label_for,
     showing,
     unreadable,
@@ -66,6 +68,7 @@ class NextTermKind(NumberKind):
         is_decimal = "." in listed and 10**12 % number.q == 0 and not number.is_Integer
         answer = f"{float(number):.12f}".rstrip("0") if is_decimal else show(number)
         words = (
+            # Translators: The terms are the numbers of a sequence, such as 3, 5, 7.
             showing(given.text, listed) if given.text else say("What comes next? {terms}, …", terms=listed)
         )
         hint = given.hint or say("Look at how each term changes into the next.")
@@ -107,6 +110,7 @@ class RuleKind(LettersKind):
             else say("What is the rule for term n? {terms}, …", terms=listed)
         )
         self.maths = ["nth term", [*map(show, self._terms)]]
+        # Translators: It labels the box for the nth term of a sequence. Keep the letter n.
         self.controls = Keypad(say("Term n"), keys_for("n", f"{self.answer} {listed}"))
 
     def _first_miss(self, rule: Node) -> str | None:
@@ -140,19 +144,17 @@ class RuleKind(LettersKind):
         if " = " in verdict.reading or ";" in verdict.reading:
             return verdict
         # Another rule that gives every term which is shown is as right as ours.
-        message = say("Yes! {why}", why=shown(verdict.written.node))
+        message = hit(verdict.text, shown(verdict.written.node)).message
         return dataclasses.replace(verdict, status="hit", reason=None, message=message, more="")
 
     def hints(self) -> list[Hint]:
         steps = {b - a for a, b in itertools.pairwise(self._terms)}
         ours = (
+            # Translators: A step is the difference between two terms of a sequence.
             say(
                 "Each step is {step}, so start with n times {step}. What else do you need?", step=show(*steps)
             )
             if len(steps) == 1
             else say("The steps keep changing. Compare the terms with the square numbers 1, 4, 9, 16.")
         )
-        return [
-            *(super().hints() or [Hint(ours)]),
-            Hint(say("It is {answer}. {why}", answer=self.answer, why="").strip()),
-        ]
+        return [*(super().hints() or [Hint(ours)]), giving_away(self.answer)]

@@ -24,13 +24,16 @@ class SquareKind(Kind):
         assert given.square
         self.picture = given.picture or [pictures.town()]
         self.answer = coordinates(given.square)
+        # Translators: The square is a place on a map, such as (4, 2).
         self.text = given.text or say("Tap {square}.", square=self.answer)
         self.maths = ["square", given.square]
         self.controls = TownSquares(given.square)
 
     def check(self, text: str) -> Verdict:
         if not (found := _PAIR.fullmatch(plain_text(text[:40])[0])):
+            # Translators: The square is a place on a map.
             return unreadable(text, say("Give a square as two numbers, like (4, 2)."), "missing-number")
         square = coordinates((int(found[1]), int(found[2])))
+        # Translators: The square is a place on a map, such as (4, 2).
         named = say("That square is {square}.", square=square)
         return hit(square, named) if square == self.answer else miss(square, named, self.given.hint)

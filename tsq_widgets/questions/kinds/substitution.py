@@ -6,7 +6,7 @@ import msgspec
 import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.maths.algebra.explaining import named
 from tsq_widgets.maths.algebra.working import filled_in, statement
 from tsq_widgets.maths.reading.notation import write
@@ -33,15 +33,17 @@ class SubstitutionKind(NumberKind):
         spelt = {letter: each.strip().replace("-", "−") for letter, each in where.items() if "." in each}
         self._sum = write(filled_in(asked.sides[0], numbers, spelt))
         values = named(numbers, spelt)
+        # Translators: As in "What is 2a + b when a = 3 and b = 4?"
         words = say("What is {expression} when {numbers}?", expression=asked, numbers=values)
         if given.text:
             is_whole = showing(given.text, str(asked)) == given.text == showing(given.text, values)
-            words = given.text if is_whole else f"{given.text} {words}"
+            words = given.text if is_whole else joined([given.text, words])
         super().__init__(msgspec.structs.replace(given, text=words, sum=self._sum))
         if self.written.form == "remainder":  # Algebra has no remainders.
             self.written = self.written._replace(form="fraction")
             self.answer = self.written.amount(self.written.answer)
         self.maths = ["substitution", str(asked), named(numbers)]
+        # Translators: It labels the box that a pupil types in.
         self.controls = Keypad(say("Answer"), "".join(dict.fromkeys("−" + self._keys())))
 
     @property

@@ -52,7 +52,8 @@ def dice(*faces: int, lit: Sequence[int] = (), used: Sequence[int] = ()) -> AnyR
 
 
 def line(text: str) -> AnyRow:
-    return _row(rows.LineRow, text)
+    _row(rows.LineRow, text)
+    return rows.LineRow(text)  # The copy that was checked holds only the English of a sentence.
 
 
 def worked(text: str) -> AnyRow:

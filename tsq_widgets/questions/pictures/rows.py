@@ -7,6 +7,7 @@ Notebooks hold the tags and the fields, and a question's id is made from them, s
 """
 
 import functools
+import itertools
 import math
 import textwrap
 from typing import Annotated, Literal
@@ -38,11 +39,11 @@ from tsq_widgets.art.shapes import (
 )
 from tsq_widgets.art.zombies import zombie
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH, wheel
+from tsq_widgets.language.languages import Language
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.sentences import Sentence, counting, joined, listed, plural, say, wording
 from tsq_widgets.questions.pictures import town_map
 from tsq_widgets.questions.pictures.town_map import TOWN, SquareGrid
-from tsq_widgets.questions.pictures.words import say as old_say
 
 Strengths = Annotated[tuple[Annotated[int, Meta(ge=1, le=MAX_STRENGTH)], ...], Meta(max_length=4)]
 DiceFaces = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=1, max_length=5)]
@@ -51,6 +52,30 @@ ArraySide = Annotated[int, Meta(ge=1, le=30)]
 TableSide = Annotated[int, Meta(ge=1, le=12)]
 Spot = tuple[Annotated[int, Meta(ge=-1, le=7)], Annotated[int, Meta(ge=-1, le=4)]]
 Spots = Annotated[tuple[Spot, ...], Meta(max_length=len(TOWN.neighbours))]
+
+_SPLITS = {
+    # Translators: A screen reader says this of a picture. `first` and `sum` are such as 5 × 7 = 35.
+    "more": counting(
+        "Rows of dots. {first}, and {count} more are added. {sum}",
+        "Rows of dots. {first}, and {count} more are added. {sum}",
+    ),
+    # Translators: A screen reader says this of a picture. `first` and `sum` are such as 5 × 7 = 35.
+    "less": counting(
+        "Rows of dots. {first}, and {count} are taken away. {sum}",
+        "Rows of dots. {first}, and {count} are taken away. {sum}",
+    ),
+    # Translators: A screen reader says this of a picture. `first` and `sum` are such as 5 × 7 = 35.
+    "half": wording("Rows of dots. {first}, and half are taken away. {sum}"),
+    "same": wording("Rows of dots. {sum}"),
+}
+_HEROES = {
+    "baker": say("Baker"),
+    "ninja": say("Ninja"),
+    "pirate": say("Pirate"),
+    "builder": say("Builder"),
+    "astronaut": say("Astronaut"),
+    "wizard": say("Wizard"),
+}
 
 
 class ShownRow(msgspec.Struct, frozen=True):
@@ -98,7 +123,7 @@ class ZombiesRow(PictureRow, frozen=True, tag="zombies"):
     wheels: bool = True
 
     def __str__(self) -> str:
-        return "; ".join(map(self._name, self.strengths))
+        return joined(map(self._name, self.strengths), "; ")
 
     def drawing(self) -> Drawing:
         """Each card has a name of its own, as it has on a board."""
@@ -106,10 +131,13 @@ class ZombiesRow(PictureRow, frozen=True, tag="zombies"):
 
     def _name(self, strength: int) -> str:
         pairs = [f"{a} × {b}" for a, b in wheel(strength) if self.wheels]
-        name = ", ".join([say("Zombie {strength}", strength=strength), *pairs])
+        # Translators: Each Zombie is known by its number, as in Zombie 36.
+        name = joined([say("Zombie {strength}", strength=strength), *pairs], ", ")
+        # Translators: It says that this Zombie has been hit.
         return say("{zombie}. Hit!", zombie=name) if strength in self.hit else name
 
     def _card(self, strength: int) -> Drawing:
+        # Translators: It is stamped on a Zombie that has been hit. Keep it very short.
         stamp = say("Hit!") if strength in self.hit else ""
         parts = pieces.card(strength, wheel(strength) if self.wheels else None, stamp)
         card = Group(parts, 1, 1, name=self._name(strength), motion="flip" if stamp else "")
@@ -123,7 +151,7 @@ class DiceRow(PictureRow, frozen=True, tag="dice"):
 
     def __str__(self) -> str:
         left = (str(face) for at, face in enumerate(self.faces) if at not in self.used)
-        return say("Dice: {faces}", faces=", ".join(left))
+        return say("Dice: {faces}", faces=joined(left, ", "))
 
     def _drawn(self) -> Drawing:
         return in_rows([self._die(at) for at in range(len(self.faces))], gap=2)
@@ -141,13 +169,35 @@ class LineRow(PictureRow, frozen=True, tag="line"):
     def __str__(self) -> str:
         return plain(self.text)
 
+    def shown(self) -> ShownRow:
+        """It is not cached, since a teacher's own words may equal one of our sentences."""
+        return for_a_view("line", self.drawing())
+
     def _drawn(self) -> Drawing:
         text, size, room = str(self), 20, 320
         letters = int(len(text) * room / (text_width(text, size) or 1))
         lines = textwrap.wrap(text, max(letters, 1)) or [""]
         width, height = max(text_width(line, size) for line in lines) + 20, 25 * len(lines) + 6
-        labels = [Label(width / 2, 22.5 + 25 * at, line, size) for at, line in enumerate(lines)]
+        if isinstance(text, Sentence):
+            lines = [
+                Sentence(line, functools.partial(_line_of, text, at, len(lines)))
+                for at, line in enumerate(lines)
+            ]
+        labels = [
+            Label(width / 2, 22.5 + 25 * at, line, size, room=width - 8) for at, line in enumerate(lines)
+        ]
         return Drawing(width, height, [Group(on_card(width, height, labels), motion="pop")])
+
+
+def _line_of(text: Sentence, at: int, count: int, language: Language) -> str:
+    """Returns one line of a translation that is wrapped to no more lines than the English has."""
+    told = text.tell(language)
+    wrappings = (
+        textwrap.wrap(told, width, break_long_words=False)
+        for width in itertools.count(len(told) // count + 1)
+    )
+    lines = next(each for each in wrappings if len(each) <= count)
+    return lines[at] if at < len(lines) else ""
 
 
 class ArraysRow(PictureRow, frozen=True, tag="arrays"):
@@ -156,7 +206,7 @@ class ArraysRow(PictureRow, frozen=True, tag="arrays"):
     new_rows: Annotated[int, Meta(ge=0, le=30)] = 0  # This many rows at the bottom stand out.
 
     def __str__(self) -> str:
-        return ", ".join(self._caption(*shape) for shape in self.shapes)
+        return joined((self._caption(*shape) for shape in self.shapes), ", ")
 
     def _drawn(self) -> Drawing:
         tallest, widest = map(max, zip(*self.shapes, strict=True))
@@ -165,6 +215,7 @@ class ArraysRow(PictureRow, frozen=True, tag="arrays"):
         return in_rows([self._array(down, across, gap) for down, across in self.shapes], gap=5)
 
     def _caption(self, down: int, across: int) -> str:
+        # Translators: Each row has `across` dots.
         return plural("1 row of {across}", "{count} rows of {across}", down, across=across)
 
     def _array(self, down: int, across: int, gap: float) -> Drawing:
@@ -177,7 +228,10 @@ class ArraysRow(PictureRow, frozen=True, tag="arrays"):
             is_new = row >= down - self.new_rows
             holes = [Dots(middles, gap * 0.25, WHITE)] if is_new else []
             rows.append(Group([Dots(middles, gap * 0.41, ORANGE if is_new else BLUE), *holes]))
-        parts: list[DrawnPart] = [Group(rows, motion="appear"), Label(width / 2, height - 7, caption, EM)]
+        parts: list[DrawnPart] = [
+            Group(rows, motion="appear"),
+            Label(width / 2, height - 7, caption, EM, room=width - 4),
+        ]
         return Drawing(width, height, on_card(width, height, parts))
 
 
@@ -194,7 +248,7 @@ class SplitArrayRow(PictureRow, frozen=True, tag="split_array"):
         change = "more" if self.rows > self.start else "less" if self.rows < self.start else "same"
         change = "half" if self.start == 2 * self.rows else change
         dots = abs(self.rows - self.start) * self.size
-        return old_say(f"picture.split.{change}", first=first, dots=dots, sum=self._sum)
+        return _SPLITS[change](first=first, count=dots, sum=self._sum)
 
     @property
     def _sum(self) -> str:
@@ -213,14 +267,16 @@ class TokensRow(PictureRow, frozen=True, tag="tokens"):
     pows: UpToSix
 
     def __str__(self) -> str:
-        return ", ".join(caption for _, _, caption in self._piles())
+        return joined((caption for _, _, caption in self._piles()), ", ")
 
     def _drawn(self) -> Drawing:
         return in_rows([self._pile(*each) for each in self._piles()], gap=12)
 
     def _piles(self) -> list[tuple[str, int, str]]:
         return [
+            # Translators: Brains are tokens in Zombies Jr., and are a player's lives.
             ("brain", self.brains, plural("1 Brain", "{count} Brains", self.brains)),
+            # Translators: POWs are tokens in Zombies Jr., and add to a roll in a fight.
             ("pow", self.pows, plural("1 POW", "{count} POWs", self.pows)),
         ]
 
@@ -229,7 +285,7 @@ class TokensRow(PictureRow, frozen=True, tag="tokens"):
         parts: list[DrawnPart] = [
             Shape(Box(0, 0, width, 30, 7), SURROUNDING, opacity=0.15),
             *(figures.icon(token, 19 + 25.5 * at, 15, 24) for at in range(count)),
-            Label(8 + 25.5 * count, 18.5, caption, EM, SURROUNDING, "start"),
+            Label(8 + 25.5 * count, 18.5, caption, EM, SURROUNDING, "start", room=width - 25.5 * count - 10),
         ]
         return Drawing(width, 30, parts)
 
@@ -239,13 +295,19 @@ class HeroRow(PictureRow, frozen=True, tag="hero"):
     revealed: UpToSix
 
     def __str__(self) -> str:
-        return say("{name}: {revealed} of 6 cards showing", name=self.name.title(), revealed=self.revealed)
+        # Translators: The name is a Hero's, such as Baker.
+        return plural(
+            "{name}: {count} of 6 cards showing",
+            "{name}: {count} of 6 cards showing",
+            self.revealed,
+            name=_HEROES[self.name],
+        )
 
     def _drawn(self) -> Drawing:
         parts: list[DrawnPart] = [
             Group([Shape(circle(28, 22, 22), CREAM)], decorative=True),
             figures.hero(self.name, 28, 21, 37),
-            fitted(28, 55, self.name.title(), EM, SURROUNDING, room=56),
+            fitted(28, 55, _HEROES[self.name], EM, SURROUNDING, room=56),
             *(Group([self._card(at)], 59 + 40.5 * at, 6) for at in range(6)),
         ]
         return Drawing(300, 58, parts)
@@ -266,15 +328,15 @@ class RollsRow(PictureRow, frozen=True, tag="rolls"):
     rolls: Annotated[tuple[tuple[DiceFaces, bool], ...], Meta(max_length=36)]
 
     def __str__(self) -> str:
-        marked = "; ".join(
-            say("{first} and {second}", first=faces[0], second=faces[1]) if len(faces) > 1 else str(faces[0])
-            for faces, is_marked in self.rolls
-            if is_marked
-        )
-        return (
-            say("All {count} rolls. Marked: {marked}", count=len(self.rolls), marked=marked)
-            if marked
-            else say("All {count} rolls.", count=len(self.rolls))
+        count, marked = len(self.rolls), [listed(faces[:2]) for faces, is_marked in self.rolls if is_marked]
+        if not marked:
+            # Translators: A screen reader says this of a picture of every way that the dice can fall.
+            return plural("All {count} rolls.", "All {count} rolls.", count)
+        return plural(
+            "All {count} rolls. Marked: {marked}",
+            "All {count} rolls. Marked: {marked}",
+            count,
+            marked=joined(marked, "; "),
         )
 
     def _drawn(self) -> Drawing:
@@ -312,6 +374,7 @@ class GroupsRow(PictureRow, frozen=True, tag="groups"):
     size: Annotated[int, Meta(ge=0, le=12)]
 
     def __str__(self) -> str:
+        # Translators: Each hoop is a ring round `size` counters.
         return plural(
             "1 hoop, with {size} in it", "{count} hoops, with {size} in each", self.count, size=self.size
         )
@@ -331,6 +394,7 @@ class TenFrameRow(PictureRow, frozen=True, tag="ten_frame"):
 
     def __str__(self) -> str:
         return (
+            # Translators: A ten frame is a grid of 2 by 5 for counting.
             plural(
                 "A ten frame with 1 counter and {second} more",
                 "A ten frame with {count} counters and {second} more",

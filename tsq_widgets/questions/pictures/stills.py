@@ -5,6 +5,7 @@ from html import escape
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.in_a_cell import STREET
 from tsq_widgets.art.shapes import Box, Group, Shape
+from tsq_widgets.language.sentences import shown
 from tsq_widgets.questions.pictures.rows import AnyRow
 
 _MARGIN, _SCALE = 12, 1.25
@@ -23,7 +24,7 @@ class Stills:
         drawings = [each.drawing() for each in self._pictures]
         height = _SCALE * max((each.height for each in drawings), default=0) + 2 * _MARGIN
         images = " ".join(
-            f'<img src="{_on_street(drawn, height).address}" alt="{escape(str(picture))}">'
+            f'<img src="{shown(_on_street(drawn, height).address)}" alt="{escape(shown(picture))}">'
             for picture, drawn in zip(self._pictures, drawings, strict=True)
         )
         return f"<div>{images}</div>"

@@ -20,10 +20,8 @@ from tsq_widgets.art.shapes import (
 )
 from tsq_widgets.art.town import SQUARE
 from tsq_widgets.art.zombies import zombie
-from tsq_widgets.games.zombies_jr import words as game_words
 from tsq_widgets.games.zombies_jr.table.town import Laid, Square, town_of
-from tsq_widgets.language.sentences import say
-from tsq_widgets.questions.pictures.words import say as old_say
+from tsq_widgets.language.sentences import joined, say, say_as
 
 TOWN = town_of(
     (
@@ -34,6 +32,26 @@ TOWN = town_of(
         Laid("school", (3, 3), "ESW"),
         Laid("helipad", (6, 3), "W"),
     )
+)
+_PLACES = {
+    "town_square": say("Town Square"),
+    "junction": say("Junction"),
+    "toy_shop": say("Toy Shop"),
+    "bakery": say("Bakery"),
+    "school": say("School"),
+    "helipad": say("Helipad"),
+}
+_PLAYERS = (
+    # Translators: This is the name of the player with the red pawn.
+    say("Red"),
+    # Translators: This is the name of the player with the blue pawn.
+    say("Blue"),
+)
+_INITIALS = (
+    # Translators: This one letter is on Red's pawn. It must differ from the letter on Blue's.
+    say_as("letter on a pawn", "R"),
+    # Translators: This one letter is on Blue's pawn. It must differ from the letter on Red's.
+    say_as("letter on a pawn", "B"),
 )
 _COLUMNS, _ROWS = range(-1, 8), range(4, -2, -1)
 # The tiles begin at (_LEFT, _TOP), and the axes' numbers lie to their left and below them.
@@ -71,19 +89,21 @@ GRID = SquareGrid(
 def in_words(pawns: Sequence[Square], zombies: Sequence[Square]) -> str:
     """Returns where the Helipad, the pawns and the Zombies are."""
     players = (
-        say("{player} is at {square}", player=old_say(f"picture.player.{seat}"), square=_name(square))
+        # Translators: The player is Red or Blue, and the square is a place on a map, such as (4, 2).
+        say("{player} is at {square}", player=_PLAYERS[seat], square=_name(square))
         for seat, square in enumerate(pawns)
     )
     others = (say("A Zombie is at {square}", square=_name(square)) for square in zombies)
-    return ". ".join(
-        [say("A town of six tiles. The Helipad is at {square}", square=_name((6, 3))), *players, *others]
+    return joined(
+        [say("A town of six tiles. The Helipad is at {square}", square=_name((6, 3))), *players, *others],
+        ". ",
     )
 
 
 def drawn(pawns: Sequence[Square], zombies: Sequence[Square], route: Sequence[Square]) -> Drawing:
     """Returns the map, with its axes numbered."""
     tiles = [
-        Group(town.tile(tile.name, game_words.say(tile.name), tile.roads), *_middle(tile.middle))
+        Group(town.tile(tile.name, _PLACES[tile.name], tile.roads), *_middle(tile.middle))
         for tile in TOWN.tiles
     ]
     axes = [
@@ -100,7 +120,7 @@ def drawn(pawns: Sequence[Square], zombies: Sequence[Square], route: Sequence[Sq
         ]
     horde = [Group([zombie(8 + x, -2.6, -5.5, 10)], *_middle((x, y))) for x, y in zombies]
     walkers = [
-        Group(town.pawn(seat, old_say(f"picture.player.{seat}")[0]), *_middle(square), motion="glide")
+        Group(town.pawn(seat, _INITIALS[seat]), *_middle(square), motion="glide")
         for seat, square in enumerate(pawns)
     ]
     # Each layer is one group, so that a page can match its pawns from one picture to the next.
