@@ -136,12 +136,21 @@ def test_generated_questions_are_asked_hinted_at_and_marked_with_no_english(fals
     assert {text: words for text, words in left.items() if words} == {}
 
 
-def test_a_stored_yes_or_no_is_shown_and_typed_in_any_language_and_marked_in_english(false):
+def test_a_stored_yes_or_no_is_shown_in_any_language_and_marked_in_english(false):
     question = tsq.Question("Is 7 odd?", choices=["Yes", "No"], answer="Yes")
     with reading(false):
         assert [*map(shown, question.kind.controls.choices)] == [falsified("Yes"), falsified("No")]
-        verdict = question.check(falsified("Yes"))
-    assert (verdict.status, verdict.text) == ("hit", "Yes")
+    verdict = question.check("yes")
+    assert (verdict.status, verdict.text, shown(verdict.text, false)) == ("hit", "Yes", falsified("Yes"))
+
+
+def test_a_remainder_is_shown_back_as_its_reader_writes_it():
+    language = msgspec.structs.replace(
+        DOTTED, in_python={"{whole} r {left_over}": ["{whole} (ост. {left_over})"]}
+    )
+    question = tsq.Question("7 ÷ 2")
+    assert (question.answer, shown(question.answer, language)) == ("3 r 1", "3 (ост. 1)")
+    assert shown(question.check("3 r 1").message, language) == "Yes! 7 : 2 = 3 (ост. 1)"
 
 
 @pytest.mark.parametrize("picture", PICTURES, ids=lambda each: type(each).__name__)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.core.levels import TABLES, strengths_in
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.rules import DEFAULT_RULES, Rules
 from tsq_widgets.maths.solving import puzzles
 from tsq_widgets.maths.solving.solver import Solution
@@ -39,9 +39,7 @@ def question_on(skill: Skill, chance: Chance, forms: Sequence[str] = ()) -> Ques
     kind, a, b = skill
     match kind:
         case "groups":
-            # Translators: It labels the answer box, and is also the `sum` in "What is {sum}?"
-            words = plural("{count} groups of {size}", "{count} groups of {size}", a, size=b)
-            question = Question(words, picture=pictures.groups(a, b))
+            question = Question(f"{a} groups of {b}", picture=pictures.groups(a, b))
         case "adding":
             question = Question(f"{a} + {b}", picture=pictures.ten_frame(a, b))
         case "bond":
@@ -109,6 +107,7 @@ def votes_on_squaring(side: int) -> list[Guess]:
     """Returns a square, its root and a false claim to vote on. Their wrong choices are the usual mistakes."""
     chance, square, zombie = Chance(side, "vote"), side * side, pictures.zombies(side, wheels=False)
     up, down = (question_on(Skill(kind, side, side), chance) for kind in ("square", "root"))
+    claim = f"{side}² = {2 * side}"
     return [
         Guess(
             up.text, zombie, choices=_in_order(side + 2, 2 * side, square, 10 * side + 2), answer=up.answer
@@ -121,7 +120,7 @@ def votes_on_squaring(side: int) -> list[Guess]:
         ),
         Guess(
             # Translators: The claim is a calculation, such as 6² = 12.
-            say("A Zombie says that {claim}. Is it right?", claim=f"{side}² = {2 * side}"),
+            say("A Zombie says that {claim}. Is it right?", claim=claim),
             zombie,
             choices=[say("Yes"), say("No")],
             answer=say("No"),

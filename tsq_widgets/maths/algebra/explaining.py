@@ -96,10 +96,11 @@ def about(cause: FalseResult) -> tuple[str, Drawing]:
         return sentence, areas.unlike(_tiles(first), _tiles(second), in_letters(first, second))
     if mistake == "square-as-double":
         side = in_letters(*down) if len(in_letters(*down)) == 1 else f"({in_letters(*down)})"
-        picture = areas.square_and_double(side, f"{side}²", in_letters(2 * sum(down)))
+        square = f"{side}²"
+        picture = areas.square_and_double(side, square, in_letters(2 * sum(down)))
         return say(
             "Maybe you doubled, but {square} means {side} × {side}, not {side} × 2.",
-            square=f"{side}²",
+            square=square,
             side=side,
         ), picture
     row, column = spoilt[0]

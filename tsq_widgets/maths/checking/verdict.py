@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 from html import escape
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 import sympy
 
 from tsq_widgets.art.drawing import Drawing
 from tsq_widgets.art.in_a_cell import direction
-from tsq_widgets.language.languages import Language
 from tsq_widgets.language.sentences import Sentence, joined, say, shown, unbroken
 from tsq_widgets.maths.errors import Span
 from tsq_widgets.maths.reading.highlight import highlighted
@@ -67,12 +66,13 @@ class Verdict:
     @property
     def headline(self) -> str:
         """The start of the message, without the part that is in `more`."""
-        whole, end = (cast(Sentence, joined([each])) for each in (self.message, self.more))
-
-        def tell(language: Language) -> str:
-            return whole.tell(language).removesuffix(end.tell(language)).rstrip()
-
-        return Sentence(whole.removesuffix(end).rstrip(), tell)
+        whole, end = self.message, self.more
+        start = whole.removesuffix(end).rstrip()
+        if not (isinstance(whole, Sentence) and isinstance(end, Sentence)):
+            return start if end else whole
+        return Sentence(
+            start, lambda language: whole.tell(language).removesuffix(end.tell(language)).rstrip()
+        )
 
     def __bool__(self) -> bool:
         """A verdict is true for a hit, and for nothing else."""

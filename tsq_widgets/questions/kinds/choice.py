@@ -1,7 +1,7 @@
 """A multiple choice question. Its author names the right choice, or its sum picks one."""
 
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import say, shown
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.kinds.kind import Buttons, Kind, QuestionSettings, hit, miss, unreadable
@@ -58,7 +58,6 @@ class ChoiceKind(Kind):
         if text in self._choices:
             return self._choices[self._choices.index(text)]
         same = [choice for choice in self._choices if _spelling(plain(choice)) == _spelling(text)]
-        same = same or [each for each in self._choices if _spelling(shown(plain(each))) == _spelling(text)]
         same = same or [choice for choice in self._choices if _is_same_number(text, plain(choice))]
         return same[0] if len(same) == 1 else None
 

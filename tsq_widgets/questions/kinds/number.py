@@ -8,7 +8,7 @@ import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import Sentence, joined, plural, say
+from tsq_widgets.language.sentences import joined, plural, say
 from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
@@ -27,9 +27,10 @@ from tsq_widgets.questions.kinds.kind import (
 from tsq_widgets.questions.reading import forms
 from tsq_widgets.questions.reading.answers import GivenNumber, number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
-from tsq_widgets.questions.reading.sums import Form, WrittenSum, read_sum
+from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
 
 _LONGEST_LABEL = 16  # in letters. A longer phrase would crowd the keypad.
+_REMAINDER = re.compile(r"(\d+) r (\d+)$")
 _IN_ANOTHER_FORM = {
     "digits": say("That is the number! Now write it in digits."),
     "decimal": say("That is equal! Now write it as a decimal."),
@@ -48,18 +49,11 @@ def words_and_sum(given: QuestionSettings) -> tuple[str, WrittenSum | None]:
         words = "" if INSTRUCTION.fullmatch(given.text.strip()) and not given.picture else given.text
         return words, read_sum(plain(given.sum), plain(words))
     try:
-        return "", _as_its_sentence(read_sum(plain(given.text)), plain(given.text))
+        return "", read_sum(plain(given.text))
     except ExpressionError:
         if given.answer is None:
             raise
         return given.text, None
-
-
-def _as_its_sentence(written: WrittenSum, text: str) -> WrittenSum:
-    """A sum that we put in words, such as "3 groups of 4", is shown in its reader's words."""
-    if isinstance(text, Sentence) and written.shown == text:
-        return written._replace(shown=text)
-    return written
 
 
 def asking(written: WrittenSum, given: QuestionSettings) -> str:
@@ -68,15 +62,11 @@ def asking(written: WrittenSum, given: QuestionSettings) -> str:
         return given.text  # Its author has typeset it.
     if written.is_sentence:
         ending = "?" if written.shown.lower().startswith("how") else "."
-        asked = written.shown[0].upper() + written.shown[1:] + ending
-    elif written.has_blank:
+        return written.shown[0].upper() + written.shown[1:] + ending
+    if written.has_blank:
         return say("What is the missing number?")
-    else:
-        shown = written.shown[0].lower() + written.shown[1:]
-        # Translators: The sum is any calculation, such as 7 × 8.
-        asked = say("What is {sum}?", sum=written.shown if written.shown == shown else shown)
-    # A lesson's own sentence has been translated whole, with any words that are in its sum.
-    return given.text if isinstance(given.text, Sentence) and given.text == asked else asked
+    # Translators: The sum is any calculation, such as 7 × 8.
+    return say("What is {sum}?", sum=written.shown[0].lower() + written.shown[1:])
 
 
 def exact_number(text: str) -> sympy.Rational:
@@ -101,7 +91,7 @@ class NumberKind(Kind):
         self._words = words
         self.hides_sum = bool(words) and (written.is_lone_number or not words.endswith(written.shown))
         self.text, self.maths = words or asking(written, given), ["number", written.solved.text]
-        self.answer = written.amount(written.answer)
+        self.answer = _shown_back(written.amount(written.answer))
         if given.answer is not None and not self._is_right(number_given(given.answer, written, words)):
             raise ValueError(
                 # Translators: `true` is a calculation with its result, such as 7 × 8 = 56.
@@ -123,15 +113,7 @@ class NumberKind(Kind):
 
     @property
     def worked(self) -> str:
-        return self._filled(self.written.answer)
-
-    def _filled(self, value: sympy.Rational, form: Form | None = None) -> str:
-        written = self.written
-        if isinstance(written.shown, Sentence) and not (
-            written.has_blank or written.is_sentence or written.is_lone_number
-        ):
-            return joined([written.shown, written.amount(value, form)], " = ")
-        return written.filled(value, form)
+        return _shown_back(self.written.filled(self.written.answer))
 
     @property
     def numbers_in_its_story(self) -> list[str]:
@@ -149,8 +131,8 @@ class NumberKind(Kind):
             if lacks := [each for each in forms.lacking(self._words, given.spelt) if each not in unmeant]:
                 return unreadable(text, _IN_ANOTHER_FORM[lacks[0]], "wrong-form")
             # A division may be answered in several forms, and is shown back in the one that was given.
-            shown = self._filled(given.value, given.form if written.form == "remainder" else None)
-            verdict = hit(text, self.given.why or shown)
+            shown = written.filled(given.value, given.form if written.form == "remainder" else None)
+            verdict = hit(text, self.given.why or _shown_back(shown))
         elif self._is_rounded(given):
             return unreadable(
                 text,
@@ -164,7 +146,7 @@ class NumberKind(Kind):
         else:
             verdict = miss(text, *self._reasons(given))
         verdict = dataclasses.replace(
-            verdict, value=given.value, reading=written.amount(given.value, given.form)
+            verdict, value=given.value, reading=_shown_back(written.amount(given.value, given.form))
         )
         return self._with_evidence(verdict, given)
 
@@ -266,6 +248,15 @@ class NumberKind(Kind):
             + "." * ("." in shown or written.form == "decimal")
             + "r" * bool(needs_a_remainder and written.form == "remainder")
         )
+
+
+def _shown_back(answer: str) -> str:
+    """Returns an answer, or a sum that ends in one, with any remainder as its reader writes it."""
+    if not (found := _REMAINDER.search(answer)):
+        return answer
+    # Translators: This is a division's result and its remainder, as in 7 ÷ 2 = 3 r 1. Keep it short.
+    result = say("{whole} r {left_over}", whole=found[1], left_over=found[2])
+    return joined([answer[: found.start()], result], "")
 
 
 def _leads_to_its_sum(words: str, written: WrittenSum) -> bool:
