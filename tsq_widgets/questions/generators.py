@@ -107,6 +107,7 @@ def votes_on_squaring(side: int) -> list[Guess]:
     """Returns a square, its root and a false claim to vote on. Their wrong choices are the usual mistakes."""
     chance, square, zombie = Chance(side, "vote"), side * side, pictures.zombies(side, wheels=False)
     up, down = (question_on(Skill(kind, side, side), chance) for kind in ("square", "root"))
+    claim = f"{side}² = {2 * side}"
     return [
         Guess(
             up.text, zombie, choices=_in_order(side + 2, 2 * side, square, 10 * side + 2), answer=up.answer
@@ -118,7 +119,8 @@ def votes_on_squaring(side: int) -> list[Guess]:
             answer=down.answer,
         ),
         Guess(
-            say("A Zombie says that {claim}. Is it right?", claim=f"{side}² = {2 * side}"),
+            # Translators: The claim is a calculation, such as 6² = 12.
+            say("A Zombie says that {claim}. Is it right?", claim=claim),
             zombie,
             choices=[say("Yes"), say("No")],
             answer=say("No"),

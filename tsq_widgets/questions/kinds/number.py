@@ -8,21 +8,38 @@ import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.sentences import joined, plural, say
 from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.solving.missing_numbers import LARGEST_ANSWER
 from tsq_widgets.maths.strategies import NOTHING_KNOWN, Knowledge
 from tsq_widgets.questions.kinds import facts, sum_hints
-from tsq_widgets.questions.kinds.kind import Keypad, Kind, QuestionSettings, hit, miss, unreadable
+from tsq_widgets.questions.kinds.kind import (
+    Keypad,
+    Kind,
+    QuestionSettings,
+    giving_away,
+    hit,
+    miss,
+    unreadable,
+)
 from tsq_widgets.questions.reading import forms
 from tsq_widgets.questions.reading.answers import GivenNumber, number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
-from tsq_widgets.questions.words import say as old_say
 
 _LONGEST_LABEL = 16  # in letters. A longer phrase would crowd the keypad.
+_REMAINDER = re.compile(r"(\d+) r (\d+)$")
+_IN_ANOTHER_FORM = {
+    "digits": say("That is the number! Now write it in digits."),
+    "decimal": say("That is equal! Now write it as a decimal."),
+    "mixed": say("That is equal! Now write it as a mixed number."),
+    "improper": say("That is equal! Now write it as an improper fraction."),
+    "fraction": say("That is equal! Now write it as a fraction."),
+    "per-cent": say("That is equal! Now write it as a percentage."),
+    "simplest": say("That is equal! Now write it as a fraction in its simplest form."),
+}
 
 
 def words_and_sum(given: QuestionSettings) -> tuple[str, WrittenSum | None]:
@@ -46,8 +63,10 @@ def asking(written: WrittenSum, given: QuestionSettings) -> str:
     if written.is_sentence:
         ending = "?" if written.shown.lower().startswith("how") else "."
         return written.shown[0].upper() + written.shown[1:] + ending
-    shown = written.shown[0].lower() + written.shown[1:]
-    return say("What is the missing number?") if written.has_blank else say("What is {sum}?", sum=shown)
+    if written.has_blank:
+        return say("What is the missing number?")
+    # Translators: The sum is any calculation, such as 7 × 8.
+    return say("What is {sum}?", sum=written.shown[0].lower() + written.shown[1:])
 
 
 def exact_number(text: str) -> sympy.Rational:
@@ -67,14 +86,15 @@ class NumberKind(Kind):
         super().__init__(given)
         words, written = words_and_sum(given)
         self.written = written = written or read_sum(given.answer or "", words)
-        self._words = words = (
-            f"{words.rstrip()} {written.shown}" if _leads_to_its_sum(words, written) else words
-        )
+        if _leads_to_its_sum(words, written):
+            words = joined([words.rstrip() if words[-1].isspace() else words, written.shown])
+        self._words = words
         self.hides_sum = bool(words) and (written.is_lone_number or not words.endswith(written.shown))
         self.text, self.maths = words or asking(written, given), ["number", written.solved.text]
-        self.answer = written.amount(written.answer)
+        self.answer = _shown_back(written.amount(written.answer))
         if given.answer is not None and not self._is_right(number_given(given.answer, written, words)):
             raise ValueError(
+                # Translators: `true` is a calculation with its result, such as 7 × 8 = 56.
                 say("Its answer is given as {answer}, but {true}.", answer=given.answer, true=self.worked)
             )
         is_long = re.search("[a-z]{2}", written.shown) and len(written.shown) > _LONGEST_LABEL
@@ -93,7 +113,7 @@ class NumberKind(Kind):
 
     @property
     def worked(self) -> str:
-        return self.written.filled(self.written.answer)
+        return _shown_back(self.written.filled(self.written.answer))
 
     @property
     def numbers_in_its_story(self) -> list[str]:
@@ -109,10 +129,10 @@ class NumberKind(Kind):
             # Words that the author's own answer does not obey are about something else.
             unmeant = forms.lacking(self._words, self.answer)
             if lacks := [each for each in forms.lacking(self._words, given.spelt) if each not in unmeant]:
-                return unreadable(text, old_say(f"form.{lacks[0]}"), "wrong-form")
+                return unreadable(text, _IN_ANOTHER_FORM[lacks[0]], "wrong-form")
             # A division may be answered in several forms, and is shown back in the one that was given.
             shown = written.filled(given.value, given.form if written.form == "remainder" else None)
-            verdict = hit(text, self.given.why or shown)
+            verdict = hit(text, self.given.why or _shown_back(shown))
         elif self._is_rounded(given):
             return unreadable(
                 text,
@@ -126,7 +146,7 @@ class NumberKind(Kind):
         else:
             verdict = miss(text, *self._reasons(given))
         verdict = dataclasses.replace(
-            verdict, value=given.value, reading=written.amount(given.value, given.form)
+            verdict, value=given.value, reading=_shown_back(written.amount(given.value, given.form))
         )
         return self._with_evidence(verdict, given)
 
@@ -140,13 +160,11 @@ class NumberKind(Kind):
             own = sum_hints.hints_for(written, knowledge, may_turn=not self.picture)
             if self.hides_sum:
                 own = [
+                    # Translators: The sum is the calculation that a word problem needs.
                     Hint(say("Think about {sum}.", sum=written.shown)),
                     *(each for each in own if each.picture),
                 ]
-        return [
-            *own,
-            Hint(say("It is {answer}. {why}", answer=self.answer, why=self.given.why or "").strip()),
-        ]
+        return [*own, giving_away(self.answer, self.given.why)]
 
     @property
     def _shows_its_sum(self) -> bool:
@@ -176,19 +194,20 @@ class NumberKind(Kind):
             total, size = written.division
             if self._leaves_a_whole_group(given):
                 return [
-                    say(
-                        "Your {left_over} left over can make another group of {size}.",
-                        left_over=given.left_over,
+                    plural(
+                        "Your {count} left over can make another group of {size}.",
+                        "Your {count} left over can make another group of {size}.",
+                        given.left_over,
                         size=size,
                     )
                 ]
             if (whole := int(given.value)) == total // size:
                 return [
+                    # Translators: As in "3 groups of 4 use 12", for a division with a remainder.
                     plural(
                         "1 group of {size} uses {used}. How many are left over?",
-                        "{whole} groups of {size} use {used}. How many are left over?",
+                        "{count} groups of {size} use {used}. How many are left over?",
                         whole,
-                        whole=whole,
                         size=size,
                         used=whole * size,
                     )
@@ -229,6 +248,15 @@ class NumberKind(Kind):
             + "." * ("." in shown or written.form == "decimal")
             + "r" * bool(needs_a_remainder and written.form == "remainder")
         )
+
+
+def _shown_back(answer: str) -> str:
+    """Returns an answer, or a sum that ends in one, with any remainder as its reader writes it."""
+    if not (found := _REMAINDER.search(answer)):
+        return answer
+    # Translators: This is a division's result and its remainder, as in 7 ÷ 2 = 3 r 1. Keep it short.
+    result = say("{whole} r {left_over}", whole=found[1], left_over=found[2])
+    return joined([answer[: found.start()], result], "")
 
 
 def _leads_to_its_sum(words: str, written: WrittenSum) -> bool:
