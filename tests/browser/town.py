@@ -5,7 +5,7 @@ ADVISE = """import json
 from tsq_widgets.activities.boards.zombies_jr_protocol import MoveOn
 while board._state.get("moves_on_in"):
     board._activity.handle(None, MoveOn())
-from tsq_widgets.games.zombies_jr.words import name_of
+from tsq_widgets.games.zombies_jr.table.card_texts import name_of
 move = None if board.game.outcome else tsq.bot_move(board.game).to_json()
 print(json.dumps(move and move | {"name": name_of(move.get("card", ""))}))"""
 _BUTTONS = {"auto": "Do it", "roll": "Roll", "stop": "Stop", "pow": "Spend"}

@@ -72,6 +72,7 @@ def load_game(path: FilePath) -> Any:
 def from_save(save: saves.Save, name: str) -> AnyGame:
     if save.scenario not in SCENARIOS:
         raise FileError(
+            # Translators: {name} is a file's name, and {scenario} is the id of a game that is not known.
             say(
                 "{name} holds {scenario}, which may be from a newer version than this one.",
                 name=name,

@@ -12,9 +12,8 @@ from tsq_widgets.games.catalogue import AnyGame, bot_move, new_game
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.game import Skill
 from tsq_widgets.games.core.views import Outcome
-from tsq_widgets.games.core.words import say as old_say
 from tsq_widgets.games.own_bots.own_bot import BotFunction, OwnBot
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import as_typed, joined, plural, say, say_as, shown
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import BotError
 
@@ -56,9 +55,8 @@ class Simulation:
 
     def _repr_html_(self) -> str:
         bars, stalled = charts.bars_for(self.turns), self.outcomes.count(None)
-        description = ". ".join(
-            say("Turns: {turns}, games: {games}", turns=turns, games=n) for turns, n in bars.items()
-        )
+        # Translators: This describes one bar of a chart: {games} games each took {turns} turns.
+        heights = [say("Turns: {turns}, games: {games}", turns=turns, games=n) for turns, n in bars.items()]
         wins = Counter(name for names in self.winners for name in names)
         is_race = len({*filter(None, self.winners)}) > 1
         return sheet(
@@ -68,7 +66,7 @@ class Simulation:
                 won=self.wins,
                 lost=self.outcomes.count("lost"),
             ),
-            [image(charts.bar_chart(bars, say("Turns that a game took")), description)],
+            [image(charts.bar_chart(bars, say("Turns that a game took")), joined(heights, ". "))],
             [
                 say(
                     "Turns in a game: {least} to {most}. The median is {median:g}.",
@@ -78,7 +76,12 @@ class Simulation:
                 ),
                 say("Games that never ended: {count}.", count=stalled) if stalled else "",
             ],
-            [say("{player} won {count}", player=name, count=n) for name, n in wins.most_common() if is_race],
+            [
+                # Translators: {count} is the number of games that this player won.
+                plural("{player} won {count}", "{player} won {count}", won, player=name)
+                for name, won in wins.most_common()
+                if is_race
+            ],
         )
 
     def __repr__(self) -> str:
@@ -118,7 +121,8 @@ def simulate(
         try:
             turns = _play(game, skill, own)
         except BotError as error:
-            error.args = (f"{error}\n{old_say('bot.in-game', turn=game.turn, number=len(ends) + 1)}",)
+            when = say("This was on turn {turn} of game {number}.", turn=game.turn, number=len(ends) + 1)
+            error.args = (joined([error, when], "\n"),)
             error.game, error.found = game, Simulation(*zip(*ends, strict=True)) if ends else None
             raise
         ends.append((each, game.outcome, turns, game.winners))
@@ -139,11 +143,14 @@ def _play(game: AnyGame, skill: Skill, own: dict[str | None, OwnBot]) -> int:
         game.play(bot.move(game) if (bot := own.get(game.to_move)) else bot_move(game, skill))
     if own and not game.outcome:
         raise BotError(
-            say(
-                "Your bot {bot} played {turns} turns, and the game was still not over. "
+            # Translators: {bot} is the name of a pupil's Python function.
+            plural(
+                "Your bot {bot} played {count} turn, and the game was still not over. "
                 "Is there a move that it never makes?",
-                bot=next(iter(own.values())).name,
-                turns=MAX_TURNS,
+                "Your bot {bot} played {count} turns, and the game was still not over. "
+                "Is there a move that it never makes?",
+                MAX_TURNS,
+                bot=as_typed(next(iter(own.values())).name),
             )
         )
     return turn if game.outcome else MAX_TURNS
@@ -154,4 +161,6 @@ def _with_bar(seeds: tuple[int, ...], scenario: str) -> Any:
 
     # tqdm's monitor is turned off because it is a thread, and a kernel in a browser has no threads.
     bar = type("Bar", (tqdm,), {"monitor_interval": 0})
-    return bar(seeds, desc=scenario, unit=" games", leave=False)
+    # Translators: This is the unit on a progress bar, as in "25.3 games/s".
+    unit = shown(say_as("unit", "games"))
+    return bar(seeds, desc=scenario, unit=f" {unit}", leave=False)

@@ -45,8 +45,7 @@ from tsq_widgets.games import catalogue
 from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.core.words import PLAYER_NAMES
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.progress.plots import game_plots
 from tsq_widgets.storage import json_files
@@ -102,6 +101,8 @@ class Board(PupilsActivity):
         game = dealing.first_game(game, code, given, scenario, self._scenarios)
         if bots is not None:
             game.bots = seats.bot_names(bots, game.players)
+        if not self._seats_named:
+            seats.give_usual_names(game)
         self._house.set_work(code)
         self._house.set_clock(game)
         self._fresh = _Fresh(
@@ -216,7 +217,8 @@ class Board(PupilsActivity):
         name.
         """
         return tuple(
-            "" if name == PLAYER_NAMES[seat] != self.desk.pupil else name for seat, name in enumerate(players)
+            "" if seats.is_usual(name, seat) and name != self.desk.pupil else name
+            for seat, name in enumerate(players)
         )
 
     def _begin(self, game: AnyGame, options: Mapping[str, bool], minutes: float | None, code: str) -> None:
@@ -245,6 +247,7 @@ class Board(PupilsActivity):
 
     def _check_seat(self, who: Who, mover: str | None) -> None:
         if mover in self.game.bots:
+            # Translators: {bot} is the name of a player that the computer plays.
             raise IllegalMove(say("Wait a moment. It is {bot}'s turn.", bot=mover))
         if who is not None and mover is not None and who != mover:
             raise IllegalMove(say("Wait a moment. It is {player}'s turn.", player=mover))
@@ -275,6 +278,7 @@ class Board(PupilsActivity):
         if verdict is not None and made.player not in game.bots:
             self._submit(made.player, verdict, unrecorded)
         elif verdict and self.feedback:
+            # Translators: {bot} is a computer player's name, and {target} is the Zombie's number.
             self.feedback.message = say("{bot} hits Zombie {target}!", bot=made.player, target=verdict.target)
         if made.move and game.outcome and unrecorded:
             for name in self.desk.credited(self._people):
@@ -342,7 +346,9 @@ class Board(PupilsActivity):
             view.results.best = milestones.best_in_words(self.game, record) if record else None
         if self._robots.trouble and not self._starting:
             other = view.feedback and view.feedback.warning
-            view.feedback = feedback.warned(view.feedback, f"{other or ''} {self._robots.trouble}".strip())
+            view.feedback = feedback.warned(
+                view.feedback, joined(filter(None, [other, self._robots.trouble]))
+            )
         return view
 
     def _rewound(self, step: int) -> Any:

@@ -32,6 +32,7 @@ def from_code(code: str, scenarios: tuple[str, ...], players: Any = None) -> Any
     game: AnyGame = catalogue.game_from_code(code, players)
     if game.scenario not in scenarios:
         raise SettingError(
+            # Translators: {game} is a game's title.
             say(
                 "That code is for a different game, {game}. Open that game to use it.",
                 game=game.titles().title,
@@ -47,6 +48,7 @@ def from_file(content: bytes, name: str, scenarios: tuple[str, ...]) -> AnyGame:
 def one_of(scenarios: tuple[str, ...], game: AnyGame, name: str) -> AnyGame:
     if game.scenario not in scenarios:
         raise FileError(
+            # Translators: {name} is a file's name, and {game} is a game's title.
             say(
                 "{name} holds a different game, {game}, so it can't be played on this board.",
                 name=name,

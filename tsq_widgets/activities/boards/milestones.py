@@ -50,13 +50,18 @@ def best_in_words(game: AnyGame, record: Progress) -> str | None:
     if not (wins := [each.turns for each in alike if each.outcome == "won"]):
         return None
     best, just_won = min(wins), alike[-1].outcome == "won" and alike[-1].occasion == deal_of(game)
-    turns = plural("1 turn", "{count} turns", best)
     if game.outcome and just_won and wins[:-1] and best < min(wins[:-1]):
-        return say(
-            "A new best! You won in {turns}. Your old best was {old}.", turns=turns, old=min(wins[:-1])
+        # Translators: {old} is a number of turns. Fewer is better.
+        return plural(
+            "A new best! You won in {count} turn. Your old best was {old}.",
+            "A new best! You won in {count} turns. Your old best was {old}.",
+            best,
+            old=min(wins[:-1]),
         )
-    return (
-        say("Your best is a win in {turns}. Nobody can beat that!", turns=turns)
-        if best == 1
-        else say("Your best is a win in {turns}. Can you beat it?", turns=turns)
+    if best == 1:
+        return say("Your best is a win in 1 turn. Nobody can beat that!")
+    return plural(
+        "Your best is a win in {count} turn. Can you beat it?",
+        "Your best is a win in {count} turns. Can you beat it?",
+        best,
     )

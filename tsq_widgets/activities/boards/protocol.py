@@ -12,7 +12,6 @@ from tsq_widgets.activities.core.protocol import Download, PrepareToPlot, Query,
 from tsq_widgets.games.core.players import MAX_PLAYERS
 from tsq_widgets.games.core.saves import GameId
 from tsq_widgets.games.core.views import Results
-from tsq_widgets.games.core.words import PLAYER_NAMES
 from tsq_widgets.storage.settings import MAX_NAME
 
 Button = Literal["undo", "bot", "pause", "carry_on", "new_game", "play_again"]
@@ -40,7 +39,7 @@ class Seating(msgspec.Struct, kw_only=True):
     """What every start screen shows."""
 
     fixed: list[str]  # A teacher has set these options in the cell.
-    spare_names: tuple[str, ...] = PLAYER_NAMES
+    spare_names: tuple[str, ...]  # A seat whose box is left empty gets its name from these.
     max_players: int = MAX_PLAYERS
     max_name: int = MAX_NAME
 

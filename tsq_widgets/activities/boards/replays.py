@@ -6,14 +6,22 @@ from msgspec.structs import replace
 
 from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.feedback import Feedback
-from tsq_widgets.activities.words import WORDS
-from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.games.core.views import News
 from tsq_widgets.games.times_square.game import TimesSquareGame
 from tsq_widgets.games.times_square.table.moves import Attack
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
-from tsq_widgets.language.sentences import listed, say
+from tsq_widgets.language.sentences import listed, say, wording
 from tsq_widgets.maths.checking.checker import check
+
+_MOVES = {
+    # Translators: {dice} lists the numbers that were rolled.
+    "roll": wording("{player} rolls {dice}."),
+    # Translators: {target} is the Zombie's number.
+    "attack": wording("{player} hits Zombie {target}!"),
+    "end_turn": wording("{player} ends the turn."),
+    "reveal": wording("{player} turns over a card."),
+}
+_ANY_OTHER_MOVE = wording("{player} plays a card.")
 
 
 def of_table(game: TimesSquareGame) -> Feedback | None:
@@ -29,8 +37,7 @@ def of_table(game: TimesSquareGame) -> Feedback | None:
             (each.strength for each in before.zombies if each not in game.position.zombies), "?"
         )
         working = {"tone": "hit", "reading": verdict.reading or move.text, "steps": list(verdict.steps)}
-    key = f"replay.{move.kind}"
-    told = feedback.of_move([News(old_say(key if key in WORDS else "replay.other", **facts)), *game.news()])
+    told = feedback.of_move([News(_MOVES.get(move.kind, _ANY_OTHER_MOVE)(**facts)), *game.news()])
     return told and replace(told, **working)
 
 
@@ -38,4 +45,6 @@ def of_town(game: ZombiesJrGame) -> Feedback | None:
     if not game.history:
         return feedback.news(say("This is how the game began."))
     move, before = game.history[-1]
-    return feedback.of_move(game.news() or [News(f"{game.mover(move, before)}: {move}")])
+    # Translators: {move} describes what the player did, such as "Roll the die".
+    described = say("{player}: {move}", player=game.mover(move, before), move=move)
+    return feedback.of_move(game.news() or [News(described)])

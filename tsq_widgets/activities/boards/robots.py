@@ -7,7 +7,7 @@ from tsq_widgets.games.catalogue import AnyGame
 from tsq_widgets.games.core.game import Skill
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.own_bots.own_bot import OwnBot
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.storage.errors import BotError
 
 
@@ -24,7 +24,7 @@ class Robots:
     @property
     def trouble(self) -> str:
         """What has gone wrong with the pupil's bots in this game, if anything has."""
-        return " ".join(self._troubles.values())
+        return joined(self._troubles.values())
 
     def start_again(self) -> None:
         self._troubles = {}
@@ -36,7 +36,10 @@ class Robots:
             try:
                 return self._own[at].move(game)
             except BotError as error:
+                # Translators: {player} was played by a pupil's own program. {problem} is whole sentences.
                 self._troubles[at] = say(
-                    "Our robot has taken over from {player}. {problem}", player=game.to_move, problem=error
+                    "Our robot has taken over from {player}. {problem}",
+                    player=game.to_move,
+                    problem=error,
                 )
         return game.bot_move(skill)

@@ -21,6 +21,7 @@ class SaveFile:
         self._given = self._path = Path(given).expanduser().absolute()
         if not self._path.parent.is_dir():
             raise FileError(
+                # Translators: {name} is a file's path.
                 say(
                     "Can't save to {name}: there is no folder {folder}.",
                     name=self._path,
@@ -59,6 +60,7 @@ class SaveFile:
     def write(self, game: AnyGame) -> None:
         if self.moved_on:
             raise FileError(
+                # Translators: {name} is a file's name. Its game has been played further in another window.
                 say("{name} has moved on in another window, so this move is not saved.", name=self._path.name)
             )
         game.save(self._path)

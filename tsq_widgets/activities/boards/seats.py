@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tsq_widgets.games.catalogue import SCENARIOS, AnyGame
-from tsq_widgets.games.core.players import MAX_PLAYERS
-from tsq_widgets.games.core.words import PLAYER_NAMES
+from tsq_widgets.games.core.players import MAX_PLAYERS, PLAYER_NAMES, SUGGESTED_NAMES, as_a_name
 from tsq_widgets.language.sentences import say
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
@@ -26,12 +25,27 @@ def seats_for(bots: int, scenario: str) -> int:
     return next(count for count in SCENARIOS[scenario].player_counts if count >= least)
 
 
+def _usual_names() -> list[str]:
+    """Returns each seat's usual name, in the reader's language."""
+    return [*map(as_a_name, SUGGESTED_NAMES)]
+
+
+def is_usual(name: str, seat: int) -> bool:
+    return name in (PLAYER_NAMES[seat], as_a_name(SUGGESTED_NAMES[seat]))
+
+
+def give_usual_names(game: AnyGame) -> None:
+    """Puts the names of a game whose seats nobody has named into the reader's language."""
+    game.rename(dict(zip(PLAYER_NAMES, _usual_names(), strict=True)))
+
+
 def seat_names(typed: Sequence[str], others: Sequence[str] = ()) -> list[str]:
     """Returns the players' names. An empty box gets its seat's usual name, unless someone has typed that."""
     typed = [" ".join(name.split()) for name in typed[:MAX_PLAYERS]]
-    spare = [name for name in PLAYER_NAMES if name not in typed]
+    usual = _usual_names()
+    spare = [name for name in usual if name not in typed]
     names = [
-        name or spare.pop(spare.index(PLAYER_NAMES[seat]) if PLAYER_NAMES[seat] in spare else -1)
+        name or spare.pop(spare.index(usual[seat]) if usual[seat] in spare else -1)
         for seat, name in enumerate(typed)
     ]
     if len({*names, *others}) < len(names) + len(others):
@@ -71,7 +85,7 @@ def name_seat(game: AnyGame, seat: int | None, pupil: str) -> None:
     """Gives the seat the pupil's name. Any other player who had that name gets a spare one."""
     if seat is not None:
         others = {*game.players[:seat], *game.players[seat + 1 :], pupil}
-        spare = next((name for name in PLAYER_NAMES if name not in others), pupil)
+        spare = next((name for name in _usual_names() if name not in others), pupil)
         game.rename({pupil: spare} | {game.players[seat]: pupil})
 
 

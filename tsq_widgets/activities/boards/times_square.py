@@ -25,14 +25,12 @@ from tsq_widgets.activities.core.feedback import Feedback
 from tsq_widgets.activities.core.protocol import AskForHint, Effort, Request, Who
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
-from tsq_widgets.games.core.players import MAX_PLAYERS
-from tsq_widgets.games.times_square import words
+from tsq_widgets.games.core.players import MAX_PLAYERS, SUGGESTED_NAMES, as_a_name
 from tsq_widgets.games.times_square.advice import coaching
 from tsq_widgets.games.times_square.advice.rescues import rescues
 from tsq_widgets.games.times_square.events import EVENTS
 from tsq_widgets.games.times_square.game import TimesSquareGame
 from tsq_widgets.games.times_square.table.moves import EndTurn
-from tsq_widgets.games.times_square.view_types import Switch
 from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.solving import hinting
@@ -111,7 +109,8 @@ class TimesSquareBoard(Board):
 
     def _start_screen(self) -> TableStart:
         game, given = self.game, self.game.given
-        own = {name: given[name] for name in (*game.switches, "heroes") if name in given}
+        extras = [*(switch.setting for switch in game.switches), "heroes"]
+        own = {name: given[name] for name in extras if name in given}
         if "zombie_cards" in own and own["zombie_cards"] == len(game.settings.strengths):
             own["zombie_cards"] = "all"
         if own.get("heroes") == game.usual_heroes(len(game.players)):
@@ -129,12 +128,11 @@ class TimesSquareBoard(Board):
         )
         return TableStart(
             fixed=sorted(self._house.fixed),
+            spare_names=SUGGESTED_NAMES,
             choices=choices,
             levels={name: level.tables for name, level in LEVELS.items()},
             has_tricky=choices.tricky or "missed" in self.desk.record.facts.values(),
-            switches=[
-                Switch(name, value, words.say(f"switch.{name}")) for name, value in game.switches.items()
-            ],
+            switches=list(game.switches),
             hero_counts=list(game.hero_counts),
             usual_heroes=[game.usual_heroes(players) for players in range(MAX_PLAYERS + 1)],
         )
@@ -165,7 +163,7 @@ class TimesSquareBoard(Board):
                 then = self._rewound(step)
                 return TableFrame(len(then.history), then.seen_by(who), replays.of_table(then))
             case PlotTable(dark):
-                title, counts = words.say(f"{self.game.scenario}.plot"), self.game.zombies_by_turn()
+                title, counts = self.game.plot_title, self.game.zombies_by_turn()
                 return TablePlot(
                     game_plots.to_svg(game_plots.zombies_left(title, counts, game_plots.theme(dark))),
                     title,
@@ -174,7 +172,8 @@ class TimesSquareBoard(Board):
         return super()._handle(who, request)
 
     def _dealt(self, choices: TableChoices, real_dice: bool) -> Any:
-        bots = (say("Robot"),) if choices.bot else ()
+        # Translators: This is the name of a player that the computer plays.
+        bots = (as_a_name(say("Robot")),) if choices.bot else ()
         players = seats.seat_names(choices.names, bots)
         if choices.code.strip():
             game = dealing.from_code(choices.code, self._scenarios, players)
@@ -232,8 +231,10 @@ class TimesSquareBoard(Board):
         elif better := coaching.better_turn(*turn, self.game.settings):
             ways = [
                 (
+                    # Translators: One die shows the Zombie's number, so no sum is needed.
                     say("Hit Zombie {target} with the {target} by itself", target=way.target)
                     if way.text == str(way.target)
+                    # Translators: {way} is a sum.
                     else say("Hit Zombie {target} with {way}", way=way, target=way.target)
                 )
                 for way in better
@@ -241,6 +242,7 @@ class TimesSquareBoard(Board):
             aside = None if all(map(hinting.can_follow, better)) else say("That was very hard to spot!")
             self.feedback = Feedback(
                 "hint",
+                # Translators: {dice} lists the numbers that were rolled. A better way to play follows.
                 say("With {dice}, this turn would have done more:", dice=listed(turn[0].faces)),
                 steps=ways,
                 aside=aside,

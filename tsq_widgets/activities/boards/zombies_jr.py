@@ -29,9 +29,10 @@ from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.games.catalogue import ZOMBIES_JR_SCENARIOS
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
+from tsq_widgets.games.core.players import SUGGESTED_NAMES
 from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.advice import coaching
-from tsq_widgets.games.zombies_jr import fights, words
+from tsq_widgets.games.zombies_jr import fights
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
 from tsq_widgets.games.zombies_jr.table.moves import Auto, Continue, MathsAttack, Pass, PlayCard
 from tsq_widgets.games.zombies_jr.table.position import TurnStep
@@ -120,12 +121,13 @@ class ZombiesJrBoard(Board):
         )
         return TownStart(
             fixed=sorted(self._house.fixed),
+            spare_names=SUGGESTED_NAMES,
             choices=choices,
             scenarios=[
                 TownScenario(
                     name,
                     game.titles().name,
-                    words.say(f"{name}.aim"),
+                    game.aim,
                     str(game.art),
                     game.player_counts,
                     game.in_pairs,

@@ -1,7 +1,7 @@
 """One game that several pupils play from their own devices."""
 
 import functools
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +23,10 @@ from tsq_widgets.activities.core.protocol import AskForHint, Effort, PrepareToPl
 from tsq_widgets.activities.live import lesson_files
 from tsq_widgets.activities.live.lesson_files import GameFile, LaidTable
 from tsq_widgets.activities.registry import open_activity
-from tsq_widgets.activities.words import say as say_anywhere
 from tsq_widgets.games.catalogue import SCENARIOS
-from tsq_widgets.language.sentences import say
+from tsq_widgets.games.core.players import as_a_name
+from tsq_widgets.language.languages import ENGLISH, language_of, reading
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.progress.record.attempt import Attempt
 from tsq_widgets.storage.errors import IllegalMove
 
@@ -52,7 +53,8 @@ class GameTable:
         """`desks` are by their pupils' names. Robots fill any seats that the scenario needs filled."""
         game = SCENARIOS[scenario]
         wanted = next(count for count in game.player_counts if count >= len(desks)) - len(desks)
-        bots = [*_robots_beside(desks)][:wanted]
+        self._language = language_of(next(iter(desks.values())).guidance.class_language or ENGLISH.code)
+        bots = self._robots_beside(desks)[:wanted]
         if "maths_fights" in game.setting_names:
             given |= {"maths_fights": True, "hidden_hands": True}
         desk = Desk({name: each.record for name, each in desks.items()}, backs_up=False, in_class=True)
@@ -81,6 +83,7 @@ class GameTable:
             self._announce(
                 *(
                     (
+                        # Translators: The pupil's device has lost its connection.
                         say("{name} has dropped out. A robot plays for them until they are back.", name=name)
                         if name in bots
                         else say("{name} is back!", name=name)
@@ -91,14 +94,22 @@ class GameTable:
 
     def give_up_seat(self, name: str) -> None:
         """Gives a pupil's seat to a robot for the rest of the game."""
-        game, robot = self.board.game, next(_robots_beside(self.board.game.players))
+        game, robot = self.board.game, self._robots_beside(self.board.game.players)[0]
         del self.boards[name]
         game.bots = tuple(each for each in game.players if each == name or each in game.bots)
         game.rename({name: robot})
+        # Translators: The table is a group playing one game. {robot} is a computer player's name.
         self._announce(say("{name} has left the table. {robot} plays on for them.", name=name, robot=robot))
 
+    def _robots_beside(self, taken: Collection[str]) -> list[str]:
+        """Everyone at a table knows a player by one name, so a robot's is in the class's language."""
+        with reading(self._language):
+            # Translators: This is the name of a player that the computer plays.
+            names = [as_a_name(say("Robot {number}", number=number)) for number in range(1, 13)]
+        return [name for name in names if name not in taken]
+
     def _announce(self, *sentences: str) -> None:
-        self.board.feedback = feedback.news(" ".join(sentences))
+        self.board.feedback = feedback.news(joined(sentences))
         self.board.changed()
 
     def keep_in(self, folder: Path, ids: dict[str, str]) -> None:
@@ -128,11 +139,6 @@ class GameTable:
 
     def listen(self, name: str, listener: Callable[[Attempt], object]) -> None:
         self.board.answers.listen(lambda attempt: attempt.player == name and listener(attempt))
-
-
-def _robots_beside(taken: Collection[str]) -> Iterator[str]:
-    names = (f"{say_anywhere('bot')} {number}" for number in range(1, 13))
-    return (name for name in names if name not in taken)
 
 
 class PlayersBoard(Activity):

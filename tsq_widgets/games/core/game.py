@@ -18,7 +18,7 @@ from tsq_widgets.games.core.clock import Clock
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.saves import Json, PastMove, Save, SavedBoard, SavedClock
 from tsq_widgets.games.core.views import GameView, News, Outcome, Results, Star, Titles
-from tsq_widgets.language.sentences import Words, in_english, say
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.storage import json_files
 from tsq_widgets.storage import settings as checks
@@ -53,11 +53,11 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
     code_number: ClassVar[int]  # This stands for the scenario in a game code, so it can never change.
     # The scenario's tile shows the Zombie of this Strength, or the card of this name.
     art: ClassVar[int | str]
-    words: ClassVar[Words]
     setting_names: ClassVar[tuple[str, ...]]
     player_counts: ClassVar[tuple[int, ...]] = tuple(range(1, seats.MAX_PLAYERS + 1))
     usual_players: ClassVar[int] = 1
     open_to_bots: ClassVar[tuple[str, ...]]  # A pupil's bot may read these of the scenario's own attributes.
+    _titles: ClassVar[Titles]
     _settings_type: type[SettingsT]
     _position_type: type[PositionT]
     _move_type: ClassVar[Any]  # This is the union of the scenario's moves.
@@ -90,7 +90,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
 
     @classmethod
     def titles(cls) -> Titles:
-        return Titles(*(cls.words[f"{cls.scenario}.{each}"] for each in Titles._fields))
+        return cls._titles
 
     # Each scenario supplies these methods.
 
@@ -266,6 +266,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         return f"<Game {self.scenario!r}: {self.outcome or f'{self.to_move} to move'}>"
 
     def _repr_html_(self) -> str:
+        # Translators: {turn} is the turn's number, and {player} is the name of whoever plays next.
         standing = say("Turn {turn}: {player} to move.", turn=self.turn, player=self.to_move)
         images, lines = self._drawn()
         headline = self.results(None).headline if self.outcome else standing
@@ -278,6 +279,7 @@ class Game(abc.ABC, Generic[SettingsT, PositionT]):
         try:
             checked: Move = msgspec.convert(move, self._move_type)
         except msgspec.ValidationError as error:
+            # Translators: {cause} is a programmer's message, in English.
             raise IllegalMove(say("That is not a move in this game: {cause}.", cause=error)) from None
         return checked
 

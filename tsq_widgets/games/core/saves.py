@@ -74,6 +74,7 @@ def decode(content: bytes, name: str) -> Save:
     """Returns the save in a file of any released format. Raises FileError, which says what is wrong."""
     fields = json_files.decode(content, name, format_=FORMAT, latest=VERSION, megabytes=SAVE_MEGABYTES)
     if fields is None:
+        # Translators: {name} is a file's name.
         raise FileError(say("{name} is not a saved game from Times Square Widgets.", name=name))
     with json_files.as_damage(name):
         return msgspec.convert(fields, Save)

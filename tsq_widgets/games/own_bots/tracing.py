@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import as_typed, joined, say
 
 MOST_SECONDS = 5  # A bot may think about one move for this long.
 
@@ -33,8 +33,10 @@ class Tracer:
         """A sentence that quotes the last of the pupil's lines to run."""
         if not self._last_line:
             return ""
-        code = linecache.getline(*self._last_line).strip()
-        return say("Look at line {number}: {code}", number=self._last_line[1], code=code[:120]).strip()
+        number, code = self._last_line[1], linecache.getline(*self._last_line).strip()[:120].rstrip()
+        # Translators: This is a line of a pupil's Python. The line itself follows.
+        look = say("Look at line {number}:", number=number)
+        return joined([look, as_typed(code)]) if code else look
 
     def call(self, function: Callable[[Any], object], given: object) -> object:
         before = sys.gettrace()

@@ -27,6 +27,7 @@ def aim(attack: Attack, position: Position, settings: Settings) -> tuple[int | N
     if verdict.reason == "operation-off" and rules != settings.rules:
         usually = judge(attack.text, position.faces, position.targets, settings.rules, chosen)
         if usually.reason != "operation-off":
+            # Translators: The Fog is an Event card, which forbids multiplying.
             verdict = dataclasses.replace(verdict, message=say("The Fog hides × this turn. Try another way."))
     if verdict.status != "hit":
         return None, verdict
@@ -54,6 +55,7 @@ def _meant(attack: Attack, zombies: list[Zombie]) -> list[Zombie]:
             raise IllegalMove(say("That Zombie is not in play."))
         if attack.target not in (None, zombies[0].strength):
             raise IllegalMove(
+                # Translators: A Zombie is called by its number, as in Zombie 24.
                 say(
                     "That card is Zombie {strength}, not Zombie {target}.",
                     strength=zombies[0].strength,
@@ -63,5 +65,6 @@ def _meant(attack: Attack, zombies: list[Zombie]) -> list[Zombie]:
     elif attack.target is not None:
         zombies = [zombie for zombie in zombies if zombie.strength == attack.target]
         if not zombies:
+            # Translators: A Zombie is called by its number, as in Zombie 24.
             raise IllegalMove(say("There is no Zombie {strength} to attack.", strength=attack.target))
     return zombies

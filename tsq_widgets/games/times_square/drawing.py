@@ -10,12 +10,16 @@ from tsq_widgets.art.pieces import CARD_HEIGHT, CARD_WIDTH
 from tsq_widgets.art.shapes import CREAM, NIGHT, WHITE, Box, DrawnPart, Group, Label, Shape, circle, fitted
 from tsq_widgets.games.times_square.table import hero_rows
 from tsq_widgets.games.times_square.view_types import HeroView, TableView
-from tsq_widgets.games.times_square.words import WORDS
-from tsq_widgets.games.times_square.words import say as old_say
-from tsq_widgets.language.sentences import listed
+from tsq_widgets.language.sentences import Wording, joined, listed, plural, say, wording
 
 _GAP = 6
 _PLACE = Box(1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, 8)
+_CAPTIONS = {
+    # Translators: This is under a Hero who must be rescued. {hero} is a bare name, such as Baker.
+    "zombie": wording("Save {hero}"),
+    # Translators: This is under a Hero who ran away. {hero} is a bare name, such as Baker.
+    "fled": wording("{hero} fled"),
+}
 
 
 def images(view: TableView, *, wheels: bool) -> list[str]:
@@ -37,22 +41,26 @@ def images(view: TableView, *, wheels: bool) -> list[str]:
         layers.append(in_rows([pieces.loose_die(die.face, used=die.used) for die in view.dice], 2, room=400))
     strengths = [zombie.strength for zombie in view.places if zombie]
     unused = [die.face for die in view.dice if not die.used]
-    description = f"{_named('drawn.zombies', strengths)} {_named('drawn.dice', unused)}"
-    return [image(in_rows(layers, 2 * _GAP, room=0), description.strip(), 0.9 if across == 3 else 0.72)]
+    told = [_named(wording("Zombies: {listed}."), strengths), _named(wording("Dice: {listed}."), unused)]
+    return [
+        image(in_rows(layers, 2 * _GAP, room=0), joined(filter(None, told)), 0.9 if across == 3 else 0.72)
+    ]
 
 
 def lines(view: TableView) -> list[str]:
     """Returns what is said below the table."""
     events = [*(view.events or ()), *([view.event] if view.event else ())]
+    deck = plural("The deck has {count} card.", "The deck has {count} cards.", view.deck_size)
+    items = [item.name for item in view.items if not item.spent and not item.covered]
     return [
-        WORDS.count("drawn.deck", view.deck_size),
-        _named("drawn.items", [item.name for item in view.items if not item.spent and not item.covered]),
-        _named("drawn.events", [event.name for event in events]),
+        deck if view.deck_size else say("The deck is empty."),
+        _named(wording("Items: {listed}."), items),
+        _named(wording("Events: {listed}."), [event.name for event in events]),
     ]
 
 
-def _named(key: str, things: Sequence[object]) -> str:
-    return old_say(key, listed=listed(things)) if things else ""
+def _named(sentence: Wording, things: Sequence[object]) -> str:
+    return sentence(listed=listed(things)) if things else ""
 
 
 def _place(view: TableView, at: int, *, wheels: bool) -> Drawing:
@@ -69,9 +77,10 @@ def _place(view: TableView, at: int, *, wheels: bool) -> Drawing:
 def _hero(hero: HeroView) -> Drawing:
     """Returns a Hero's portrait, which is faint if they have fled or are still a Zombie."""
     middle = CARD_WIDTH / 2
+    caption = hero.name if hero.state == "human" else _CAPTIONS[hero.state](hero=hero.name)
     portrait: list[DrawnPart] = [Shape(circle(middle, 40, 38), CREAM), figures.hero(hero.id, middle, 38, 62)]
     parts: list[DrawnPart] = [
         Group(portrait, opacity=1 if hero.state == "human" else 0.4),
-        fitted(middle, 98, old_say(f"drawn.{hero.state}", hero=hero.name), 17, WHITE, room=CARD_WIDTH),
+        fitted(middle, 98, caption, 17, WHITE, room=CARD_WIDTH),
     ]
     return Drawing(CARD_WIDTH, CARD_HEIGHT + 2, parts)

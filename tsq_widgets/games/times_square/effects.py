@@ -11,7 +11,7 @@ from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.moves import Use
 from tsq_widgets.games.times_square.table.pieces import MAX_DICE, MAX_FACE, MAX_STRENGTH, Die, Zombie, wheel
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import plural, say
 
 
 class Using(NamedTuple):
@@ -62,10 +62,10 @@ def _split_die(using: Using) -> Position:
 
 
 def _no_room(position: Position, settings: Settings) -> str | None:
-    return (
-        say("A turn can't have more than {most} dice.", most=MAX_DICE)
-        if len(position.dice) == MAX_DICE
-        else None
+    if len(position.dice) != MAX_DICE:
+        return None
+    return plural(
+        "A turn can't have more than {count} die.", "A turn can't have more than {count} dice.", MAX_DICE
     )
 
 

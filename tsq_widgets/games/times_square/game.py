@@ -3,7 +3,7 @@
 import abc
 import itertools
 import numbers
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from tsq_widgets.games.core.game import Game, Skill
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.moves import Move
 from tsq_widgets.games.core.views import News, Outcome, Results, Star, clock_time
-from tsq_widgets.games.times_square import attacks, drawing, helps, packing, rolling, views
+from tsq_widgets.games.times_square import attacks, drawing, helps, packing, rolling, telling, views
 from tsq_widgets.games.times_square.advice import bots, coaching
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
@@ -22,9 +22,7 @@ from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.moves import Attack, EndTurn, Roll, Use, UseAbility, UseItem
 from tsq_widgets.games.times_square.table.pieces import MAX_DICE
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.view_types import Layout, TableGuide, TableView
-from tsq_widgets.games.times_square.words import WORDS
-from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.games.times_square.view_types import Layout, Switch, TableGuide, TableView
 from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import Rules
@@ -35,13 +33,15 @@ BONUS_SECONDS = 60  # Each unused Item takes this off the time.
 
 
 class TimesSquareGame(Game[Settings, Position]):
-    words = WORDS
+    # Translators: This is the title of a plot, which shows how many Zombies remained after each turn.
+    plot_title: ClassVar[str] = say("Zombies left")
     layout: ClassVar[Layout] = "grid"
     # These are the scenario's own settings, each with the value to offer.
-    switches: ClassVar[Mapping[str, bool | str]] = {}
+    switches: ClassVar[tuple[Switch, ...]] = ()
     hero_counts: ClassVar[range] = range(0)  # The players may choose any of these numbers of Heroes.
     setting_names: ClassVar[tuple[str, ...]] = game_settings.SETTING_NAMES
     open_to_bots = ("rolled", "dice", "targets", "rules", "deck_size")
+    _guide: ClassVar[TableGuide]
     _settings_type = Settings
     _position_type = Position
     _move_type = Roll | Attack | UseItem | UseAbility | EndTurn
@@ -116,26 +116,36 @@ class TimesSquareGame(Game[Settings, Position]):
     def _pay(self, position: Position, cost: int) -> Position:
         """Returns the position after paying for unused dice. The turn's dice are still on the table."""
 
+    @abc.abstractmethod
+    def _headline(self) -> str:
+        """Returns what is said of a game that is over."""
+
     def _outcome(self, position: Position) -> Outcome | None:
         return None if any(position.places) else "won"
 
     def _zombies_left(self, position: Position) -> int:
         return len(position.zombies)
 
-    def _headline(self) -> str:
-        return old_say(f"{self.scenario}.{self.outcome}")
-
     def _cost_in_words(self, dice_left: str) -> str:
         if not self.settings.gentle and not self._room(self.position) and self.deck_size:
             return say("No room for more Zombies")
-        return say("{dice}: {price}", dice=dice_left, price=WORDS.count("cost.zombies", self._cost()))
+        if cost := self._cost():
+            # Translators: This follows "2 dice left:", and is what ending the turn would bring.
+            price = plural("{count} more Zombie", "{count} more Zombies", cost)
+        else:
+            # Translators: This follows "2 dice left:", and is what ending the turn would bring.
+            price = say("no new Zombies")
+        # Translators: It says what ending the turn would cost, as in "2 dice left: 2 more Zombies".
+        return say("{dice}: {price}", dice=dice_left, price=price)
 
     def _own_results(self, seconds: int | None) -> list[tuple[str, str]]:
         """Returns the scenario's own rows for the end screen. `seconds` is given only for a timed win."""
         kept = len(self.position.unspent)
         if seconds is None:
+            # Translators: This labels the number of Items that were never used.
             return [(say("Items kept"), str(kept))]
         return [
+            # Translators: Each unused Item takes a minute off the time. This labels that number.
             (say("Minutes off for Items"), str(kept)),
             (say("Final time"), clock_time(max(seconds - self.bonus_seconds, 0))),
         ]
@@ -243,22 +253,18 @@ class TimesSquareGame(Game[Settings, Position]):
     # Looking
 
     def seen_by(self, player: str | None) -> TableView:
-        position, scenario, left = self.position, self.scenario, len(self.dice)
+        position, guide, left = self.position, self._guide, len(self.dice)
+        if self.settings.gentle:
+            guide = replace(guide, unused_dice=say("A die that you don't use costs nothing."))
+        # Translators: These dice have not been used in this turn.
+        dice_left = plural("{count} die left", "{count} dice left", left)
         return TableView(
             **self._standing(),
             **views.table(position, self.settings),
             layout=self.layout,
-            guide=TableGuide(
-                goal=old_say(f"{scenario}.goal"),
-                unused_dice=old_say(
-                    "gentle.unused-dice" if self.settings.gentle else f"{scenario}.unused-dice"
-                ),
-                helps=old_say(f"{scenario}.helps"),
-            ),
+            guide=guide,
             cost=self._cost(),
-            cost_in_words=self._cost_in_words(plural("1 die left", "{count} dice left", left))
-            if left
-            else say("Every die used!"),
+            cost_in_words=self._cost_in_words(dice_left) if left else say("Every die used!"),
             full=not self._room(position),
             bonus_seconds=self.bonus_seconds,
         )
@@ -266,8 +272,11 @@ class TimesSquareGame(Game[Settings, Position]):
     def results(self, seconds: float | None) -> Results:
         timed = int(seconds) if seconds is not None and self.outcome == "won" else None
         lines = [
+            # Translators: This labels the number of Zombies that were beaten.
             (say("Zombies hit"), str(self.position.hits)),
+            # Translators: This labels the number of turns that a game took.
             (say("Turns"), str(self.turn - (not self.position.dice))),
+            # Translators: This labels how long a game took.
             *([] if timed is None else [(say("Time"), clock_time(timed))]),
         ]
         return Results(
@@ -283,13 +292,14 @@ class TimesSquareGame(Game[Settings, Position]):
             if isinstance(move, Attack) and self.mover(move, before) in players
         ]
         return [
+            # Translators: This is a goal that earns a star.
             Star(say("Win the game"), self.outcome == "won"),
             Star(say("Hit 2 Zombies in one turn"), len({position.turn for position in hits}) < len(hits)),
             Star(say("Use all your dice in one turn"), any(not position.unused for position in hits)),
         ]
 
     def news(self) -> list[News]:
-        return [views.news(happening) for happening in self.position.happenings]
+        return [telling.news(happening) for happening in self.position.happenings]
 
     def hints(self, picked: int | None) -> list[Hint]:
         if not self.position.dice:

@@ -9,13 +9,21 @@ from msgspec.structs import replace
 
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS, Effect, Using, choices
+from tsq_widgets.games.times_square.table.card_texts import CARD_TEXTS, name_of
 from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.moves import Use, UseAbility, UseItem
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.words import name_of
-from tsq_widgets.games.times_square.words import say as old_say
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import say, wording
 from tsq_widgets.storage.errors import IllegalMove
+
+_CANNOT_HELP = {
+    # Translators: {hero} is a Hero's bare name, such as Baker. It cannot change for case or gender.
+    "human": wording("The {hero} has helped once already."),
+    # Translators: {hero} is a Hero's bare name, such as Baker. It cannot change for case or gender.
+    "zombie": wording("The {hero} is still a Zombie. Hit that card first."),
+    # Translators: {hero} is a Hero's bare name, such as Baker. It cannot change for case or gender.
+    "fled": wording("The {hero} has run away."),
+}
 
 
 class Help(NamedTuple):
@@ -66,22 +74,22 @@ def why_not(help_: Help, position: Position, settings: Settings) -> str | None:
         return say("Pick a card first.")
     if effect.on == "hero":
         reasons = [why_not(call, position, settings) for call in calls(help_, position)]
-        return (
-            None
-            if None in reasons
-            else (say("No Hero can help just now.") if position.dice else say("Roll the dice first."))
-        )
+        if None in reasons:
+            return None
+        return say("No Hero can help just now.") if position.dice else say("Roll the dice first.")
     if effect.on != "zombie" and not position.dice:
         return say("Roll the dice first.")
     if effect.on in ("die", "dice") and not position.unused:
         return say("All your dice are used.")
     if obstacle := effect.obstacle(position, settings):
         return obstacle
-    return (
-        None
-        if any(_uses(help_, position, settings))
-        else old_say(f"no-{effect.on}-fits", card=old_say(help_.doer))
-    )
+    if any(_uses(help_, position, settings)):
+        return None
+    if effect.on == "zombie":
+        # Translators: {card} is an Item's or a Hero's bare name, such as Spanner or Baker. It cannot change.
+        return say("The {card} can't change any of these Zombies.", card=name_of(help_.doer))
+    # Translators: {card} is an Item's or a Hero's bare name, such as Spanner or Baker. It cannot change.
+    return say("The {card} can't change any of these dice.", card=name_of(help_.doer))
 
 
 def _not_at_hand(help_: Help, position: Position) -> str | None:
@@ -89,15 +97,13 @@ def _not_at_hand(help_: Help, position: Position) -> str | None:
     if help_.item is None:
         if hero is None:
             return say("That Hero is not in this game.")
-        return None if help_ in at_hand(position) else old_say(f"hero.{hero.state}", hero=old_say(hero.name))
+        return None if help_ in at_hand(position) else _CANNOT_HELP[hero.state](hero=name_of(hero.name))
     if help_.item not in position.unspent:
         cover = next((each for each in position.heroes if help_.item in each.items), None)
-        covered = cover and cover.state == "zombie" and help_.item not in position.items
-        return (
-            say("It is under the {hero}. Hit that card first.", hero=old_say(cover.name))
-            if cover and covered
-            else say("You don't have that Item to use.")
-        )
+        if cover and cover.state == "zombie" and help_.item not in position.items:
+            # Translators: "It" is an Item. {hero} is a Hero's bare name, such as Baker, and cannot change.
+            return say("It is under the {hero}. Hit that card first.", hero=name_of(cover.name))
+        return say("You don't have that Item to use.")
     if help_.hero is not None and ITEMS[help_.item].on != "hero":
         return _misused(Help(help_.item))
     return say("That Hero is not in this game.") if help_.hero is not None and hero is None else None
@@ -149,6 +155,6 @@ def after(move: Use, position: Position, settings: Settings, chance: Chance) -> 
 
 
 def _misused(help_: Help) -> str:
-    return say(
-        "The {card} can't do that. {does}", card=name_of(help_.doer), does=old_say(f"{help_.doer}.does")
-    )
+    card = CARD_TEXTS[help_.doer]
+    # Translators: {card} is an Item's or a Hero's bare name, which cannot change. {does} is a whole sentence.
+    return say("The {card} can't do that. {does}", card=card.name, does=card.does)

@@ -11,7 +11,7 @@ from tsq_widgets.games.times_square.events import EVENTS, rules_now
 from tsq_widgets.games.times_square.table.game_settings import DICE, GENTLE_DICE, Settings
 from tsq_widgets.games.times_square.table.pieces import MAX_SIDES, Die
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import plural
 from tsq_widgets.maths.solving.reach import reach
 from tsq_widgets.storage.errors import IllegalMove
 
@@ -95,9 +95,11 @@ def _rolls(dice: Sequence[Sequence[int]], chance: Chance) -> Iterator[Faces]:
 def _real_faces(faces: Faces, count: int) -> Faces:
     if len(faces) != count or not all(1 <= face <= MAX_SIDES for face in faces):
         raise IllegalMove(
-            say(
+            # Translators: The pupil is typing in what real dice show. {count} is how many dice there are.
+            plural(
                 "Give one number from 1 to {most} for each die. I need {count} in all.",
-                count=count,
+                "Give one number from 1 to {most} for each die. I need {count} in all.",
+                count,
                 most=MAX_SIDES,
             )
         )

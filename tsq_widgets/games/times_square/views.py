@@ -8,17 +8,15 @@ from msgspec.structs import asdict
 
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.games.core.saves import Json
-from tsq_widgets.games.core.views import News
 from tsq_widgets.games.times_square import helps, rolling, table_dice
 from tsq_widgets.games.times_square.events import rules_now
 from tsq_widgets.games.times_square.helps import Help
+from tsq_widgets.games.times_square.table.card_texts import CARD_TEXTS
 from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.pieces import Hero, wheel
-from tsq_widgets.games.times_square.table.position import Happening, Position
+from tsq_widgets.games.times_square.table.position import Position
 from tsq_widgets.games.times_square.view_types import DieView, HelpView, HeroView, ZombieCard
-from tsq_widgets.games.times_square.words import name_of, sentence
-from tsq_widgets.games.times_square.words import say as old_say
-from tsq_widgets.language.sentences import listed, say
+from tsq_widgets.language.sentences import joined, listed, plural, say
 
 
 def table(position: Position, settings: Settings) -> Json:
@@ -33,12 +31,7 @@ def table(position: Position, settings: Settings) -> Json:
         "sides": tuple(rolling.sides_to_roll(position, settings)),
         "table_dice": () if position.dice else table_dice.faces(position, settings),
         "left_out": settings.left_out,
-        "notice": say(
-            "These dice hardly ever make {strengths}, so those Zombies stay at home.",
-            strengths=_some(settings.left_out),
-        )
-        if settings.left_out
-        else None,
+        "notice": _left_at_home(settings.left_out) if settings.left_out else None,
         "dice": [
             DieView(at, die.face, die.sides, die.used, die.free, bool(die.faces))
             for at, die in enumerate(position.dice)
@@ -76,14 +69,7 @@ def loose_dice(faces: Sequence[int], used: Container[int] = (), sides: Sequence[
 
 def named(name: str) -> tuple[str, str, str]:
     """Returns the fields of a NamedCard: the card's id, its name and what it does."""
-    return name, old_say(name), old_say(f"{name}.does")
-
-
-def news(happening: Happening) -> News:
-    what, name, hero, number = happening.what, happening.card or "", happening.hero, happening.number
-    key = f"{name}.did" if what == "did" else what
-    facts = {"card": name_of(name), "does": name_of(f"{name}.does"), "hero": name_of(hero or "")}
-    return News(sentence(key, number=number, **facts), happening.card)
+    return name, CARD_TEXTS[name].name, CARD_TEXTS[name].does
 
 
 def _items_on_table(position: Position) -> list[str]:
@@ -112,7 +98,11 @@ def _help(help_: Help, position: Position, settings: Settings) -> HelpView:
     )
 
 
-def _some(strengths: tuple[int, ...]) -> str:
-    return listed(
-        strengths if len(strengths) <= 6 else [*strengths[:4], say("{count} more", count=len(strengths) - 4)]
-    )
+def _left_at_home(strengths: tuple[int, ...]) -> str:
+    some = listed(strengths)
+    if len(strengths) > 6:
+        first, others = joined(strengths[:4], ", "), len(strengths) - 4
+        # Translators: This ends a list of numbers, as in "49, 64, 77, 81 and 5 more".
+        some = plural("{numbers} and {count} more", "{numbers} and {count} more", others, numbers=first)
+    # Translators: {strengths} is a list of Zombies' numbers. Those Zombies are left out of the game.
+    return say("These dice hardly ever make {strengths}, so those Zombies stay at home.", strengths=some)

@@ -46,6 +46,7 @@ def lines(view: TownView) -> list[str]:
     """Returns a line for each pawn."""
     return [
         (
+            # Translators: {square} is a pair of coordinates. The other blanks are counts.
             say(
                 "{player} is at {square}. Brains: {brains}. POWs: {pows}. Cards: {cards}.",
                 player=pawn.name,

@@ -48,14 +48,14 @@ def pows_needed(position: Position) -> int:
 
 def why_no_pows(position: Position) -> str | None:
     needed, pows = pows_needed(position), position.pawns[position.task.pawn].pows
-    return (
-        say(
-            "You would need {needed}, and you have {pows}.",
-            needed=plural("1 POW", "{count} POWs", needed),
-            pows=pows,
-        )
-        if pows < needed
-        else None
+    if pows >= needed:
+        return None
+    # Translators: {pows} is the number of POW tokens that the player has.
+    return plural(
+        "You would need {count} POW, and you have {pows}.",
+        "You would need {count} POWs, and you have {pows}.",
+        needed,
+        pows=pows,
     )
 
 

@@ -19,9 +19,7 @@ from tsq_widgets.games.zombies_jr.table.position import Pawn, Position
 from tsq_widgets.games.zombies_jr.table.tiles import HELIPAD, TILES, TOWN_SQUARE
 from tsq_widgets.games.zombies_jr.table.town import START, Laid, Square
 from tsq_widgets.games.zombies_jr.view_types import TownGuide, TownView
-from tsq_widgets.games.zombies_jr.words import WORDS
-from tsq_widgets.games.zombies_jr.words import say as old_say
-from tsq_widgets.language.sentences import listed, say
+from tsq_widgets.language.sentences import counting, listed, plural, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.storage import settings
@@ -49,8 +47,12 @@ class PawnTrack(msgspec.Struct):
 
 
 class ZombiesJrGame(Game[Settings, Position]):
-    words = WORDS
+    aim: ClassVar[str]  # A start screen says this beside the scenario's name.
     in_pairs: ClassVar[bool] = False  # If this is true, a start screen says who the buddies are.
+    _goal: ClassVar[str]
+    _about_cards: ClassVar[str] = say("Play up to one card each round. End your turn by moving Zombies.")
+    # Translators: This heads the chance of losing every Brain, and so going back to the start.
+    _about_risk: ClassVar[str] = say("Risk of a restart")
     _rules_type: ClassVar[type[TownRules]]
     setting_names = Settings.__struct_fields__
     open_to_bots = ("pawns", "zombies")
@@ -89,18 +91,26 @@ class ZombiesJrGame(Game[Settings, Position]):
     @classmethod
     def _settle(cls, given: dict[str, Any], players: int) -> Settings:
         if players not in cls.player_counts:
-            *others, last = cls.player_counts
-            counts = f"{others[0]} or {last}" if len(others) == 1 else f"{others[0]} to {last}"
-            raise SettingError(
-                say(
-                    "{game} needs {counts} players, not {players}.",
-                    game=cls.titles().name,
-                    counts=counts,
-                    players=players,
-                )
-            )
+            raise SettingError(cls._why_not_for(players))
         flags = {name: settings.flag(name, each) for name, each in given.items() if name != "level"}
         return Settings(**flags, level=given.get("level"))
+
+    @classmethod
+    def _why_not_for(cls, players: int) -> str:
+        least, *between, most = cls.player_counts
+        if between:
+            # Translators: {game} is a game's name, and {players} is how many players there are.
+            needs = counting(
+                "{game} needs {least} to {count} player, not {players}.",
+                "{game} needs {least} to {count} players, not {players}.",
+            )
+        else:
+            # Translators: {game} is a game's name, and {players} is how many players there are.
+            needs = counting(
+                "{game} needs {least} or {count} player, not {players}.",
+                "{game} needs {least} or {count} players, not {players}.",
+            )
+        return needs(game=cls.titles().name, least=least, count=most, players=players)
 
     def _packed(self) -> dict[str, int]:
         packed = {name: 1 for name in self.setting_names if getattr(self.settings, name)}
@@ -159,7 +169,7 @@ class ZombiesJrGame(Game[Settings, Position]):
             **self._standing(),
             **views.table(seen, rules),
             guide=TownGuide(
-                goal=old_say(f"{self.scenario}.goal"),
+                goal=self._goal,
                 lay=say("Start each turn by laying a tile. Roads have to meet."),
                 walk=say("Roll, then walk. No diagonal steps! Cross between tiles at an arrow."),
                 fight=(
@@ -168,21 +178,25 @@ class ZombiesJrGame(Game[Settings, Position]):
                     else say("Meet a Zombie? Roll 4, 5 or 6 to send it to Time Out.")
                 ),
                 tokens=say("A POW adds 1 to your roll. A Brain lets you roll again. Keep one Brain!"),
-                cards=rules.say("guide.cards"),
-                risk=rules.say("guide.risk"),
+                cards=self._about_cards,
+                risk=self._about_risk,
             ),
             decision=None if self.outcome else views.decision(seen, rules, self._seat(seen)),
         )
 
     def results(self, seconds: float | None) -> Results:
-        key = f"result.{self.outcome}.buddies" if len(self.winners) > 1 else f"result.{self.outcome}"
         lines = [*self._leaders(), (say("Turns"), str(self.turn - (not self.outcome)))]
         return Results(
-            self._rules.say(key, winners=listed(self.winners or "-"))
-            if self.outcome
-            else say("Time's up. Great work!"),
+            self._headline() if self.outcome else say("Time's up. Great work!"),
             lines + ([] if seconds is None else [(say("Time"), clock_time(seconds))]),
         )
+
+    def _headline(self) -> str:
+        if self.outcome == "lost":
+            return say("The Zombies won this time!")
+        winners = listed(self.winners or "-")
+        # Translators: {winners} is one name, or a list of names. The form follows how many there are.
+        return plural("{winners} wins!", "{winners} win!", len(self.winners), winners=winners)
 
     def stars(self, players: Collection[str]) -> list[Star]:
         # Passing keeps the news, so a position that was passed on would be counted twice.
@@ -192,10 +206,12 @@ class ZombiesJrGame(Game[Settings, Position]):
             for position in (*told, self.position)
             for each in position.happenings
         )
+        # Translators: This is a goal that earns a star.
+        goal = plural("Beat {count} Zombie", "Beat {count} Zombies", _ZOMBIES_FOR_A_STAR)
         return [
             Star(say("Win the game"), any(name in self.winners for name in players)),
             Star(say("Play to the end"), self.outcome is not None),
-            Star(say("Beat {least} Zombies", least=_ZOMBIES_FOR_A_STAR), beaten >= _ZOMBIES_FOR_A_STAR),
+            Star(goal, beaten >= _ZOMBIES_FOR_A_STAR),
         ]
 
     def _leaders(self) -> list[tuple[str, str]]:
@@ -214,9 +230,9 @@ class ZombiesJrGame(Game[Settings, Position]):
         }
         totals = {name: sum(behind[each] for each in self.team_of(name)) for name in self.players}
         leaders = [name for name, total in totals.items() if total == min(totals.values())]
-        return [
-            ((say("Nearest to the helicopter") if helipad else say("Most Brains and POWs")), listed(leaders))
-        ]
+        # Translators: This labels the names of those who lead an unfinished game.
+        label = say("Nearest to the helicopter") if helipad else say("Most Brains and POWs")
+        return [(label, listed(leaders))]
 
     def team_of(self, player: str) -> tuple[str, ...]:
         """Returns the names of this player and of anyone who wins with them."""

@@ -3,7 +3,6 @@
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.position import Position, TurnStep
 from tsq_widgets.games.zombies_jr.table.town import Route, Square, middle_of
-from tsq_widgets.games.zombies_jr.words import say as old_say
 from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.storage.errors import IllegalMove
 
@@ -24,7 +23,8 @@ def walked(position: Position, square: Square, rules: TownRules) -> Position:
     task = position.task
     route = routes(position).get(square)
     if route is None:
-        raise IllegalMove(why_not_there(position, position.in_town[task.pawn], square, "walk.zombie"))
+        in_the_way = say("You would have to stop on the way. Go to the Zombie or the helicopter first.")
+        raise IllegalMove(why_not_there(position, position.in_town[task.pawn], square, in_the_way))
     position = position.with_task(left=task.left - len(route) + 1, squares=(*task.squares, square))
     position = position.telling("walked", task.pawn, number=len(route) - 1, route=route)
     for step in route[1:]:
@@ -37,14 +37,27 @@ def why_not_there(position: Position, start: Square, square: Square, in_the_way:
     if not steps:
         return say("That square is not in the town.") if steps is None else say("Pick a different square.")
     if steps <= left:
-        return old_say(in_the_way)
+        return in_the_way
     across, up = abs(square[0] - start[0]), abs(square[1] - start[1])
-    rule = "walk.far"
     if across + up <= left and middle_of(square) != middle_of(start):
-        rule = "walk.arrows"
-    elif max(across, up) <= left < across + up:
-        rule = "walk.diagonal"
-    return old_say(rule, steps=plural("1 step", "{count} steps", steps), left=left)
+        return plural(
+            "You can only cross between tiles at an arrow, so that is {count} step away.",
+            "You can only cross between tiles at an arrow, so that is {count} steps away.",
+            steps,
+        )
+    if max(across, up) <= left < across + up:
+        return plural(
+            "There are no diagonal steps, so that is {count} step away.",
+            "There are no diagonal steps, so that is {count} steps away.",
+            steps,
+        )
+    # Translators: {left} is the number of steps that the player has.
+    return plural(
+        "That is {count} step away, and you have {left}.",
+        "That is {count} steps away, and you have {left}.",
+        steps,
+        left=left,
+    )
 
 
 def fight(seat: int, tried: bool = False) -> TurnStep:

@@ -7,10 +7,10 @@ import abc
 from dataclasses import dataclass
 from typing import ClassVar
 
+from tsq_widgets.games.zombies_jr.table.card_texts import CARD_TEXTS
 from tsq_widgets.games.zombies_jr.table.moves import MoveZombie, PlayCard, Stop
 from tsq_widgets.games.zombies_jr.table.position import Played, Position
 from tsq_widgets.games.zombies_jr.table.town import Route, Square
-from tsq_widgets.games.zombies_jr.words import say as old_say
 
 Step = tuple[Square, Square]  # A Zombie steps from the first square to the second.
 
@@ -27,10 +27,6 @@ class TownRules(abc.ABC):
     hand: ClassVar[int]  # Each player is dealt this many cards.
     puppy_zombies: ClassVar[int]
     zombies_hunt: ClassVar[bool] = False  # If this is true, each Zombie takes one step towards a pawn.
-
-    def say(self, key: str, **details: object) -> str:
-        """Returns the sentence with this key. A scenario overrides this to word something in its own way."""
-        return old_say(key, **details)
 
     # Who wins
 
@@ -52,6 +48,9 @@ class TownRules(abc.ABC):
     def out_of_brains(self, position: Position, seat: int) -> Position: ...
 
     # Cards
+
+    def what_it_does(self, card: str) -> str:
+        return CARD_TEXTS[card].does
 
     @abc.abstractmethod
     def draw_phase(self, position: Position, seat: int) -> Position: ...

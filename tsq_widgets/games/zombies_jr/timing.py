@@ -5,7 +5,7 @@ from tsq_widgets.games.zombies_jr.cards import CARDS
 from tsq_widgets.games.zombies_jr.rules import TownRules
 from tsq_widgets.games.zombies_jr.table.moves import PlayCard
 from tsq_widgets.games.zombies_jr.table.position import Played, Position, TurnStep, without
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.storage.errors import IllegalMove
 
 
@@ -59,7 +59,7 @@ def after(position: Position, move: PlayCard, rules: TownRules) -> Position:
         raise IllegalMove(
             say(
                 "Play that card on one of these: {players}.",
-                players=", ".join(position.pawns[each].name for each in allowed),
+                players=joined((position.pawns[each].name for each in allowed), ", "),
             )
         )
     position = position.with_pawn(seat, hand=without(position.pawns[seat].hand, move.card), has_played=True)

@@ -8,8 +8,9 @@ import sympy
 from tsq_widgets.games.core.saves import Json
 from tsq_widgets.games.zombies_jr import chores, decisions, fights, odds, pawns, telling, timing
 from tsq_widgets.games.zombies_jr.rules import TownRules
+from tsq_widgets.games.zombies_jr.table.card_texts import name_of
 from tsq_widgets.games.zombies_jr.table.position import UNSEEN, Position
-from tsq_widgets.games.zombies_jr.table.tiles import TILES
+from tsq_widgets.games.zombies_jr.table.tiles import TILE_NAMES, TILES
 from tsq_widgets.games.zombies_jr.table.town import Laid, turned
 from tsq_widgets.games.zombies_jr.view_types import (
     CardView,
@@ -23,7 +24,6 @@ from tsq_widgets.games.zombies_jr.view_types import (
     TileView,
     Trail,
 )
-from tsq_widgets.games.zombies_jr.words import say as old_say
 from tsq_widgets.language.sentences import plural, say
 
 
@@ -50,11 +50,11 @@ def table(position: Position, rules: TownRules) -> Json:
 
 
 def tiles(laid: Iterable[Laid]) -> list[TileView]:
-    return [TileView(tile.name, old_say(tile.name), tile.middle, tile.roads) for tile in laid]
+    return [TileView(tile.name, TILE_NAMES[tile.name], tile.middle, tile.roads) for tile in laid]
 
 
 def _card(name: str, rules: TownRules) -> tuple[str, str, str]:
-    return name, old_say(name), rules.say(f"{name}.does")
+    return name, name_of(name), rules.what_it_does(name)
 
 
 def _pawn(position: Position, seat: int, rules: TownRules) -> PawnView:
@@ -108,7 +108,7 @@ def _choices(position: Position, rules: TownRules) -> dict[str, Any]:
                 PlacingView(middle, turns, turned(TILES[name].roads, turns))
                 for middle, turns in position.town.placings(name)
             ]
-            return {"tile": NextTile(name, old_say(name), *TILES[name]), "placings": placings}
+            return {"tile": NextTile(name, TILE_NAMES[name], *TILES[name]), "placings": placings}
         case "stock" | "puppy":
             return {"piece": chores.next_piece(position), "spots": chores.spots(position)[0]}
         case "walk" | "date":
@@ -148,24 +148,26 @@ def _odds(position: Position, rules: TownRules) -> list[FightChoice]:
         return FightChoice(kind, text, why_not, *exact)
 
     if position.task.kind == "roll":
+        # Translators: This is a button that rolls the die.
         return [choice("roll", say("Roll"), None, odds.risk(brains, pows, fights.bonus(position, seat)))]
     needed = fights.pows_needed(position)
     found = [
         choice(
             "pow",
-            say("Spend {pows}", pows=plural("1 POW", "{count} POWs", needed)),
+            plural("Spend {count} POW", "Spend {count} POWs", needed),
             fights.why_no_pows(position),
             sympy.Integer(0),
             next_fight(brains, max(pows - needed, 0)),
         ),
         choice(
             "brain",
-            (say("Spend a Brain") if brains > 1 else say("Spend your last Brain")),
+            say("Spend a Brain") if brains > 1 else say("Spend your last Brain"),
             fights.why_no_brain(position),
             odds.risk(max(brains - 1, 0), pows),
             next_fight(brains - 1, pows) if brains > 1 else None,
         ),
     ]
+    # Translators: In a maths fight, a player beats a Zombie by making its number from dice.
     return found + [choice("maths", say("Try a maths fight"), None, None)] * (
         not fights.why_no_maths(position, rules)
     )

@@ -8,16 +8,29 @@ from tsq_widgets.games.times_square import attacks
 from tsq_widgets.games.times_square.advice import rescues
 from tsq_widgets.games.times_square.events import rules_now
 from tsq_widgets.games.times_square.helps import Help
+from tsq_widgets.games.times_square.table.card_texts import name_of
 from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.moves import Use
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.words import say as old_say
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say, wording
 from tsq_widgets.maths.solving import hinting
 from tsq_widgets.maths.solving.solver import Solution, best_turn, easiest, most_hits
 
 # A Zombie that the pupil has picked keeps the hint if its way has no more steps than this.
 EASY_STEPS = 2
+# These are listed by what the card is used on, and whether the player chooses a new number.
+_USES = {
+    # Translators: {card} is an Item's or a Hero's bare name, such as Spanner or Baker. It cannot change.
+    ("turn", False): wording("Use the {card}."),
+    # Translators: {card} is an Item's or a Hero's bare name, such as Spanner or Baker. It cannot change.
+    ("dice", False): wording("Use the {card} to roll again."),
+    # Translators: {card} is an Item's or a Hero's bare name, which cannot change. {number} is on a die.
+    ("die", False): wording("Use the {card} on your {number}."),
+    # Translators: {card} is an Item's or a Hero's bare name, which cannot change. {number} is on a die.
+    ("die", True): wording("Use the {card} on your {number}, to make {to}."),
+    # Translators: {card} is an Item's or a Hero's bare name, which cannot change. {to} is a new number.
+    ("zombie", True): wording("Use the {card} on Zombie {number}, to make it {to}."),
+}
 
 
 class Hint(NamedTuple):
@@ -50,9 +63,11 @@ def ladder(position: Position, settings: Settings, cost: int, picked: int | None
         way, card = hit
         first, *middle, last = hinting.rungs_of(way, position.faces)
         texts = [
+            # Translators: {target} is the Zombie's number, and {hint} is a whole sentence.
             say("Try Zombie {target}. {hint}", target=way.target, hint=first.text),
             *(rung.text for rung in middle),
         ]
+        # Translators: {way} is a sum.
         texts.append(say("Here is one way: {way}", way=last.text))
         rungs = zip(texts, (first, *middle, last), strict=True)
         warning = (
@@ -72,20 +87,14 @@ def ladder(position: Position, settings: Settings, cost: int, picked: int | None
             )
         ]
     help_ = Help.of(use)
+    if is_hard:
+        # Translators: {card} is an Item's or a Hero's bare name, such as Spanner or Baker. It cannot change.
+        offer = wording("I found no hit with these dice. The {card} could help, but the way is hard.")
+    else:
+        # Translators: {card} is an Item's or a Hero's bare name, such as Spanner or Baker. It cannot change.
+        offer = wording("I found no hit with these dice, but the {card} could help.")
     return [
-        Hint(
-            (
-                say(
-                    "I found no hit with these dice. The {card} could help, but the way is hard.",
-                    card=old_say(help_.card),
-                )
-                if is_hard
-                else say(
-                    "I found no hit with these dice, but the {card} could help.", card=old_say(help_.card)
-                )
-            ),
-            help=help_.card,
-        ),
+        Hint(offer(card=name_of(help_.card)), help=help_.card),
         Hint(_how_to_use(use, position), use.card, use.dice, help_.card),
     ]
 
@@ -108,16 +117,13 @@ def _kindest_rescue(position: Position, settings: Settings) -> tuple[Use | None,
 
 def _how_to_use(use: Use, position: Position) -> str:
     help_ = Help.of(use)
-    on = help_.effect.on
     zombie = next((each.strength for each in position.zombies if each.id == use.card), None)
     number = position.dice[use.dice[0]].face if use.dice else zombie
-    key = f"hint.use.{on}" + (".to" if use.to else "")
-    calling = (
-        say("Call the {hero} on the Walkie Talkie.", hero=old_say(help_.hero)) + " "
-        if help_.item and help_.hero
-        else ""
-    )
-    return calling + old_say(key, card=old_say(help_.doer), number=number, to=use.to)
+    how = _USES[help_.effect.on, bool(use.to)](card=name_of(help_.doer), number=number, to=use.to)
+    if not (help_.item and help_.hero):
+        return how
+    # Translators: {hero} is a Hero's bare name, such as Baker. It cannot change for case or gender.
+    return joined([say("Call the {hero} on the Walkie Talkie.", hero=name_of(help_.hero)), how])
 
 
 def best_of(position: Position, targets: Sequence[int], settings: Settings) -> list[Solution]:

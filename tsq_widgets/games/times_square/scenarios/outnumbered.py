@@ -1,13 +1,13 @@
 """Game 3, Outnumbered: get through the deck before every Hero has six Zombies revealed, and flees."""
 
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any, ClassVar
+from collections.abc import Collection, Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
 from tsq_widgets.games.core.game import Skill
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.core.views import Outcome, Star
+from tsq_widgets.games.core.views import Outcome, Star, Titles
 from tsq_widgets.games.times_square import packing, views
 from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.effects import ABILITIES, ITEMS
@@ -15,15 +15,14 @@ from tsq_widgets.games.times_square.events import EVENTS
 from tsq_widgets.games.times_square.game import TimesSquareGame
 from tsq_widgets.games.times_square.scenarios import settling
 from tsq_widgets.games.times_square.table import game_settings, hero_rows
+from tsq_widgets.games.times_square.table.card_texts import name_of
 from tsq_widgets.games.times_square.table.game_settings import MAX_DECK, Settings
 from tsq_widgets.games.times_square.table.hero_rows import AROUND
 from tsq_widgets.games.times_square.table.moves import Choose, Reveal
 from tsq_widgets.games.times_square.table.pieces import Hero
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.view_types import EventView, NamedCard, TableView
-from tsq_widgets.games.times_square.words import WORDS
-from tsq_widgets.games.times_square.words import say as old_say
-from tsq_widgets.language.sentences import say
+from tsq_widgets.games.times_square.view_types import EventView, NamedCard, Switch, TableGuide, TableView
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import IllegalMove
@@ -37,9 +36,33 @@ class OutnumberedGame(TimesSquareGame):
     code_number = 2
     art = "pirate"
     layout = "sieges"
-    switches: ClassVar[Mapping[str, bool | str]] = {"events": False, "hard": True, "zombie_cards": "all"}
+    # Translators: This is the title of a plot, which shows how many Zombies remained after each turn.
+    plot_title = say("Zombies not beaten")
+    switches = (
+        # Translators: This is an option, which leaves the Event cards out of the game.
+        Switch("events", False, say("No Events")),
+        # Translators: This is an option, which makes the game more difficult.
+        Switch("hard", True, say("Hard")),
+        # Translators: This is an option, to play with all the Zombie cards.
+        Switch("zombie_cards", "all", say("Whole deck")),
+    )
     hero_counts = range(2, len(ABILITIES) + 1)
     setting_names = (*game_settings.SETTING_NAMES, "heroes", "zombie_cards", "events", "hard")
+    _titles = Titles(
+        # Translators: This is the name of a game, in which Heroes face too many Zombies.
+        name=say("Outnumbered"),
+        title=say("Outnumbered"),
+        short_title=say("Outnumbered"),
+        # Translators: This says in a few words what the game is about.
+        about=say("Keep the Heroes safe"),
+    )
+    _guide = TableGuide(
+        goal=say("Roll four dice. Clear the whole deck before every Hero runs away!"),
+        unused_dice=say(
+            "Each die you don't use turns a card over. With six Zombies showing, a Hero runs away."
+        ),
+        helps=say("Tap a Hero or an Item for help. Each works once."),
+    )
     _move_type = TimesSquareGame._move_type | Reveal | Choose
 
     @property
@@ -122,8 +145,11 @@ class OutnumberedGame(TimesSquareGame):
         return sum(not isinstance(card, str) for card in position.deck) - beaten
 
     def _headline(self) -> str:
-        some_fled = self.outcome == "won" and _fled(self.position)
-        return say("You got through the whole deck!") if some_fled else super()._headline()
+        if self.outcome == "lost":
+            return say("The Heroes all ran away!")
+        return (
+            say("You got through the whole deck!") if _fled(self.position) else say("You beat every Zombie!")
+        )
 
     def _legal_moves(self) -> Iterator[Move]:
         yield from self._choices() or super()._legal_moves()
@@ -134,13 +160,24 @@ class OutnumberedGame(TimesSquareGame):
     def hints(self, picked: int | None) -> list[Hint]:
         if not (choices := self._choices()):
             return super().hints(picked)
-        hero = old_say(self.position.heroes[choices[0].place // AROUND].name)
-        return [Hint(old_say(f"hint.{choices[0].kind}", hero=hero))]
+        hero = name_of(self.position.heroes[choices[0].place // AROUND].name)
+        if isinstance(choices[0], Reveal):
+            # Translators: {hero} is a Hero's bare name, such as Baker. It cannot change for case or gender.
+            return [Hint(say("The {hero} is safest. Turn over a card there.", hero=hero))]
+        # Translators: {hero} is a Hero's bare name, such as Baker. It cannot change for case or gender.
+        return [Hint(say("The {hero} needs help most. Pick a Zombie there.", hero=hero))]
 
     def _cost_in_words(self, dice_left: str) -> str:
-        return say("{dice}: {price}", dice=dice_left, price=WORDS.count("cost.cards", self._cost()))
+        if cost := self._cost():
+            # Translators: This follows "2 dice left:", and is what ending the turn would bring.
+            price = plural("turn over {count} card", "turn over {count} cards", cost)
+        else:
+            # Translators: This follows "2 dice left:", and is what ending the turn would bring.
+            price = say("no cards turn over")
+        return say("{dice}: {price}", dice=dice_left, price=price)
 
     def _own_results(self, seconds: int | None) -> list[tuple[str, str]]:
+        # Translators: This labels the number of Heroes who have not run away.
         return [(say("Heroes still here"), str(len(hero_rows.standing(self.position))))]
 
     def stars(self, players: Collection[str]) -> list[Star]:

@@ -1,18 +1,18 @@
 """Game 2, Transformation: turn four Heroes human again, and clear a grid that has no limit."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any
 
 from msgspec.structs import replace
 
+from tsq_widgets.games.core.views import Titles
 from tsq_widgets.games.times_square.game import ITEMS_DEALT, TimesSquareGame, next_turn
 from tsq_widgets.games.times_square.scenarios import grids
 from tsq_widgets.games.times_square.table import game_settings
 from tsq_widgets.games.times_square.table.game_settings import Settings
 from tsq_widgets.games.times_square.table.pieces import GRID, Hero
 from tsq_widgets.games.times_square.table.position import Position
-from tsq_widgets.games.times_square.view_types import TableView
-from tsq_widgets.games.times_square.words import WORDS
+from tsq_widgets.games.times_square.view_types import Switch, TableGuide, TableView
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.storage import settings
 
 # These are the places of the Transformation cards, which are also their ids.
@@ -24,8 +24,22 @@ class TransformationGame(TimesSquareGame):
     code_number = 1
     art = "wizard"
     layout = "covered-items"
-    switches: ClassVar[Mapping[str, bool | str]] = {"relapse": True}
+    # Translators: This is an option. After a turn with no hit, a saved Hero becomes a Zombie again.
+    switches = (Switch("relapse", True, say("A turn with no hit turns a Hero back")),)
     setting_names = (*game_settings.SETTING_NAMES, "relapse")
+    _titles = Titles(
+        # Translators: This is the name of a game.
+        name=say("Transformation"),
+        title=say("Transformation"),
+        short_title=say("Transformation"),
+        # Translators: This says in a few words what the game is about.
+        about=say("Save four Heroes"),
+    )
+    _guide = TableGuide(
+        goal=say("Roll four dice. Save all four Heroes, and clear every Zombie!"),
+        unused_dice=say("Each die you don't use brings one more Zombie."),
+        helps=say("Hit a Hero's number to save them. Then the Hero and their Item can each help once."),
+    )
 
     @classmethod
     def _settle(cls, given: dict[str, Any], players: int) -> Settings:
@@ -63,10 +77,21 @@ class TransformationGame(TimesSquareGame):
     def _relapses(self, position: Position) -> bool:
         return self.settings.relapse and bool(position.saved) and not position.has_hit
 
+    def _headline(self) -> str:
+        return say("You saved all four Heroes!")
+
     def _cost_in_words(self, dice_left: str) -> str:
-        if self._relapses(self.position):
-            return WORDS.count("cost.relapse", self._cost())
-        return super()._cost_in_words(dice_left)
+        if not self._relapses(self.position):
+            return super()._cost_in_words(dice_left)
+        if not (cost := self._cost()):
+            # Translators: If the turn ends now, a saved Hero becomes a Zombie again.
+            return say("No hit: a Hero turns back")
+        # Translators: If the turn ends now, a Hero becomes a Zombie again, and {count} new Zombies come.
+        return plural(
+            "No hit: a Hero turns back, and {count} more comes",
+            "No hit: a Hero turns back, and {count} more come",
+            cost,
+        )
 
     def seen_by(self, player: str | None) -> TableView:
         return replace(super().seen_by(player), relapse=self.settings.relapse, hero_places=list(HEROES))

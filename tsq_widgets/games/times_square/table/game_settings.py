@@ -9,6 +9,7 @@ import msgspec
 
 from tsq_widgets.games.core.levels import LEVELS, TABLES, strengths_in
 from tsq_widgets.games.times_square.table.pieces import MAX_SIDES, MAX_STRENGTH, Sides, Strength
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.solving.reach import Reach, reach
 from tsq_widgets.storage import settings
@@ -82,7 +83,10 @@ def settle(given: dict[str, Any], least_cards: int = 1) -> Settings:
         each for each in wanted if table_dice or (usual.often(each, RAREST_HIT) and allowed.ever(each))
     )
     if not kept:
-        raise SettingError("These tables, weights, sides and rules leave no Zombie that can be hit.")
+        raise SettingError(
+            # Translators: These are a game's settings: times tables, how often each Zombie comes, and dice.
+            say("These tables, weights, sides and rules leave no Zombie that can be hit.")
+        )
     shares = tuple(weights.get(strength, 1.0) for strength in kept)
     return settled(kept, shares, tuple(each for each in wanted if each not in kept), tables, table_dice)
 

@@ -1,8 +1,7 @@
 """The moves of Times Square."""
 
 from tsq_widgets.games.core.moves import Move
-from tsq_widgets.games.times_square.words import name_of
-from tsq_widgets.games.times_square.words import say as old_say
+from tsq_widgets.games.times_square.table.card_texts import name_of
 from tsq_widgets.language.sentences import listed, say
 
 
@@ -10,6 +9,7 @@ class Roll(Move, frozen=True, tag="roll"):
     faces: tuple[int, ...] | None = None  # These are given if real dice were rolled.
 
     def __str__(self) -> str:
+        # Translators: This describes a move. {faces} lists the numbers that real dice show.
         return say("Roll {faces}", faces=listed(self.faces)) if self.faces else say("Roll the dice")
 
 
@@ -19,8 +19,11 @@ class Attack(Move, frozen=True, tag="attack"):
     card: int | None = None
 
     def __str__(self) -> str:
-        key = "move.attack" if self.target is None else "move.attack.target"
-        return old_say(key, text=self.text, target=self.target)
+        if self.target is None:
+            # Translators: {text} is a sum.
+            return say("Attack with {text}", text=self.text)
+        # Translators: {target} is the Zombie's number, and {text} is a sum.
+        return say("Attack Zombie {target} with {text}", target=self.target, text=self.text)
 
 
 class Use(Move, frozen=True, kw_only=True):
@@ -30,11 +33,17 @@ class Use(Move, frozen=True, kw_only=True):
     card: int | None = None
     to: int | None = None  # This is the new face or Strength.
 
-    def _details(self) -> str:
-        parts = {"dice": listed(self.dice) if self.dice else None, "card": self.card, "to": self.to}
-        return "".join(
-            old_say(f"move.use.{key}", **parts) for key, value in parts.items() if value is not None
-        )
+    def _in_full(self, move: str) -> str:
+        if self.dice:
+            # Translators: {move} is a phrase such as "Use the Spanner". {dice} says which dice, by number.
+            move = say("{move} on die {dice}", move=move, dice=listed(self.dice))
+        if self.card is not None:
+            # Translators: {move} is a phrase such as "Use the Shrink Ray". {card} is a card's number.
+            move = say("{move} on card {card}", move=move, card=self.card)
+        if self.to is not None:
+            # Translators: {move} is a phrase such as "Use the Spanner on die 2". {to} is the new number.
+            move = say("{move} to make {to}", move=move, to=self.to)
+        return move
 
 
 class UseItem(Use, frozen=True, tag="item"):
@@ -43,15 +52,20 @@ class UseItem(Use, frozen=True, tag="item"):
     faces: tuple[int, ...] | None = None  # These are given if real dice were rolled again.
 
     def __str__(self) -> str:
-        calling = say(" to call the {hero}", hero=name_of(self.hero)) if self.hero else ""
-        return say("Use the {item}", item=name_of(self.item)) + calling + self._details()
+        item = name_of(self.item)
+        if self.hero:
+            # Translators: These are the bare names of an Item and a Hero, which cannot change.
+            return self._in_full(say("Use the {item} to call the {hero}", item=item, hero=name_of(self.hero)))
+        # Translators: {item} is an Item's bare name, such as Spanner. It cannot change for case or gender.
+        return self._in_full(say("Use the {item}", item=item))
 
 
 class UseAbility(Use, frozen=True, tag="ability"):
     hero: str
 
     def __str__(self) -> str:
-        return say("Ask the {hero} for help", hero=name_of(self.hero)) + self._details()
+        # Translators: {hero} is a Hero's bare name, such as Baker. It cannot change for case or gender.
+        return self._in_full(say("Ask the {hero} for help", hero=name_of(self.hero)))
 
 
 class EndTurn(Move, frozen=True, tag="end_turn"):

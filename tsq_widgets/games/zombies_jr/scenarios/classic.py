@@ -1,14 +1,15 @@
 """Classic: a race to the Helipad, in which a card may be played in anyone's turn."""
 
+from tsq_widgets.games.core.views import Titles
 from tsq_widgets.games.zombies_jr import chores, pawns, timing, turns
 from tsq_widgets.games.zombies_jr.advice import bots, idle_cards, tactics
 from tsq_widgets.games.zombies_jr.cards import CARDS
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
 from tsq_widgets.games.zombies_jr.rules import Step, TownRules
+from tsq_widgets.games.zombies_jr.table.card_texts import CARD_TEXTS
 from tsq_widgets.games.zombies_jr.table.moves import MoveZombie, PlayCard, Stop
 from tsq_widgets.games.zombies_jr.table.position import START_BRAINS, START_POWS, Played, Position, TurnStep
 from tsq_widgets.games.zombies_jr.table.town import START, Route, Square
-from tsq_widgets.games.zombies_jr.words import say as old_say
 from tsq_widgets.language.sentences import say
 
 
@@ -47,8 +48,8 @@ class ClassicRules(TownRules):
         if position.pawns[seat].has_played:
             return say("You can play only one card each round.")
         if CARDS[card].moments and timing.moment(position) not in CARDS[card].moments:
-            return say("Play it {when}.", when=old_say(f"{card}.when"))
-        return None if self.card_targets(position, seat, card) else old_say(f"{card}.cannot")
+            return CARD_TEXTS[card].when
+        return None if self.card_targets(position, seat, card) else CARD_TEXTS[card].cannot
 
     def is_idle(self, position: Position, card: str) -> bool:
         return idle_cards.is_idle(position, card)
@@ -75,7 +76,7 @@ class ClassicRules(TownRules):
         return {square: route for square, route in routes.items() if square not in taken}
 
     def why_not_step(self, position: Position, zombie: Square, square: Square) -> str:
-        return pawns.why_not_there(position, zombie, square, "shamble.blocked")
+        return pawns.why_not_there(position, zombie, square, say("Another Zombie is in the way."))
 
     def why_not_stop(self, position: Position) -> str | None:
         return (
@@ -113,4 +114,16 @@ class ClassicGame(ZombiesJrGame):
     art = "big_wheel"
     player_counts = (2, 3, 4, 5, 6)
     usual_players = 2
+    aim = say("Race to the helicopter")
+    _titles = Titles(
+        # Translators: This is the name of a game.
+        name=say("Classic"),
+        # Translators: This is the full title of a game.
+        title=say("Zombies!!! Jr."),
+        # Translators: This is a short name for a game of "Zombies!!! Jr.". Jr. means junior.
+        short_title=say("Jr. Classic"),
+        # Translators: This says in a few words what the game is about.
+        about=say("Race across town"),
+    )
+    _goal = say("Be first to the middle of the Helipad. It is the last tile.")
     _rules_type = ClassicRules

@@ -1,14 +1,14 @@
 """No One is Left Behind: all escape or all lose, each turn plays one card, and the Zombies hunt."""
 
+from tsq_widgets.games.core.views import Titles
 from tsq_widgets.games.zombies_jr import cards, chores, turns
 from tsq_widgets.games.zombies_jr.advice import bots, tactics
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
 from tsq_widgets.games.zombies_jr.rules import Step, TownRules
+from tsq_widgets.games.zombies_jr.table.card_texts import CARD_TEXTS
 from tsq_widgets.games.zombies_jr.table.moves import MoveZombie, PlayCard
 from tsq_widgets.games.zombies_jr.table.position import Played, Position, TurnStep
 from tsq_widgets.games.zombies_jr.table.town import Route, Square, nearest
-from tsq_widgets.games.zombies_jr.words import WORDS
-from tsq_widgets.games.zombies_jr.words import say as old_say
 from tsq_widgets.language.sentences import say
 
 
@@ -17,14 +17,14 @@ class CooperativeRules(TownRules):
     puppy_zombies = 1
     zombies_hunt = True
 
-    def say(self, key: str, **details: object) -> str:
-        return old_say(own if (own := f"{key}.together") in WORDS else key, **details)
-
     def team_of(self, position: Position, seat: int) -> list[int]:
         return list(range(len(position.pawns)))
 
     def out_of_brains(self, position: Position, seat: int) -> Position:
         return position.with_pawn(seat, brains=0).but(outcome="lost", tasks=()).telling("lost", seat)
+
+    def what_it_does(self, card: str) -> str:
+        return CARD_TEXTS[card].does_together or CARD_TEXTS[card].does
 
     def draw_phase(self, position: Position, seat: int) -> Position:
         return turns.drawn(position, seat, 1, self).doing(TurnStep("card", seat, seat))
@@ -87,7 +87,11 @@ class CooperativeRules(TownRules):
         )
 
     def why_not_stop(self, position: Position) -> str | None:
-        return old_say(f"must.{kind}") if (kind := position.task.kind) in ("puppy", "shamble") else None
+        if position.task.kind == "puppy":
+            return say("In this game, you have to put one Zombie down.")
+        if position.task.kind == "shamble":
+            return say("In this game, the Zombies have to take all their steps.")
+        return None
 
     def card_merit(self, position: Position, seat: int, play: PlayCard) -> float:
         return bots.merit_together(position, Played(play.card, seat, bots.target_of(position, play)))
@@ -108,4 +112,20 @@ class CooperativeGame(ZombiesJrGame):
     code_number = 5
     art = "helipad"
     usual_players = 2
+    aim = say("Everyone escapes together")
+    _titles = Titles(
+        # Translators: This is the name of a game.
+        name=say("No One is Left Behind"),
+        title=say("No One is Left Behind"),
+        # Translators: This is a short name for a game of "Zombies!!! Jr.". Jr. means junior.
+        short_title=say("Jr. Together"),
+        # Translators: This says in a few words what the game is about.
+        about=say("Escape together"),
+    )
+    _goal = say("Everyone has to reach the Helipad. If anyone runs out of Brains, you all lose.")
+    _about_cards = say("Play one card each turn. Then the nearest Zombies step closer.")
+    _about_risk = say("Risk of losing")
     _rules_type = CooperativeRules
+
+    def _headline(self) -> str:
+        return say("Everyone escaped!") if self.outcome == "won" else super()._headline()

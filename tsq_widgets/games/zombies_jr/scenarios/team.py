@@ -1,8 +1,10 @@
 """Team: Classic in pairs. Both buddies must escape."""
 
+from tsq_widgets.games.core.views import Titles
 from tsq_widgets.games.zombies_jr.game import ZombiesJrGame
 from tsq_widgets.games.zombies_jr.scenarios.classic import ClassicRules
 from tsq_widgets.games.zombies_jr.table.position import Position
+from tsq_widgets.language.sentences import say
 
 
 class TeamRules(ClassicRules):
@@ -22,4 +24,16 @@ class TeamGame(ZombiesJrGame):
     player_counts = (4, 6)
     usual_players = 4
     in_pairs = True
+    aim = say("Race in pairs")
+    _titles = Titles(
+        # Translators: This is the name of a game.
+        name=say("Team"),
+        # Translators: This is the full title of a game.
+        title=say("Zombies!!! Jr.: Team"),
+        # Translators: This is a short name for a game of "Zombies!!! Jr.". Jr. means junior.
+        short_title=say("Jr. Team"),
+        # Translators: This says in a few words what the game is about.
+        about=say("Race with a buddy"),
+    )
+    _goal = say("You and your buddy both have to reach the middle of the Helipad.")
     _rules_type = TeamRules

@@ -1,14 +1,39 @@
 """The moves of Zombies!!! Jr."""
 
 from tsq_widgets.games.core.moves import Move
+from tsq_widgets.games.zombies_jr.table.card_texts import name_of
 from tsq_widgets.games.zombies_jr.table.town import Square
-from tsq_widgets.games.zombies_jr.words import name_of
-from tsq_widgets.games.zombies_jr.words import say as old_say
+from tsq_widgets.language.sentences import say, wording
+
+# A blank has the name of one of the move's fields.
+_DESCRIPTIONS = {
+    # Translators: {square} is a pair of coordinates, and {turns} counts quarter turns.
+    "lay": wording("Lay the tile at {square}, turned {turns} × 90°"),
+    # Translators: "It" is a token or a Zombie, and {square} is a pair of coordinates.
+    "put": wording("Put it on {square}"),
+    "auto": wording("Let the game do it"),
+    "roll": wording("Roll the die"),
+    # Translators: {square} is a pair of coordinates.
+    "walk": wording("Walk to {square}"),
+    # Translators: This move ends a walk, or another task, early.
+    "stop": wording("Stop"),
+    "pow": wording("Spend POWs"),
+    "brain": wording("Spend a Brain"),
+    "maths": wording("Try a maths fight"),
+    # Translators: {text} is a sum.
+    "attack": wording("Attack with {text}"),
+    # Translators: Both blanks are pairs of coordinates.
+    "move_zombie": wording("Move the Zombie from {square} to {to}"),
+    # Translators: The player chooses to play no card.
+    "pass": wording("Pass"),
+    # Translators: Nobody plays a card, and the game goes on.
+    "continue": wording("Continue"),
+}
 
 
 class _Move(Move, frozen=True):
     def __str__(self) -> str:
-        return old_say(f"move.{self.kind}", **{name: getattr(self, name) for name in self.__struct_fields__})
+        return _DESCRIPTIONS[self.kind](**{name: getattr(self, name) for name in self.__struct_fields__})
 
 
 class Lay(_Move, frozen=True, tag="lay"):
@@ -65,8 +90,12 @@ class PlayCard(_Move, frozen=True, tag="card"):
     target: str | None = None  # This is given for a card that lets its player choose.
 
     def __str__(self) -> str:
-        key = "move.card" if self.target is None else "move.card.target"
-        return old_say(key, player=self.player, card=name_of(self.card), target=self.target)
+        card = name_of(self.card)
+        if self.target is None:
+            # Translators: {card} is a card's bare name, such as Bad Luck. It cannot change for case.
+            return say("{player} plays {card}", player=self.player, card=card)
+        # Translators: {card} is a card's bare name, such as Bad Luck. {target} is a player's name.
+        return say("{player} plays {card} on {target}", player=self.player, card=card, target=self.target)
 
 
 class Pass(_Move, frozen=True, tag="pass"):

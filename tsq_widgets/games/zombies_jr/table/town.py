@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from tsq_widgets.games.zombies_jr.table.tiles import HELIPAD, TILES
+from tsq_widgets.language.sentences import say
 
 Square = tuple[int, int]
 Route = tuple[Square, ...]  # A route includes its start and its end.
@@ -107,20 +108,20 @@ class Town:
         return found
 
     def why_not(self, name: str, placing: Placing) -> str | None:
-        """Returns the key of the rule that laying a tile like this would break, or None."""
+        """Returns the rule that laying a tile like this would break, or None."""
         middle, roads = placing.middle, turned(TILES[name].roads, placing.turns)
         if middle != middle_of(middle):
-            return "lay.off-grid"
+            return say("A tile has to line up with the others.")
         if middle in self._roads:
-            return "lay.taken"
+            return say("There is a tile there already.")
         facing = _facing(self._roads, middle)
         if not any(facing.values()):
-            return "lay.no-road"
+            return say("A new tile has to join a road.")
         if any((side in roads) != arrow for side, arrow in facing.items()):
-            return "lay.blocked"
+            return say("That would block a road. Each arrow has to meet an arrow.")
         after = self._roads | {middle: roads}
         room = any(sum(_facing(after, gap).values()) == 1 for gap in _gaps(after))
-        return None if room or name == HELIPAD else "lay.no-helipad"
+        return None if room or name == HELIPAD else say("That would leave nowhere for the Helipad.")
 
     def placings(self, name: str) -> list[Placing]:
         """Returns each legal way to lay a tile. Turns that look the same are listed once."""
