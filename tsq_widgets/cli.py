@@ -246,7 +246,7 @@ def class_(folder: Path, ip: str | None, port: int, no_browser: bool) -> None:
                 ip,
                 port,
                 browser=not no_browser,
-                say=click.echo,
+                echo=click.echo,
             )
     except OSError as error:
         raise click.ClickException(

@@ -84,6 +84,10 @@ class Teacher(Page):
         self.order("refresh")
         return self["live_class"]["open"]
 
+    def vote_on(self, question):
+        ids = (id_ for id_, label in self["live_class"]["votes"] if label.endswith(f": {question}"))
+        self.order("vote", question=next(ids))
+
     def watch(self, name):
         self.order("watch", seat=self.row(name)["id"])
         return self.until(lambda page: [*page.screens][-1] != "live_class")

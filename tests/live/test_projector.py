@@ -34,7 +34,7 @@ def test_it_cannot_do_what_only_the_teachers_page_does(teacher, projector):
 
 def test_a_vote_is_shown_in_stages_in_every_window_and_starts_afresh(teacher, projector, arrive):
     stoat = arrive().join("Stoat")
-    teacher.order("vote", question="What is √36?")
+    teacher.vote_on("What is √36?")
     for choice in ("72", "18"):
         stoat.until(showing("pages")).ask("pages", "choose", choice=choice)
     hidden = projector.view()["exercise"]
@@ -46,7 +46,7 @@ def test_a_vote_is_shown_in_stages_in_every_window_and_starts_afresh(teacher, pr
     stoat.until(lambda page: page["pages"]["aside"]).ask("pages", "choose", choice="6")
     assert stoat["pages"]["aside"] == "The answer is “6”."
     assert teacher.view()["exercise"]["counts"] == [["6", 0], ["18", 1], ["72", 0]]
-    teacher.order("vote", question="What is √36?")
+    teacher.vote_on("What is √36?")
     assert projector.view()["exercise"] == hidden | {"answered": 0}
 
 

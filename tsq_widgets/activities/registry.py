@@ -41,6 +41,7 @@ def open_tab(tab: "Tab", desk: Desk) -> Activity:
     except SettingError:
         raise
     except (TypeError, msgspec.ValidationError) as error:  # A notebook can hold any setting.
+        # Translators: name is a part of a lesson, and cause is a whole sentence.
         raise SettingError(say("{name} can't be opened. {cause}", name=tab.name, cause=error)) from error
     activity.place, activity.on_a_home_page = tab.task or tab.lesson, not tab.for_show
     return activity

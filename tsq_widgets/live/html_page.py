@@ -2,33 +2,38 @@
 
 import json
 import secrets
+from html import escape
 from importlib import resources
 
 from tornado import web
 
+from tsq_widgets.language.languages import first_shipped, language_of
+from tsq_widgets.language.sentences import say, shown
+
 _PAGE = """<!doctype html>
-<html lang="en" data-tsq-page>
+<html lang="{language}" dir="{direction}" data-tsq-page>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Times Square</title>
+<title>{title}</title>
 <link rel="icon" href="data:,">
 <style>
 body {{ margin: 0; background: #241b52; color: #fff; font: 700 20px system-ui, sans-serif; }}
-main:empty::before {{ content: "Times Square…"; display: block; padding: 40vh 0 0; text-align: center; }}
+main:empty::before {{ content: attr(data-title) "…"; display: block; padding: 40vh 0 0;
+  text-align: center; }}
 #notice {{ position: sticky; inset-block-start: 0; z-index: 9; margin: 0; padding: 0.6em; text-align: center;
   background: #fff1cf; color: #2b2140; }}
 </style>
 <script id="jupyter-config-data" type="application/json">{config}</script>
 <p id="notice" role="alert" {hidden}>{notice}</p>
-<main></main>
+<main data-title="{title}"></main>
 <script type="module" nonce="{nonce}">{script}</script>
 """
-_NOT_OPEN = "This class is not open, or the link is not quite right. Ask your teacher."
+_NOT_OPEN = say("This class is not open, or the link is not quite right. Ask your teacher.")
 _JOINING = """<!doctype html>
-<html lang="en">
+<html lang="{language}" dir="{direction}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Times Square</title>
+<title>{title}</title>
 <link rel="icon" href="data:,">
 <style>
 body {{ margin: 0; background: #241b52; color: #fff; font: 700 clamp(22px, 4vw, 36px) system-ui, sans-serif }}
@@ -40,17 +45,18 @@ input {{ width: 6em; font-size: 1.5em; letter-spacing: 0.12em; text-align: cente
 button {{ background: #8be06a; }}
 </style>
 <main><form>
-<h1>Times Square</h1>
+<h1>{title}</h1>
 <label for="code">{asking}</label>
 <input id="code" name="code" maxlength="12" autocomplete="off" autocapitalize="characters" spellcheck="false"
-  required autofocus>
-<button>Join</button>
+  dir="ltr" required autofocus>
+<button>{join}</button>
 </form></main>
 """
 _ASKING = {
-    200: "Type the code on the board.",
-    404: "That is not the code. Look at the board, and try again.",
-    429: "Too many wrong codes have been tried. Wait a moment, and try again.",
+    # Translators: The teacher shows a short code on the classroom's whiteboard.
+    200: say("Type the code on the board."),
+    404: say("That is not the code. Look at the board, and try again."),
+    429: say("Too many wrong codes have been tried. Wait a moment, and try again."),
 }
 _POLICY = (
     "default-src 'none'; script-src 'nonce-{nonce}' blob:; style-src 'unsafe-inline'; img-src data:; "
@@ -68,9 +74,22 @@ def _guard(handler: web.RequestHandler, status: int) -> str:
     return nonce
 
 
+def _for_the_browser(handler: web.RequestHandler, **sentences: str) -> dict[str, str]:
+    """Returns a page's blanks in its browser's language, since nobody has yet said who they are."""
+    wanted = handler.request.headers.get("Accept-Language", "").split(",")
+    language = language_of(first_shipped(each.partition(";")[0] for each in wanted))
+    sentences["title"] = say("Times Square")
+    return {name: escape(shown(each, language)) for name, each in sentences.items()} | {
+        "language": language.code,
+        "direction": "rtl" if language.is_right_to_left else "ltr",
+    }
+
+
 def ask_for_the_code(handler: web.RequestHandler, status: int = 200) -> None:
     _guard(handler, status)
-    handler.finish(_JOINING.format(asking=_ASKING[status]))
+    # Translators: This button takes a pupil into the class.
+    blanks = _for_the_browser(handler, asking=_ASKING[status], join=say("Join"))
+    handler.finish(_JOINING.format(**blanks))
 
 
 def write(handler: web.RequestHandler, *, is_open: bool = True, base_url: str = "/") -> None:
@@ -80,8 +99,8 @@ def write(handler: web.RequestHandler, *, is_open: bool = True, base_url: str = 
         _PAGE.format(
             config=json.dumps({"baseUrl": base_url}).replace("<", "\\u003c"),
             hidden="hidden" if is_open else "",
-            notice="" if is_open else _NOT_OPEN,
             nonce=nonce,
             script=script if is_open else "",
+            **_for_the_browser(handler, notice="" if is_open else _NOT_OPEN),
         )
     )

@@ -28,7 +28,7 @@ def addresses() -> list[str]:
 
 
 def serve(
-    folder: Path, lessons: Path, ip: str | None, port: int, *, browser: bool, say: Callable[[str], None]
+    folder: Path, lessons: Path, ip: str | None, port: int, *, browser: bool, echo: Callable[[str], None]
 ) -> None:
     """Until it is interrupted. Raises OSError if it cannot listen there."""
     shown, *others = [ip] if ip and ip not in _EVERY_ADDRESS else addresses() or [_LOOPBACK]
@@ -46,12 +46,12 @@ def serve(
         pupils = web.Application([root, *routes.pupils_routes(holder)])
         httpserver.HTTPServer(pupils, max_body_size=1).add_sockets(sockets)
         query = urlencode({"folder": folder, "lessons": lessons, "token": jupyter.identity_provider.token})
-        say(f"Teacher: {(teachers := f'{jupyter.connection_url}tsq/teacher?{query}')}")
-        say(f"Pupils: {current.link}")
+        echo(f"Teacher: {(teachers := f'{jupyter.connection_url}tsq/teacher?{query}')}")
+        echo(f"Pupils: {current.link}")
         if shown == _LOOPBACK != ip:
-            say("This computer is on no network, so the pupils' link opens only here.")
+            echo("This computer is on no network, so the pupils' link opens only here.")
         elif others:
-            say(f"If pupils cannot open their link, start again with --ip and one of: {', '.join(others)}")
+            echo(f"If pupils cannot open their link, start again with --ip and one of: {', '.join(others)}")
         if browser:
             webbrowser.open(teachers)
 

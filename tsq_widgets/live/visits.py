@@ -124,9 +124,12 @@ class PupilsVisit(Visit):
         super().__init__(server)
         self.live, self.door = live, LiveDoor(live, hello.device, leaving=hello.leaving)
         self._at_the_door = Desk.unrecorded()
+        self._at_the_door.record.folder = live.folder  # The class's language is read from there.
 
     def screens(self) -> list[Activity]:
-        return self.door.screens()
+        screens = self.door.screens()
+        self.reader.follow(self.desk)  # The pupil may have come in by another of this device's tabs.
+        return screens
 
     def set_connected(self, connected: bool) -> None:
         self.door.set_connected(connected)
@@ -154,7 +157,6 @@ class PupilsVisit(Visit):
     async def _run(self, activity: Activity, request: Request, sent: ChannelMessage) -> str | None:
         seat, revision = self.door.seat, activity.revision
         reply = await super()._run(activity, request, sent)
-        self.reader.follow(self.desk)
         if seat and (activity.revision != revision or isinstance(request, Preview)):
             seat.monitor.moved()
             self.door.note_work()

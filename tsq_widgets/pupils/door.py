@@ -184,7 +184,7 @@ class Door:
         return self._approach(member if member and self.house.book else brought)
 
     def give_pictures(self, given: Sequence[str]) -> Enrolled | None:
-        pictures = tuple(settings.one_of(say("Each picture"), each, PICTURES) for each in given)
+        pictures = tuple(settings.one_of("Each picture", each, PICTURES) for each in given)
         if not (self.member and (book := self.house.book) and self.step in ("secret", "new-secret")):
             return None
         member = self.member = self.house.find(self.member.id) or self.member
@@ -203,6 +203,7 @@ class Door:
             book.write("wrong", self.device, member.id)
             self._approach(member)
             self.notice = (
+                # Translators: A pupil's password is two pictures, which are tapped in order.
                 say("Those are not the pictures. Which one comes first?") if self.step == "secret" else None
             )
         return None

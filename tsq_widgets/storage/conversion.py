@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from tsq_widgets.language.sentences import in_english
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.storage.errors import SettingError
 
 
@@ -12,8 +12,10 @@ def checked(what: str, given: object, kind: Any) -> Any:
     try:
         return msgspec.convert(msgspec.to_builtins(given, enc_hook=_plain), kind)
     except (msgspec.ValidationError, TypeError) as error:
+        cause = str(error).replace("$.", "")
         raise SettingError(
-            f"{what} has a setting that can't be used: {str(error).replace('$.', '')}."
+            # Translators: what is a question or a page, and cause is a technical reason in English.
+            say("{what} has a setting that can't be used: {cause}.", what=what, cause=cause)
         ) from None
 
 

@@ -27,6 +27,7 @@ def read_limited(path: Path, megabytes: int, start: int = 0) -> bytes:
                 file.seek(start)
             content = b"" if size > megabytes * MEGABYTE else file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
+        # Translators: name is a file, and cause is the computer's reason, with no full stop.
         raise FileError(say("Can't open {name}: {cause}.", name=path, cause=error.strerror)) from error
     check_size(max(size, len(content)), megabytes, path.name)
     return content
@@ -52,6 +53,7 @@ def writing_whole(path: Path, mode: int | None = None) -> Iterator[IO[bytes]]:
     except OSError as error:
         with contextlib.suppress(OSError):  # boltons leaves it behind when the disk is full.
             (path.parent / part).unlink()
+        # Translators: name is a file, and cause is the computer's reason, with no full stop.
         raise FileError(say("Can't save to {name}: {cause}.", name=path, cause=error.strerror)) from error
 
 

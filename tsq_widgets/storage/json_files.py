@@ -26,6 +26,7 @@ def decode(content: bytes, name: str, *, format_: str, latest: int, megabytes: i
     """
     check_size(len(content), megabytes, name)
     if not content.strip():
+        # Translators: name is a file.
         raise FileError(say("{name} is empty, so it is damaged or is the wrong file.", name=name))
     try:
         found = json.loads(content)  # It tells UTF-8 from UTF-16, with or without a byte-order mark.
@@ -52,5 +53,6 @@ def as_damage(name: str) -> Iterator[None]:
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         cause = ascii(str(error)[:200].rstrip("."))[1:-1]
         raise FileError(
+            # Translators: name is a file, and cause is a technical reason in English.
             say("{name} is damaged, so it can't be opened: {cause}.", name=name, cause=cause)
         ) from error

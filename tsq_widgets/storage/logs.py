@@ -43,6 +43,7 @@ def append(path: Path, content: bytes, mode: int = 0o666) -> None:
                 del _waiting[path]
     except OSError as error:
         cause = (
+            # Translators: This is the cause in "Can't write to {name}: {cause}." It is about a file.
             say("another program is holding it")
             if isinstance(error, TimeoutError)
             else error.strerror or str(error).rstrip(".")
@@ -64,6 +65,7 @@ def _write(path: Path, content: bytes, mode: int) -> None:
         file.seek(max(size - 1, 0))
         rest = memoryview(b"\n" * (file.read(1) not in (b"", b"\n")) + content)
         if size + len(rest) > RECORD_MEGABYTES * MEGABYTE:
+            # Translators: This is the cause in "Can't write to {name}: {cause}." It is about a file.
             raise OSError(0, say("it has reached the limit of {limit} MB", limit=RECORD_MEGABYTES))
         try:
             while rest:

@@ -24,9 +24,8 @@ def unpack(packed: bytes, most_bytes: int, name: str) -> bytes:
             say("{name} is damaged, so it can't be opened: it is cut off or jumbled.", name=name)
         ) from error
     if len(content) > most_bytes:
-        raise FileError(
-            say("{name} is too big: the limit is {limit} MB.", name=name, limit=f"{most_bytes / MEGABYTE:g}")
-        )
+        limit = f"{most_bytes / MEGABYTE:g}"
+        raise FileError(say("{name} is too big: the limit is {limit} MB.", name=name, limit=limit))
     if not inflater.eof or inflater.unused_data:
         raise FileError(say("{name} is damaged, so it can't be opened: it is cut off or jumbled.", name=name))
     return content

@@ -11,6 +11,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.storage import names
 from tsq_widgets.storage.errors import SettingError
 
@@ -99,7 +100,19 @@ def checked_name(setting: str, given: object) -> str:
     """Returns the name as `names.tidy` leaves it. Raises SettingError if it is no name."""
     name = names.tidy(given) if isinstance(given, str) else ""
     if isinstance(given, str) and not name:
-        raise SettingError(f"{setting} must be something that people can see. Type some letters.")
+        raise SettingError(
+            # Translators: setting is what was typed, such as "Your name". It may stand first, before a colon.
+            say("{setting} must be something that people can see. Type some letters.", setting=setting)
+        )
     if not 1 <= len(name) <= MAX_NAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
-        raise refuse(setting, f"text of 1 to {MAX_NAME} letters", given)
+        raise SettingError(
+            # Translators: setting is what was typed, such as "Your name". It may stand first, before a colon.
+            plural(
+                "{setting} must be text of 1 to {count} letter, not {given}.",
+                "{setting} must be text of 1 to {count} letters, not {given}.",
+                MAX_NAME,
+                setting=setting,
+                given=reprlib.repr(given),
+            )
+        )
     return name

@@ -125,13 +125,17 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         own = self._activity.desk if isinstance(self._activity, PupilsActivity) else None
         return own if own and own.pupil else self._kernels_desk
 
+    @property
+    def _language_now(self) -> str:
+        return self._reader.for_the_page(self._desk, self._given_language)
+
     def _reading(self) -> contextlib.AbstractContextManager[None]:
         return reading(self._reader.language(self._desk, self._given_language))
 
     def _drawn(self) -> dict[str, Any]:
         with self._reading():
             state = connection.as_data(self._activity.view(None))
-        return {"_language": self._reader.for_the_page(self._desk, self._given_language), "_state": state}
+        return {"_language": self._language_now, "_state": state}
 
     def _followed(self) -> dict[str, object]:
         """Returns the values of the read-only traits. They are not synced, so no browser can set them."""
@@ -145,7 +149,7 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
                     self.set_trait(name, value)
 
     def _language_changed(self) -> None:
-        if self.comm and self._language != self._reader.for_the_page(self._desk, self._given_language):
+        if self.comm and self._language != self._language_now:
             self._changed()
 
     def _changed(self) -> None:
@@ -158,12 +162,15 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         """Answers the browser first, so that feedback does not wait behind a view of the pupil's progress."""
         _ANSWERING.widget = self
         try:
-            reader, before = self._reader, self._desk and self._desk.pupil_id
-            if not (reply := connection.heard_by(reader, self._desk, content)):
-                with self._reading():
-                    reply = connection.reply(self._activity, None, content, buffers)
-                if before != (self._desk and self._desk.pupil_id):
-                    reader.follow(self._desk)
+            if reply := connection.heard_by(self._reader, self._desk, content):
+                self.send(reply)
+                return
+            before = self._desk and self._desk.pupil_id, self._language
+            with self._reading():
+                reply = connection.reply(self._activity, None, content, buffers)
+            # Someone may have signed in, or their teacher or another tab may have chosen a language.
+            if before != (self._desk and self._desk.pupil_id, self._language_now):
+                self._reader.follow(self._desk)
             if reply:
                 self.send(reply)
         finally:

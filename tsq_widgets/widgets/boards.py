@@ -36,6 +36,7 @@ class BoardWidget(TakesAnswers, Widget[Board]):
         bots: int | str | list[str] | BotFunction | Mapping[str, BotFunction] | None = None,
         save_to: FilePath | None = None,
         progress: Records | None = None,
+        language: str | None = None,
         layout: Any = None,
         **given: Any,
     ) -> None:
@@ -49,12 +50,14 @@ class BoardWidget(TakesAnswers, Widget[Board]):
         }
         switches = board_class(self._scenario).switches
         names = ("seed", "players", *SCENARIOS[self._scenario].setting_names, *own, *switches)
-        settings.known_keywords(type(self).__name__, given, dict.fromkeys([*names, "progress", "layout"]))
+        settings.known_keywords(
+            type(self).__name__, given, dict.fromkeys([*names, "progress", "language", "layout"])
+        )
         given |= {name: each for name, each in own.items() if each is not None}
         given["start_screen"] = not given and progress is None
         board = open_activity("Board", desk_for(progress), scenario=self._scenario, **given)
         board.place = environment.notebook()
-        super().__init__(board, layout=layout)
+        super().__init__(board, language=language, layout=layout)
 
     @property
     def game(self) -> Any:
@@ -83,6 +86,8 @@ class Invasion(TimesSquareWidget):
     `minutes` sets a time limit, `bots` says which players are bots, `real_dice` asks for the faces of dice
     thrown in class, and `fill_in` works out each tapped step. `save_to` is a file to save to after every
     move, and `progress` is the record that answers go into.
+
+    `language` is a code from `tsq.languages()`. Every widget takes it, and a pupil's own choice outranks it.
 
     To seat a bot of your own, give `bots=my_bot`, or map players' names to functions.
     """

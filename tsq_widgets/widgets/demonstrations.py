@@ -44,11 +44,12 @@ class PowerUp(Widget[PowerUpActivity]):
         tens: int = 2,
         gap: int = 1,
         scene: str = "grow",
+        language: str | None = None,
         layout: Any = None,
     ) -> None:
         numbers = {"n": n, "a": a, "b": b, "side": side, "corner": corner, "tens": tens, "gap": gap}
         activity = open_activity("PowerUp", desk_for(None), scene=scene, **numbers)
-        super().__init__(activity, **activity.browser_values, layout=layout)
+        super().__init__(activity, **activity.browser_values, language=language, layout=layout)
 
 
 class TargetingWheel(Widget[WheelActivity]):
@@ -64,10 +65,21 @@ class TargetingWheel(Widget[WheelActivity]):
 
     @settings.strict_keywords
     def __init__(
-        self, strength: int = 36, *, all_pairs: bool = False, hidden: bool = False, layout: Any = None
+        self,
+        strength: int = 36,
+        *,
+        all_pairs: bool = False,
+        hidden: bool = False,
+        language: str | None = None,
+        layout: Any = None,
     ) -> None:
         given = {"strength": strength, "all_pairs": all_pairs, "hidden": hidden}
-        super().__init__(open_activity("TargetingWheel", desk_for(None), **given), **given, layout=layout)
+        super().__init__(
+            open_activity("TargetingWheel", desk_for(None), **given),
+            **given,
+            language=language,
+            layout=layout,
+        )
 
     @traitlets.observe("strength", "all_pairs", "hidden")
     def _tell_the_activity(self, change: traitlets.Bunch) -> None:

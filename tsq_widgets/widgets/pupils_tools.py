@@ -41,12 +41,13 @@ class Challenge(TakesAnswers, Widget[ChallengeActivity]):
         use_all: bool = False,
         mode: str = "any",
         progress: Progress | None = None,
+        language: str | None = None,
         layout: Any = None,
     ) -> None:
         puzzle = {"dice": dice, "target": target, "rules": rules, "tables": tables, "seed": seed}
         options = {"hints": hints, "wheels": wheels, "fill_in": fill_in, "use_all": use_all}
         activity = open_activity("Challenge", desk_for_one(progress), mode=mode, **puzzle, **options)
-        super().__init__(activity, layout=layout)
+        super().__init__(activity, language=language, layout=layout)
 
     @property
     def dice(self) -> tuple[int, ...]:
@@ -78,10 +79,15 @@ class Practice(TakesAnswers, Widget[PracticeActivity]):
         mode: str | None = None,
         tables: Iterable[int] | Literal["picked"] | None = None,
         seed: int | None = None,
+        language: str | None = None,
         layout: Any = None,
     ) -> None:
         desk = desk_for_one(progress, asks_name=True)
-        super().__init__(open_activity("Practice", desk, mode=mode, tables=tables, seed=seed), layout=layout)
+        super().__init__(
+            open_activity("Practice", desk, mode=mode, tables=tables, seed=seed),
+            language=language,
+            layout=layout,
+        )
 
 
 class ProgressView(Widget[ProgressActivity]):
@@ -91,5 +97,11 @@ class ProgressView(Widget[ProgressActivity]):
     """
 
     @settings.strict_keywords
-    def __init__(self, progress: Progress | None = None, *, layout: Any = None) -> None:
-        super().__init__(open_activity("ProgressView", desk_for_one(progress, asks_name=True)), layout=layout)
+    def __init__(
+        self, progress: Progress | None = None, *, language: str | None = None, layout: Any = None
+    ) -> None:
+        super().__init__(
+            open_activity("ProgressView", desk_for_one(progress, asks_name=True)),
+            language=language,
+            layout=layout,
+        )

@@ -25,9 +25,18 @@ class SetWork(Widget[SetWorkActivity]):
 
     @settings.strict_keywords
     def __init__(
-        self, *, seed: int | None = None, folder: FilePath | None = None, layout: Any = None
+        self,
+        *,
+        seed: int | None = None,
+        folder: FilePath | None = None,
+        language: str | None = None,
+        layout: Any = None,
     ) -> None:
-        super().__init__(open_activity("SetWork", desk_for(None), folder=folder, seed=seed), layout=layout)
+        super().__init__(
+            open_activity("SetWork", desk_for(None), folder=folder, seed=seed),
+            language=language,
+            layout=layout,
+        )
 
     @property
     def code(self) -> str:
@@ -52,16 +61,18 @@ class ClassReport(Widget[ReportActivity]):
         *,
         class_list: FilePath | Iterable[ListedName | str] | None = None,
         hide_names: bool = False,
+        language: str | None = None,
         layout: Any = None,
     ) -> None:
         activity = open_activity(
             "ClassReport", desk_for(None), folder=folder, class_list=class_list, hide_names=hide_names
         )
-        super().__init__(activity, layout=layout)
+        super().__init__(activity, language=language, layout=layout)
 
     def save(self, path: FilePath) -> None:
         """Writes the report as it is shown, as one .html page or as a gradebook in .csv or .xlsx."""
-        self._activity.save(settings.path("path", path))
+        with self._reading():
+            self._activity.save(settings.path("path", path))
 
     def rows(self) -> list[dict[str, object]]:
         """Returns the gradebook as it is shown, with a dict for each pupil, for pandas or Polars."""
@@ -73,9 +84,11 @@ class LiveClass(Widget[LiveClassLinkActivity]):
     """Gives the teacher's link to a live class on this Jupyter server. Pupils' work is saved in `folder`."""
 
     @settings.strict_keywords
-    def __init__(self, folder: FilePath | None = None, *, layout: Any = None) -> None:
+    def __init__(
+        self, folder: FilePath | None = None, *, language: str | None = None, layout: Any = None
+    ) -> None:
         place = (
             environment.folder() if folder is None else settings.path("folder", folder, "a folder").absolute()
         )
         activity = open_activity("LiveClass", desk_for(None), folder=place, lessons=environment.lessons())
-        super().__init__(activity, layout=layout)
+        super().__init__(activity, language=language, layout=layout)

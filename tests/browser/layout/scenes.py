@@ -307,7 +307,8 @@ def projector():
         order(teacher, "pick_way", at=at, picked=True)
     yield record_live("four side by side", wall)
 
-    order(teacher, "vote", question="What is 7²?")
+    votes = teacher.view(None).votes
+    order(teacher, "vote", question=next(id_ for id_, label in votes if label.endswith("What is 7²?")))
     yield record_live("a vote", wall)
     order(teacher, "ask", line="7 x 8")
     order(doors[0].screens()[-1], "give", text="54")

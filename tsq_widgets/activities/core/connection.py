@@ -54,6 +54,7 @@ def reply(activity: Activity, who: Who, text: Any, files: Sequence[bytes | memor
     except Exception as error:  # Otherwise nobody would see it.
         _log.exception("A request failed")
         activity.feedback = feedback.refusal(
+            # Translators: cause is a programmer's message, in English.
             say("Sorry, something went wrong. Show your teacher this: {cause}", cause=repr(error))
         )
         activity.changed()

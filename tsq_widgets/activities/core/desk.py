@@ -139,8 +139,15 @@ class Desk:
         """The code of the pupil's own language, if they or their teacher have chosen one."""
         return self.guidance.support.language_after(self.record.language_choice) if self.pupil else None
 
+    @property
+    def class_language(self) -> str | None:
+        """The code of the class's language, which a pupil at the door can ask to see too."""
+        return guidance_in(self.record.folder, self.pupil_id).class_language
+
     def choose_language(self, code: str) -> None:
-        self.mark("language", text=f"{code}/{self.guidance.support.language or ''}")
+        """The choice is no part of whatever task is open."""
+        if (text := f"{code}/{self.guidance.support.language or ''}") != self.record.language_choice:
+            self.for_task(None).mark("language", text=text)
 
     def set_zone(self, minutes: int) -> None:
         for record in self.records:
@@ -167,6 +174,7 @@ class Desk:
                     add(record, together)
                 self.warning = None
         except FileError as error:  # A full disk must not stop play.
+            # Translators: cause is a whole sentence about a file.
             self.warning = say("You can play on, but show your teacher this: {cause}", cause=error)
 
     def mark(self, what: str, **fields: object) -> None:

@@ -7,13 +7,27 @@ import msgspec
 
 from tsq_widgets.activities.core.protocol import Query, Request, Upload
 from tsq_widgets.art import figures
+from tsq_widgets.language.sentences import say_as
 from tsq_widgets.pupils import identity
 from tsq_widgets.pupils.door import PICTURES, Door, Enrolled, Step
-from tsq_widgets.pupils.words import say as old_say
 
 Device = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{32}$")]
 # A browser's copy from version 0.1 has a name, and an empty id.
 IdOrEmpty = Annotated[str, msgspec.Meta(pattern="^[0-9a-z]{0,24}$")]
+_PICTURE_NAMES = {
+    "lucky_coin": say_as("password picture", "Coin"),
+    "spanner": say_as("password picture", "Spanner"),
+    "water_balloon": say_as("password picture", "Balloon"),
+    "parcel": say_as("password picture", "Parcel"),
+    "banana_skin": say_as("password picture", "Banana"),
+    "pigeon": say_as("password picture", "Bird"),
+    "alarm_clock": say_as("password picture", "Clock"),
+    "robot": say_as("password picture", "Robot"),
+    "barking_puppy": say_as("password picture", "Puppy"),
+    "toy_cars": say_as("password picture", "Car"),
+    "bakery": say_as("password picture", "Cake"),
+    "helipad": say_as("password picture", "Helicopter"),
+}
 
 
 class KnownPupil(msgspec.Struct):
@@ -127,7 +141,7 @@ def knock(door: Door, request: Request, *, from_a_browser: bool) -> Enrolled | N
 @functools.cache
 def _pictures() -> list[SecretPicture]:
     art = figures.load("town") | figures.load("cards")
-    return [SecretPicture(each, old_say(f"picture.{each}"), art[each]) for each in PICTURES]
+    return [SecretPicture(each, _PICTURE_NAMES[each], art[each]) for each in PICTURES]
 
 
 def _known(member: Enrolled) -> KnownPupil:

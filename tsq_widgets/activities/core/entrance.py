@@ -71,6 +71,7 @@ class Entrance:
                 self._take_an_earlier_id(request)
             if isinstance(request, SignIn) and request.content and self._is_here(request):
                 with warnings.catch_warnings(action="ignore"):  # The view has the record's notices.
+                    # Translators: This stands for a file's name, as in "{name} is damaged".
                     self._record.merge_content(request.content, say("The record that this browser kept"))
         finally:
             self._record.tell()

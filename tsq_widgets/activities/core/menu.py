@@ -8,12 +8,23 @@ import msgspec
 
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import Request, Who
-from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.language.prose import Prose
+from tsq_widgets.language.sentences import say, say_as
 from tsq_widgets.storage import settings
 
 Notes = list[tuple[str, list[str]]]  # headings, each with its lines
+SHELF_HEADINGS = {
+    # Translators: This is the heading above the games.
+    "play": say_as("heading", "Play"),
+    "lessons": say("Lessons"),
+    # Translators: This is the heading above the rounds of practice.
+    "practice": say("Practise"),
+    "class": say("Your class"),
+    # Translators: This is the heading above a teacher's demonstrations and the form for writing a lesson.
+    "tools": say("To show, and to write"),
+    "notes": say("Lessons, with your notes"),
+}
 
 
 class GoTo(Request, tag="go"):
@@ -119,7 +130,7 @@ class Menu(PupilsActivity):
             shown = [
                 MenuTile(id_, each.name, each.about, each.art, each.number) for id_, each in tiles.items()
             ]
-            view.shelves.append(Shelf(shelf, old_say(f"shelf.{shelf}"), shown))
+            view.shelves.append(Shelf(shelf, SHELF_HEADINGS[shelf], shown))
         return view
 
     def _handle(self, who: Who, request: Request) -> object:

@@ -4,7 +4,7 @@ import msgspec
 
 from tsq_widgets.activities.core.hint_ladder import HintLadder
 from tsq_widgets.games.times_square.advice.coaching import Hint
-from tsq_widgets.language.sentences import unbroken
+from tsq_widgets.language.sentences import for_each_language, shown, unbroken
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.entries import Answer
 from tsq_widgets.questions.pictures.rows import ShownRow, for_a_view
@@ -34,18 +34,27 @@ class QuestionHelp:
     def taken(self) -> int:
         return self._ladder.taken
 
+    @property
+    def reached(self) -> Hint | None:
+        return self._ladder.reached
+
     def climb(self) -> None:
         self._ladder.climb(self._all_but_the_answer)
 
     def shown(self) -> ShownHint | None:
-        if not (hint := self._ladder.reached):
+        if not (hint := self.reached):
             return None
         return ShownHint(
-            unbroken(hint.text), picture_of(hint), hint.dice, is_last=hint is self._ladder.rungs[-1]
+            with_whole_sums(hint.text), picture_of(hint), hint.dice, is_last=hint is self._ladder.rungs[-1]
         )
 
     def _all_but_the_answer(self) -> list[Hint]:
         return self._question.kind.hints_for(self._record.knowledge)[:-1]
+
+
+def with_whole_sums(sentence: str) -> str:
+    """Returns the sentence so that, in any language, no sum is split across two lines."""
+    return for_each_language(lambda language: unbroken(shown(sentence, language)))
 
 
 def picture_of(hint: Hint) -> ShownRow | None:

@@ -42,7 +42,7 @@ class Reader:
                 self._looking = _whose(desk) if on else None
             case ChooseLanguage(wanted, "browser"):
                 self.of_the_browser = first_shipped(wanted)
-            case ChooseLanguage(wanted, "teacher"):
+            case ChooseLanguage(wanted, by) if by == "teacher" or not desk:
                 self._of_the_teacher = first_shipped(wanted)
             case ChooseLanguage(wanted):
                 self._at_the_door, self._looking = first_shipped(wanted), None
@@ -76,7 +76,7 @@ def _whose(desk: Desk | None) -> object:
 
 
 def _of_the_class(desk: Desk | None) -> str:
-    return (desk and desk.guidance.class_language) or ENGLISH.code
+    return (desk and desk.class_language) or ENGLISH.code
 
 
 @functools.lru_cache(maxsize=32)

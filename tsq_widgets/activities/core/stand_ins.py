@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
-from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.art.zombies import poster
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say, shown
 
 if TYPE_CHECKING:
     from tsq_widgets.course.page_sets import AnyPage
@@ -14,18 +13,19 @@ if TYPE_CHECKING:
 
 def stand_in(title: str) -> str:
     # JupyterLab runs a command from a signed notebook's output, but asks first if it is in Markdown.
-    picture = poster(title, say("Press here to play"), say("Or run this cell in Jupyter.")).address
+    press = shown(say("Press here to play"))
+    picture = poster(shown(title), press, shown(say("Or run this cell in Jupyter."))).address
     return (
         '<button data-commandlinker-command="notebook:run-all-cells" '
         'style="padding:0;border:0;background:none;cursor:pointer">'
-        f'<img src="{picture}" alt="{escape(old_say("poster.press"))}"></button>'
+        f'<img src="{picture}" alt="{escape(press)}"></button>'
     )
 
 
 def listed(lines: Iterable[str]) -> str:
     return (
         '<ul class="tex2jax_ignore mathjax_ignore">'
-        + "".join(f"<li>{escape(line)}</li>" for line in lines)
+        + "".join(f"<li>{escape(shown(line))}</li>" for line in lines)
         + "</ul>"
     )
 
@@ -33,4 +33,4 @@ def listed(lines: Iterable[str]) -> str:
 def of_pages(pages: "Iterable[AnyPage]") -> str:
     from tsq_widgets.course.page_sets import sums_in, wording_of  # A board needs no questions loaded.
 
-    return listed("  ".join([wording_of(page), *sums_in(page)]) for page in pages)
+    return listed(joined([wording_of(page), *sums_in(page)], "  ") for page in pages)

@@ -5,15 +5,15 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from tsq_widgets.activities.core.menu import HomeTile, Tab
-from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.games.catalogue import AnyGame
+from tsq_widgets.language.sentences import say
 
 
-def tool(key: str, art: int | str, use: Callable[[], WidgetCall]) -> HomeTile:
-    return HomeTile(old_say(key), old_say(f"about.{key}"), art, lambda: [Tab(old_say(key), use())])
+def tool(name: str, about: str, art: int | str, use: Callable[[], WidgetCall]) -> HomeTile:
+    return HomeTile(name, about, art, lambda: [Tab(name, use())])
 
 
 def tile_id(stem: str, lesson: LessonPlan) -> str:
@@ -51,7 +51,8 @@ def lesson_tabs(lesson: LessonPlan, without: Collection[str] = ()) -> list[Tab]:
 
 
 def challenge_tile() -> HomeTile:
-    return tool("challenge", "lucky_coin", lambda: WidgetCall("Challenge"))
+    # Translators: In a Challenge, a pupil finds as many ways as they can to make one number from the dice.
+    return tool(say("Challenge"), say("How many ways?"), "lucky_coin", lambda: WidgetCall("Challenge"))
 
 
 def game_tile(game: type[AnyGame], deal: Callable[[], dict[str, Any]]) -> HomeTile:

@@ -1,5 +1,6 @@
 """One question for the whole class: a vote, the teacher's own question, or a pupil's miss with no name."""
 
+import copy
 import functools
 import re
 import secrets
@@ -24,6 +25,7 @@ from tsq_widgets.maths.reading.notation import show, write
 from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets.progress.record.attempt import Attempt
 from tsq_widgets.questions.generators import vote_on_a_fact, votes_on_squaring
+from tsq_widgets.questions.kinds.kind import Buttons
 from tsq_widgets.questions.question import Guess, Question
 from tsq_widgets.questions.typed_lines import read_questions
 from tsq_widgets.storage.errors import SettingError
@@ -61,7 +63,8 @@ class _Poll(ClassExercise):
 
     def _view_of(self, given: Counter[str], *, projected: bool) -> VoteView:
         question, is_secret = self._question, projected and self._stage == "asking"
-        choices, answer = [*map(plain, question.settings.choices or ())], plain(question.answer)
+        controls, answer = question.kind.controls, plain(question.answer)
+        choices = [*map(plain, controls.choices)] if isinstance(controls, Buttons) else []
         if not (choices or is_secret):
             choices = [each for each, _ in given.most_common(MOST_BARS)]
             if self._stage == "answer" and answer not in choices:
@@ -136,12 +139,15 @@ class ClassQuestion(_Poll):
 
 def afresh(question: Question) -> Question:
     """Returns the question under a new id, so that a pupil who has solved it before is asked again."""
-    return Question.from_settings(msgspec.structs.replace(question.settings, id=secrets.token_hex(6)))
+    again = copy.copy(question)  # One that was made from its settings would have only their English.
+    again.settings, again.skill = msgspec.structs.replace(question.settings, id=secrets.token_hex(6)), None
+    return again
 
 
 def typed_by_the_teacher(line: str) -> ClassExercise:
     """Raises SettingError, which says what is wrong with the line."""
     if len(questions := read_questions(line)) != 1:
+        # Translators: The examples must be lines that the teacher can type.
         raise SettingError(say("Type one question, such as 7 x 8, or Make 24 with 2, 3, 4, 6."))
     given = questions[0].settings
     if given.dice and given.target:
@@ -167,6 +173,7 @@ def from_a_miss(verdict: Verdict) -> ClassQuestion:
         raise SettingError(say("That is no longer their latest answer."))
     sum_, result = missed
     return ClassQuestion(
+        # Translators: result is a wrong answer, and sum is the calculation.
         Question(say("Someone got {result} for {sum}. What do you get?", sum=sum_, result=result), sum_),
         verdict,
     )
@@ -180,11 +187,13 @@ def votes_on(focus: Focus) -> list[tuple[str, Guess]]:
     )
     found = [vote_on_a_fact(*fact) for fact in hardest]
     found += [guess for side in range(3, 13) for guess in votes_on_squaring(side)[:1] if focus.squares]
+    # Translators: These are the times tables that the week is about.
     return [(say("The focus"), guess) for guess in found]
 
 
 def questions_to_vote_on(lessons: Path) -> list[tuple[str, Guess]]:
     """PowerUp's three kinds of question, and each lesson's guess. Each comes with where it is from."""
+    # Translators: This is the game's name for squaring a number.
     found = [(say("Power up"), guess) for side in range(3, 13) for guess in votes_on_squaring(side)]
     in_lessons = catalogue.with_those_in(lessons).lessons.values()
     return [

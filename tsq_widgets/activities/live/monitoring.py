@@ -5,7 +5,7 @@ import time
 import msgspec
 
 from tsq_widgets.maths.checking.verdict import Status, Verdict
-from tsq_widgets.maths.mistakes.words import name_of
+from tsq_widgets.maths.mistakes.advice import name_of
 from tsq_widgets.progress.analysis.counting import Tally, counted, tally_of
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record.attempt import Attempt
@@ -73,7 +73,8 @@ class PupilMonitor:
     def latest(self) -> LatestAnswer | None:
         if (verdict := self.last_verdict) is None:
             return None
-        return LatestAnswer((verdict.reading or verdict.text)[:_MOST_LETTERS], verdict.status)
+        text = verdict.reading or verdict.text  # A slice would leave a choice in English.
+        return LatestAnswer(text if len(text) <= _MOST_LETTERS else text[:_MOST_LETTERS], verdict.status)
 
     def stuck(self, *, expected_to_move: bool) -> Stuck | None:
         now, named = time.monotonic(), [*filter(None, self._misses)]

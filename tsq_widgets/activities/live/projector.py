@@ -33,6 +33,7 @@ class ProjectorView(View, kw_only=True):
 class FollowsTheClass(Activity):
     """A page that others keep changing. It asks often, and gets a new view only if there is a difference."""
 
+    is_for_teachers = True
     requests: ClassVar[Any] = Refresh
 
     def __init__(self, current: CurrentClass) -> None:

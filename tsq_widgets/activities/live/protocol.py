@@ -111,7 +111,7 @@ class AskTheClass(LiveClassRequest, tag="ask"):
 
 
 class BeginVote(LiveClassRequest, tag="vote"):
-    question: str
+    question: str  # This is its id in `LiveView.votes`.
 
 
 class BeginHorde(LiveClassRequest, tag="horde"):
@@ -206,4 +206,4 @@ class LiveView(View, kw_only=True):
     on_binder: bool
     tiles: list[tuple[str, str]]  # that everyone can be sent to
     games: list[tuple[str, str]]
-    votes: list[tuple[str, str]]  # each question, with where it is from
+    votes: list[tuple[str, str]]  # These are the id and the label of each question.

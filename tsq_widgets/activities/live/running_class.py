@@ -124,7 +124,13 @@ class RunningClass(ClassHouse):
             if len(self.seats) >= MAX_SEATS or (
                 not self.find(member.id) and len(self.members()) >= 5 * MAX_SEATS
             ):
-                raise SettingError(say("This class is full: it has {limit} places.", limit=MAX_SEATS))
+                raise SettingError(
+                    plural(
+                        "This class is full: it has 1 place.",
+                        "This class is full: it has {count} places.",
+                        MAX_SEATS,
+                    )
+                )
 
     def note_waiting(self, door: Door, *, is_waiting: bool) -> None:
         """All the tabs of one device wait under one number."""
@@ -292,6 +298,7 @@ class RunningClass(ClassHouse):
         """At the easiest of their levels."""
         if not 2 <= len(seats) <= MAX_PLAYERS:
             raise SettingError(
+                # Translators: This table is a group of pupils who play one game together.
                 plural(
                     "A table is for 2 to 6 pupils, and 1 is chosen.",
                     "A table is for 2 to 6 pupils, and {count} are chosen.",
@@ -299,6 +306,7 @@ class RunningClass(ClassHouse):
                 )
             )
         if taken := next((seat for seat in seats if seat.table), None):
+            # Translators: This table is a group of pupils who play one game together.
             raise SettingError(say("{name} is at a table already.", name=taken.name))
         level = min((seat.home.level_in_class for seat in seats), key=[*LEVELS].index)
         self._lay(scenario, level, {seat.name: seat for seat in seats}).keep()

@@ -131,6 +131,7 @@ class Seat:
     def doing(self) -> str:
         if shared := self._aside or self.exercise_part or self.table:
             return shared.title
+        # Translators: This is a pupil's home page.
         return self.home.inside or say("Home")
 
     @property

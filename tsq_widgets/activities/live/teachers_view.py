@@ -1,5 +1,6 @@
 """The teacher's own page on a live class. It has names and answers, so it is not for the projector."""
 
+from collections import Counter
 from pathlib import Path
 
 from tsq_widgets.activities.core import environment, feedback
@@ -24,7 +25,7 @@ from tsq_widgets.classroom.log import class_log
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.games.catalogue import SCENARIOS
-from tsq_widgets.language.sentences import say, short_date
+from tsq_widgets.language.sentences import joined, say, short_date
 from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.progress.record import days
@@ -62,11 +63,15 @@ class LiveActivity(FollowsTheClass):
 
     @property
     def _votes(self) -> dict[str, tuple[str, Guess]]:
-        """Each question to vote on, by its text, with where it is from. Those on the focus come first."""
-        live, found = self._current.in_a_lesson, dict[str, tuple[str, Guess]]()
+        """Each question to vote on, by an id, with where it is from. Those on the focus come first."""
+        live, by_text = self._current.in_a_lesson, dict[str, tuple[str, Guess]]()
         focus = live.room.roster.plans.focus_of(None, days.now().date()) if live else Focus()
         for source, guess in (*class_questions.votes_on(focus), *self._usual_votes):
-            found.setdefault(guess.text, (source, guess))
+            by_text.setdefault(guess.text, (source, guess))
+        found, sharing = {}, Counter[str]()
+        for source, guess in by_text.values():
+            sharing[guess.id] += 1  # Two lessons' guesses may differ only in their words.
+            found[f"{guess.id}/{sharing[guess.id]}"] = source, guess
         return found
 
     def _view(self, who: Who) -> LiveView:
@@ -78,13 +83,18 @@ class LiveActivity(FollowsTheClass):
             on_binder=environment.on_binder(),
             tiles=[*self._tiles.items()],
             games=[(name, game.titles().title) for name, game in SCENARIOS.items()],
-            votes=[(text, source) for text, (source, _) in self._votes.items()],
+            votes=[
+                # Translators: source is the lesson or topic that the question comes from.
+                (id_, say("{source}: {question}", source=source, question=guess.text))
+                for id_, (source, guess) in self._votes.items()
+            ],
         )
 
     def _between_lessons(self) -> protocol.BetweenLessons | None:
         if not ((live := self._current.live) and live.is_between_lessons):
             return None
         return protocol.BetweenLessons(
+            # Translators: This stands for the name of a class that has none.
             live.room.name or say("Your first class"),
             self._invitation(live),
             sum(seat.pages > 0 for seat in live.seats.values()),
@@ -126,6 +136,7 @@ class LiveActivity(FollowsTheClass):
             case protocol.StayOpen(stays):
                 if stays and environment.on_binder():
                     raise SettingError(
+                        # Translators: Binder is the name of a free website that runs the class.
                         say("Binder stops soon after a lesson. Send homework as a task's link.")
                     )
                 self._current.stay_open(stays=stays)
@@ -241,7 +252,8 @@ def _row(live: RunningClass, seat: Seat) -> SeatRow:
 def _miss_of(seat: Seat) -> str | None:
     verdict = seat.monitor.last_verdict
     missed = None if verdict is None else class_questions.sum_missed(verdict)
-    return say("{sum} = {result}", sum=missed[0], result=missed[1]) if missed else None
+    # The browser sends it back, so it must be the same in every language.
+    return " = ".join(missed) if missed else None
 
 
 def _tasks_of(live: RunningClass) -> dict[str, TaskSet]:
@@ -252,12 +264,12 @@ def _tasks_of(live: RunningClass) -> dict[str, TaskSet]:
 
 
 def _label_of(set_: TaskSet) -> str:
-    day, groups = short_date(set_.task.start or set_.set_on), ", ".join(set_.groups)
-    return (
-        say("{day}, {groups}: {name}", name=set_.task.name, day=day, groups=groups)
-        if groups
-        else say("{day}: {name}", name=set_.task.name, day=day)
-    )
+    day, name = short_date(set_.task.start or set_.set_on), set_.task.name
+    if set_.groups:
+        # Translators: name is a task that these groups of pupils have on that day.
+        return say("{day}, {groups}: {name}", day=day, groups=joined(set_.groups, ", "), name=name)
+    # Translators: name is a task that the class has on that day.
+    return say("{day}: {name}", day=day, name=name)
 
 
 def _name_of(folder: Path) -> str:

@@ -131,7 +131,7 @@ class ChallengeActivity(PupilsActivity):
                 puzzle = puzzles.DicePuzzle(tray.dice, tray.targets[0])
             if not use_all or solve(*puzzle, self._rules, use_all=True):
                 return puzzle
-        raise SettingError("I found no way to use every die with these settings.")
+        raise SettingError(say("I found no way to use every die with these settings."))
 
     def _our_ways(self) -> dict[Way, Solution]:
         return ways_for(self.puzzle, self._rules, self._options.use_all)
@@ -192,12 +192,14 @@ class ChallengeActivity(PupilsActivity):
         verdict, hints, occasion = self._judged(text), self._ladder.taken, None
         told = feedback.on_answer(verdict)
         if verdict.status == "hit" and not self._uses_enough(verdict.dice_used):
+            # Translators: A sum hits when it makes the Zombie's number.
             told.message = say("That hits! Now can you do it with every die?")
         elif verdict.status == "hit":
             self._hits += 1
             way = way_of(verdict)
             occasion = f"challenge/{self._name}/{[*self.ways, way].index(way)}"
             if way in self.ways:
+                # Translators: earlier is a sum that the pupil gave before.
                 told.message = say(
                     "That hits too! It is the same way as {earlier}. Can you find a new one?",
                     earlier=self.ways[way],
@@ -206,7 +208,7 @@ class ChallengeActivity(PupilsActivity):
                 self.ways[way], self._we_found = verdict.reading, len(self._our_ways())
                 self._ladder.start_again()
                 told.message = (
-                    say("Hit! That is way number {count}. Can you find another?", count=len(self.ways))
+                    say("Hit! That is way number {number}. Can you find another?", number=len(self.ways))
                     if len(self.ways) > 1
                     else say("Hit! Can you find another way?")
                 )

@@ -227,6 +227,7 @@ class PupilsHome(Menu):
             and request.tile in self.desk.guidance.hidden
             and not isinstance(request, SentTo)
         ):
+            # Translators: The teacher has hidden the game or lesson that the pupil pressed.
             raise SettingError(say("Your teacher is keeping that for later."))
         self._walk(request)
         match request:

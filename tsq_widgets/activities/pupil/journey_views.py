@@ -5,10 +5,8 @@ from typing import Literal
 
 import msgspec
 
-from tsq_widgets.activities.pupil.places import IN_STREET
-from tsq_widgets.activities.words import WORDS
-from tsq_widgets.activities.words import say as old_say
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.activities.pupil.places import HELIPAD, IN_STREET
+from tsq_widgets.language.sentences import counting, plural, say
 from tsq_widgets.progress.journey import mission_score
 from tsq_widgets.progress.journey.journey import ALBUM, BADGES, Gains, Journey
 from tsq_widgets.progress.journey.streets import STREETS
@@ -17,6 +15,42 @@ from tsq_widgets.questions.generators import STEPS
 from tsq_widgets.questions.skills import Skill
 
 _MOST_LISTED = 8
+# Each of these has a name and a sign.
+_STREETS = {street.id: (street.name, street.sign) for street in STREETS} | {
+    HELIPAD: (
+        # Translators: This place on the map is for chance and coordinates.
+        say("Helipad Park"),
+        # Translators: This is a chance, on a small street sign.
+        say("1 in 6"),
+    )
+}
+_BADGES = {
+    # Translators: This badge is for making a Zombie's number from the dice.
+    "hit": (say("Hit a Zombie"), "!"),
+    "every-die": (say("Use every die in one hit"), "4"),
+    # Translators: This is a badge. Power up is the game's name for squaring.
+    "power-up": (say("Hit with Power up"), "n²"),
+    # Translators: This is a badge. Power down is the game's name for the square root.
+    "power-down": (say("Hit with Power down"), "√"),
+    # Translators: This badge is for a sum that has brackets.
+    "brackets": (say("Hit with brackets"), "( )"),
+    # Translators: This badge is for three different sums from one roll of the dice.
+    "three-ways": (say("Find three ways for one roll"), "3"),
+    "put-right": (say("Put a mistake right"), "✓"),
+    "win": (say("Win a game"), "★"),
+    # Translators: This is a badge. A fact is one product from the times tables, such as 7 × 8.
+    "ten-facts": (say("Know ten facts"), "10"),
+}
+_GAINS = {
+    # Translators: This counts facts, such as 7 × 8, which are listed below it.
+    "known": counting("You know 1 more!", "You know {count} more!"),
+    # Translators: This counts facts that are half learnt, which are listed below it.
+    "begun": counting(
+        "1 is half way. Get it right on another day!", "{count} are half way. Get them right on another day!"
+    ),
+    # Translators: This counts facts, such as 7 × 8, which are listed below it.
+    "kept": counting("You still know this one.", "You still know these {count}."),
+}
 
 
 class StreetPlace(msgspec.Struct):
@@ -90,16 +124,7 @@ def with_stars(tiles: Iterable[str], stars: Mapping[str, int]) -> list[StreetPla
 def streets(journey: Journey, stars: Mapping[str, int]) -> list[StreetView]:
     """Returns the streets in the order that they are cleared, and then the Helipad."""
     views = [
-        StreetView(
-            id_,
-            old_say(f"street.{id_}"),
-            old_say(f"street.{id_}.sign"),
-            0,
-            0,
-            0,
-            "ahead",
-            with_stars(tiles, stars),
-        )
+        StreetView(id_, *_STREETS[id_], 0, 0, 0, "ahead", with_stars(tiles, stars))
         for id_, tiles in IN_STREET.items()
     ]
     here = journey.street
@@ -135,7 +160,7 @@ def album(journey: Journey, won: Trophies) -> AlbumView:
 
 
 def _badge(name: str, earned: bool) -> Badge:
-    return Badge(name, old_say(f"badge.{name}"), old_say(f"badge.{name}.sign"), earned)
+    return Badge(name, *_BADGES[name], earned)
 
 
 def gains(gained: Gains, tried: int) -> GainsView:
@@ -143,33 +168,32 @@ def gains(gained: Gains, tried: int) -> GainsView:
 
     If nothing was right, it names the questions that the pupil tried.
     """
-    lines = [Gain(say("You cleared {name}!", name=old_say(f"street.{each}")), []) for each in gained.streets]
-    for name in ("known", "begun", "kept"):
+    # Translators: name is a street on the map, whose questions the pupil has now learnt.
+    lines = [Gain(say("You cleared {name}!", name=_STREETS[each][0]), []) for each in gained.streets]
+    for name, sentence in _GAINS.items():
         if skills := getattr(gained, name):
-            lines.append(
-                Gain(
-                    WORDS.count(f"gain.{name}", len(skills)),
-                    [*map(_written, skills[:_MOST_LISTED]), *"…" * (len(skills) > _MOST_LISTED)],
-                )
-            )
+            sums = [*map(_written, skills[:_MOST_LISTED]), *"…" * (len(skills) > _MOST_LISTED)]
+            lines.append(Gain(sentence(count=len(skills)), sums))
+    had_a_go = plural(
+        "You had a go at 1 question. It will come back, to help it stick.",
+        "You had a go at {count} questions. They will come back, to help them stick.",
+        tried,
+    )
     return GainsView(
-        gained.people,
-        [_badge(name, True) for name in gained.badges],
-        lines
-        or [
-            Gain(
-                plural(
-                    "You had a go at 1 question. It will come back, to help it stick.",
-                    "You had a go at {count} questions. They will come back, to help them stick.",
-                    tried,
-                ),
-                [],
-            )
-        ],
+        gained.people, [_badge(name, True) for name in gained.badges], lines or [Gain(had_a_go, [])]
     )
 
 
 def _written(skill: Skill) -> str:
     kind, a, b = skill
-    example = STEPS[a].format(a=3, b=4, c=2, ab=12, big=20, near=16) if kind == "steps" else ""
-    return WORDS.count(f"skill.{kind}", a, a=a, b=b, product=a * b, example=example)
+    match kind:
+        case "groups":
+            # Translators: size is how many things are in each group.
+            return plural("1 group of {size}", "{count} groups of {size}", a, size=b)
+        case "steps":
+            # Translators: example is a calculation, such as 3 + 4 × 2.
+            return say("Sums like {example}", example=STEPS[a].format(a=3, b=4, c=2, ab=12, big=20, near=16))
+        case "puzzle":
+            return plural("Dice puzzles with 1 step", "Dice puzzles with {count} steps", a)
+    sums = {"fact": f"{a} × {b}", "division": f"{a * b} ÷ {a}", "square": f"{a}²", "root": f"√{a * b}"}
+    return (sums | dict.fromkeys(("adding", "bond"), f"{a} + {b}"))[kind]

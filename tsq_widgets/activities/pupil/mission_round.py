@@ -9,11 +9,10 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.feedback import Feedback
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
-from tsq_widgets.activities.core.question_help import QuestionHelp
+from tsq_widgets.activities.core.question_help import QuestionHelp, with_whole_sums
 from tsq_widgets.activities.pupil import journey_views
 from tsq_widgets.activities.pupil.journey_views import GainsView
 from tsq_widgets.activities.pupil.practice import GiveTimed, NextQuestion, PracticeActivity, PracticeView
-from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.language.sentences import say
@@ -91,6 +90,7 @@ class MissionRound(PracticeActivity):
 
     bundle = "mission"
     requests = PracticeActivity.requests | LetGo | MoveOn | FaceTheBoss | PlayAgain
+    # Translators: A mission is the day's short round of questions.
     title = say("Today's mission")
 
     def __init__(self, desk: Desk, seed: int | None = None) -> None:
@@ -286,14 +286,16 @@ class MissionRound(PracticeActivity):
         if question.settings.dice:
             return _gone(question) if self._answered else explained
         self._help.climb()
-        is_first, hint = self._meetings[-1].misses == 1, self._help.shown()
+        is_first, hint = self._meetings[-1].misses == 1, self._help.reached
         if self._answered:
             return _gone(question)
         # A misunderstanding is put right at once, because the hint would not speak to it.
         if verdict.picture and not (is_first and verdict.mistake in _SLIPS):
             return explained
         if is_first and hint:
-            return Feedback("miss", say("Not yet. {hint}", hint=hint.text))
+            # Translators: This follows a wrong answer. hint is a whole sentence.
+            return Feedback("miss", with_whole_sums(say("Not yet. {hint}", hint=hint.text)))
+        # Translators: worked is a sum with its answer.
         return Feedback("miss", say("Here it is: {worked}. Now you try!", worked=_worked(question)))
 
     def _record_changed(self) -> None:
@@ -329,7 +331,8 @@ class MissionRound(PracticeActivity):
             stage="boss" if self._stage == "game" else self._stage,
             seed=self._seed,
             street=street,
-            street_name=old_say("mission.street" if self._street is None else f"street.{STREETS[street].id}"),
+            # Translators: This stands for a street's name, until a new pupil has one.
+            street_name=say("Your street") if self._street is None else STREETS[street].name,
             zombies=missions.LENGTH,
             shields=boss.SHIELDS,
             outcomes=[each.outcome for each in self._meetings if each.outcome],
@@ -389,4 +392,5 @@ def _worked(question: Question) -> str:
 
 
 def _gone(question: Question) -> Feedback:
+    # Translators: worked is a sum with its answer.
     return Feedback("news", say("Here is one to remember: {worked}", worked=_worked(question)))

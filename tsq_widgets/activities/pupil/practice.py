@@ -19,7 +19,7 @@ from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.games.times_square import views
 from tsq_widgets.games.times_square.view_types import DieView
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.rules import DEFAULT_RULES
@@ -280,10 +280,9 @@ class PracticeActivity(PupilsActivity):
             return
         if not (verdict or has_dice or verdict.picture):
             # The round moves on after one try, so the pupil is shown the answer and not asked for another.
-            told.message, told.aside = (
-                say("Not this time."),
-                " ".join(filter(None, [verdict.more, question.kind.worked])),
-            )
+            # Translators: This is said gently, after a wrong answer.
+            told.message = say("Not this time.")
+            told.aside = joined(filter(None, [verdict.more, question.kind.worked]))
             if skill.kind == "division":
                 array = split_arrays.in_a_panel(skill.b, skill.a, skill.b)
                 told.picture = ShownPicture(array.address, array.facts)

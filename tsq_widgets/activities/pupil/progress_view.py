@@ -16,7 +16,7 @@ from tsq_widgets.activities.core.protocol import (
 )
 from tsq_widgets.activities.pupil.task_list import Tasks
 from tsq_widgets.language.sentences import say
-from tsq_widgets.maths.mistakes.words import name_of
+from tsq_widgets.maths.mistakes.advice import name_of
 from tsq_widgets.progress.analysis import counting, gaps, summary
 from tsq_widgets.progress.plots import game_plots, record_plots
 from tsq_widgets.progress.record import files

@@ -15,7 +15,7 @@ from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.lesson import LessonPlan
 from tsq_widgets.course.widget_calls import WidgetCall
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import say, shown
 from tsq_widgets.storage.disk import write_whole
 
 
@@ -33,6 +33,7 @@ class TeachersMenuView(MenuView, kw_only=True):
 
 
 class TeachersHome(Menu):
+    is_for_teachers = True
     bundle = "menu"
     requests = Menu.requests | AllowSound | ChooseClass | CopiesRequest
     title = say("Times Square for teachers")
@@ -47,21 +48,59 @@ class TeachersHome(Menu):
     def _stock(self) -> dict[str, dict[str, HomeTile]]:
         tools = {
             "live": tool(
-                "live",
+                # Translators: In a live class every pupil joins by one link, and the teacher sees them work.
+                say("Live class"),
+                say("One link for everyone"),
                 "walkie_talkie",
                 lambda: WidgetCall("LiveClass", {"folder": self._folder(), "lessons": self._lessons}),
             ),
-            "register": tool("register", "play_date", lambda: self._on_the_class("Register")),
-            "work": tool("set-work", "library", lambda: self._on_the_class("SetWork", lessons=self._lessons)),
-            "report": tool("class-report", "school", lambda: self._on_the_class("ClassReport")),
-            "print": tool("printer", "parcel", lambda: self._on_the_class("Printer")),
+            "register": tool(
+                say("Pupils and groups"),
+                say("Names, groups and support"),
+                "play_date",
+                lambda: self._on_the_class("Register"),
+            ),
+            "work": tool(
+                # Translators: To set work is to give out tasks. The focus is the week's times tables.
+                say("Set work"),
+                say("The focus, the week and its tasks"),
+                "library",
+                lambda: self._on_the_class("SetWork", lessons=self._lessons),
+            ),
+            "report": tool(
+                say("Class report"),
+                say("Who needs help with what"),
+                "school",
+                lambda: self._on_the_class("ClassReport"),
+            ),
+            "print": tool(
+                say("Print"),
+                say("Worksheets, cards, and pages for home"),
+                "parcel",
+                lambda: self._on_the_class("Printer"),
+            ),
         }
         to_show = {
-            "squaring": tool("show-squaring", 49, lambda: WidgetCall("PowerUp")),
-            "pairs": tool("targeting-wheel", 24, lambda: WidgetCall("TargetingWheel")),
+            "squaring": tool(
+                # Translators: This demonstrates what it is to square a number.
+                say("Show squaring"),
+                say("Ten minutes at the projector"),
+                49,
+                lambda: WidgetCall("PowerUp"),
+            ),
+            "pairs": tool(
+                # Translators: The wheel on a Zombie's card shows its factor pairs. An array is rows of dots.
+                say("Targeting Wheel"),
+                say("Factor pairs as arrays"),
+                24,
+                lambda: WidgetCall("TargetingWheel"),
+            ),
             "challenge": challenge_tile(),
             "write": tool(
-                "write-lesson", "bakery", lambda: WidgetCall("LessonWriter", {"folder": self._lessons})
+                say("Write a lesson"),
+                say("Your own questions, one to a line"),
+                "bakery",
+                lambda: WidgetCall("LessonWriter", {"folder": self._lessons}),
             ),
         }
         _, self._problems = found = catalogue.with_those_in(self._lessons)
@@ -88,7 +127,7 @@ class TeachersHome(Menu):
             self.feedback = None if isinstance(request, NameClass) else self.feedback
             return self._copies.handle(request)
         if isinstance(request, ChooseClass):
-            place = self._classes.called(request.name) if request.name else FIRST
+            place = self._place_of(request.name) if request.name else FIRST
             self._classes.chosen = self._classes.add(request.name) if place is None else place
             self._leave()
             self._classes_changed()
@@ -97,6 +136,11 @@ class TeachersHome(Menu):
         elif isinstance(request, AllowSound):
             write_whole(self._lessons / QUIET_FILE, b"", mode=0o644)
         return super()._handle(who, request)
+
+    def _place_of(self, label: str) -> str | None:
+        """A class with no name has a label in the teacher's language, which must not make a new class."""
+        labels = self._classes.labels().values()
+        return self._classes.called(next((each for each in labels if shown(each) == label), label))
 
     def _classes_changed(self) -> None:
         """A tool that is open stays open, on whichever class is now chosen."""
@@ -121,6 +165,7 @@ class TeachersHome(Menu):
 
 def _to_project(lesson: LessonPlan) -> list[Tab]:
     """Returns the teacher's notes, and then the lesson without the widgets that are about one pupil."""
-    shown = lesson_tabs(lesson, without=("Lesson", "ProgressView"))
+    tabs = lesson_tabs(lesson, without=("Lesson", "ProgressView"))
+    # Translators: These are the teacher's notes on a lesson.
     notes = Tab(say("Notes"), notes=list(lesson_notes.sections(lesson)))
-    return [notes, *(tab._replace(for_show=True) for tab in shown)]
+    return [notes, *(tab._replace(for_show=True) for tab in tabs)]

@@ -20,14 +20,13 @@ from tsq_widgets.activities.core.protocol import (
     Who,
 )
 from tsq_widgets.activities.lessons.part import LessonPart, PartView
-from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.classroom.printing import worksheets
 from tsq_widgets.course import notebooks, saved_lessons
 from tsq_widgets.course.page_sets import PageSet
 from tsq_widgets.course.saved_lessons import SavedLesson
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.questions.question import Question
 from tsq_widgets.questions.typed_lines import read_lines
 from tsq_widgets.storage.errors import SettingError
@@ -99,10 +98,7 @@ class WriterActivity(Activity):
                 self._write(" ".join(title.split())[:60], text)
             case SaveLesson():
                 saved = saved_lessons.save(self._folder, self._stem, self._name, self._notebook().encode())
-                self._saved, said = saved, "lesson.replaced" if saved.earlier else "lesson.saved"
-                self.feedback = feedback.news(
-                    old_say(said, name=saved.path.name, folder=saved_lessons.EARLIER)
-                )
+                self._saved, self.feedback = saved, feedback.news(_news_of(saved))
             case PutLessonBack() if self._saved and self._saved.earlier:
                 back, self._saved = saved_lessons.put_back(self._saved), None
                 self.feedback = feedback.news(
@@ -113,7 +109,7 @@ class WriterActivity(Activity):
             case PrintLesson(paper):
                 with warnings.catch_warnings(record=True) as noticed:
                     pdf = worksheets.of_questions(self._ready(), paper)
-                return BinaryFile(f"{self._stem}.pdf", pdf, " ".join(str(each.message) for each in noticed))
+                return BinaryFile(f"{self._stem}.pdf", pdf, joined(each.message for each in noticed))
             case _ if self._preview:
                 return self._preview.handle(who, request)
         return None
@@ -164,3 +160,13 @@ class WriterActivity(Activity):
                 ),
             ]
         )
+
+
+def _news_of(saved: SavedLesson) -> str:
+    if saved.earlier:
+        return say(
+            "Saved as {name}, over the lesson with this name. A copy is in {folder}.",
+            name=saved.path.name,
+            folder=saved_lessons.EARLIER,
+        )
+    return say("Saved as {name}. It is now under Lessons on the pupils' page.", name=saved.path.name)

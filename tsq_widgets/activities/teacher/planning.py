@@ -8,12 +8,11 @@ import msgspec
 from msgspec.structs import replace
 
 from tsq_widgets.activities.core.protocol import Request
-from tsq_widgets.activities.words import WORDS
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.roster.plans import WHOLE_CLASS
 from tsq_widgets.classroom.tasks import week
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.language.sentences import in_english, plural, say, short_date
+from tsq_widgets.language.sentences import in_english, joined, plural, say, short_date
 from tsq_widgets.progress.journey.guidance import Focus
 from tsq_widgets.storage.errors import SettingError
 
@@ -128,9 +127,12 @@ class Planner:
     def add(self, task: Task) -> None:
         """Puts a task from the form into the draft."""
         if not (draft := self.draft):
+            # Translators: A draft is a week of tasks that are not yet given out. To set it is to give it out.
             raise SettingError(say("That draft has been set or thrown away."))
         if len(draft.tasks) >= MOST_IN_A_DRAFT:
-            raise SettingError(say("A draft can have {limit} tasks.", limit=MOST_IN_A_DRAFT))
+            raise SettingError(
+                plural("A draft can have 1 task.", "A draft can have {count} tasks.", MOST_IN_A_DRAFT)
+            )
         self._keep(replace(draft, tasks=[*draft.tasks, _on(task, task.start or draft.days[0])]))
 
     def handle(self, request: Request, today: datetime.date) -> str | None:
@@ -159,6 +161,7 @@ class Planner:
         if draft and draft.group == group and draft.focus != focus and since <= draft.days[0]:
             self._keep(None)
         return (
+            # Translators: The focus is the times tables that a week is about.
             plural(
                 "1 task that was drafted on the old focus is withdrawn.",
                 "{count} tasks that were drafted on the old focus are withdrawn.",
@@ -186,7 +189,12 @@ class Planner:
             "The week is set, with {count} tasks. Each appears on its own day.",
             len(draft.tasks),
         )
-        return f"{said} {WORDS.count('draft.replaced', replaced)}" if replaced else said
+        withdrawn = plural(
+            "1 task that was set for those days is withdrawn.",
+            "{count} tasks that were set for those days are withdrawn.",
+            replaced,
+        )
+        return joined((said, withdrawn)) if replaced else said
 
 
 def _on(task: Task, day: datetime.date) -> Task:

@@ -30,6 +30,7 @@ class PowerUpView(View, kw_only=True):
 class PowerUpActivity(Activity):
     bundle = "power_up"
     requests = None
+    # Translators: This is the game's name for squaring a number.
     title = say("Power up!")
 
     def __init__(

@@ -10,12 +10,12 @@ import msgspec
 
 from tsq_widgets.activities.boards.house_rules import MAX_MINUTES
 from tsq_widgets.activities.core import environment, feedback
+from tsq_widgets.activities.core.menu import SHELF_HEADINGS
 from tsq_widgets.activities.core.protocol import Query, Request, Who
 from tsq_widgets.activities.core.tiles import lesson_tabs, lesson_tiles, tile_id
 from tsq_widgets.activities.pupil import places
 from tsq_widgets.activities.teacher.planning import Planner, PlanningRequest, PlanView
 from tsq_widgets.activities.teacher.teachers_activity import PupilToChoose, TeachersActivity, TeachersView
-from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.reports.task_results import ReportedPupil, results_of
@@ -26,7 +26,7 @@ from tsq_widgets.games import catalogue
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.chance import seed_or_new
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
-from tsq_widgets.language.sentences import in_english, say, short_date
+from tsq_widgets.language.sentences import in_english, say, short_date, shown, wording
 from tsq_widgets.progress.record import days
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
@@ -221,8 +221,9 @@ class SetWorkActivity(TeachersActivity):
             "lessons": places.named_apart(lessons, games | practice),
             "practice": practice,
         }
+        # A key is not put into the reader's language with the rest of a view.
         return {
-            old_say(f"shelf.{shelf}"): {id_: tile.name for id_, tile in tiles.items()}
+            shown(SHELF_HEADINGS[shelf]): {id_: tile.name for id_, tile in tiles.items()}
             for shelf, tiles in shelves.items()
         }
 
@@ -298,6 +299,7 @@ class SetWorkActivity(TeachersActivity):
                 for task in (each.task for each in (*roster.tasks, *roster.withdrawn) if each.task.id == id_):
                     self.room.withdraw(id_, withdrawn=withdrawn)
                     self._say(
+                        # Translators: name is a task.
                         say(
                             "{name} is withdrawn. Its results are kept, and you can put it back.",
                             name=task.name,
@@ -326,6 +328,7 @@ class SetWorkActivity(TeachersActivity):
         if asked.kind == "game" and self._form.seed in self._used_seeds():
             self._deal_again()
         self._planner.add(task := self._task_in(asked))
+        # Translators: name is a task. The draft is a week of tasks that are not yet given out.
         self._say(say("{name} is in the draft.", name=task.name))
 
     def _set(self, request: SetTask) -> None:
@@ -336,22 +339,24 @@ class SetWorkActivity(TeachersActivity):
         task, roster = self._task_in(request.task), self.room.roster
         if task.day and task.day < self._today:
             raise SettingError(
+                # Translators: day is a date.
                 say("{day} has passed. Choose today or a later day.", day=short_date(task.day))
             )
         if task.start and task.day and task.day < task.start:
             raise SettingError(say("The task would be due before it starts. Change one of its days."))
-        said, set_ = (
-            "task.set",
-            next((each for each in roster.tasks if self._repeats(each, task, request)), None),
-        )
+        # Translators: name is a task, and set_for is the class, groups or pupils who are given it.
+        said = wording("Set for {set_for}: {name}.")
+        set_ = next((each for each in roster.tasks if self._repeats(each, task, request)), None)
         if not set_:
             if task.kind == "game" and any(each.task.id == task.id for each in roster.tasks):
                 self._deal_again()  # A deal is one task, and the screen then shows the new task's code.
-                said, task = "task.set.new-deal", msgspec.structs.replace(task, choice=self.code)
+                # Translators: A deal is the order of the cards and dice in one game.
+                said = wording("Set for {set_for}: {name}. That deal was set before, so it has a new one.")
+                task = msgspec.structs.replace(task, choice=self.code)
             set_ = self.room.set_task(task, request.groups, request.pupils)
             if any(each.task.id == set_.task.id for each in roster.withdrawn):
                 self.room.withdraw(set_.task.id, withdrawn=False)
-        self._say(old_say(said, name=task.name, set_for=results_of(set_, self.room.roster, ()).set_for))
+        self._say(said(name=task.name, set_for=results_of(set_, self.room.roster, ()).set_for))
 
     def _task_in(self, asked: Task) -> Task:
         when: dict[str, Any] = {"start": asked.start, "day": asked.day, "homework": asked.homework}

@@ -24,6 +24,7 @@ from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.reports.before_and_after import periods_to_compare
 from tsq_widgets.classroom.roster import class_list, spreadsheets
 from tsq_widgets.classroom.roster.class_list import ListChoices, ListedName, ListReading
+from tsq_widgets.classroom.roster.plans import FocusPeriod
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.language.sentences import plural, say, short_date
 from tsq_widgets.progress.record import days
@@ -130,6 +131,7 @@ class TeachersActivity(Activity):
                 given = (
                     (request.content, name[:MAX_FILE_NAME])
                     if text is None
+                    # Translators: This stands for a file's name, as in "{name} is empty".
                     else (class_list.pasted(text), say("The pasted list"))
                 )
                 reading = self._read_list(given, ListChoices())
@@ -179,19 +181,7 @@ class TeachersActivity(Activity):
     def _focuses(self) -> list[FocusToChoose]:
         """Returns those that have begun, the latest first."""
         return [
-            FocusToChoose(
-                each.id,
-                (
-                    say(
-                        "{day}, {group}: {focus}",
-                        group=each.group,
-                        focus=each.focus.name,
-                        day=short_date(each.since),
-                    )
-                    if each.group
-                    else say("{day}: {focus}", focus=each.focus.name, day=short_date(each.since))
-                ),
-            )
+            FocusToChoose(each.id, _label_of(each))
             for each in reversed(periods_to_compare(self.room.roster))
             if each.since <= self._today
         ]
@@ -225,3 +215,12 @@ class TeachersActivity(Activity):
                 count=sum(each.listed for each in self.room.roster.pupils),
             )
         )
+
+
+def _label_of(period: FocusPeriod) -> str:
+    day, focus = short_date(period.since), period.focus.name
+    if period.group:
+        # Translators: focus is what a group of pupils works on from that day, such as "Tables of 3".
+        return say("{day}, {group}: {focus}", day=day, group=period.group, focus=focus)
+    # Translators: focus is what the class works on from that day, such as "Tables of 3".
+    return say("{day}: {focus}", day=day, focus=focus)

@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING, Literal
 import msgspec
 
 from tsq_widgets.games.core.levels import TABLES
-from tsq_widgets.language.sentences import listed
+from tsq_widgets.language.sentences import listed, say, say_as
 from tsq_widgets.progress.record.entries import Fact, Factor, Short
-from tsq_widgets.progress.words import say as old_say
 from tsq_widgets.storage import logs
 from tsq_widgets.storage.disk import read_limited
 from tsq_widgets.storage.limits import RECORD_MEGABYTES
@@ -38,8 +37,14 @@ class Focus(msgspec.Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        kind = "both" if self.tables and self.squares else "tables" if self.tables else "squares"
-        return old_say(f"focus.{kind}", tables=listed(self.tables) if self.tables else "")
+        if not self.tables:
+            # Translators: These are square numbers, as the topic of a week.
+            return say_as("square numbers", "Squares")
+        if self.squares:
+            # Translators: tables lists times tables, as in "3 and 4". Squares are square numbers.
+            return say("Tables of {tables}, and squares", tables=listed(self.tables))
+        # Translators: tables is one times table or a list of them, as in "3 and 4".
+        return say("Tables of {tables}", tables=listed(self.tables))
 
     @property
     def facts(self) -> list[Fact]:

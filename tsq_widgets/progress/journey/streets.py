@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.record.entries import Answer, How
 from tsq_widgets.questions.generators import BELOW_ZERO, LEFT_OVER, STEPS, TAKE_THEN_ADD, TOP_RUNG
@@ -14,6 +15,8 @@ _EASIEST_FIRST = (2, 10, 5, 1, 3, 4, 11, 9, 6, 8, 7, 12)
 
 class Street(NamedTuple):
     id: str
+    name: str
+    sign: str
     level: str  # The street's games are at this level.
     skills: list[Skill]  # The easiest comes first.
     probes: tuple[Skill, ...]  # These are asked first, to show whether the street is too easy.
@@ -33,6 +36,9 @@ def _tables(*tables: int) -> list[Skill]:
 STREETS = (
     Street(
         "counting",
+        # Translators: This street on the map is for counting and adding.
+        say("Counting Corner"),
+        "7 + 3",
         "adding",
         [
             *(
@@ -47,24 +53,36 @@ STREETS = (
     ),
     Street(
         "first-tables",
+        # Translators: This street on the map is for the 2, 5 and 10 times tables.
+        say("Twos and Tens Road"),
+        "×2 ×5 ×10",
         "tables",
         _tables(2, 10, 5, 1),
         (Skill("fact", 5, 7), Skill("fact", 2, 8)),
     ),
     Street(
         "middle-tables",
+        # Translators: This street on the map is for the 3, 4 and 11 times tables.
+        say("Threes Lane"),
+        "×3 ×4 ×11",
         "tables",
         _tables(3, 4, 11),
         (Skill("fact", 4, 7), Skill("fact", 3, 8)),
     ),
     Street(
         "last-tables",
+        # Translators: This street on the map is for the 6 to 9 times tables.
+        say("Sevens Hill"),
+        "×6 ×7 ×8 ×9",
         "tables",
         _tables(9, 6, 8, 7, 12),
         (Skill("fact", 7, 8), Skill("fact", 6, 9)),
     ),
     Street(
         "dividing",
+        # Translators: This street on the map is for dividing.
+        say("Sharing Street"),
+        "56 ÷ 7",
         "tables",
         [Skill("division", by, result) for by in _EASIEST_FIRST if by > 1 for result in range(2, 13)],
         (Skill("division", 6, 7), Skill("division", 8, 9)),
@@ -72,6 +90,9 @@ STREETS = (
     ),
     Street(
         "squares",
+        # Translators: This street on the map is for square numbers. It also names the game.
+        say("Times Square"),
+        "7² √49",
         "squares",
         [
             Skill(kind, side, side)
@@ -82,6 +103,9 @@ STREETS = (
     ),
     Street(
         "brackets",
+        # Translators: This street on the map is for sums with brackets.
+        say("Bracket Bridge"),
+        "(2 + 3) × 4",
         "squares",
         [Skill("steps", form, 0) for form in range(len(STEPS))],
         (Skill("steps", 0, 0), Skill("steps", 2, 0)),
@@ -89,6 +113,9 @@ STREETS = (
     ),
     Street(
         "puzzles",
+        # Translators: This street on the map is for dice puzzles.
+        say("Puzzle Tower"),
+        "? ? ?",
         "rulebook",
         [Skill("puzzle", rung, 0) for rung in range(1, TOP_RUNG + 1)],
         (),

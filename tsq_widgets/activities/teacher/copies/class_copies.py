@@ -116,6 +116,7 @@ class ClassCopies:
         if not (file := self._arriving.get(request.upload)):
             return FileOutcome(
                 problems=[
+                    # Translators: name is a file's name, or else the words "The file".
                     say("{name} did not all arrive, so it was not opened. Try again.", name=say("The file"))
                 ]
             )

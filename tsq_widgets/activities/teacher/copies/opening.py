@@ -7,15 +7,21 @@ import itertools
 from tsq_widgets.activities.teacher.copies import downloads
 from tsq_widgets.activities.teacher.copies.protocol import ClassQuestion, Destination, FileOutcome, OpenSent
 from tsq_widgets.activities.teacher.copies.uploads import ArrivingFile
-from tsq_widgets.activities.teacher.copies.words import WORDS
 from tsq_widgets.classroom.classes import Classes
 from tsq_widgets.classroom.log import old_class_files
 from tsq_widgets.classroom.merging import AnotherClass, Merged
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.sentences import Wording, counting, plural, say
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage.errors import FileError
 
 _START_BYTES = 1000  # A class file of any release names its format within this many.
+# Translators: name is a class, whose file has just been opened.
+_OPENED = counting("{name} is here, with 1 pupil.", "{name} is here, with {count} pupils.")
+# Translators: name is a class, whose file has just been opened.
+_WENT_THERE = counting(
+    "That is a copy of {name}, so you are now in that class. It has 1 pupil.",
+    "That is a copy of {name}, so you are now in that class. It has {count} pupils.",
+)
 
 
 def _may_become(classes: Classes, place: str, class_id: str | None, name: str) -> bool:
@@ -64,6 +70,7 @@ class FileOpening:
                 return self._merge(classes.chosen, same_class=True)
         elif not refusal.may_be_same:
             raise FileError(
+                # Translators: refusal is a whole sentence about a file.
                 say("{refusal} To open it as a class of its own, use the teacher's page.", refusal=refusal)
             )
         return FileOutcome(question=self._question(refusal))
@@ -75,12 +82,12 @@ class FileOpening:
         tries = [there] if has_id else [each for each in others if not classes.room(each).roster.is_empty]
         for place in (each for each in tries if each is not None):
             with contextlib.suppress(AnotherClass):
-                opened = self._merge(place, "went-there")
+                opened = self._merge(place, _WENT_THERE)
                 classes.chosen = place
                 return opened
         return None
 
-    def _merge(self, place: str, told: str = "opened", *, same_class: bool = False) -> FileOutcome:
+    def _merge(self, place: str, told: Wording = _OPENED, *, same_class: bool = False) -> FileOutcome:
         room = self._classes.room(place)
         room.refresh()
         was_empty, guard = room.roster.is_empty, functools.partial(_may_become, self._classes, place)
@@ -91,11 +98,12 @@ class FileOpening:
             return opened
         if was_empty and not self._request.is_from_browser:
             downloads.mark(room, downloads.sizes_in(room))
-        opened.message = WORDS.count(told, len(room.roster.pupils), name=self._classes.labels()[place])
+        opened.message = told(count=len(room.roster.pupils), name=self._classes.labels()[place])
         return opened
 
     def _unused_name(self) -> str:
-        names = (say("Class {number}", number=number) for number in itertools.count(2))
+        """The name is stored, so it is the same in every language. The teacher can change it."""
+        names = (f"Class {number}" for number in itertools.count(2))
         return next(each for each in names if self._classes.called(each) is None)
 
     def _question(self, refusal: AnotherClass) -> ClassQuestion:
@@ -105,6 +113,7 @@ class FileOpening:
         ours, roster = classes.labels()[classes.chosen], classes.room(classes.chosen).roster
         if not refusal.may_be_same:
             text = (
+                # Translators: theirs and ours are the names of classes.
                 say(
                     "This is another class, {theirs}. It is never mixed with {ours}.",
                     theirs=refusal.class_name,
@@ -115,8 +124,10 @@ class FileOpening:
             )
             return ClassQuestion(text, "", [("own", say("Open it as a class of its own"))], None)
         is_told_apart = refusal.class_name and same_name(refusal.class_name) != same_name(ours)
+        # Translators: name is a file. This fills the blank theirs, as in "Are they in {theirs}?"
         theirs = refusal.class_name if is_told_apart else say("the class in {name}", name=name)
         text = (
+            # Translators: theirs is a class.
             plural(
                 "1 pupil has work here already. Are they in {theirs}?",
                 "{count} pupils have work here already. Are they in {theirs}?",
@@ -124,6 +135,7 @@ class FileOpening:
                 theirs=theirs,
             )
             if roster.pupils and not roster.is_set_up
+            # Translators: theirs and ours are classes.
             else say(
                 "I can't tell whether {theirs} and {ours} are one class. Are they?", theirs=theirs, ours=ours
             )
@@ -148,6 +160,7 @@ def merge_pasted(classes: Classes, text: str, choice: Destination | None) -> Mer
     except AnotherClass as refusal:
         if choice == "there" and (there := classes.with_id(refusal.class_id)) is not None:
             return classes.room(there).merge_text(text)
+        # Translators: This stands for a file's name, as in "{name} is work from another class".
         return _question_about_work(classes, say("What you pasted"), refusal.class_id)
 
 
@@ -157,16 +170,20 @@ def _question_about_work(classes: Classes, name: str, class_id: str | None) -> C
     ours = labels[classes.chosen]
     if (there := classes.with_id(class_id)) is None:
         return ClassQuestion(
+            # Translators: name is a file, and ours is a class.
             say("{name} is work from another class. Has that pupil moved to {ours}?", name=name, ours=ours),
             "",
+            # Translators: It is a pupil's work, and ours is a class.
             [("here", say("Yes, add it to {ours}", ours=ours))],
             class_id,
         )
     choices: list[tuple[Destination, str]] = [
+        # Translators: It is a pupil's work, and name is a class.
         ("there", say("Add it to {name}", name=labels[there])),
         ("here", say("Add it to {name}", name=ours)),
     ]
     return ClassQuestion(
+        # Translators: name is a file, and theirs is a class.
         say("{name} is work from {theirs}. Where does it belong?", name=name, theirs=labels[there]),
         "",
         choices,
