@@ -19,6 +19,7 @@ from babel.messages import extract, pofile
 from babel.messages.catalog import Catalog, Message
 from babel.numbers import get_decimal_symbol
 
+from scripts.lesson_sentences import lesson_sentences
 from tsq_widgets.language.languages import CONTEXT, ENGLISH, PLURALS, Language
 
 ROOT = Path(__file__).parent.parent
@@ -42,7 +43,7 @@ def template() -> Catalog:
         found.add(
             sign, context="sign", auto_comments=[note], locations=[("tsq_widgets/language/notation.py", None)]
         )
-    for path, english, notes, context in _extracted():
+    for path, english, notes, context in (*_extracted(), *lesson_sentences()):
         found.add(english, locations=[(path, None)], auto_comments=notes, context=context)
     for message in found:
         message.flags -= {"python-format"}  # A per cent sign is not a blank.

@@ -21,7 +21,7 @@ from tsq_widgets.classroom.classroom import Classroom
 from tsq_widgets.classroom.printing.print_job import PAPERS
 from tsq_widgets.classroom.roster.class_list import ListedName, tables_in
 from tsq_widgets.course import catalogue
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.languages import ENGLISH, Language, language_of, languages
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.highlight import highlighted
 from tsq_widgets.progress.analysis.diary import Dates
@@ -175,7 +175,7 @@ def report(
     with _as_usage():
         dates = Dates(since and since.date(), until and until.date()).checked()
         if not folder.is_dir():  # Opening a class would make it.
-            raise SettingError(say("There is no folder {name}.", name=folder))
+            raise SettingError(f"There is no folder {folder}.")
         room = Classroom.to_read(folder)
         if group is not None and group not in room.roster.groups:
             raise SettingError(
@@ -185,9 +185,8 @@ def report(
         (made.without_names() if hide_names else made).write(out)
     for problem in made.problems:
         click.echo(problem, err=True)
-    click.echo(
-        plural("Wrote {name}, on 1 pupil.", "Wrote {name}, on {count} pupils.", len(made.pupils), name=out)
-    )
+    count = len(made.pupils)
+    click.echo(f"Wrote {out}, on {count} pupil{'s' * (count != 1)}.")
 
 
 @main.command()
@@ -256,15 +255,20 @@ def class_(folder: Path, ip: str | None, port: int, no_browser: bool) -> None:
 
 @main.command()
 @click.argument("folder", default=LESSONS, type=click.Path(file_okay=False, path_type=Path))
-def lessons(folder: Path) -> None:
+@click.option("--language", default=ENGLISH.code, metavar="CODE", help="Such as es. English unless given.")
+def lessons(folder: Path, language: str) -> None:
     """Copy the lessons to FOLDER, keeping any edits. FOLDER is times-square-lessons unless given."""
-    _install_lessons(folder.expanduser())
+    if language not in languages():
+        raise click.BadParameter(
+            f"give one of {', '.join(languages())}, not {language!r}", param_hint="--language"
+        )
+    _install_lessons(folder.expanduser(), language_of(language))
     click.echo(f"The lessons are in {folder}.")
 
 
-def _install_lessons(folder: Path) -> None:
+def _install_lessons(folder: Path, language: Language = ENGLISH) -> None:
     try:
-        if copies := copy_lessons(folder):
+        if copies := copy_lessons(folder, language):
             # If Jupyter is not installed, there is nothing to trust the lessons in.
             with contextlib.suppress(ImportError):
                 _trust(copies)
@@ -272,14 +276,19 @@ def _install_lessons(folder: Path) -> None:
         raise click.ClickException(f"Can't copy the lessons to {folder}: {error.strerror}.") from error
 
 
-def copy_lessons(folder: Path) -> list[Path]:
+def copy_lessons(folder: Path, language: Language = ENGLISH) -> list[Path]:
     """Copies the lessons to a folder, and returns the new copies. A lesson that is there already is kept."""
     source = catalogue.SHIPPED
     names = [each.relative_to(source) for kind in ("*.ipynb", "*/*.md") for each in source.glob(kind)]
     missing = [name for name in names if not (folder / name).exists()]
     for name in missing:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source / name, folder / name)
+        if language is ENGLISH:
+            shutil.copyfile(source / name, folder / name)
+        else:
+            from tsq_widgets.widgets.translated_notebooks import translated  # It loads every activity.
+
+            (folder / name).write_text(translated(source / name, language), encoding="utf-8")
     return [folder / name for name in missing]
 
 

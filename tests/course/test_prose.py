@@ -14,11 +14,12 @@ from tests.widgets.helpers import ask, state
 from tsq_widgets.activities.core.tiles import lesson_tabs
 from tsq_widgets.classroom.reports import lesson_notes
 from tsq_widgets.course import catalogue, notebooks
+from tsq_widgets.course.cells import NOTEBOOK_ONLY
 from tsq_widgets.language import prose
 
 RELEASED_TEMPLATE = Path(__file__).parents[1] / "data/release-a6b786e/template.ipynb"
 DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
-HIDDEN = {"tags": [notebooks.NOTEBOOK_ONLY]}
+HIDDEN = {"tags": [NOTEBOOK_ONLY]}
 
 
 def lesson_of(folder, *cells, questions=("7 x 8",)):

@@ -4,7 +4,7 @@ import functools
 from pathlib import Path
 from typing import NamedTuple
 
-from tsq_widgets.course import notebooks
+from tsq_widgets.course import notebooks, originals
 from tsq_widgets.course.lesson import LessonPlan
 from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
@@ -12,9 +12,7 @@ from tsq_widgets.storage.errors import FileError
 
 TEMPLATE = "your-own-lesson.ipynb"
 MAX_NOTEBOOKS = 300
-_PACKAGE = Path(__file__).parents[1]
-# A wheel has the lessons inside the package, and a checkout has them beside it.
-SHIPPED = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
+SHIPPED = originals.FOLDER
 
 
 class FoundLessons(NamedTuple):

@@ -6,19 +6,16 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
+from tsq_widgets.course import originals
+from tsq_widgets.course.cells import MIME, NotebookCell, cells_in
 from tsq_widgets.course.lesson import LessonPlan, Opening, ProseSection, WidgetSection
-from tsq_widgets.course.widget_calls import (
-    GAMES,
-    MIME,
-    WidgetCall,
-    call_in,
-    carried,
-)
-from tsq_widgets.course.words import say as old_say
+from tsq_widgets.course.page_sets import PUZZLES
+from tsq_widgets.course.readers_prose import LessonProse, OurProse
+from tsq_widgets.course.widget_calls import GAMES, WidgetCall, call_in, carried
 from tsq_widgets.language import prose
 from tsq_widgets.language.prose import Prose, ProseElement
 from tsq_widgets.language.sentences import say
@@ -30,7 +27,6 @@ MAX_PARTS = 40
 MAX_MARKDOWN = 100_000  # The characters of Markdown that are read from one notebook.
 MAX_HEADING = 30
 MAX_LEAD = 90  # This many characters fit on one line above a board, on a laptop.
-NOTEBOOK_ONLY = "notebook-only"  # A cell with this tag is not shown on the pupils' page, or run on opening.
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 _SHOWS_PAGES = re.compile(r"^tsq\.(Puzzles|Steps)\(", re.MULTILINE)
 _NOTES_HEADING = re.compile(
@@ -51,28 +47,6 @@ _UNTAGGED_INSTRUCTIONS = (
     "Each `##` heading names a tab there, and the sentence under it is shown above the tab. "
     "To fold a cell away from pupils, click the bar to its left.",
 )
-
-
-class _Output(msgspec.Struct):
-    output_type: str
-    data: dict[str, Any] = {}
-
-
-class _Cell(msgspec.Struct):
-    cell_type: str
-    source: str | list[str] = ""
-    id: str = ""
-    metadata: dict[str, Any] = {}
-    outputs: list[_Output] = []
-    attachments: dict[str, dict[str, Any]] | None = None
-
-    @property
-    def is_notebook_only(self) -> bool:
-        return NOTEBOOK_ONLY in str(self.metadata.get("tags"))
-
-
-class _Notebook(msgspec.Struct):
-    cells: list[_Cell]
 
 
 class _ShownWidget(NamedTuple):
@@ -107,44 +81,50 @@ def read(path: Path) -> LessonPlan | None:
     try:
         return _lesson_in(path.stem, content)
     except (json.JSONDecodeError, UnicodeError, msgspec.ValidationError, RecursionError) as error:
-        raise FileError(
-            say(
-                "The lesson {name} can't be shown. {cause}", name=path.name, cause=say("Its file is damaged.")
-            )
-        ) from error
+        raise _not_shown(path, say("Its file is damaged.")) from error
     except (OSError, ValueError) as error:
-        raise FileError(
-            say("The lesson {name} can't be shown. {cause}", name=path.name, cause=error)
-        ) from error
+        raise _not_shown(path, error) from error
+
+
+def _not_shown(path: Path, cause: object) -> FileError:
+    # Translators: {name} is a file's name, and {cause} is a whole sentence.
+    return FileError(say("The lesson {name} can't be shown. {cause}", name=path.name, cause=cause))
 
 
 @functools.lru_cache(maxsize=32)
 def _lesson_in(stem: str, content: bytes) -> LessonPlan | None:
     """The result is cached, so that the pupils of a live class share one copy."""
-    cells = msgspec.convert(json.loads(content), _Notebook).cells
+    cells = cells_in(content)
     widgets = [_widgets_in(cell, number) for number, cell in enumerate(cells, 1)]
     uses = [use for each in widgets for use in each]
     own = [use for use in uses if use.widget in ("Lesson", "Puzzles", "Steps")]
     if not own:
         return None
     if len(uses) > MAX_PARTS:
+        # Translators: A widget is one activity in a lesson's notebook.
         raise ValueError(say("The limit is {limit} widgets.", limit=MAX_PARTS))
-    sections = [section for passage in _passages(cells, widgets) for section in _sections(passage)]
     sets = [*filter(None, (use.page_set for use in own))]
     opening = next((msgspec.convert(use.settings, Opening) for use in own if use.widget == "Lesson"), None)
+    words = originals.copied_from(opening.title, opening) if opening else {}
+    ours = OurProse(originals.original_of(stem, words))
+    passages = _passages([*map(ours.in_english, cells)], widgets)
+    sections = [section for passage in passages for section in _sections(passage, ours)]
     if not opening:
-        opening = Opening(title=stem[:60] if sets[0].title == say("Puzzles") else sets[0].title)
+        opening = Opening(title=stem[:60] if sets[0].title == PUZZLES else sets[0].title)
     numbered = re.fullmatch(r"(\d{1,3})-(.+)", stem)
     return LessonPlan(
-        numbered[2] if numbered else stem, int(numbered[1]) if numbered else None, opening, sections
+        numbered[2] if numbered else stem,
+        int(numbered[1]) if numbered else None,
+        originals.marked(opening, words),
+        sections,
     )
 
 
-def _widgets_in(cell: _Cell, number: int) -> list[WidgetCall]:
+def _widgets_in(cell: NotebookCell, number: int) -> list[WidgetCall]:
     """Returns the widgets that a cell shows. Raises ValueError if its pages failed or were never run."""
     if cell.cell_type != "code" or cell.is_notebook_only:
         return []
-    source = "".join(cell.source)
+    source = cell.text
     if re.search(r"tsq\.(Puzzles|Steps)\(", source) and any(
         each.output_type == "error" for each in cell.outputs
     ):
@@ -154,14 +134,14 @@ def _widgets_in(cell: _Cell, number: int) -> list[WidgetCall]:
     return [call_in(output.data[MIME]) for output in cell.outputs if MIME in output.data]
 
 
-def _passages(cells: list[_Cell], widgets: list[list[WidgetCall]]) -> list[_Passage]:
+def _passages(cells: list[NotebookCell], widgets: list[list[WidgetCall]]) -> list[_Passage]:
     """Returns what pupils are shown, split at each heading. `widgets` has those of each cell."""
     passages, room, notes = [_Passage()], MAX_MARKDOWN, _TeachersNotes()
     for cell, uses in zip(cells, widgets, strict=True):
         if cell.is_notebook_only:
             passages[-1].has_hidden_code |= cell.cell_type == "code"
         elif cell.cell_type == "markdown":
-            source = "".join(cell.source)
+            source = cell.text
             fits = len(source) <= room
             room -= len(source) * fits
             for block in (
@@ -184,14 +164,14 @@ def _passages(cells: list[_Cell], widgets: list[list[WidgetCall]]) -> list[_Pass
     return [each for each in passages if each.has_shown_output or not each.has_hidden_code]
 
 
-def _blocks_of(cell: _Cell) -> Prose:
-    lines = "".join(cell.source).split("\n")
+def _blocks_of(cell: NotebookCell) -> Prose:
+    lines = cell.text.split("\n")
     if cell.id == "title":
         lines = [each for each in lines if not get_close_matches(each, _UNTAGGED_INSTRUCTIONS, cutoff=0.7)]
     return prose.from_markdown("\n".join(lines), cell.attachments or {})
 
 
-def _outputs_of(cell: _Cell, uses: Iterator[WidgetCall]) -> Iterator[ProseElement | _ShownWidget]:
+def _outputs_of(cell: NotebookCell, uses: Iterator[WidgetCall]) -> Iterator[ProseElement | _ShownWidget]:
     for output in cell.outputs if cell.cell_type == "code" else ():
         if MIME in output.data:
             yield _ShownWidget(cell.id, next(uses))
@@ -199,20 +179,22 @@ def _outputs_of(cell: _Cell, uses: Iterator[WidgetCall]) -> Iterator[ProseElemen
             yield from prose.from_output(output.data)
 
 
-def _sections(passage: _Passage) -> Iterator[WidgetSection | ProseSection]:
+def _sections(passage: _Passage, ours: OurProse) -> Iterator[WidgetSection | ProseSection]:
     """Yields a section for each widget, and one for any prose that would push a widget off the screen."""
-    heading, blocks = passage.heading, list[ProseElement]()
+    heading, blocks = ours.heading(passage.heading), LessonProse((), ours)
     for item in passage.content:
         if isinstance(item, ProseElement):
             blocks.append(item)
             continue
         usual = _usual_heading(item.use)
         if not _is_one_line(blocks):
+            # Translators: This names a lesson's tab of text, which comes before an activity.
             yield ProseSection(say("Read first") if heading in ("", usual) else heading, blocks)
-            heading, blocks = "", []
+            heading, blocks = "", LessonProse((), ours)
         yield WidgetSection(item.cell, heading or usual, blocks, item.use)
-        heading, blocks = "", []
+        heading, blocks = "", LessonProse((), ours)
     if blocks:
+        # Translators: This names a lesson's tab of text. It tells the pupil to read.
         yield ProseSection(heading or say("Read"), blocks)
 
 
@@ -227,12 +209,11 @@ def _is_one_line(blocks: Prose) -> bool:
 
 def _usual_heading(use: WidgetCall) -> str:
     if pages := use.page_set:
-        return pages.title[:MAX_HEADING]
-    return old_say(
-        "game"
-        if use.widget in GAMES
-        else {"Lesson": "learn", "ProgressView": "progress"}.get(use.widget, "explore")
-    )
+        return pages.title if len(pages.title) <= MAX_HEADING else pages.title[:MAX_HEADING]
+    if use.widget in GAMES:
+        return say("Play")
+    # Translators: This names one of a lesson's tabs.
+    return {"Lesson": say("Learn"), "ProgressView": say("Progress")}.get(use.widget, say("Explore"))
 
 
 def written(cells: list[tuple[str, WidgetCall | None, str]]) -> str:
@@ -262,5 +243,5 @@ def written(cells: list[tuple[str, WidgetCall | None, str]]) -> str:
 
 def is_from_the_form(path: Path) -> bool:
     """Returns whether a lesson's notebook has only the cells that `written` gave it."""
-    cells = msgspec.convert(json.loads(path.read_bytes()), _Notebook).cells
-    return all(re.fullmatch("cell-[123]", cell.id) for cell in cells if "".join(cell.source).strip())
+    cells = cells_in(path.read_bytes())
+    return all(re.fullmatch("cell-[123]", cell.id) for cell in cells if cell.text.strip())

@@ -1,5 +1,7 @@
 """A set of pages and questions under one title, and the name by which a record knows each of them."""
 
+import contextlib
+import copy
 import functools
 import hashlib
 import itertools
@@ -11,10 +13,11 @@ from typing import Annotated, Any, Self
 import msgspec
 from msgspec import Meta
 
-from tsq_widgets.course import version_1
+from tsq_widgets.course import originals, version_1
 from tsq_widgets.course.pages import Page, PageSettings
+from tsq_widgets.course.pieces import table_title
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import in_english, say
+from tsq_widgets.language.sentences import Sentence, in_english, say
 from tsq_widgets.questions.kinds.kind import QuestionSettings
 from tsq_widgets.questions.pictures.rows import LineRow
 from tsq_widgets.questions.question import MAX_QUESTIONS, Guess, Question
@@ -27,6 +30,10 @@ Title = Annotated[str, Meta(min_length=1, max_length=60)]
 AnyPage = Page | Question
 TABLES_TO_PICK = range(2, 13)
 SAMPLE_TABLE = 7  # A set that is written for any table has this one's pages, until a table is picked.
+# Translators: This is the title of some puzzles.
+PUZZLES = say("Puzzles")
+# Translators: This is the title of some pages that show a worked example.
+WATCH = say("Watch")
 
 
 class _Stored(msgspec.Struct):
@@ -50,7 +57,7 @@ class PageSet:
     def of(cls, title: object, given: object, setting: str) -> Self:
         """Returns the set that an author wrote, or raises SettingError with which page is wrong and why."""
         if callable(given):
-            return cls._for_any_table(checked("The title", title, Title), given, setting)
+            return cls._for_any_table(_checked_title(title), given, setting)
         is_a_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping)
         items = [*itertools.islice(given, MAX_QUESTIONS + 1)] if is_a_list else []  # type: ignore[call-overload]
         if not 0 < len(items) <= MAX_QUESTIONS:
@@ -65,28 +72,26 @@ class PageSet:
                         text=str(item)[:60],
                     )
                 )
+        named, items = _with_our_words(_checked_title(title), items)
         pages = (question_in(item, at) if isinstance(item, str) else item for at, item in enumerate(items, 1))
-        return cls(
-            checked("The title", title, Title), [page.numbered(at) for at, page in enumerate(pages, 1)]
-        )
+        return cls(named, [page.numbered(at) for at, page in enumerate(pages, 1)])
 
     @classmethod
     def _for_any_table(cls, title: str, pages_for: Callable[[int], object], setting: str) -> Self:
         by_table = {}
         for table in TABLES_TO_PICK:
             try:
-                named = say("{title}: {table} times table", title=title, table=table)
-                by_table[table] = cls.of(named, pages_for(table), setting)
+                by_table[table] = cls.of(table_title(title, table), pages_for(table), setting)
             except SettingError as error:
                 raise SettingError(
                     say("For the {table} times table: {cause}", table=table, cause=error)
                 ) from None
-        return cls(title, by_table[SAMPLE_TABLE].pages, by_table)
+        return cls(*_with_our_words(title, by_table[SAMPLE_TABLE].pages), by_table)
 
     def stored(self) -> dict[str, Any]:
         tables = {str(table): each.stored() for table, each in self.by_table.items()}
         return {
-            "title": self.title,
+            "title": in_english(self.title),
             "pages": [{"kind": _stored_kind(page), **page.stored()} for page in self.pages],
         } | ({"tables": tables} if tables else {})
 
@@ -111,7 +116,7 @@ class PageSet:
             id_, scope = "page", self.title
             if isinstance(page, Question):
                 id_ = page.id
-                if self.title == say("Puzzles") and not page.settings.id:
+                if self.title == PUZZLES and not page.settings.id:
                     scope = " ".join([scope, *page.kind.numbers_in_its_story])
             seen[name := f"question/{zlib.crc32(ascii(scope).encode()):08x}.{id_}"] += 1
             names.append(name + f"~{seen[name]}" * (seen[name] > 1))
@@ -144,6 +149,39 @@ class PageSet:
     @functools.cached_property
     def _earlier_names(self) -> dict[str, set[str]]:
         return {name: version_1.names_of(question, self.title) for name, question in self.puzzles.items()}
+
+
+def _checked_title(title: object) -> str:
+    found: str = checked("The title", title, Title)
+    return title if isinstance(title, Sentence) else found
+
+
+def _with_our_words(title: str, items: Sequence[Any]) -> tuple[str, list[Any]]:
+    """Returns a set's title and pages, with sentences for whatever words it has from a shipped lesson."""
+    given = [*map(_settings_of, items)]
+    words = originals.copied_from(title, given)
+    title = next((each for each in (PUZZLES, WATCH) if each == title), None) or originals.marked(title, words)
+    return title, [
+        _with_settings(item, originals.marked(each, words)) if originals.needs_marking(each, words) else item
+        for item, each in zip(items, given, strict=True)
+    ]
+
+
+def _settings_of(item: object) -> object:
+    with contextlib.suppress(SettingError):  # It is refused later, with its number.
+        return getattr(item, "settings", None)
+    return None
+
+
+def _with_settings(page: AnyPage, given: Any) -> AnyPage:
+    """Returns a copy with equal settings. They are not checked again, which would leave only the English."""
+    again = copy.copy(page)
+    again.settings = given
+    if isinstance(again, Page):
+        again.text = given.text
+    else:
+        vars(again).pop("kind", None)
+    return again
 
 
 def wording_of(page: AnyPage) -> str:
@@ -180,12 +218,12 @@ def _decoded(content: bytes) -> PageSet:
     stored = msgspec.json.decode(content, type=_StoredWithTables)
     if stored.tables and stored.tables.keys() != {*TABLES_TO_PICK}:
         raise msgspec.ValidationError(say("Its file is damaged."))
-    by_table = {table: PageSet(each.title, _pages_in(each)) for table, each in sorted(stored.tables.items())}
-    return PageSet(stored.title, _pages_in(stored), by_table)
+    by_table = {table: PageSet(*_contents(each)) for table, each in sorted(stored.tables.items())}
+    return PageSet(*_contents(stored), by_table)
 
 
-def _pages_in(stored: _Stored) -> list[AnyPage]:
-    return [_page_from(each) for each in stored.pages]
+def _contents(stored: _Stored) -> tuple[str, list[AnyPage]]:
+    return _with_our_words(stored.title, [_page_from(each) for each in stored.pages])
 
 
 def _page_from(data: dict[str, Any]) -> AnyPage:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
-from tsq_widgets.course.trials import MOST_DICE, Outcomes, every_fall
+from tsq_widgets.course.trials import MOST_DICE, OTHER, Outcomes, every_fall
 from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.questions.kinds.kind import Pictures, ShortText
 from tsq_widgets.questions.pictures.rows import AnyRow
@@ -90,7 +90,7 @@ class Trial(Page):
         *,
         dice: int,
         results: Mapping[str, Callable[..., object]],
-        otherwise: str = say("Other"),
+        otherwise: str = OTHER,
         exact: bool = False,
         stop_early: bool = False,
     ) -> None:

@@ -11,9 +11,11 @@ from msgspec import Meta
 
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.zombies_jr.odds import SIDES
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import say, say_as
 
 MOST_TRIES, MOST_DICE = 100_000, 4
+# Translators: In a tally of rolls, this counts those that gave none of the results above it.
+OTHER = say_as("label in a lesson", "Other")
 _POINTS = 120  # on the line of shares
 
 
@@ -71,7 +73,8 @@ class TrialRun:
             self._last = trial.rolled(faces)
 
     def view(self, *, exact: bool) -> TallyView:
-        view = TallyView(len(self), list(self._counts.items()), self._last)
+        counts = [(OTHER if name == OTHER else name, count) for name, count in self._counts.items()]
+        view = TallyView(len(self), counts, self._last)
         if not exact:
             return view
         # Spaced by ratio, so that the jumpy first tries get as much room as the steady last ones.

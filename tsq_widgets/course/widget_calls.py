@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from tsq_widgets.course import cells
 from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.maths.rules import Rules
 from tsq_widgets.storage.limits import check_version
@@ -12,14 +13,15 @@ from tsq_widgets.storage.limits import check_version
 if TYPE_CHECKING:
     from tsq_widgets.course.page_sets import PageSet
 
-MIME = "application/vnd.tsq-widgets+json"
+MIME = cells.MIME
 VERSION = 2
 _OF_PAGES = ("Puzzles", "Steps")
 GAMES = ("Invasion", "Transformation", "Outnumbered", "ZombiesJr", "Practice", "Challenge")
 IN_A_LESSON = (*GAMES, "Lesson", "Puzzles", "Steps", "ProgressView", "PowerUp", "TargetingWheel")
 PICKED = "picked"  # As Practice's tables, this means the one that the pupil picked in a lesson.
 # A notebook may be a stranger's, so it cannot name a file to write, or whose record to write in.
-NOT_CARRIED = ("save_to", "progress", "layout", "game")
+# Nor does it choose the language, which on a home page is the reader's.
+NOT_CARRIED = ("save_to", "progress", "layout", "game", "language")
 
 
 class WidgetCall(msgspec.Struct, frozen=True):

@@ -12,10 +12,10 @@ from tsq_widgets.activities.lessons.part import LessonPart
 from tsq_widgets.activities.registry import open_activity
 from tsq_widgets.course import answer_sheets, catalogue, marks
 from tsq_widgets.course.lesson import Notes, Opening
-from tsq_widgets.course.page_sets import AnyPage
+from tsq_widgets.course.page_sets import PUZZLES, WATCH, AnyPage
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import in_english, plural, say
+from tsq_widgets.language.sentences import in_english
 from tsq_widgets.progress.progress import Progress
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
@@ -29,8 +29,8 @@ Pages = Iterable[str | AnyPage] | Callable[[int], Iterable[str | AnyPage]]
 class _Pages(TakesAnswers, Widget[LessonPart]):
     def __repr__(self) -> str:
         """Lists no answers, since a notebook that is handed out keeps this text."""
-        pages = plural("1 page", "{count} pages", len(self._activity.page_set.pages))
-        return f"<{type(self).__name__} {self._activity.title!r}: {pages}>"
+        count = len(self._activity.page_set.pages)
+        return f"<{type(self).__name__} {self._activity.title!r}: {count} page{'s' * (count != 1)}>"
 
     def _use(self) -> WidgetCall:
         return WidgetCall(type(self).__name__, self._activity.whole_set.stored())
@@ -59,13 +59,16 @@ class Puzzles(_Pages):
     def __init__(
         self,
         questions: Pages,
-        title: str = say("Puzzles"),
+        title: str = PUZZLES,
         *,
         progress: Progress | None = None,
+        language: str | None = None,
         layout: Any = None,
     ) -> None:
         desk = kernels_desk.desk_for_one(progress)
-        super().__init__(open_activity("Puzzles", desk, questions=questions, title=title), layout=layout)
+        super().__init__(
+            open_activity("Puzzles", desk, questions=questions, title=title), language=language, layout=layout
+        )
         self._is_given_a_record = progress is not None
         self._write_the_sheet()
 
@@ -91,7 +94,7 @@ class Puzzles(_Pages):
 
     @property
     def title(self) -> str:
-        return str(self._activity.title)
+        return in_english(self._activity.title)
 
     @property
     def questions(self) -> list[AnyPage]:
@@ -112,10 +115,18 @@ class Steps(_Pages):
 
     @settings.strict_keywords
     def __init__(
-        self, pages: Pages, title: str = say("Watch"), *, progress: Progress | None = None, layout: Any = None
+        self,
+        pages: Pages,
+        title: str = WATCH,
+        *,
+        progress: Progress | None = None,
+        language: str | None = None,
+        layout: Any = None,
     ) -> None:
         desk = kernels_desk.desk_for_one(progress)
-        super().__init__(open_activity("Steps", desk, pages=pages, title=title), layout=layout)
+        super().__init__(
+            open_activity("Steps", desk, pages=pages, title=title), language=language, layout=layout
+        )
 
 
 class Lesson(Widget[LessonOpening]):
@@ -137,6 +148,7 @@ class Lesson(Widget[LessonOpening]):
         mascot: int | None = None,
         goals: Sequence[str] | None = None,
         notes: Mapping[str, Any] | None = None,
+        language: str | None = None,
         layout: Any = None,
     ) -> None:
         own = {"title": title, "topic": topic, "mascot": mascot, "goals": goals, "notes": notes}
@@ -150,7 +162,9 @@ class Lesson(Widget[LessonOpening]):
         kernels_desk.keep()
         desk = kernels_desk.desk_for(None, asks_name=True)
         super().__init__(
-            open_activity("Lesson", desk, **msgspec.to_builtins(opening, enc_hook=in_english)), layout=layout
+            open_activity("Lesson", desk, **msgspec.to_builtins(opening, enc_hook=in_english)),
+            language=language,
+            layout=layout,
         )
 
     def __repr__(self) -> str:
@@ -177,7 +191,8 @@ class Lesson(Widget[LessonOpening]):
     def _cell(self, cell: str) -> dict[str, Any]:
         if not self._shipped:
             raise SettingError(f"Only a lesson that is opened by its name has a {cell}().")
-        return next(part.use.arguments() for part in self._shipped.parts if part.cell == cell)
+        given = next(part.use.arguments() for part in self._shipped.parts if part.cell == cell)
+        return given | {"language": self._given_language}
 
     def _use(self) -> WidgetCall:
         return WidgetCall("Lesson", msgspec.to_builtins(self._activity.opening, enc_hook=in_english))

@@ -1,5 +1,6 @@
 """One page of a lesson, as a pupil works on it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tsq_widgets.activities.core import feedback
@@ -16,7 +17,7 @@ from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.table.pieces import places_of
 from tsq_widgets.games.times_square.views import loose_dice
 from tsq_widgets.games.zombies_jr.table.town import Square
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import in_english, say, shown
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray, Keypad, TownSquares
@@ -41,6 +42,11 @@ class OpenPage:
 
     def view(self) -> PageView:
         return page_views.LookPage(**self._shared())
+
+    def choice_shown_as(self, text: str) -> str:
+        """Returns the English of the choice that the reader tapped, which is what a record keeps."""
+        choices = (self.page.settings.choices or ()) if isinstance(self.page, Question) else ()
+        return in_english(next((each for each in choices if shown(each) == text), text))
 
     def give(self, text: str) -> Verdict | None:
         """Returns the verdict to record, if there is one."""
@@ -85,11 +91,8 @@ class OpenGuess(OpenPage):
 
     def give(self, text: str) -> None:
         if text in self.choices:
-            self.chosen, self.told, self.waiting = (
-                text,
-                feedback.news(say("Your guess: {guess}. Let's find out!", guess=text)),
-                False,
-            )
+            self.chosen, self.waiting = _as_offered(text, self.choices), False
+            self.told = feedback.news(say("Your guess: {guess}. Let's find out!", guess=self.chosen))
 
     def view(self) -> PageView:
         return page_views.GuessPage(self.choices, [self.chosen] if self.chosen else [], **self._shared())
@@ -135,7 +138,8 @@ class OpenPuzzle(OpenPage):
         has_hint = bool(self.question.settings.hint)
         match self.question.kind.controls:
             case Buttons(choices):
-                return page_views.ChoosePage([*choices], self._given, **self._shared(has_hint=has_hint))
+                chosen = [_as_offered(each, choices) for each in self._given]
+                return page_views.ChoosePage([*choices], chosen, **self._shared(has_hint=has_hint))
             case Keypad(label, keys):
                 return page_views.NumberPage(label, keys, **self._shared(has_hint=True))
         return page_views.FindPage(self._square, **self._shared(has_hint=has_hint))
@@ -178,23 +182,28 @@ class OpenDicePuzzle(OpenPuzzle):
             self.solved = True
             return say("Hit! You shared your dice, and hit them all.") if len(self._hit) > 1 else None
         try:
-            self._left = Question(dice=self.dice, target=targets, hint=self.question.settings.hint).numbered(
-                1
-            )
+            self._left = Question(dice=self.dice, target=targets).numbered(1)
         except SettingError:
             self._start_again()
             return say("That hits! But then the dice left can't hit the rest. Try sharing them another way.")
         return say("Hit! Now use the dice that are left.")
 
     def _hints(self, knowledge: Knowledge) -> list[Hint]:
-        return [
-            each._replace(dice=tuple(self._unused[at] for at in each.dice)) for each in self._left.hints()
-        ]
+        # The author's hint is about the whole puzzle, so it leads the hints on what is left too.
+        own = self.question.settings.hint
+        first = [Hint(own)] if own and self._left is not self.question else []
+        rungs = [*first, *self._left.hints()]
+        return [each._replace(dice=tuple(self._unused[at] for at in each.dice)) for each in rungs]
 
     def view(self) -> PageView:
         dice, targets, powers = self._tray
         shared = self._shared(ZombiesRow(targets, self._hit), has_hint=True)
         return page_views.AttackPage(loose_dice(dice, self._used), targets, powers, self._hits, **shared)
+
+
+def _as_offered(english: str, choices: Sequence[str]) -> str:
+    """Returns the choice itself, which may be a sentence."""
+    return next((each for each in choices if each == english), english)
 
 
 def opened(page: AnyPage, chance: Chance) -> OpenPage:

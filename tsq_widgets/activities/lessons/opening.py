@@ -2,6 +2,7 @@
 
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import Who
+from tsq_widgets.course import originals
 from tsq_widgets.course.lesson import Opening
 from tsq_widgets.language.prose import plain
 from tsq_widgets.language.sentences import say
@@ -19,7 +20,7 @@ class LessonOpening(PupilsActivity):
 
     def __init__(self, desk: Desk, opening: Opening) -> None:
         super().__init__(desk)
-        self.opening = opening
+        self.opening = originals.marked(opening, originals.copied_from(opening.title, opening))
 
     @property
     def title(self) -> str:

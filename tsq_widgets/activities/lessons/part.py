@@ -180,6 +180,7 @@ class LessonPart(PupilsActivity):
         verdict, hints = None, current.ladder.taken
         match request:
             case GiveChoice(text) | GiveText(text):
+                text = current.choice_shown_as(text)
                 verdict = current.give(text)
                 if isinstance(current, OpenGuess) and current.chosen == text:
                     self.desk.mark("guess", occasion=self._occasion(self._at), text=text)
