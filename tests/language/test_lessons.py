@@ -129,6 +129,13 @@ def test_a_shipped_cell_is_translated_and_a_teachers_words_are_not(false):
     assert own["page"]["choices"] == ["Cats", "They are the same"]
 
 
+def test_a_page_with_latex_is_drawn_from_its_translation(false):
+    view = state(tsq.Lesson("squares-with-letters", language=false.code).talk())
+    tree = view["marked_up"][view["page"]["text"]]
+    assert [each["text"] for each in tree if isinstance(each, dict)] == ["(n + 1)²", "n² + 1"]
+    assert leaks(" ".join(each for each in tree if isinstance(each, str))) == []
+
+
 def test_code_latex_and_braces_are_left_alone(false):
     texts = {english.format() for _, english, _, _ in lesson_sentences() if re.search("[`$]", english)}
     assert any("{2: 3, 3: 2}" in each for each in texts)

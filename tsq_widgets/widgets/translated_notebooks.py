@@ -81,7 +81,7 @@ def _starting_in(code: str, language: Language) -> str:
     calls = (each for each in ast.walk(ast.parse(code)) if isinstance(each, ast.Call))
     lines = code.encode().split(b"\n")  # The parser counts columns in bytes.
     for call in [each for each in calls if ast.unparse(each.func) in _WIDGETS]:
-        given = [*call.args, *call.keywords]
+        given: list[ast.expr | ast.keyword] = [*call.args, *call.keywords]
         last = given[-1] if given else call
         assert last.end_lineno
         assert last.end_col_offset

@@ -17,7 +17,7 @@ from tsq_widgets.games.times_square.advice.coaching import Hint
 from tsq_widgets.games.times_square.table.pieces import places_of
 from tsq_widgets.games.times_square.views import loose_dice
 from tsq_widgets.games.zombies_jr.table.town import Square
-from tsq_widgets.language.sentences import in_english, say, shown
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray, Keypad, TownSquares
@@ -42,11 +42,6 @@ class OpenPage:
 
     def view(self) -> PageView:
         return page_views.LookPage(**self._shared())
-
-    def choice_shown_as(self, text: str) -> str:
-        """Returns the English of the choice that the reader tapped, which is what a record keeps."""
-        choices = (self.page.settings.choices or ()) if isinstance(self.page, Question) else ()
-        return in_english(next((each for each in choices if shown(each) == text), text))
 
     def give(self, text: str) -> Verdict | None:
         """Returns the verdict to record, if there is one."""

@@ -8,14 +8,16 @@ from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.picked_table import picked_table
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
+from tsq_widgets.activities.core.typed_answers import as_meant
 from tsq_widgets.activities.lessons.open_page import OpenGuess, OpenPage, OpenPuzzle, OpenTrial, opened
 from tsq_widgets.activities.lessons.page_views import PageView
 from tsq_widgets.course.page_sets import PageSet, authors_words
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.language.prose import ProseNode, marked_up
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.maths.rules import DEFAULT_RULES
 from tsq_widgets.questions.pictures.town_map import TOWN
+from tsq_widgets.questions.question import Question
 
 _EVERY_PRODUCT = tuple(range(145))
 
@@ -177,10 +179,12 @@ class LessonPart(PupilsActivity):
         return super()._handle(who, request)
 
     def _work(self, current: OpenPage, request: Request) -> None:
-        verdict, hints = None, current.ladder.taken
+        verdict, typed, hints = None, None, current.ladder.taken
         match request:
-            case GiveChoice(text) | GiveText(text):
-                text = current.choice_shown_as(text)
+            case GiveChoice(text) | GiveText(text) if isinstance(current.page, Question):
+                # A record keeps this form, so it is marked the same in every language.
+                text = in_english(as_meant(text, current.page))
+                typed = text if isinstance(request, GiveText) else None
                 verdict = current.give(text)
                 if isinstance(current, OpenGuess) and current.chosen == text:
                     self.desk.mark("guess", occasion=self._occasion(self._at), text=text)
@@ -202,7 +206,7 @@ class LessonPart(PupilsActivity):
                 hints=hints,
                 wheels=wheels,
                 occasion=occasion,
-                typed=request.text if isinstance(request, GiveText) else None,
+                typed=typed,
             )
         if current.solved:
             self.desk.mark("star", occasion=self._occasion(self._at))
