@@ -20,12 +20,9 @@ class SavedLesson(NamedTuple):
 def save(folder: Path, stem: str, title: str, content: bytes) -> SavedLesson:
     """Replaces a lesson with this title that the form saved before, and keeps a copy of that."""
     if not folder.is_dir():
+        name = f"{stem}.ipynb"
         raise FileError(
-            say(
-                "I can't save {name}, because the folder {folder} is not there.",
-                name=f"{stem}.ipynb",
-                folder=folder,
-            )
+            say("I can't save {name}, because the folder {folder} is not there.", name=name, folder=folder)
         )
     lessons = catalogue.in_folder(folder).lessons
     twins = [
