@@ -6,17 +6,19 @@ import msgspec
 
 from tsq_widgets.activities.core.protocol import Request, Who
 from tsq_widgets.activities.teacher.teachers_activity import TeachersActivity, TeachersView
-from tsq_widgets.activities.words import say as old_say
 from tsq_widgets.classroom.log.events import APART
 from tsq_widgets.classroom.roster.pupil import Pupil
+from tsq_widgets.classroom.roster.roster import LANGUAGE
 from tsq_widgets.classroom.roster.unsure import UnsureMatch, unsure_matches
 from tsq_widgets.games.core.levels import LEVELS
+from tsq_widgets.language.languages import ENGLISH, language_of, languages
 from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.analysis.diary import ALL_TIME
 from tsq_widgets.progress.analysis.summary import Summary
 from tsq_widgets.progress.journey.guidance import Support
 from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.progress.record.entries import PupilId
+from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
 
 
@@ -72,10 +74,17 @@ class ChooseSupport(Request, tag="support"):
     """Changes one part of what a pupil has, or else a group. None goes back to the usual."""
 
     on_any_view = True
-    part: Literal["street", "level", "time", "pictures", "aloud"]
+    part: Literal["street", "level", "time", "pictures", "aloud", "language"]
     value: str | bool | None
     key: str = ""
     group: str = ""
+
+
+class ChooseClassLanguage(Request, tag="taught_in"):
+    """Sets the language that the projector shows, and that any pupil can switch to."""
+
+    on_any_view = True
+    code: str
 
 
 class MergedWork(msgspec.Struct):
@@ -106,12 +115,13 @@ class RegisterView(TeachersView, kw_only=True):
     groups_support: dict[str, Support]
     streets: dict[str, str]
     levels: list[str]
+    taught_in: str  # This is a language's code.
 
 
 class RegisterActivity(TeachersActivity):
     bundle = "class_register"
     requests = (TeachersActivity.requests | AddPupil | RenamePupil | MergePupils | SplitPupil | LinkWork) | (
-        ClearSecret | ErasePupil | KeepGroup | PutInGroup | ChooseSupport
+        ClearSecret | ErasePupil | KeepGroup | PutInGroup | ChooseSupport | ChooseClassLanguage
     )
     title = say("Pupils and groups")
 
@@ -124,14 +134,12 @@ class RegisterActivity(TeachersActivity):
             removed_groups=roster.removed_groups,
             groups_support={each: roster.plans.set_for(each) for each in roster.groups},
             streets={
-                each.id: say(
-                    "{name} ({sign})",
-                    name=old_say(f"street.{each.id}"),
-                    sign=old_say(f"street.{each.id}.sign"),
-                )
+                # Translators: This is a street's name, and then a sum that shows what is learnt there.
+                each.id: say("{name} ({sign})", name=each.name, sign=each.sign)
                 for each in STREETS
             },
             levels=[*LEVELS],
+            taught_in=language_of(roster.language or ENGLISH.code).code,
         )
 
     def _row(self, pupil: Pupil, work: Summary | None) -> RegisterRow:
@@ -174,6 +182,10 @@ class RegisterActivity(TeachersActivity):
                     checked("support", before | {part: value}, Support), pupil=pupil, group=group
                 )
                 self._say()
+            case ChooseClassLanguage(code):
+                self.room.refresh()
+                self.room.choose(LANGUAGE, settings.one_of("language", code, languages()))
+                self._say()
             case LinkWork(pupil_id, target):
                 self.room.link(pupil_id, target)
                 self._say()
@@ -192,6 +204,7 @@ class RegisterActivity(TeachersActivity):
                 room.put_in_group(pupil, group, member=member)
             case MergePupils(into=into) if (other := roster.pupil(into)).id != pupil.id:
                 room.link(roster.unlinked_id(pupil), other.id)
+                # Translators: Change is the button beside each pupil in the list.
                 return say(
                     "{one} and {other} are now one pupil, {name}. You can undo that under Change.",
                     one=pupil.label,
@@ -203,6 +216,7 @@ class RegisterActivity(TeachersActivity):
                 return say("They are two pupils again, each with their own work.")
             case ClearSecret():
                 room.choose_secret(pupil.id, pupil.name, ())
+                # Translators: A pupil signs in by choosing secret pictures, in place of a password.
                 return say("{name} can choose new pictures when they next join.", name=pupil.label)
             case ErasePupil(keep_name=keep_name):
                 room.erase(pupil, keep_name=keep_name)

@@ -4,10 +4,10 @@ import { language, takeUp } from "../../shared/language/language";
 import { say } from "../../shared/language/sentences";
 import { wantedLanguages } from "../../shared/language/wanted";
 import { device, randomId } from "../../shared/record/device";
+import { pupilsNotices, teachersNotices } from "./notices";
 import { Outbox } from "./Outbox";
 import { StandIn } from "./StandIn";
 import { type Trouble, Wire } from "./Wire";
-import { words } from "./words";
 
 interface Frame {
   screens?: [channel: string, bundle: string, traits: object][];
@@ -67,7 +67,7 @@ export class Page {
   }
 
   private hear(frame: Frame): void {
-    this.say("");
+    this.notify("");
     if (this.troubled) for (const { model } of this.shown.values()) model.tell("reconnected");
     [this.troubled, this.leaving] = [false, false];
     if (frame.reply) this.outbox.answered(JSON.parse(frame.reply[1]).id);
@@ -77,13 +77,13 @@ export class Page {
   /** The screens stay while the server is gone, so that the browser's copies can still be downloaded. */
   private explain(trouble: Trouble): void {
     this.troubled = true;
-    this.say((this.isTeachers ? words.teacher : words.pupil)[trouble]);
+    this.notify((this.isTeachers ? teachersNotices() : pupilsNotices())[trouble]);
     const isFinal = trouble === "ended" || trouble === "elsewhere";
     if (trouble !== "dropped") this.outbox.abandon(({ changes }) => isFinal || !changes);
     if (isFinal) this.main.remove();
   }
 
-  private say(message: string): void {
+  private notify(message: string): void {
     Object.assign(this.notice, { textContent: message, hidden: !message });
   }
 
@@ -93,7 +93,7 @@ export class Page {
     const message = JSON.stringify({ type: "send", channel, text, files: files.map(inBase64) });
     const mayWait = changes || (this.wire.trouble ?? "dropped") === "dropped";
     if (new Blob([message]).size > MOST_BYTES[this.isTeachers ? "teacher" : "pupil"])
-      this.say(say("That file is too big to send in a live class."));
+      this.notify(say("That file is too big to send in a live class."));
     else if (mayWait && this.outbox.add({ id, channel, message, changes })) {
       this.wire.send(message);
       return;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { language } from "../../shared/language/language";
+import { plural, say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
@@ -13,7 +14,6 @@ import { KeepClass } from "../common/KeepClass";
 import { ListAsRead } from "../common/ListAsRead";
 import { Picture, WhoseWork } from "../common/WhoseWork";
 import { SupportForm, supportInWords } from "./SupportForm";
-import { words } from "./words";
 
 interface Props {
   state: RegisterView;
@@ -38,6 +38,7 @@ export function Register({ model }: { model: Model }) {
         <Field name={say("Class")}>
           <ClassList {...{ state, link }} />
         </Field>
+        <TaughtIn {...{ state, link }} />
         <Field name={say("Groups")}>
           {state.school_class.groups.map((name) => (
             <Button
@@ -47,7 +48,7 @@ export function Register({ model }: { model: Model }) {
               label={say("Remove the group {name}", { name })}
               onPress={() => link.act({ type: "group", name, wanted: false })}
             >
-              {name}
+              <bdi>{name}</bdi>
             </Button>
           ))}
           {state.removed_groups.map((name) => (
@@ -57,6 +58,7 @@ export function Register({ model }: { model: Model }) {
               icon="undo"
               onPress={() => link.act({ type: "group", name })}
             >
+              {/* Translators: This button undoes the removal of a task or a group. */}
               {say("Put back “{name}”", { name })}
             </Button>
           ))}
@@ -92,8 +94,8 @@ export function Register({ model }: { model: Model }) {
           <div class="scrolls">
             <table class="listed">
               <tr>
-                {words.heads.map((head) => (
-                  <th key={head}>{head}</th>
+                {headings().map((head, at) => (
+                  <th key={at}>{head}</th>
                 ))}
               </tr>
               {state.rows.map((row) => (
@@ -112,6 +114,38 @@ export function Register({ model }: { model: Model }) {
   );
 }
 
+function TaughtIn({ state, link }: Props) {
+  // Translators: The name of the language that the class is taught in follows.
+  const name = say("Taught in");
+  return (
+    <Field name={name}>
+      <select
+        aria-label={name}
+        value={state.taught_in}
+        onChange={({ currentTarget }) => link.act({ type: "taught_in", code: currentTarget.value })}
+      >
+        {Object.entries(language.names).map(([code, ownName]) => (
+          <option key={code} value={code} lang={code}>
+            {ownName}
+          </option>
+        ))}
+      </select>
+      <small>{say("The projector shows this language, and any pupil can switch to it with one tap.")}</small>
+    </Field>
+  );
+}
+
+function headings(): string[] {
+  return [
+    say("Pupil"),
+    say("Groups"),
+    // Translators: This is the extra help that a pupil is given, such as more time.
+    say("Support"),
+    sayAs("what a pupil has done", "Work"),
+    sayAs("a column of buttons", "More"),
+  ];
+}
+
 function Row({ state, link, row }: Props & { row: RegisterRow }) {
   const [changing, setChanging] = useState(false);
   const { key } = row;
@@ -120,7 +154,7 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
       <tr>
         <th scope="row">
           <Picture strength={row.picture} />
-          <bdi>{row.label}</bdi>{" "}
+          <bdi>{row.label}</bdi> {/* Translators: It follows a pupil's name. The blank is their nickname. */}
           {row.nickname && <small>{say("plays as {name}", { name: row.nickname })}</small>}
         </th>
         <td>
@@ -133,7 +167,7 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
                   link.act({ type: "put", key, group: name, member: !row.groups.includes(name) })
                 }
               >
-                {name}
+                <bdi>{name}</bdi>
               </Chip>
             ))}
           </div>
@@ -142,11 +176,15 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
           <small>{supportInWords(state, row.support)}</small>
         </td>
         <td>
-          {words.answers(row.answers)}{" "}
+          {row.answers === null
+            ? sayAs("answers", "None yet")
+            : plural("{count} answer", "{count} answers", row.answers)}{" "}
+          {/* Translators: Some work was taken to be this pupil's because it has their name. */}
           {row.merged.some((each) => each.guessed) && <small>{say("(matched by name)")}</small>}
         </td>
         <td>
           <Chip on={changing} onPress={() => setChanging(!changing)}>
+            {/* Translators: This button opens a pupil's details, to change them. */}
             {say("Change")}
           </Chip>
         </td>
@@ -162,6 +200,17 @@ function Row({ state, link, row }: Props & { row: RegisterRow }) {
   );
 }
 
+function sureToErase({ label: name, answers }: RegisterRow): string {
+  return answers === null
+    ? say("Erase {name}? Their name, groups and secret pictures go. This can't be undone.", { name })
+    : plural(
+        "Erase {name}? Their name, groups, secret pictures, games, task results and {count} answer go. This can't be undone.",
+        "Erase {name}? Their name, groups, secret pictures, games, task results and {count} answers go. This can't be undone.",
+        answers,
+        { name },
+      );
+}
+
 function Changes({ state, link, row }: Props & { row: RegisterRow }) {
   const [erasing, setErasing] = useState(false);
   const [into, setInto] = useState("");
@@ -171,7 +220,7 @@ function Changes({ state, link, row }: Props & { row: RegisterRow }) {
   if (erasing) {
     return (
       <div class="row query">
-        <b role="alert">{words.sure(row)}</b>
+        <b role="alert">{sureToErase(row)}</b>
         <Button onPress={() => setErasing(false)} next>
           {say("Cancel")}
         </Button>
@@ -199,6 +248,7 @@ function Changes({ state, link, row }: Props & { row: RegisterRow }) {
           onText={(name) => link.act({ type: "rename", key, name })}
         />
         <select
+          // Translators: It heads a menu of other pupils' names.
           aria-label={say("Is the same pupil as…")}
           value={other ? into : ""}
           onChange={({ currentTarget }) => setInto(currentTarget.value)}
@@ -223,7 +273,11 @@ function Changes({ state, link, row }: Props & { row: RegisterRow }) {
       </div>
       {row.merged.map((each) => (
         <div key={each.key} class="row">
-          <p>{(each.guessed ? words.guessedFrom : words.mergedWith)(each.name)}</p>
+          <p>
+            {each.guessed
+              ? say("Work by “{name}” is counted as theirs only because the name fits.", { name: each.name })
+              : say("“{name}” was merged into this pupil.", { name: each.name })}
+          </p>
           <Button icon="undo" onPress={() => link.act({ type: "split", key: each.key })}>
             {say("That is someone else")}
           </Button>

@@ -14,7 +14,6 @@ import { Asking } from "../copies/Asking";
 import type { Destination } from "../copies/Keeper";
 import { Demonstration } from "./Demonstration";
 import { Narrowing } from "./Narrowing";
-import { words } from "./words";
 
 export function ClassReport({ model }: { model: Model }) {
   const { state, link, silence } = useLink<ReportProtocol>(model);
@@ -58,6 +57,7 @@ export function ClassReport({ model }: { model: Model }) {
           <textarea
             aria-label={say("Paste pupils' results here")}
             placeholder={say("Paste pupils' results here")}
+            dir={text ? "auto" : undefined}
             value={text}
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
@@ -85,13 +85,22 @@ export function ClassReport({ model }: { model: Model }) {
         </div>
         <ListAsRead {...{ state, link }} />
         <div class="row" hidden={!!state.focus}>
-          {(["html", "xlsx", "csv"] as const).map((kind) => (
+          {waysToSave().map(([kind, name]) => (
             <Button key={kind} icon="save" onPress={() => save(kind)}>
-              {words.saveAs[kind]}
+              {name}
             </Button>
           ))}
         </div>
       </div>
     </Frame>
   );
+}
+
+function waysToSave(): [Export["kind"], string][] {
+  return [
+    ["html", say("Save as a page")],
+    // Translators: A workbook is a spreadsheet file.
+    ["xlsx", say("Save as a workbook")],
+    ["csv", say("Save as CSV")],
+  ];
 }

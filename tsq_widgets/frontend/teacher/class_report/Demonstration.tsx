@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { say, withCommas } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import type { Demonstration as Shown } from "../../shared/protocol";
@@ -22,7 +22,7 @@ export function Demonstration({ shown, onClose }: { shown: Shown; onClose(): voi
       </div>
       {told && (
         <div class="row why">
-          {shown.picture && <img src={shown.picture.address} alt={shown.picture.facts.join(", ")} />}
+          {shown.picture && <img src={shown.picture.address} alt={withCommas(shown.picture.facts)} />}
           <ol>
             {shown.steps.map((step) => (
               <li key={step}>{step}</li>

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { Narrow, ReportProtocol, ReportView } from "../../shared/protocol";
 import type { LinkTo } from "../../shared/shell/link";
-import { words } from "./words";
+import { GroupName } from "../common/GroupName";
 
 const DAY_MS = 86_400_000;
 
@@ -23,6 +23,7 @@ export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<Rep
   const groups = state.school_class.groups;
   const focusMenu = state.focuses.length > 0 && !state.on_a_pupil && (
     <select
+      // Translators: It heads a menu of weeks. The report compares results before and after each.
       aria-label={say("Before and after…")}
       value={state.focus ?? ""}
       onChange={({ currentTarget }) => link.act({ type: "focus", period: currentTarget.value || null })}
@@ -60,12 +61,13 @@ export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<Rep
         groups.length > 0 &&
         ["", ...groups].map((name) => (
           <Chip key={name} on={name === group} onPress={() => narrow({ group: name })}>
-            {name || say("Whole class")}
+            <GroupName name={name} />
           </Chip>
         ))
       )}
       <span class="row dates">
         <Chip on={!since && !until} onPress={() => narrow({ since: null, until: null })}>
+          {/* Translators: The report is not narrowed to any dates. */}
           {say("All time")}
         </Chip>
         <Chip on={since === weekAgo && !until} onPress={() => narrow({ since: weekAgo, until: null })}>
@@ -73,7 +75,7 @@ export function Narrowing({ state, link }: { state: ReportView; link: LinkTo<Rep
         </Chip>
         {(["since", "until"] as const).map((end) => (
           <label key={end} class="row">
-            {words[end]}
+            {end === "since" ? sayAs("first day", "From") : sayAs("last day", "To")}
             <input
               type="date"
               max="9999-12-31"

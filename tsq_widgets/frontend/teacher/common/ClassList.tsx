@@ -21,6 +21,7 @@ export function ClassList({ state, link }: TeachersProps) {
       <textarea
         aria-label={say("Paste names, one on each line")}
         placeholder={say("Paste names, one on each line")}
+        dir={text ? "auto" : undefined}
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { say, sayAs } from "../../shared/language/sentences";
 import { Chip } from "../../shared/parts/form";
 import type { PupilToChoose, TeachersView } from "../../shared/protocol";
 import { Field } from "./Field";
+import { GroupName } from "./GroupName";
 import { Picture } from "./WhoseWork";
 
 /** Returns a line that chooses the class, a group or some pupils, and whom it has chosen. */
@@ -12,10 +13,10 @@ export function useForWhom({ school_class, members }: TeachersView & { members: 
   const toggle = (key: string) =>
     choose(["", pupils.includes(key) ? pupils.filter((each) => each !== key) : [...pupils, key]]);
   const line = (
-    <Field name={say("For")}>
+    <Field name={sayAs("whom a task is for", "For")}>
       {["", ...school_class.groups].map((name) => (
         <Chip key={name} on={name === group && !pupils.length} onPress={() => choose([name, []])}>
-          {name || say("Whole class")}
+          <GroupName name={name} />
         </Chip>
       ))}
       {members.map(
@@ -23,7 +24,7 @@ export function useForWhom({ school_class, members }: TeachersView & { members: 
           pupils.includes(key) && (
             <Chip key={key} on onPress={() => toggle(key)}>
               <Picture strength={picture} />
-              {name}
+              <bdi>{name}</bdi>
             </Chip>
           ),
       )}

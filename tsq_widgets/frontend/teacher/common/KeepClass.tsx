@@ -2,6 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { useEvery } from "../../shared/hooks/useEvery";
+import { LanguageMenu } from "../../shared/language/Choosing";
 import type { CopiesView, TeachersProtocol, TeachersView } from "../../shared/protocol";
 import type { LinkTo } from "../../shared/shell/link";
 import { ClassBar } from "../copies/ClassBar";
@@ -34,5 +35,9 @@ export function KeepClass({ state, link, hidesNames }: TeachersProps & { hidesNa
 }
 
 function OwnBar(props: { view: CopiesView; link: CopiesLink; hidesNames?: boolean }) {
-  return <ClassBar keeper={useKeeper(props.view, props.link)} hidesNames={props.hidesNames} />;
+  return (
+    <ClassBar keeper={useKeeper(props.view, props.link)} hidesNames={props.hidesNames}>
+      <LanguageMenu by="teacher" />
+    </ClassBar>
+  );
 }

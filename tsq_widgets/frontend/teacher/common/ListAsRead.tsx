@@ -1,10 +1,9 @@
-import { say } from "../../shared/language/sentences";
+import { say, sayAs, withCommas } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { ListChoices } from "../../shared/protocol";
 import { Field } from "./Field";
 import type { TeachersProps } from "./KeepClass";
-import { words } from "./words";
 
 /** What was read from a class list, with the means to read it otherwise. */
 export function ListAsRead({ state, link }: TeachersProps) {
@@ -32,13 +31,14 @@ export function ListAsRead({ state, link }: TeachersProps) {
       <Field name={say("Names")}>
         {reading.headings.map((heading, at) => (
           <Chip key={at} on={reading.names.includes(at)} onPress={() => toggleNames(at)}>
-            {heading}
+            <bdi>{heading}</bdi>
           </Chip>
         ))}
       </Field>
       {unclear && (
         <div class="row query">
           <b>
+            {/* Translators: The first blank is the text of a cell in a class list. */}
             {say("What is “{cell}”, in column {column}?", { column: unclear.column + 1, cell: unclear.cell })}
           </b>
           <Button onPress={() => toggleNames(unclear.column)}>{say("Part of the name")}</Button>
@@ -49,12 +49,12 @@ export function ListAsRead({ state, link }: TeachersProps) {
       <div class="row">
         {(["tables", "groups"] as const).map((kind) => (
           <label key={kind}>
-            <b>{words.columnOf[kind]}</b>
+            <b>{kind === "tables" ? say("Tables") : say("Groups")}</b>
             <select
               value={reading[kind] ?? -1}
               onChange={({ currentTarget }) => choose({ [kind]: Number(currentTarget.value) })}
             >
-              {[say("None"), ...reading.headings].map((heading, at) => (
+              {[sayAs("no column", "None"), ...reading.headings].map((heading, at) => (
                 <option key={at} value={at - 1}>
                   {heading}
                 </option>
@@ -65,6 +65,7 @@ export function ListAsRead({ state, link }: TeachersProps) {
         {/* Only a guessed encoding can be wrong. */}
         {reading.encoding && (reading.guessed || choices.encoding) && (
           <label>
+            {/* Translators: This is how a file stores its letters, such as UTF-8. */}
             <b>{say("Encoding")}</b>
             <select
               value={reading.encoding}
@@ -85,8 +86,8 @@ export function ListAsRead({ state, link }: TeachersProps) {
       <table>
         <thead>
           <tr>
-            {words.heads.map((head) => (
-              <th key={head}>{head}</th>
+            {headings().map((head, at) => (
+              <th key={at}>{head}</th>
             ))}
           </tr>
         </thead>
@@ -111,9 +112,9 @@ export function ListAsRead({ state, link }: TeachersProps) {
               <td>
                 <bdi>{row.name}</bdi>
               </td>
-              <td>{row.tables.join(", ")}</td>
+              <td>{withCommas(row.tables)}</td>
               <td>
-                <bdi>{row.groups.join(", ")}</bdi>
+                <bdi>{withCommas(row.groups)}</bdi>
               </td>
               <td>
                 {row.doubt ? (
@@ -123,6 +124,7 @@ export function ListAsRead({ state, link }: TeachersProps) {
                     <Button onPress={() => decide(row.number, false)}>{say("Not a pupil")}</Button>
                   </div>
                 ) : row.left_out ? (
+                  // Translators: It says why a row of a class list was not taken as a pupil.
                   say("Left out: {why}", { why: row.left_out })
                 ) : (
                   row.trouble
@@ -142,4 +144,16 @@ export function ListAsRead({ state, link }: TeachersProps) {
       </div>
     </section>
   );
+}
+
+function headings(): string[] {
+  return [
+    // Translators: It heads a column of ticks, which say whether each row of a class list is a pupil.
+    say("Pupil?"),
+    sayAs("of a spreadsheet", "Row"),
+    say("Name"),
+    say("Tables"),
+    say("Groups"),
+    sayAs("a remark", "Note"),
+  ];
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 
 export function SharedLink({ link, qr }: { link: string; qr: string | null }) {
@@ -18,9 +18,9 @@ export function SharedLink({ link, qr }: { link: string; qr: string | null }) {
         <p>{say("This is too long for a QR code, so send the link.")}</p>
       )}
       <div class="row">
-        <input type="text" readOnly aria-label={say("Link for pupils")} value={link} ref={box} />
+        <input type="text" readOnly dir="ltr" aria-label={say("Link for pupils")} value={link} ref={box} />
         <Button icon={copied === link ? "tick" : undefined} onPress={copy}>
-          {say("Copy")}
+          {sayAs("to the clipboard", "Copy")}
         </Button>
       </div>
     </div>

@@ -18,6 +18,7 @@ export function Asking(props: {
           {label}
         </Button>
       ))}
+      {/* Translators: This button declines to add a file to any class. */}
       <Button onPress={() => props.answer(null)}>{say("Leave it out")}</Button>
     </div>
   );

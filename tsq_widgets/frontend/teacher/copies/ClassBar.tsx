@@ -2,13 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { FileButton } from "../../shared/parts/FileButton";
 import { Asking } from "./Asking";
-import { CopiesPanel, detailsOf } from "./CopiesPanel";
+import { CopiesPanel } from "./CopiesPanel";
+import { carryOnWith, detailsOf } from "./describing";
 import type { Keeper } from "./Keeper";
-import { words } from "./words";
 
 const MOST_OFFERED = 6;
 
@@ -51,6 +51,7 @@ export function ClassBar({ keeper, hidesNames, children }: Props) {
           <Button
             class="chip"
             icon="deck"
+            // Translators: The blank is a class's name. This button opens its name and its backups.
             label={say("{label}: name and copies", { label })}
             pressed={isOpen}
             onPress={() => setOpen(!isOpen)}
@@ -71,7 +72,7 @@ export function ClassBar({ keeper, hidesNames, children }: Props) {
               onPress={() => keeper.carryOn(kept)}
             >
               <span>
-                {words.carryOn(kept.name)} <small>{detailsOf(kept)}</small>
+                {carryOnWith(kept)} <small>{detailsOf(kept)}</small>
               </span>
             </Button>
           ))}
@@ -112,7 +113,10 @@ function Told({ keeper, hidesNames }: Props) {
         <p>{message}</p>
         {problems.length > (hidesNames ? 0 : 3) ? (
           <details>
-            <summary>{words.problems(problems.length)}</summary>
+            <summary>
+              {/* Translators: Pressing this lists the problems. */}
+              {plural("{count} problem. Show which", "{count} problems. Show which", problems.length)}
+            </summary>
             {listed}
           </details>
         ) : (

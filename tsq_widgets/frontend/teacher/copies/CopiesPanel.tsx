@@ -5,15 +5,17 @@ import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import { TextBox } from "../../shared/parts/TextBox";
+import { carryOnWith, detailsOf } from "./describing";
 import type { BrowsersCopy, Keeper } from "./Keeper";
-import { words } from "./words";
 
-export function detailsOf(kept: BrowsersCopy): string {
-  return "key" in kept ? say("From an earlier version") : words.details(kept.pupils, kept.changedAt);
+function sureToForget({ name }: BrowsersCopy): string {
+  return name
+    ? say("Delete this browser's copy of {name}? It may be the only one.", { name })
+    : say("Delete this browser's copy of this class? It may be the only one.");
 }
 
 export function CopiesPanel({ keeper }: { keeper: Keeper }) {
-  const [unsure, setUnsure] = useState<{ text: string; act(): void } | null>(null);
+  const [unsure, setUnsure] = useState<{ text(): string; act(): void } | null>(null);
   const { view, follower, absent } = keeper;
   const ours = view.classes.find((each) => each.place === view.chosen);
   const name = ours?.is_named ? ours.label : "";
@@ -23,7 +25,7 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
       absent.length || follower.troubles.size || !follower.isAnswering || view.on_binder;
     if (follower.isWanted && mayBeTheOnlyCopy)
       setUnsure({
-        text: say("Delete this browser's copies? They may be the only ones that would last."),
+        text: () => say("Delete this browser's copies? They may be the only ones that would last."),
         act,
       });
     else act();
@@ -59,16 +61,15 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
           aria-label={kept.name || say("A class with no name")}
         >
           <p>
-            <b>{kept.name || say("A class with no name")}</b> <small>{detailsOf(kept)}</small>
+            <b dir="auto">{kept.name || say("A class with no name")}</b> <small>{detailsOf(kept)}</small>
           </p>
           {absent.includes(kept) && (
             <>
-              <Button onPress={() => keeper.carryOn(kept)}>{words.carryOn(kept.name)}</Button>
+              <Button onPress={() => keeper.carryOn(kept)}>{carryOnWith(kept)}</Button>
               <Button
-                onPress={() =>
-                  setUnsure({ text: words.sureToForget(kept.name), act: () => keeper.forget(kept) })
-                }
+                onPress={() => setUnsure({ text: () => sureToForget(kept), act: () => keeper.forget(kept) })}
               >
+                {/* Translators: This button deletes the browser's copy of a class. */}
                 {say("Forget")}
               </Button>
             </>
@@ -81,7 +82,7 @@ export function CopiesPanel({ keeper }: { keeper: Keeper }) {
       {unsure && (
         <div class="row class-note asking">
           <p role="alert">
-            <b>{unsure.text}</b>
+            <b>{unsure.text()}</b>
           </p>
           <Button onPress={() => setUnsure(null)}>{say("Cancel")}</Button>
           <Button

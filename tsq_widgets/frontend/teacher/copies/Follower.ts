@@ -155,6 +155,7 @@ export class Follower {
     for (const old of this.old.filter(({ key }) => !this.sent.has(key))) {
       const state = states.find((each) => each.old_key === old.key);
       if (!state) continue;
+      // Translators: It stands in place of a file's name, in messages about opening a class.
       const open = await this.server.send(oldFile(old.key), say("this browser's copy"));
       this.noteSent(old, (await open({ into: state.place, is_from_browser: true })).is_all_here);
     }

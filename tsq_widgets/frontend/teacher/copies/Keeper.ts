@@ -1,17 +1,18 @@
 // What a teacher does with a class's copies: download one, open one, or carry on from the browser's.
 
 import { useEffect, useMemo, useReducer } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { language } from "../../shared/language/language";
+import { plural, say } from "../../shared/language/sentences";
 import type { ClassQuestion, ClassState, CopiesView, FileOutcome } from "../../shared/protocol";
 import { download } from "../../shared/shell/files";
 import { pause } from "../../shared/shell/link";
 import { isLivePage } from "../../shared/shell/server";
 import { browsersStore, ClassCopy, type Head, passingStore, placesIn } from "./ClassCopy";
 import { classFile } from "./classFile";
+import { dayAndTime } from "./describing";
 import { catchUp, Follower } from "./Follower";
 import { forgetOldCopy, type OldCopy, oldFile } from "./oldCopies";
 import { type CopiesLink, NoAnswer, Server } from "./Server";
-import { words } from "./words";
 
 /** The widgets on one page tell each other through these events, so that none waits for its next look. */
 export const TOOL_CHANGED = "tsq-tool-changed";
@@ -131,21 +132,29 @@ export class Keeper {
       server.markDownloaded(state.place, Object.fromEntries(sizes)).then(() => follower.look());
       this.tell(
         say("The class is in your downloads, as {name}.", { name: saved.fileName }),
-        (unreadable ?? []).map(words.leftOut),
+        (unreadable ?? []).map((file) =>
+          // Translators: The blank names one of the class's records. The last file is the download.
+          say("The server can't read {file}, so that may be missing from the file.", { file }),
+        ),
       );
     });
   }
 
   downloadKept(kept: BrowsersCopy): Promise<void> {
     return this.attempt(say("The class was not downloaded."), async () => {
-      if ("key" in kept) download(say("class.tsq-class.json"), oldFile(kept.key));
+      if ("key" in kept) download("class.tsq-class.json", oldFile(kept.key));
       else await this.saveKept(kept, this.progress(say("Making the file…")));
     });
   }
 
   private async saveKept(kept: Head, show: (share: number) => void): Promise<void> {
     const saved = await this.save(new ClassCopy(browsersStore, kept.classId), show);
-    this.tell(words.downloadedCopy(saved.fileName, saved.changedAt));
+    this.tell(
+      say("This browser's copy is in your downloads, as {name}. It last changed on {when}.", {
+        name: saved.fileName,
+        when: dayAndTime(saved.changedAt),
+      }),
+    );
     // With no server to keep the mark, only this page can know.
     const state = this.follower.states?.find((each) => each.class_id === kept.classId);
     if (state && !this.follower.isAnswering) state.has_new_work = false;
@@ -193,7 +202,7 @@ export class Keeper {
 
   carryOn(kept: BrowsersCopy): Promise<void> {
     return this.attempt(say("That was not all opened. It does no harm to open it again."), async () => {
-      const text = words.openingClass(kept.name);
+      const text = kept.name ? say("Opening {name}…", { name: kept.name }) : say("Opening your class…");
       const [head, file] =
         "key" in kept
           ? [null, oldFile(kept.key)]
@@ -239,8 +248,9 @@ export class Keeper {
     const leftOut = all.filter((each) => each.question).length;
     const messages = [
       ...new Set(all.map((each) => each.message)),
-      handIns && say("Added: {handIns}.", { handIns }),
-      leftOut && words.notAdded(leftOut),
+      // Translators: This many pieces of pupils' work were added to the class.
+      handIns && say("Added: {number}.", { number: handIns }),
+      leftOut && plural("Left out: {count} file.", "Left out: {count} files.", leftOut),
     ];
     this.tell(
       messages.filter(Boolean).join(" "),
@@ -281,5 +291,7 @@ export function useKeeper(view: CopiesView, link: CopiesLink): Keeper {
     };
   }, [keeper]);
   useEffect(() => void keeper.follower.look(), [JSON.stringify(view)]);
+  // News of a file is in the language that it was told in.
+  useEffect(() => keeper.tell(""), [language.code]);
   return keeper;
 }

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { OpenPage } from "../../pupil/pages/Pages";
 import { useTold } from "../../shared/hooks/useTold";
-import { say } from "../../shared/language/sentences";
+import { language } from "../../shared/language/language";
+import { say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
@@ -9,10 +10,28 @@ import type { WriterProtocol } from "../../shared/protocol";
 import { download, downloadBinary } from "../../shared/shell/files";
 import { type Model, useLink } from "../../shared/shell/link";
 import { store, storedJson } from "../../shared/shell/storage";
-import { words } from "./words";
 
 const DRAFT = "lesson-draft";
 const TYPING_MS = 500;
+
+/** A teacher edits these, so they have no unseen marks of direction. */
+function examples(): string {
+  return [
+    "7 x 8",
+    "56 / 7",
+    "7 x ? = 42",
+    // Translators: This example is read by the computer. Keep the sum at the end, after the question mark.
+    say("Seven Zombies have six hats each. How many hats? 7 x 6"),
+    // Translators: This example is read by the computer, as a puzzle with four dice.
+    say("Make 56 with 7, 3, 5 and 1"),
+    // Translators: This example is read by the computer. The star marks the right choice.
+    say("Which is in the 7 times table? 27, 35* or 47"),
+    // Translators: This example is read by the computer. A hint follows the bar.
+    say("9 x 7 | Start from 10 x 7."),
+  ]
+    .join("\n")
+    .replace(/[\u2066-\u2069]/g, "");
+}
 
 export function LessonWriter({ model }: { model: Model }) {
   const { state, link, silence } = useLink<WriterProtocol>(model);
@@ -62,6 +81,7 @@ export function LessonWriter({ model }: { model: Model }) {
             aria-label={say("The lesson's name")}
             placeholder={say("The lesson's name")}
             maxLength={60}
+            dir={draft.title ? "auto" : undefined}
             value={draft.title}
             onInput={({ currentTarget }) => setDraft({ ...draft, title: currentTarget.value })}
           />
@@ -72,11 +92,10 @@ export function LessonWriter({ model }: { model: Model }) {
         <div class="sides">
           <textarea
             aria-label={say("Questions, one on each line")}
-            placeholder={say(
-              "7 x 8\n56 / 7\n7 x ? = 42\nSeven Zombies have six hats each. How many hats? 7 x 6\nMake 56 with 7, 3, 5 and 1\nWhich is in the 7 times table? 27, 35* or 47\n9 x 7 | Start from 10 x 7.",
-            )}
+            placeholder={examples()}
             maxLength={100_000}
             spellcheck={false}
+            dir="auto"
             value={draft.text}
             onInput={({ currentTarget }) => setDraft({ ...draft, text: currentTarget.value })}
           />
@@ -85,21 +104,18 @@ export function LessonWriter({ model }: { model: Model }) {
             <ol aria-label={say("Each question, with its answer")} tabIndex={0}>
               {state.lines.map(({ asks, answer, trouble }, at) => (
                 <li key={at} class={trouble ? "trouble" : undefined}>
-                  {trouble ?? asks} {answer && <b>→ {answer}</b>}
+                  <span dir="auto">{trouble ?? asks}</span>{" "}
+                  {answer && (
+                    <b>
+                      {language.is_right_to_left ? "←" : "→"} <span dir="auto">{answer}</span>
+                    </b>
+                  )}
                 </li>
               ))}
             </ol>
           ) : (
-            <Button
-              onPress={() =>
-                setDraft({
-                  ...draft,
-                  text: say(
-                    "7 x 8\n56 / 7\n7 x ? = 42\nSeven Zombies have six hats each. How many hats? 7 x 6\nMake 56 with 7, 3, 5 and 1\nWhich is in the 7 times table? 27, 35* or 47\n9 x 7 | Start from 10 x 7.",
-                  ),
-                })
-              }
-            >
+            <Button onPress={() => setDraft({ ...draft, text: examples() })}>
+              {/* Translators: This button fills the box with the example questions. */}
               {say("Start from these")}
             </Button>
           )}
@@ -119,8 +135,9 @@ export function LessonWriter({ model }: { model: Model }) {
               <OpenPage key={state.text} state={state.preview} {...{ link, silence }} />
             </section>
             <div class="row">
-              {Object.entries(words.papers).map(([paper, name]) => (
+              {Object.entries({ a4: "A4", letter: sayAs("paper size", "Letter") }).map(([paper, name]) => (
                 <Button key={paper} icon="save" onPress={() => print(paper)}>
+                  {/* Translators: The blank is a size of paper, such as A4. */}
                   {say("Worksheet, {paper}", { paper: name })}
                 </Button>
               ))}

@@ -28,6 +28,7 @@ export function Choose(props: { label: string; options: [string, string][]; onCh
       </select>
       {at >= 0 && (
         <Button class="button go" onPress={go}>
+          {/* Translators: This button does what was chosen in the menu beside it. */}
           {say("Go")}
         </Button>
       )}

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
+import type { RunningClassView } from "../../shared/protocol";
+import { isUnbeaten } from "../projector/Exercise";
 
 export function Dialog(props: {
   label: string;
@@ -43,4 +45,9 @@ export function useAskFirst(): [ComponentChildren, AskFirst] {
     ),
     (question, deed) => (question ? setAsked({ question, deed }) : deed()),
   ];
+}
+
+/** Returns what to ask before anything takes the place of a horde, if one is still being fought. */
+export function sureToStopHorde(open: RunningClassView): string | false {
+  return isUnbeaten(open.exercise) && say("The horde is not beaten yet. Stop everyone's game against it?");
 }

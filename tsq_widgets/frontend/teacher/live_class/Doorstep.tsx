@@ -1,14 +1,13 @@
 // What the teacher is shown of the door: who is waiting, who has been guessing, and who is not on the list.
 
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { Doorstep as DoorstepView, JoinRequest, Stranger, UnsureMatch } from "../../shared/protocol";
 import { Choose } from "./Choose";
 import type { Link } from "./LiveClass";
-import { words } from "./words";
 
 const MOST_SHOWN = 4;
 
@@ -22,8 +21,9 @@ export function Doorstep({ doorstep, link }: { doorstep: DoorstepView; link: Lin
       ))}
       {more > 0 && (
         <div class="row query">
-          <b>{words.moreWaiting(more)}</b>
+          <b>{plural("{count} more screen is waiting.", "{count} more screens are waiting.", more)}</b>
           <Button onPress={() => link.act({ type: "answer_join", number: null, let_in: false })}>
+            {/* Translators: This button turns away everyone who is waiting to join. */}
             {say("No to all")}
           </Button>
         </div>
@@ -40,12 +40,27 @@ export function DoorNotes({ doorstep, link }: { doorstep: DoorstepView; link: Li
   const { wrong_tries, strangers } = doorstep;
   return (
     <>
-      {wrong_tries.length > 0 && (
-        <p>{wrong_tries.map(({ name, tries, user }) => `${words.wrongTries(name, tries, user)} `)}</p>
-      )}
+      {wrong_tries.length > 0 && <p>{wrong_tries.map(aboutWrongTries).join(" ")}</p>}
       {strangers.length > 0 && <Strangers {...{ strangers, link }} />}
     </>
   );
+}
+
+function aboutWrongTries({ name, tries, user }: DoorstepView["wrong_tries"][number]): string {
+  return user
+    ? plural(
+        "The pictures of {name} have had {count} wrong try, from a device that {user} is using now.",
+        "The pictures of {name} have had {count} wrong tries, from a device that {user} is using now.",
+        tries,
+        { name, user },
+      )
+    : // Translators: A pupil's secret pictures are used in place of a password.
+      plural(
+        "The pictures of {name} have had {count} wrong try.",
+        "The pictures of {name} have had {count} wrong tries.",
+        tries,
+        { name },
+      );
 }
 
 function Request({ request, link }: { request: JoinRequest; link: Link }) {
@@ -55,9 +70,19 @@ function Request({ request, link }: { request: JoinRequest; link: Link }) {
     <div class="row query at-the-door">
       <ZombieArt strength={picture} />
       <p>
-        <b>{(is_new ? words.asksAsNew : words.asksToJoin)(number, name)}</b>{" "}
+        <b>
+          {is_new
+            ? say("The screen that shows {number} asks to join as a new pupil, {name}.", { number, name })
+            : say("The screen that shows {number} says that it is {name}.", { number, name })}
+        </b>{" "}
         {is_connected && say("{name} is connected on another device, which would be signed out.", { name })}{" "}
-        {wrong_tries > 0 && words.triedFromThere(wrong_tries)}
+        {wrong_tries > 0 &&
+          // Translators: "It" is a pupil's screen. Secret pictures are used in place of a password.
+          plural(
+            "It has made {count} wrong try at pictures.",
+            "It has made {count} wrong tries at pictures.",
+            wrong_tries,
+          )}
       </p>
       <Button class={is_connected ? "button" : "button go"} onPress={() => answer(true)}>
         {say("Let them in")}
@@ -96,7 +121,8 @@ function Strangers({ strangers, link }: { strangers: Stranger[]; link: Link }) {
     return (
       <div class="row">
         <Button onPress={() => setIds(strangers.filter((each) => !each.has_work).map((each) => each.id))}>
-          {say("Clear typed names ({names})…", { names: strangers.length })}
+          {/* Translators: These are names that pupils typed to join, and that are not on the class list. */}
+          {say("Clear typed names ({number})…", { number: strangers.length })}
         </Button>
       </div>
     );
@@ -109,7 +135,8 @@ function Strangers({ strangers, link }: { strangers: Stranger[]; link: Link }) {
       </b>
       {strangers.map(({ id, name, has_work }) => (
         <Chip key={id} on={ids.includes(id)} onPress={() => toggle(id)}>
-          <bdi>{has_work ? say("{name} (has work)", { name }) : name}</bdi>
+          {/* Translators: Some answers are kept under this name. */}
+          {has_work ? say("{name} (has work)", { name }) : <bdi>{name}</bdi>}
         </Chip>
       ))}
       <Button onPress={() => setIds(null)}>{say("Cancel")}</Button>
@@ -118,7 +145,7 @@ function Strangers({ strangers, link }: { strangers: Stranger[]; link: Link }) {
         disabled={ids.length === 0}
         onPress={() => link.act({ type: "erase_strangers", ids }).then(() => setIds(null))}
       >
-        {words.eraseThese(ids.length)}
+        {plural("Erase {count} name", "Erase {count} names", ids.length)}
       </Button>
     </div>
   );

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useEvery } from "../../shared/hooks/useEvery";
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
@@ -10,15 +10,14 @@ import type { LiveProtocol, LiveView, RunningClassView } from "../../shared/prot
 import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { serverAddress } from "../../shared/shell/server";
 import { SharedLink } from "../common/SharedLink";
-import { Exercise, isUnbeaten } from "../projector/Exercise";
+import { Exercise } from "../projector/Exercise";
 import { ShortCode } from "../projector/ShortCode";
 import { Choose } from "./Choose";
-import { type AskFirst, useAskFirst } from "./Dialog";
+import { type AskFirst, sureToStopHorde, useAskFirst } from "./Dialog";
 import { DoorNotes, Doorstep } from "./Doorstep";
 import { Pupils } from "./Pupils";
 import { SendTo } from "./SendTo";
 import { Watching } from "./Watching";
-import { words } from "./words";
 
 export type Link = LinkTo<LiveProtocol>;
 
@@ -33,6 +32,7 @@ export interface Steering extends Props {
 }
 
 const LOOK_MS = 700;
+const HORDES = [1, 3, 6, 12];
 
 export function LiveClass({ model }: { model: Model }) {
   const { state, link } = useLink<LiveProtocol>(model);
@@ -44,7 +44,8 @@ export function LiveClass({ model }: { model: Model }) {
   }, [state.needs_address]);
   const watched = open?.seats.find((seat) => seat.id === open.watched?.seat);
   return (
-    <Frame title={open ? words.titleOf(state.title, open.name) : state.title}>
+    // Translators: This is the page's title, and then the name of the class.
+    <Frame title={open ? say("{title}: {name}", { title: state.title, name: open.name }) : state.title}>
       <div class="sheet for-teacher">
         {open ? <Open {...{ state, link, open, askFirst }} /> : <Closed {...{ state, link, askFirst }} />}
         {open && watched && (
@@ -80,7 +81,12 @@ function Closed({ state, link, askFirst }: Props & { askFirst: AskFirst }) {
       {!between && <ZombieArt strength={64} />}
       <p>
         {between
-          ? words.forHomework(between.name, between.working)
+          ? plural(
+              "“{name}” is open for homework at its usual link, and {count} pupil is working now.",
+              "“{name}” is open for homework at its usual link, and {count} pupils are working now.",
+              between.working,
+              { name: between.name },
+            )
           : say("Pupils join by one link, with no account, and their work goes straight into the class.")}
       </p>
       <Button
@@ -119,11 +125,13 @@ function Closed({ state, link, askFirst }: Props & { askFirst: AskFirst }) {
 
 function Open(props: Steering) {
   const { state, link, open, askFirst } = props;
+  const sureToEnd = open.stays_open
+    ? say(
+        "End the lesson? Everyone is signed out, and any unfinished game is lost. The link stays open for homework.",
+      )
+    : say("End the lesson? Everyone is signed out, and any unfinished game is lost.");
   const inPlaceOfTheExercise: Link["act"] = async (request) =>
-    askFirst(
-      isUnbeaten(open.exercise) && say("The horde is not beaten yet. Stop everyone's game against it?"),
-      () => link.act(request),
-    );
+    askFirst(sureToStopHorde(open), () => link.act(request));
   return (
     <>
       <div class="row">
@@ -149,31 +157,41 @@ function Open(props: Steering) {
             {say("Show the link")}
           </Chip>
           <Chip on={open.locked} onPress={() => link.act({ type: "set", locked: !open.locked })}>
+            {/* Translators: Nobody new can then join. */}
             {say("Lock the class")}
           </Chip>
-          <Button onPress={() => askFirst(words.sureToEnd(open.stays_open), () => link.act({ type: "end" }))}>
+          <Button onPress={() => askFirst(sureToEnd, () => link.act({ type: "end" }))}>
             {say("End the lesson")}
           </Button>
         </span>
       </div>
       <div class="row">
+        {/* Translators: It heads the things that the whole class does at once. */}
         <b>{say("All together")}</b>
         <TextBox
           label={say("Your own question")}
+          // Translators: This button puts the teacher's question to the class.
           go={say("Ask")}
           most={300}
           keeps
           onText={(line) => inPlaceOfTheExercise({ type: "ask", line })}
         />
+        {/* Translators: The class finds many ways to make a number from one roll of the dice. */}
         <Button onPress={() => inPlaceOfTheExercise({ type: "ways" })}>{say("One roll, many ways")}</Button>
         <Choose
+          // Translators: It heads a menu of questions for the class to vote on.
           label={say("Vote on…")}
-          options={state.votes.map(([question, source]) => [question, `${source}: ${question}`])}
+          options={state.votes}
           onChoose={(question) => inPlaceOfTheExercise({ type: "vote", question })}
         />
         <Choose
+          // Translators: A horde is a crowd of Zombies that the whole class fights together.
           label={say("Fight a horde…")}
-          options={Object.entries(words.hordes)}
+          options={HORDES.map((each) => [
+            String(each),
+            // Translators: This is how many Zombies each pupil must beat.
+            plural("{count} Zombie each", "{count} Zombies each", each),
+          ])}
           onChoose={(each) => inPlaceOfTheExercise({ type: "horde", each: Number(each) })}
         />
       </div>

@@ -4,10 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { SeatRow } from "../../shared/protocol";
-import { isUnbeaten } from "../projector/Exercise";
-import { Dialog } from "./Dialog";
+import { Dialog, sureToStopHorde } from "./Dialog";
 import type { Steering } from "./LiveClass";
-import { words } from "./words";
 
 const THEIR_WIDTH = 1280;
 const EMPTY_PAGE = '<!doctype html><body style="margin:0;overflow:hidden">';
@@ -18,10 +16,16 @@ export function Watching(props: Steering & { seat: SeatRow; screens: HTMLElement
   const miss = open.watched?.miss;
   const close = () => link.act({ type: "watch", seat: null });
   const doubt = !listed
-    ? words.sureToErase
+    ? say("Erase {name}, with all their work? This can't be undone.", { name })
     : open.watched?.is_new
-      ? words.sureToFree
-      : words.sureToClearPictures;
+      ? say(
+          "Erase what was done under this name today? {name} stays on the list, and chooses new pictures.",
+          { name },
+        )
+      : say(
+          "Sign {name} out everywhere, and clear the pictures? All the work under this name stays, because some of it may be theirs.",
+          { name },
+        );
   return (
     <Dialog class="watching" label={say("The screen of {name}", { name })} onClose={close}>
       <div class="row">
@@ -40,14 +44,9 @@ export function Watching(props: Steering & { seat: SeatRow; screens: HTMLElement
         <Button onPress={() => link.act({ type: "send_easier" })}>{say("Send an easier question")}</Button>
         {miss && (
           <Button
-            onPress={() =>
-              askFirst(
-                isUnbeaten(open.exercise) &&
-                  say("The horde is not beaten yet. Stop everyone's game against it?"),
-                () => link.act({ type: "share_miss", miss }),
-              )
-            }
+            onPress={() => askFirst(sureToStopHorde(open), () => link.act({ type: "share_miss", miss }))}
           >
+            {/* Translators: The blank is a pupil's wrong sum, for the class to discuss. */}
             {say("Put “{miss}” to the class, with no name", { miss })}
           </Button>
         )}
@@ -68,7 +67,7 @@ export function Watching(props: Steering & { seat: SeatRow; screens: HTMLElement
           </Button>
           <Button
             onPress={() =>
-              askFirst(doubt(name), () =>
+              askFirst(doubt, () =>
                 link.act(listed ? { type: "impostor", seat: id } : { type: "erase_strangers", ids: [id] }),
               )
             }

@@ -1,16 +1,9 @@
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Frame } from "../../shared/parts/Frame";
 import type { LiveClassLinkProtocol } from "../../shared/protocol";
 import { type Model, useLink } from "../../shared/shell/link";
 import { isLite, serverAddress } from "../../shared/shell/server";
-
-const words = {
-  about:
-    "Pupils join by one link or QR code, with no account. You see them work, and there is nothing to hand in.",
-  open: "Go to the live class",
-  needs:
-    "A live class needs a Jupyter server: Binder, a school's hub, or the command “tsq class” on your own computer.",
-};
 
 export function LiveClassLink({ model }: { model: Model }) {
   const { state } = useLink<LiveClassLinkProtocol>(model);
@@ -18,13 +11,22 @@ export function LiveClassLink({ model }: { model: Model }) {
     <Frame title={state.title}>
       <div class="street who for-teacher">
         <ZombieArt strength={64} />
-        <p role="status">{words.about}</p>
+        <p role="status">
+          {say(
+            "Pupils join by one link or QR code, with no account. You see them work, and there is nothing to hand in.",
+          )}
+        </p>
         {!isLite() && state.route && (
           <a class="button go large" href={serverAddress() + state.route} target="_blank" rel="noopener">
-            {words.open}
+            {say("Go to the live class")}
           </a>
         )}
-        <small>{words.needs}</small>
+        <small>
+          {say(
+            "A live class needs a Jupyter server: Binder, a school's hub, or the command “{command}” on your own computer.",
+            { command: "tsq class" },
+          )}
+        </small>
       </div>
     </Frame>
   );

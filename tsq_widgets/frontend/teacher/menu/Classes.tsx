@@ -24,6 +24,7 @@ export function Classes({ keeper, link }: { keeper: Keeper; link: LinkTo<Teacher
           <bdi>{kept.name || say("A class in this browser")}</bdi>
         </Chip>
       ))}
+      {/* Translators: The name of a new class is typed in this box. */}
       <TextBox label={say("Another class")} go={say("Add class")} onText={choose} />
     </div>
   );

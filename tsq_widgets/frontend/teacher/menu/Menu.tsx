@@ -25,7 +25,8 @@ export function useTrouble(state: MenuView, silence: Silence) {
 }
 
 export function tileName({ name, about, number }: MenuTile): string {
-  return `${number === null ? "" : `${say("Lesson {number}", { number })}: `}${name} ${about}`;
+  const title = number === null ? name : say("Lesson {number}: {name}", { number, name });
+  return `${title} ${about}`;
 }
 
 export function TileArt({ art }: Pick<MenuTile, "art">) {
@@ -38,7 +39,10 @@ export function TileButton({ tile, onPress }: { tile: MenuTile; onPress(): void 
     <Button class="choice" label={tileName(tile)} onPress={onPress} next>
       <TileArt art={tile.art} />
       <span>
-        <b>{tile.name}</b> <small>{tile.about}</small>
+        <b>
+          <bdi>{tile.name}</bdi>
+        </b>{" "}
+        <small>{tile.about}</small>
       </span>
       {tile.number !== null && <i aria-hidden="true" data-number={tile.number} />}
     </Button>
@@ -61,6 +65,7 @@ export function Within(props: {
       <div class="row steps">
         {props.back || (
           <Button icon="home" onPress={() => link.act({ type: "go", tile: null })} next>
+            {/* Translators: This button goes to the home page. */}
             {say("Home")}
           </Button>
         )}
@@ -73,7 +78,7 @@ export function Within(props: {
             ))}
           </nav>
         ) : (
-          <b>{name}</b>
+          <b dir="auto">{name}</b>
         )}
         {props.children}
         {following && (

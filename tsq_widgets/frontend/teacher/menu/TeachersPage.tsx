@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { LanguageMenu } from "../../shared/language/Choosing";
 import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Frame } from "../../shared/parts/Frame";
@@ -40,7 +41,15 @@ export function TeachersPage({ model }: { model: Model }) {
   }
   const allowed = state.desk.sound;
   return (
-    <Frame title={state.title} tools={<HandOver {...{ state, link }} />}>
+    <Frame
+      title={state.title}
+      tools={
+        <>
+          <HandOver {...{ state, link }} />
+          <LanguageMenu by="teacher" />
+        </>
+      }
+    >
       <Who {...{ state, link, silence }}>
         {trouble}
         <ClassBar keeper={keeper} />

@@ -10,7 +10,6 @@ import { oddNumbers, squareOfSum } from "./older";
 import { questions, turn } from "./play";
 import { diagonal, double, grow, powerDown } from "./squares";
 import { type Numbers, type Scene, Stage, sumsIn } from "./stage";
-import { words } from "./words";
 
 // By the names in activities/teacher/power_up.py, in the order that they are shown.
 const SCENES: Record<string, Scene> = {
@@ -28,7 +27,7 @@ const SCENES: Record<string, Scene> = {
   in_your_head: inYourHead,
 };
 const NAMES = Object.keys(SCENES);
-// Presentation remotes send one of these pairs.
+// Presentation remotes send one of these pairs, whichever way the page is read.
 const STEPS: Record<string, number> = {
   ArrowRight: 1,
   ArrowLeft: -1,
@@ -64,7 +63,7 @@ export function PowerUp({ model }: { model: Model }) {
     () => setPlace((old) => (old.showing === showing(name) ? old : { showing: "", step: 0 })),
     [showing(name)],
   );
-  const beat = beats[step] ?? { say: "" };
+  const beat = beats[step] ?? { caption: "" };
   const neighbour = (by: number) => (beats[step + by] ? name : NAMES[NAMES.indexOf(name) + by]);
   const show = (next: string, at: number) => {
     setPlace({ showing: showing(next), step: at });
@@ -80,13 +79,13 @@ export function PowerUp({ model }: { model: Model }) {
   return (
     <div class="frame demonstration" ref={frame}>
       <div class="bar">
-        <h2 class="title">{scene.title}</h2>
+        <h2 class="title">{scene.title()}</h2>
         {NAMES.map((each, at) => (
           <Button
             key={each}
             class="tool"
-            label={say("Scene {number}: {title}", { number: at + 1, title: SCENES[each]?.title ?? "" })}
-            title={SCENES[each]?.title}
+            label={say("Scene {number}: {title}", { number: at + 1, title: SCENES[each]?.title() ?? "" })}
+            title={SCENES[each]?.title()}
             pressed={each === name}
             onPress={() => show(each, 0)}
           >
@@ -96,8 +95,8 @@ export function PowerUp({ model }: { model: Model }) {
         <FullScreen />
       </div>
       <div class="caption">
-        <p role="status">{beat.say}</p>
-        <Speak text={[beat.say, ...sumsIn(beat)].map(algebraAloud)} />
+        <p role="status">{beat.caption}</p>
+        <Speak text={[beat.caption, ...sumsIn(beat)].map(algebraAloud)} />
       </div>
       <Stage key={showing(name)} beat={beat} />
       <div class="row controls">
@@ -107,7 +106,7 @@ export function PowerUp({ model }: { model: Model }) {
         {scene.numbers.map((key) => (
           <Stepper
             key={key}
-            name={words.numbers[key]}
+            labels={stepperLabels()[key]}
             trait={traits[key]}
             limits={limits[key]}
             dial={scene.dials?.[key] ?? String}
@@ -156,8 +155,22 @@ function useKeys(go: (by: number) => void) {
   return frame;
 }
 
+function stepperLabels(): Record<keyof Numbers, [less: string, more: string]> {
+  return {
+    n: [say("Make the number smaller"), say("Make the number bigger")],
+    a: [say("Make the first number smaller"), say("Make the first number bigger")],
+    b: [say("Make the second number smaller"), say("Make the second number bigger")],
+    side: [say("Make the square smaller"), say("Make the square bigger")],
+    // Translators: The corner is a small square that is cut from a big one.
+    corner: [say("Make the corner smaller"), say("Make the corner bigger")],
+    tens: [say("Make the middle number smaller"), say("Make the middle number bigger")],
+    // Translators: The gap is how far two numbers are from the one between them.
+    gap: [say("Make the gap smaller"), say("Make the gap bigger")],
+  };
+}
+
 function Stepper(props: {
-  name: string;
+  labels: [less: string, more: string];
   trait: [number, (value: number) => void];
   limits: [number, number];
   dial(value: number): string;
@@ -167,15 +180,15 @@ function Stepper(props: {
     <div class="row stepper">
       <Button
         icon="minus"
-        label={say("Make {name} smaller", { name: props.name })}
+        label={props.labels[0]}
         disabled={value <= least}
         onPress={() => change(value - 1)}
         repeats
       />
-      <b>{props.dial(value)}</b>
+      <b dir="auto">{props.dial(value)}</b>
       <Button
         icon="plus"
-        label={say("Make {name} bigger", { name: props.name })}
+        label={props.labels[1]}
         disabled={value >= most}
         onPress={() => change(value + 1)}
         repeats

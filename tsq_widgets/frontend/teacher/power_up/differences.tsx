@@ -1,8 +1,7 @@
 // The scenes in which a square that has lost a corner becomes a rectangle, and back again.
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { type Areas, areas, type Length, type Piece } from "./areas";
 import type { Scene, Term, Working } from "./stage";
-import { words } from "./words";
 
 // Past this side, dots are too small to see, and a strip drawn to scale is too thin.
 const MOST_DOTS = 20;
@@ -31,10 +30,9 @@ function difference(square: string | number, corner: string | number, before = "
 const along = (name: string | number, to: number, from = 0): Length => [`${name}`, from, to];
 
 export const differenceOfSquares: Scene = {
-  title: say("Difference of two squares"),
+  title: () => say("Difference of two squares"),
   numbers: ["side", "corner"],
   beats({ side: a, corner: b }) {
-    const say = words.difference_of_squares;
     const left = a * a - b * b;
     const dots = (shape: Shape, marks: Marks) => cornerless(a, b, true, shape, marks);
     const square = { top: [along(a, a)], left: [along(a - b, a - b), along(b, a, a - b)] };
@@ -47,45 +45,96 @@ export const differenceOfSquares: Scene = {
     const letters = { top: [along("a", 10)], left: [along("a − b", 6.5), along("b", 10, 6.5)] };
     return [
       {
-        say: say.start(a, b),
+        caption: say("Here is {side}². Take away a corner of {corner}². What is left?", {
+          side: a,
+          corner: b,
+        }),
         art: dots("whole", { ...square, left: [along(a, a)] }),
         working: [asked, "= ?"],
       },
-      { say: say.left(left), art: dots("cornerless", square), working: counted },
-      { say: say.cut, art: dots("cut", { top: square.top }), working: counted },
-      { say: say.slide, art: dots("rectangle", {}), working: [asked, "= ? × ?"] },
       {
-        say: say.sides(a, b),
+        caption: plural(
+          "That leaves {count} dot. Can you make a rectangle?",
+          "That leaves {count} dots. Can you make a rectangle?",
+          left,
+        ),
+        art: dots("cornerless", square),
+        working: counted,
+      },
+      {
+        caption: say("Cut off the piece at the bottom."),
+        art: dots("cut", { top: square.top }),
+        working: counted,
+      },
+      {
+        caption: say("Turn it, and slide it round. How long are the sides?"),
+        art: dots("rectangle", {}),
+        working: [asked, "= ? × ?"],
+      },
+      {
+        caption: say("They are {a} + {b} and {a} − {b}. No dot was lost!", { a, b }),
         art: dots("rectangle", { top: [along(`${a} + ${b}`, a + b)], left: [along(`${a} − ${b}`, a - b)] }),
         working: [asked, `= ${a + b} × ${a - b}`, `= ${left}`],
       },
       {
-        say: say.any,
+        caption: say("Now take any corner, b², from any bigger square, a²."),
         art: cornerless(10, 3.5, false, "cornerless", letters, "b²"),
         working: [difference("a²", "b²")],
       },
-      { say: say.again, art: rectangle, working: [difference("a²", "b²"), "= ? × ?"] },
-      { say: say.rule, art: rectangle, working: [difference("a²", "b²"), "= (a + b)(a − b)"] },
+      {
+        caption: say("The same cut always works. How long are the sides?"),
+        art: rectangle,
+        working: [difference("a²", "b²"), "= ? × ?"],
+      },
+      {
+        caption: say("This is the difference of two squares."),
+        art: rectangle,
+        working: [difference("a²", "b²"), "= (a + b)(a − b)"],
+      },
     ];
   },
 };
 
 export const inYourHead: Scene = {
-  title: say("Multiply in your head"),
+  title: () => say("Multiply in your head"),
   numbers: ["tens", "gap"],
   dials: { tens: (tens) => String(10 * tens), gap: (gap) => `±${gap}` },
   beats({ tens, gap }) {
-    const say = words.in_your_head;
-    const first = stepsOf(10 * tens, gap);
-    const next = stepsOf(10 * tens + 10, gap);
+    const middle = 10 * tens;
+    const first = stepsOf(middle, gap);
+    const next = stepsOf(middle + 10, gap);
     return [
-      { say: say.ask(first.product), art: first.rectangle, working: [first.product, "= ?"] },
-      { say: say.middle(10 * tens, gap), art: first.cut, working: [first.product, first.around] },
-      { say: say.slide, art: first.square, working: [first.product, first.around] },
-      { say: say.square(10 * tens, gap), art: first.square, working: first.worked.slice(0, 2) },
-      { say: say.easy, art: first.square, working: first.worked },
-      { say: say.yours(next.product), art: next.rectangle, working: [next.product, "= ?"] },
-      { say: say.done, art: next.square, working: next.worked },
+      {
+        caption: say("Can you do {sum} in your head?", { sum: first.product }),
+        art: first.rectangle,
+        working: [first.product, "= ?"],
+      },
+      {
+        caption: say("Both numbers are {gap} away from {middle}. Cut off the strip.", { middle, gap }),
+        art: first.cut,
+        working: [first.product, first.around],
+      },
+      {
+        caption: say("Turn it, and slide it underneath. What shape is it nearly?"),
+        art: first.square,
+        working: [first.product, first.around],
+      },
+      {
+        caption: say("It is {middle}², with a corner of {gap}² missing.", { middle, gap }),
+        art: first.square,
+        working: first.worked.slice(0, 2),
+      },
+      {
+        caption: say("Square the middle number, and take away the corner!"),
+        art: first.square,
+        working: first.worked,
+      },
+      {
+        caption: say("Your turn. What is {sum}?", { sum: next.product }),
+        art: next.rectangle,
+        working: [next.product, "= ?"],
+      },
+      { caption: say("Did you get it? Now try it on a grown-up!"), art: next.square, working: next.worked },
     ];
   },
 };

@@ -2,7 +2,6 @@
 import { say } from "../../shared/language/sentences";
 import { areas, type Length, type Piece } from "./areas";
 import type { Scene, Term, Working } from "./stage";
-import { words } from "./words";
 
 type Four<T> = [square: T, right: T, below: T, corner: T];
 
@@ -51,32 +50,47 @@ function added(square: string | number, sides: (string | number)[], corner: stri
 }
 
 export const nextSquare: Scene = {
-  title: say("The next square"),
+  title: () => say("The next square"),
   numbers: ["n"],
   beats({ n }) {
-    const say = words.next_square;
     const dots = (is?: Four<Piece["is"]>) => quartered({ sides: [n, 1], is });
     const named = quartered({ sides: ["n", "1"], names: ["n²", "n", "n", "1"] });
     const known: Term[] = [`${n}² = `, [`${n * n}`, "blue"]];
     const rule: Working = ["(n + 1)²", added("n²", ["2n"], 1)];
     return [
       {
-        say: say.start(n),
+        caption: say("Here is {n}². Let's grow it into {next}².", { n, next: n + 1 }),
         art: dots([undefined, "away", "away", "away"]),
         working: [known, `${n + 1}² = ?`],
       },
       {
-        say: say.strips(n),
+        caption: say("Add two strips of {n}. Is it a square yet?", { n }),
         art: dots([undefined, undefined, undefined, "gap"]),
         working: [known, `${n + 1}² = ?`],
       },
-      { say: say.corner, art: dots(), working: [`${n + 1}²`, added(n * n, [n, n], 1), `= ${(n + 1) ** 2}`] },
-      { say: say.any, art: quartered({ sides: ["n", "1"] }), working: ["(n + 1)²", "= ?"] },
-      { say: say.pieces, art: named, working: ["(n + 1)²", added("n²", ["n", "n"], 1)] },
-      { say: say.rule, art: named, working: rule },
-      { say: say.use(20), art: quartered({ sides: ["20", "1"] }), working: [...rule, "21² = ?"] },
       {
-        say: say.used,
+        caption: say("One more dot fills the corner!"),
+        art: dots(),
+        working: [`${n + 1}²`, added(n * n, [n, n], 1), `= ${(n + 1) ** 2}`],
+      },
+      {
+        caption: say("Any square grows like this. If its side is n, how big is each piece?"),
+        art: quartered({ sides: ["n", "1"] }),
+        working: ["(n + 1)²", "= ?"],
+      },
+      {
+        caption: say("One square, two strips and one corner."),
+        art: named,
+        working: ["(n + 1)²", added("n²", ["n", "n"], 1)],
+      },
+      { caption: say("Two strips of n make 2n. This works for every square."), art: named, working: rule },
+      {
+        caption: say("Try it when n is 20. What is 21²?"),
+        art: quartered({ sides: ["20", "1"] }),
+        working: [...rule, "21² = ?"],
+      },
+      {
+        caption: say("You squared it just by adding!"),
         art: quartered({ sides: ["20", "1"], names: ["400", "20", "20", "1"] }),
         working: ["21²", added(400, [40], 1), "= 441"],
       },
@@ -85,30 +99,45 @@ export const nextSquare: Scene = {
 };
 
 export const squareOfAnySum: Scene = {
-  title: say("The square of a sum"),
+  title: () => say("The square of a sum"),
   numbers: ["a", "b"],
   beats({ a, b }) {
-    const say = words.square_of_any_sum;
     const sum = `(${a} + ${b})²`;
     const named = quartered({ sides: ["a", "b"], names: ["a²", "ab", "ab", "b²"] });
     const rule: Working = ["(a + b)²", added("a²", ["2ab"], "b²")];
     return [
-      { say: say.start(a, b), art: quartered({ sides: [a, b], cut: "not yet" }), working: [sum, "= ?"] },
       {
-        say: say.cut,
+        caption: say("Each side of this square is {a} + {b}.", { a, b }),
+        art: quartered({ sides: [a, b], cut: "not yet" }),
+        working: [sum, "= ?"],
+      },
+      {
+        caption: say("Cut it into four. How many dots are in each piece?"),
         art: quartered({ sides: [a, b], cut: "apart" }),
         working: [sum, added("?", ["?", "?"], "?")],
       },
       {
-        say: say.counted,
+        caption: say("The two orange rectangles always match."),
         art: quartered({ sides: [a, b] }),
         working: [sum, added(a * a, [a * b, a * b], b * b), `= ${(a + b) ** 2}`],
       },
-      { say: say.any, art: quartered({ sides: ["a", "b"] }), working: ["(a + b)²", "= ?"] },
-      { say: say.pieces, art: named, working: ["(a + b)²", added("a²", ["ab", "ab"], "b²")] },
-      { say: say.rule, art: named, working: rule },
       {
-        say: say.claim,
+        caption: say("Letters can stand for any two lengths. How big is each piece?"),
+        art: quartered({ sides: ["a", "b"] }),
+        working: ["(a + b)²", "= ?"],
+      },
+      {
+        caption: say("Each rectangle is a × b. We leave out the times sign."),
+        art: named,
+        working: ["(a + b)²", added("a²", ["ab", "ab"], "b²")],
+      },
+      {
+        caption: say("Put the two rectangles together. This works for any two numbers!"),
+        art: named,
+        working: rule,
+      },
+      {
+        caption: say("A Zombie says it is just a² + b². What did it forget?"),
         zombie: 30,
         art: quartered({
           sides: ["a", "b"],
@@ -117,7 +146,7 @@ export const squareOfAnySum: Scene = {
         }),
         working: ["(a + b)²", added("a²", ["?"], "b²")],
       },
-      { say: say.forgot, art: named, working: rule },
+      { caption: say("It forgot both rectangles!"), art: named, working: rule },
     ];
   },
 };

@@ -2,13 +2,12 @@
 import { say } from "../../shared/language/sentences";
 import { Dot, Dots, type Tone } from "../../shared/parts/Dots";
 import { type Beat, beside, fit, type Line, type Scene } from "./stage";
-import { words } from "./words";
 
 export const oddNumbers: Scene = {
-  title: say("Older: odd numbers"),
+  // Translators: This is the title of a scene for older pupils.
+  title: () => say("Older: odd numbers"),
   numbers: ["n"],
   beats({ n }) {
-    const say = words.odd_numbers;
     const [side, odd] = [n + 1, 2 * n + 1];
     const { gap, x, y } = fit(side, 100);
     // A dot's ring is the square that first holds it.
@@ -23,15 +22,24 @@ export const oddNumbers: Scene = {
     const sum = (side > 5 ? [1, 3, 5, "…", odd] : odds).join(" + ");
     const known = beside(`${n}² = ${n * n}`, 62, "blue");
     return [
-      { say: say.start(n), art: edged(null), lines: [known] },
-      { say: say.ask, art: edged("hollow"), lines: [known, beside(`${n * n} + ? = ${side}²`, 112)] },
       {
-        say: say.tell(n),
+        caption: say("Here is {n}². How can it grow into the next square?", { n }),
+        art: edged(null),
+        lines: [known],
+      },
+      {
+        caption: say("Add a row, a column and a corner. How many dots?"),
+        art: edged("hollow"),
+        lines: [known, beside(`${n * n} + ? = ${side}²`, 112)],
+      },
+      {
+        // Translators: The blank is such as 4 + 4 + 1 = 9.
+        caption: say("{sum}, an odd number.", { sum: `${n} + ${n} + 1 = ${odd}` }),
         art: edged("orange"),
         lines: [known, beside(`${n * n} + ${odd} = ${side * side}`, 112)],
       },
       {
-        say: say.all,
+        caption: say("Each square is the last one plus the next odd number."),
         art: dots((ring) => ((n - ring) % 2 ? "blue" : "orange")),
         lines: [beside(sum, 66), beside(`= ${side * side} = ${side}²`, 108)],
       },
@@ -40,13 +48,13 @@ export const oddNumbers: Scene = {
 };
 
 export const squareOfSum: Scene = {
-  title: say("Older: add, then square"),
+  // Translators: This is the title of a scene for older pupils.
+  title: () => say("Older: add, then square"),
   numbers: ["a", "b"],
   beats({ a, b }) {
-    const say = words.square_of_sum;
     const [apart, together] = [a * a + b * b, (a + b) ** 2];
     const { gap, x, y } = fit(a + b, 300, 62, 118);
-    const beat = (sentence: string, step: number): Beat => {
+    const beat = (caption: string, step: number): Beat => {
       const left = step < 3 ? x - 200 : x;
       const lines: Line[] = [
         { text: `${a}² + ${b}² = ${step > 0 ? apart : "?"}`, x: 100, y: 149, size: 22, tone: "blue" },
@@ -55,7 +63,7 @@ export const squareOfSum: Scene = {
       const sum = `${apart} + ${a * b} + ${a * b} = ${together}`;
       const tone = step === 4 ? "orange" : "hollow";
       return {
-        say: sentence,
+        caption,
         lines: step === 4 ? [...lines, { text: sum, x: 112, y: 72, size: 20, tone: "orange" }] : lines,
         art: (
           <>
@@ -72,6 +80,12 @@ export const squareOfSum: Scene = {
         ),
       };
     };
-    return [say.ask, say.apart, say.together, say.missing, say.rectangles(a, b)].map(beat);
+    return [
+      say("Are these two the same?"),
+      say("Square each one, then add."),
+      say("Add first, then square. That is more!"),
+      say("Fit the small squares inside. What is missing?"),
+      say("Two rectangles are missing. Each is {a} × {b}.", { a, b }),
+    ].map(beat);
   },
 };

@@ -1,23 +1,39 @@
 // The scenes that say what squaring is.
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { Dot, Dots } from "../../shared/parts/Dots";
-import { type Beat, beside, fit, type Line, type Scene } from "./stage";
-import { words } from "./words";
+import { type Beat, beside, fit, type Scene } from "./stage";
 
 const TABLE = Array.from({ length: 12 }, (_, at) => at + 1);
 
 export const grow: Scene = {
-  title: say("Make a square"),
+  title: () => say("Make a square"),
   numbers: ["n"],
   beats({ n }) {
     const rows = (down: number) => <Dots {...fit(n, 100)} across={n} down={down} />;
     const product = `${n} × ${n} = ${n * n}`;
     return [
-      { say: words.grow.row(n), art: rows(1) },
-      { say: words.grow.ask(n), art: rows(n), lines: [beside(`${n} × ${n} = ?`)] },
-      { say: words.grow.tell(n), art: rows(n), lines: [beside(product)] },
+      { caption: plural("Here is a row of {count} dot.", "Here is a row of {count} dots.", n), art: rows(1) },
       {
-        say: say("Power up means squaring. We say “{n} squared”.", { n }),
+        caption: plural(
+          "Now {count} row of {count}. How many dots?",
+          "Now {count} rows of {count}. How many dots?",
+          n,
+        ),
+        art: rows(n),
+        lines: [beside(`${n} × ${n} = ?`)],
+      },
+      {
+        caption: plural(
+          "{count} dot, in the shape of a square!",
+          "{count} dots, in the shape of a square!",
+          n * n,
+        ),
+        art: rows(n),
+        lines: [beside(product)],
+      },
+      {
+        // Translators: Power up is the game's name for squaring a number.
+        caption: say("Power up means squaring. We say “{n} squared”.", { n }),
         art: rows(n),
         lines: [beside(product, 62), { ...beside(`${n}² = ${n * n}`, 116, "blue"), size: 38 }],
       },
@@ -26,12 +42,12 @@ export const grow: Scene = {
 };
 
 export const double: Scene = {
-  title: say("Double or square?"),
+  title: () => say("Double or square?"),
   numbers: ["n"],
   beats({ n }) {
     const { gap, x, y } = fit(Math.max(n, 2), 100, 62, 118);
-    const beat = (say: string, shown: number): Beat => ({
-      say,
+    const beat = (caption: string, shown: number): Beat => ({
+      caption,
       art: (
         <>
           <Dots {...{ gap, x, y }} across={n} down={shown > 0 ? 2 : 1} tone="orange" />
@@ -46,19 +62,32 @@ export const double: Scene = {
     return [
       beat(say("Is doubling {n} the same as squaring {n}?", { n }), 0),
       beat(say("Doubling makes 2 rows of {n}.", { n }), 1),
-      beat(words.double.square(n), 2),
+      beat(
+        n === 2
+          ? say("With 2 they match, by luck! Try another number.")
+          : plural(
+              "Squaring makes {count} row of {count}. It is not the same!",
+              "Squaring makes {count} rows of {count}. It is not the same!",
+              n,
+            ),
+        2,
+      ),
     ];
   },
 };
 
 export const diagonal: Scene = {
-  title: say("Squares in the grid"),
+  title: () => say("Squares in the grid"),
   numbers: ["n"],
   beats: ({ n }) => [
-    { say: say("Some numbers are missing. What kind are they?"), art: <Grid lit={0} shown={[]} /> },
-    { say: say("What is {n} × {n}?", { n }), art: <Grid lit={n} shown={[]} /> },
-    { say: words.diagonal.tell(n), art: <Grid lit={n} shown={[n]} /> },
-    { say: say("The square numbers lie on the diagonal!"), art: <Grid lit={0} shown={TABLE} /> },
+    { caption: say("Some numbers are missing. What kind are they?"), art: <Grid lit={0} shown={[]} /> },
+    { caption: say("What is {n} × {n}?", { n }), art: <Grid lit={n} shown={[]} /> },
+    {
+      // Translators: The blank is such as 7 × 7 = 49. The others are the other gaps in a grid.
+      caption: say("{sum}. What about the others?", { sum: `${n} × ${n} = ${n * n}` }),
+      art: <Grid lit={n} shown={[n]} />,
+    },
+    { caption: say("The square numbers lie on the diagonal!"), art: <Grid lit={0} shown={TABLE} /> },
   ],
 };
 
@@ -83,11 +112,11 @@ function Grid({ lit, shown }: { lit: number; shown: number[] }) {
 }
 
 export const powerDown: Scene = {
-  title: say("Power down"),
+  // Translators: This is the game's name for taking a square root.
+  title: () => say("Power down"),
   numbers: ["n"],
   dials: { n: (n) => String(n * n) },
   beats({ n }) {
-    const say = words.power_down;
     // Neighbouring squares are at least three apart, so this is never one.
     const [square, other] = [n * n, n * n + 2];
     const { gap, x, y } = fit(n + 1, 100);
@@ -108,13 +137,28 @@ export const powerDown: Scene = {
         })}
       </g>
     );
-    const between: Line[] = [beside(`√${other}`, 68), { ...beside(say.between(n), 104, "orange"), size: 20 }];
+    const pile = (count: number) =>
+      plural("Can {count} dot make a square?", "Can {count} dots make a square?", count);
+    // Translators: It stands below a square root that is not whole. Keep it short.
+    const between = say("between {low} and {high}", { low: n, high: n + 1 });
     return [
-      { say: say.pile(square), art: dots(square, false) },
-      { say: say.ask, art: dots(square, true), lines: [beside(`√${square} = ?`)] },
-      { say: say.tell, art: dots(square, true, true), lines: [beside(`√${square} = ${n}`, 88, "orange")] },
-      { say: say.pile(other), art: dots(other, false) },
-      { say: say.leftOver(other), art: dots(other, true), lines: between },
+      { caption: pile(square), art: dots(square, false) },
+      {
+        caption: say("Yes! How long is its side?"),
+        art: dots(square, true),
+        lines: [beside(`√${square} = ?`)],
+      },
+      {
+        caption: say("Power down is the square root. It finds the side."),
+        art: dots(square, true, true),
+        lines: [beside(`√${square} = ${n}`, 88, "orange")],
+      },
+      { caption: pile(other), art: dots(other, false) },
+      {
+        caption: say("No! Some are left over. {number} is not a square number.", { number: other }),
+        art: dots(other, true),
+        lines: [beside(`√${other}`, 68), beside(between, 104, "orange", 20)],
+      },
     ];
   },
 };

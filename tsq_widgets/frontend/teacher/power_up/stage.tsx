@@ -21,7 +21,7 @@ export interface Line {
 
 /** One press of Next. */
 export interface Beat {
-  say: string;
+  caption: string;
   lines?: Line[];
   /** Stands beside the art, or below it on a phone. */
   working?: Working;
@@ -31,7 +31,7 @@ export interface Beat {
 }
 
 export interface Scene {
-  title: string;
+  title(): string;
   numbers: (keyof Numbers)[];
   /** What to show between − and +, if not the number itself, which may give an answer away. */
   dials?: Partial<Record<keyof Numbers, (value: number) => string>>;
@@ -44,9 +44,9 @@ export function fit(side: number, middleX: number, middleY = 78, room = 144) {
   return { gap, x: middleX - (gap * side) / 2, y: middleY - (gap * side) / 2 };
 }
 
-/** A sum beside a picture that is on the left. */
-export function beside(text: string, y = 88, tone?: Line["tone"]): Line {
-  return { text, x: 290, y, tone, size: Math.min(28, 370 / text.length) };
+/** A sum or a few words beside a picture that is on the left. Longer text is smaller, so that it fits. */
+export function beside(text: string, y = 88, tone?: Line["tone"], largest = 28): Line {
+  return { text, x: 290, y, tone, size: Math.min(largest, 370 / text.length) };
 }
 
 const termsOf = (line: Working[number]) => (typeof line === "string" ? [line] : line);
@@ -95,7 +95,7 @@ export function Stage({ beat }: { beat: Beat }) {
       class="stage"
       viewBox={`0 0 ${STAGE.width} ${STAGE.height}`}
       role="img"
-      aria-label={lines.map((line) => line.text).join(", ") || beat.say}
+      aria-label={lines.map((line) => line.text).join(", ") || beat.caption}
     >
       <g>{beat.art}</g>
       {lines.map(({ text, x, y, size = 24, tone }) => (

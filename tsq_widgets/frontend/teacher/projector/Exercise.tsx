@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { Picture } from "../../pupil/pages/Picture";
-import { say } from "../../shared/language/sentences";
+import { plural, say, sayAs, withCommas } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -11,7 +11,6 @@ import { Horde } from "../../shared/parts/Horde";
 import { Icon } from "../../shared/parts/Icon";
 import type { HordeView, ProjectorProtocol, VoteView, WaysView } from "../../shared/protocol";
 import { playSound } from "../../shared/shell/sound";
-import { words } from "./words";
 
 interface Props<Shown> {
   shown: Shown;
@@ -21,12 +20,14 @@ interface Props<Shown> {
 export function Exercise(props: Props<WaysView | VoteView | HordeView> & { onFinish: (() => void) | null }) {
   const { shown, act, onFinish } = props;
   return (
+    // Translators: It names the part of the screen that shows the whole class.
     <section class={`street stage stage-${shown.kind}`} aria-label={say("Everyone")}>
       {shown.kind === "ways" && <Ways {...{ shown, act }} />}
       {shown.kind === "vote" && <Vote {...{ shown, act }} />}
       {shown.kind === "horde" && <Fight shown={shown} />}
       {onFinish && (
         <Button class="button finish" icon="close" onPress={onFinish}>
+          {/* Translators: This button ends what the class is doing together. */}
           {say("Finish")}
         </Button>
       )}
@@ -44,7 +45,7 @@ function Ways({ shown: { dice, target, ways, picked }, act }: Props<WaysView>) {
       <div class="row roll">
         <ZombieArt strength={target} />
         <h2>{say("How many ways can we make {target}?", { target })}</h2>
-        <span role="img" aria-label={dice.map((die) => die.face).join(", ")}>
+        <span role="img" aria-label={withCommas(dice.map((die) => die.face))}>
           {dice.map((die) => (
             <Die key={die.id} face={die.face} sides={die.sides} />
           ))}
@@ -72,13 +73,23 @@ function Ways({ shown: { dice, target, ways, picked }, act }: Props<WaysView>) {
             pressed={picked.includes(at)}
             onPress={() => act({ type: "pick_way", at, picked: !picked.includes(at) })}
           >
-            {reading} <small>{words.by(pupils)}</small>
+            {reading} <small>{plural("{count} pupil", "{count} pupils", pupils)}</small>
           </Button>
         ))}
       </div>
       <div class="row">
-        <p>{words.found(ways.length)}</p>
+        <p>
+          {ways.length
+            ? // Translators: A way is a sum that makes the target from the dice.
+              plural(
+                "{count} way so far. Press some to see them side by side.",
+                "{count} ways so far. Press some to see them side by side.",
+                ways.length,
+              )
+            : say("No ways yet.")}
+        </p>
         <Button icon="turn" onPress={() => act({ type: "ways" })}>
+          {/* Translators: This button rolls the dice again. */}
           {say("Another roll")}
         </Button>
       </div>
@@ -89,16 +100,18 @@ function Ways({ shown: { dice, target, ways, picked }, act }: Props<WaysView>) {
 function Vote({ shown, act }: Props<VoteView>) {
   const { question, picture, stage, answered, answer, working, why } = shown;
   const counts: VoteView["counts"] = shown.others
-    ? [...shown.counts, [say("Others"), shown.others]]
+    ? [...shown.counts, [sayAs("answers", "Others"), shown.others]]
     : shown.counts;
   const most = Math.max(1, ...counts.map(([, votes]) => votes ?? 0));
   return (
     <>
-      <h2 class={question.length > 70 ? "long" : undefined}>{question}</h2>
+      <h2 dir="auto" class={question.length > 70 ? "long" : undefined}>
+        {question}
+      </h2>
       <div class="beside">
         {(why || working.length > 0 || picture.length > 0) && (
           <div class="pictures">
-            {why && <img src={why.address} alt={why.facts.join(", ")} />}
+            {why && <img src={why.address} alt={withCommas(why.facts)} />}
             {!why && working.map((step) => <p key={step}>{step}</p>)}
             {picture.map((row, at) => (
               <Picture key={at} row={row} />
@@ -119,7 +132,7 @@ function Vote({ shown, act }: Props<VoteView>) {
         )}
       </div>
       <div class="row">
-        <p>{words.answered(answered)}</p>
+        <p>{plural("{count} answer so far", "{count} answers so far", answered)}</p>
         {stage !== "answer" && (
           <Button
             class="button go"
@@ -142,7 +155,11 @@ function Fight({ shown }: { shown: HordeView }) {
   return (
     <>
       {won && <Confetti />}
-      <h2>{won ? say("We did it! Everyone is saved!") : words.toGo(shown.size - shown.hits)}</h2>
+      <h2>
+        {won
+          ? say("We did it! Everyone is saved!")
+          : plural("{count} Zombie to go!", "{count} Zombies to go!", shown.size - shown.hits)}
+      </h2>
       <Horde horde={shown} most={120} />
     </>
   );

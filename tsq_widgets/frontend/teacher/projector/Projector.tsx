@@ -1,12 +1,11 @@
 import { useEvery } from "../../shared/hooks/useEvery";
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { PersonArt, ZombieArt } from "../../shared/parts/art";
 import { Frame } from "../../shared/parts/Frame";
 import type { Face, ProjectorProtocol, ProjectorView } from "../../shared/protocol";
 import { type Model, useLink } from "../../shared/shell/link";
 import { Exercise, isUnbeaten } from "./Exercise";
 import { ShortCode } from "./ShortCode";
-import { words } from "./words";
 
 const LOOK_MS = 500;
 const MOST_FACES = 60;
@@ -33,7 +32,9 @@ function Gathering({ is_open, invitation, paused, faces, hits }: ProjectorView) 
     ? say("Join the class")
     : paused
       ? say("Eyes on your teacher!")
-      : words.together(hits);
+      : hits
+        ? plural("{count} right answer together!", "{count} right answers together!", hits)
+        : say("Let's save the city!");
   return (
     <section class="street stage" aria-label={say("Everyone")}>
       <h2 aria-live="polite">{is_open ? heading : say("The class is not open yet.")}</h2>
@@ -46,7 +47,7 @@ function Gathering({ is_open, invitation, paused, faces, hits }: ProjectorView) 
         )}
       </div>
       {invitation && <ShortCode {...invitation} />}
-      {is_open && <p>{words.here(faces.length)}</p>}
+      {is_open && <p>{plural("{count} pupil here", "{count} pupils here", faces.length)}</p>}
     </section>
   );
 }

@@ -1,9 +1,9 @@
-import { say } from "../../shared/language/sentences";
+import { levels } from "../../shared/language/names";
+import { plural, say, sayAs } from "../../shared/language/sentences";
 import { Chip, TableChips } from "../../shared/parts/form";
 import type { FillInGameForm } from "../../shared/protocol";
 import { Field } from "../common/Field";
 import type { SetWorkProps } from "./SetWork";
-import { words } from "./words";
 
 const MINUTES = [null, 5, 10, 15, 20, 30];
 
@@ -18,7 +18,7 @@ export function GameForm({ state, link }: SetWorkProps) {
     more: Partial<FillInGameForm> = {},
   ) => (
     <Chip
-      key={text}
+      key={`${key} ${value}`}
       on={work[key] === value}
       onPress={() => change({ [key]: value === true ? !work[key] : value, ...more })}
     >
@@ -30,10 +30,11 @@ export function GameForm({ state, link }: SetWorkProps) {
       <Field name={say("Game")}>{state.games.map(({ id, name }) => chip("scenario", id, name))}</Field>
       <Field name={say("Level")}>
         {Object.keys(state.levels).map((level) =>
-          chip("level", level, words.levels[level]?.[0] ?? level, { tables: null }),
+          chip("level", level, levels()[level]?.[0] ?? level, { tables: null }),
         )}
-        <b class="also">{say("Help")}</b>
+        <b class="also">{sayAs("what a game allows", "Help")}</b>
         {chip("hints", true, say("Hints"))}
+        {/* Translators: A Targeting Wheel shows the pairs of numbers that multiply to make a Zombie's number. */}
         {chip("wheels", true, say("Targeting Wheels"))}
       </Field>
       <Field name={say("Tables")} disabled={!game?.has_tables || work.level === "adding"}>
@@ -43,7 +44,9 @@ export function GameForm({ state, link }: SetWorkProps) {
         />
       </Field>
       <Field name={say("Time")}>
-        {MINUTES.map((each) => chip("minutes", each, each ? words.minutes(each) : say("No limit")))}
+        {MINUTES.map((each) =>
+          chip("minutes", each, each ? plural("{count} minute", "{count} minutes", each) : say("No limit")),
+        )}
       </Field>
     </>
   );

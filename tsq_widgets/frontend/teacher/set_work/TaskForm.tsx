@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip, TableChips } from "../../shared/parts/form";
 import type { Task } from "../../shared/protocol";
@@ -8,13 +8,25 @@ import { Field } from "../common/Field";
 import { useForWhom } from "../common/ForWhom";
 import { GameForm } from "./GameForm";
 import type { SetWorkProps } from "./SetWork";
-import { words } from "./words";
 
 type Kind = Task["kind"];
 
 const ALL_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const MISSIONS = [1, 2, 3, 4, 5];
 const NO_TABLES = ["adding", "groups"];
+
+function kinds(): [Kind, string][] {
+  return [
+    ["game", say("A game")],
+    ["lesson", say("A lesson")],
+    ["puzzles", say("My own puzzles")],
+    ["practice", say("A practice round")],
+    // Translators: A mission is a short daily round of practice.
+    ["missions", say("Missions")],
+    // Translators: This is a timed test of the times tables.
+    ["check", say("The tables check")],
+  ];
+}
 
 export function TaskForm({ state, link }: SetWorkProps) {
   const { line, whom } = useForWhom(state);
@@ -44,6 +56,8 @@ export function TaskForm({ state, link }: SetWorkProps) {
     missions: { count },
     check: { tables },
   }[kind];
+  // Translators: It says how to type puzzles. The computer must be able to read each example.
+  const howToWritePuzzles = say("One on each line, such as 7 x 8, or 7 x ? = 42, or Make 56 with 7, 3, 5, 1");
   const set = () =>
     link.act({
       type: "set",
@@ -61,9 +75,9 @@ export function TaskForm({ state, link }: SetWorkProps) {
     <>
       {!drafting && line}
       <Field name={say("Task")}>
-        {(Object.keys(words.kinds) as Kind[]).map((each) => (
+        {kinds().map(([each, name]) => (
           <Chip key={each} on={each === kind} onPress={() => setKind(each)}>
-            {words.kinds[each]}
+            {name}
           </Chip>
         ))}
       </Field>
@@ -71,7 +85,7 @@ export function TaskForm({ state, link }: SetWorkProps) {
         {kind === "game" && <GameForm {...{ state, link }} />}
         {kind === "lesson" && <Field name={say("Lesson")}>{choices(state.lessons, "lesson")}</Field>}
         {kind === "lesson" && state.lessons_with_tables.includes(lesson) && (
-          <Field name={say("Table")}>
+          <Field name={sayAs("times table", "Table")}>
             {[0, ...ALL_TABLES].map((each) => (
               <Chip
                 key={each}
@@ -79,12 +93,15 @@ export function TaskForm({ state, link }: SetWorkProps) {
                 on={each === lessonTable}
                 onPress={() => change({ lessonTable: each })}
               >
+                {/* Translators: The pupils choose the times table for themselves. */}
                 {each || say("Pupils pick")}
               </Chip>
             ))}
           </Field>
         )}
-        {kind === "practice" && <Field name={say("Round")}>{choices(state.modes, "mode")}</Field>}
+        {kind === "practice" && (
+          <Field name={sayAs("of practice", "Round")}>{choices(state.modes, "mode")}</Field>
+        )}
         {hasTables && (
           <Field name={say("Tables")}>
             <TableChips tables={draft.tables} onTables={(tables) => change({ tables })} />
@@ -103,16 +120,19 @@ export function TaskForm({ state, link }: SetWorkProps) {
           <Field name={say("Puzzles")}>
             <input
               type="text"
+              // Translators: It asks for a title for the teacher's own puzzles.
               aria-label={say("A name for them")}
               placeholder={say("A name for them")}
               maxLength={60}
+              dir={title ? "auto" : undefined}
               value={title}
               onInput={({ currentTarget }) => change({ title: currentTarget.value })}
             />
             <textarea
-              aria-label={say("One on each line, such as 7 x 8, or 7 x ? = 42, or Make 56 with 7, 3, 5, 1")}
-              placeholder={say("One on each line, such as 7 x 8, or 7 x ? = 42, or Make 56 with 7, 3, 5, 1")}
+              aria-label={howToWritePuzzles}
+              placeholder={howToWritePuzzles}
               maxLength={2000}
+              dir={questions ? "auto" : undefined}
               value={questions}
               onInput={({ currentTarget }) => change({ questions: currentTarget.value })}
             />
@@ -120,7 +140,9 @@ export function TaskForm({ state, link }: SetWorkProps) {
         )}
       </div>
       <Field name={say("When")}>
+        {/* Translators: This is the day on which a task starts. */}
         <DayBox label={say("Starts")} day={start} min={state.today} onDay={setStart} />
+        {/* Translators: The day by which a task is due follows. */}
         {!drafting && <DayBox label={say("Do by")} day={day} min={state.today} onDay={setDay} />}
         <Chip on={homework} onPress={() => setHomework(!homework)}>
           {say("Homework")}
@@ -131,8 +153,12 @@ export function TaskForm({ state, link }: SetWorkProps) {
         {kind === "game" && (
           <>
             <p class="also">
-              {say("Game code")}: <b class="code">{state.code}</b>
+              {say("Game code:")}{" "}
+              <b class="code" dir="ltr">
+                {state.code}
+              </b>
             </p>
+            {/* Translators: This button shuffles the game's cards again. */}
             <Button onPress={() => link.act({ type: "deal" })}>{say("New deal")}</Button>
           </>
         )}

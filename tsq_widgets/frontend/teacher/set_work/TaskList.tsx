@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { dayName, plural, say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { TextBox } from "../../shared/parts/TextBox";
 import type { SharedTask, TaskRow } from "../../shared/protocol";
@@ -7,7 +7,6 @@ import { isLite, serverAddress } from "../../shared/shell/server";
 import { SharedLink } from "../common/SharedLink";
 import { Picture } from "../common/WhoseWork";
 import type { SetWorkProps } from "./SetWork";
-import { words } from "./words";
 
 const FEW = 3;
 
@@ -34,8 +33,8 @@ export function TaskList({ state, link }: SetWorkProps) {
       {shared && <Sharing {...{ state, link }} task={shared} onClose={() => setSharing(null)} />}
       <table class="listed">
         <tr>
-          {words.heads.map((head) => (
-            <th key={head}>{head}</th>
+          {headings().map((head, at) => (
+            <th key={at}>{head}</th>
           ))}
         </tr>
         {shown.map((task) => (
@@ -44,15 +43,19 @@ export function TaskList({ state, link }: SetWorkProps) {
               <SetFor {...{ state, task }} />
             </th>
             <td>
-              {task.name} {task.homework && <small>{say("(homework)")}</small>}
+              <span dir="auto">{task.name}</span> {task.homework && <small>{say("(homework)")}</small>}
             </td>
-            <td>{words.byDay(task.start)}</td>
-            <td>{words.byDay(task.day)}</td>
+            <td>{task.start && dayName(task.start)}</td>
+            <td>{task.day && dayName(task.day)}</td>
+            {/* Translators: This is how many pupils have done a task, out of all who were given it. */}
             <td>{say("{done} of {all}", { done: task.done, all: task.out_of })}</td>
-            <td class="typed">{task.code}</td>
+            <td class="typed">
+              <bdi dir="ltr">{task.code}</bdi>
+            </td>
             <td>
               <div class="row">
                 <Button onPress={() => setSharing(task.id)}>{say("Link and QR code")}</Button>
+                {/* Translators: This button takes a task back from the pupils. */}
                 <Button onPress={() => link.act({ type: "withdraw", id: task.id })}>{say("Withdraw")}</Button>
               </div>
             </td>
@@ -60,11 +63,19 @@ export function TaskList({ state, link }: SetWorkProps) {
         ))}
       </table>
       {shown.length < state.tasks.length && (
-        <Button onPress={() => setShowsAll(true)}>{words.earlier(state.tasks.length - shown.length)}</Button>
+        <Button onPress={() => setShowsAll(true)}>
+          {plural(
+            "Show {count} earlier task",
+            "Show {count} earlier tasks",
+            state.tasks.length - shown.length,
+          )}
+        </Button>
       )}
       {state.withdrawn.length > 0 && (
         <details open={state.withdrawn.length <= FEW}>
-          <summary>{words.withdrawn(state.withdrawn.length)}</summary>
+          <summary>
+            {plural("Withdrawn: {count} task", "Withdrawn: {count} tasks", state.withdrawn.length)}
+          </summary>
           {state.withdrawn.map(({ id, name, set_for, done, out_of }) => (
             <div key={id} class="row">
               <Button
@@ -75,7 +86,13 @@ export function TaskList({ state, link }: SetWorkProps) {
                 {say("Put back “{name}”", { name })}
               </Button>
               <small>
-                {say("For {who}. {done} of {all} had done it.", { who: set_for, done, all: out_of })}
+                {/* Translators: It says which pupils a task was for, and how many of them had done it. */}
+                {plural(
+                  "For {who}. {count} of {all} had done it.",
+                  "For {who}. {count} of {all} had done it.",
+                  done,
+                  { who: set_for, all: out_of },
+                )}
               </small>
             </div>
           ))}
@@ -85,14 +102,27 @@ export function TaskList({ state, link }: SetWorkProps) {
   );
 }
 
+function headings(): string[] {
+  return [
+    sayAs("whom a task is for", "For"),
+    say("Task"),
+    say("Starts"),
+    sayAs("the day a task is due", "By"),
+    sayAs("how many pupils have finished", "Done"),
+    // Translators: A pupil types this to open a task.
+    say("Code"),
+    sayAs("a column of buttons", "More"),
+  ];
+}
+
 function SetFor({ state, task }: { state: SetWorkProps["state"]; task: TaskRow }) {
   const named = state.members.filter((each) => task.pupils.includes(each.key));
-  if (named.length === 0 || named.length > FEW) return <>{task.set_for}</>;
+  if (named.length === 0 || named.length > FEW) return <bdi>{task.set_for}</bdi>;
   return (
     <>
       {named.map(({ key, name, picture }, at) => (
         <span key={key}>
-          {at > 0 && ", "}
+          {at > 0 && sayAs("between things", ", ")}
           <Picture strength={picture} />
           <bdi>{name}</bdi>
         </span>
@@ -116,9 +146,7 @@ function Sharing({ state, link, task, onClose }: SetWorkProps & { task: TaskRow;
     <div class="street sharing" ref={box}>
       {shared && <SharedLink {...shared} />}
       <div>
-        <h2>
-          {task.set_for}: {task.name}
-        </h2>
+        <h2>{say("{who}: {what}", { who: task.set_for, what: task.name })}</h2>
         {!address && (
           <p>
             {say(
@@ -130,7 +158,7 @@ function Sharing({ state, link, task, onClose }: SetWorkProps & { task: TaskRow;
           <p>{say("This address opens only on this computer.")}</p>
         )}
         {task.code && <p>{say("Or type this code on the home page: {code}", { code: task.code })}</p>}
-        <p>{say("Address of the pupils' page")}:</p>
+        <p>{say("Address of the pupils' page:")}</p>
         <TextBox
           key={address}
           label={say("Address of the pupils' page")}

@@ -1,11 +1,11 @@
-import { say } from "../../shared/language/sentences";
+import { silenceNotice } from "../../shared/language/names";
+import { plural, say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
 import { Dots } from "../../shared/parts/Dots";
 import { Frame } from "../../shared/parts/Frame";
 import type { ChangeWheel, WheelProtocol, WheelView } from "../../shared/protocol";
 import { type Model, useLink } from "../../shared/shell/link";
-import { words } from "./words";
 
 // In em: the room for one array, and the widest that dots are spaced.
 const ROOM = { width: 34, height: 13, gap: 1.5 };
@@ -15,7 +15,7 @@ export function TargetingWheel({ model }: { model: Model }) {
   const { zombie, pairs } = state;
   const { strength } = zombie;
   const change = (changes: Omit<ChangeWheel, "type">) => link.act({ type: "change", ...changes });
-  const sentence = silence ? words.silence[silence] : (state.feedback?.message ?? about(state));
+  const sentence = silence ? silenceNotice(silence) : (state.feedback?.message ?? about(state));
   // One size of dot for all, so that equal numbers look equal. Only a very long array is drawn smaller.
   const rows = pairs.reduce((sum, { pair }) => sum + pair[0], 0);
   const gap = Math.min(
@@ -43,6 +43,8 @@ export function TargetingWheel({ model }: { model: Model }) {
               key={strength}
               type="text"
               inputMode="numeric"
+              dir="ltr"
+              // Translators: This is the number on a Zombie's card.
               aria-label={say("Strength")}
               defaultValue={String(strength)}
               onChange={({ currentTarget }) => change({ strength: wholeOrZero(currentTarget.value) })}
@@ -62,6 +64,7 @@ export function TargetingWheel({ model }: { model: Model }) {
               pressed={state.all_pairs}
               onPress={() => change({ all_pairs: !state.all_pairs })}
             >
+              {/* Translators: These are the pairs of numbers that multiply to make a number. */}
               {say("All pairs")}
             </Button>
             <Button class="chip" pressed={state.hidden} onPress={() => change({ hidden: !state.hidden })}>
@@ -86,7 +89,7 @@ export function TargetingWheel({ model }: { model: Model }) {
                       viewBox={`0 0 ${across} ${down}`}
                       style={`width:${across * gap}em`}
                       role="img"
-                      aria-label={words.array(down, across)}
+                      aria-label={arrayName(down, across)}
                     >
                       <Dots {...{ across, down }} gap={1} tone={down === across ? "orange" : "blue"} />
                     </svg>
@@ -111,14 +114,31 @@ export function TargetingWheel({ model }: { model: Model }) {
 }
 
 function wholeOrZero(text: string): number {
-  const number = Number(text.normalize("NFKC"));
+  // Each set of Arabic digits begins at a multiple of 16.
+  const number = Number(
+    text
+      .normalize("NFKC")
+      .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16)),
+  );
   return Number.isSafeInteger(number) ? number : 0;
+}
+
+function arrayName(down: number, across: number): string {
+  const dots = plural("{count} dot", "{count} dots", across);
+  // Translators: The blank is such as "7 dots", which each row has.
+  return plural("{count} row of {dots}", "{count} rows of {dots}", down, { dots });
 }
 
 function about({ zombie: { strength, square }, pairs }: WheelView): string {
   const hidden = pairs.filter((each) => !each.shown).length;
   const side = pairs.find(({ pair }) => pair[0] === pair[1])?.pair[0];
-  if (hidden) return words.guess(strength, hidden);
+  if (hidden)
+    return plural(
+      "Which pairs multiply to make {strength}? Find {count} more pair.",
+      "Which pairs multiply to make {strength}? Find {count} more pairs.",
+      hidden,
+      { strength },
+    );
   if (side) return say("{strength} is a square number: {side} × {side} makes a square.", { strength, side });
   if (square) return say("{strength} is a square number. Try all pairs to see it!", { strength });
   return pairs.length
