@@ -19,10 +19,10 @@ from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import HIDDEN, LANGUAGE, Roster
 from tsq_widgets.classroom.tasks import task_files
 from tsq_widgets.classroom.tasks.task_files import PupilsTasks, TaskFile
-from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.course import page_sets
 from tsq_widgets.course.marks import QuestionMark, marks_for
 from tsq_widgets.course.page_sets import PageSet
+from tsq_widgets.language.sentences import Wording, wording
 from tsq_widgets.progress.analysis import evidence, gaps, old_texts, summary
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.analysis.summary import Summary
@@ -35,6 +35,9 @@ from tsq_widgets.pupils import identity
 from tsq_widgets.storage import logs
 
 UNFINISHED = "unfinished"  # has a folder for each id, with the games that a live class is keeping for it
+_NOT_KEPT = wording("The class is not being saved in its folder. A download has all of it. {cause}")
+_NOT_REMOVED = wording("An erased pupil's work is hidden, but is still on the disk. {cause}")
+_NOT_HANDED_OUT = wording("Not every pupil could be given their tasks, so use the links. {cause}")
 
 
 class ClassFolder:
@@ -67,16 +70,16 @@ class ClassFolder:
     def refresh(self) -> bool:
         """Takes in whatever has changed in the folder, and returns whether anything had."""
         troubles, changed = dict(self.troubles), self._roster is None
-        with self._trying("class.not-kept"):
+        with self._trying("class.not-kept", _NOT_KEPT):
             logs.try_again(self.path, class_log.PRIVATE)
         self.log.refresh()
         changed |= self.log.events is not self._events_in_roster  # The log is read at other times too.
         grown = self.records.refresh()
-        with self._trying("class.not-removed"):
+        with self._trying("class.not-removed", _NOT_REMOVED):
             grown |= self._sweep()
         if changed or grown:
             self._roster, self._events_in_roster = self.roster_with(()), self.log.events
-        with self._trying("class.not-handed-out"):
+        with self._trying("class.not-handed-out", _NOT_HANDED_OUT):
             self._hand_out(self.roster)
         self._cache_is_behind |= grown
         return changed or grown or troubles != self.troubles
@@ -259,12 +262,12 @@ class ClassFolder:
             yield home, listed[places[0]].id if len(places) == 1 else by_folder.get(home)
 
     @contextlib.contextmanager
-    def _trying(self, trouble: str) -> Iterator[None]:
+    def _trying(self, trouble: str, told: Wording) -> Iterator[None]:
         try:
             yield
             self.troubles.pop(trouble, None)
         except OSError as error:
-            self.troubles[trouble] = old_say(trouble, cause=error)
+            self.troubles[trouble] = told(cause=error)
 
 
 def _source(pupil: Pupil, records: Mapping[str, IndexedRecord], dates: Dates) -> str:

@@ -92,7 +92,7 @@ class Classes:
 
     def add(self, name: str) -> str:
         """Makes an empty class, and returns its place."""
-        name = settings.checked_name("A class's name", name)
+        name = settings.checked_name(say("A class's name"), name)
         stem = re.sub(r"[^\w '-]+", "-", name).strip(" -")[:30].strip() or "class"
         taken = {each.casefold() for each in self.places()}
         tries = (f"{OTHER_CLASSES}/{stem}" + f" {number}" * (number > 1) for number in itertools.count(1))

@@ -34,7 +34,7 @@ from tsq_widgets.classroom.tasks import tasks
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.language.languages import languages
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
 from tsq_widgets.progress.journey.guidance import Focus, Support
 from tsq_widgets.progress.journey.streets import STREETS
@@ -102,12 +102,8 @@ class Classroom:
         return room
 
     def __repr__(self) -> str:
-        return plural(
-            "<Classroom {name}: 1 pupil>",
-            "<Classroom {name}: {count} pupils>",
-            len(self.pupils),
-            name=repr(self.name),
-        )
+        count = len(self.pupils)
+        return f"<Classroom {self.name!r}: {count} pupil{'s' * (count != 1)}>"
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -170,6 +166,16 @@ class Classroom:
         members = members_of(roster, self.files.summaries(roster, period.dates), hidden=hidden)
         return BeforeAndAfter(period, roster, members, before, self.files.summaries(roster, ALL_TIME), today)
 
+    def own_languages(self) -> dict[str, str]:
+        """Returns the code of each pupil's language, by id, if they or their teacher have chosen one."""
+        roster = self.roster
+        chosen = {id_: each.language_choice for id_, each in self.files.summaries(roster, ALL_TIME).items()}
+        return {
+            pupil.id: code
+            for pupil in roster.pupils
+            if (code := roster.plans.support_of(pupil).language_after(chosen.get(pupil.id, "")))
+        }
+
     # Pupils and groups
 
     def add(self, names: FilePath | Iterable[ListedName | str]) -> list[Pupil]:
@@ -193,7 +199,9 @@ class Classroom:
         ]
 
     def rename(self, pupil: Pupil, name: str) -> None:
-        self.files.write(events.Renamed(pupil=pupil.id, name=settings.checked_name("A pupil's name", name)))
+        self.files.write(
+            events.Renamed(pupil=pupil.id, name=settings.checked_name(say("A pupil's name"), name))
+        )
 
     def link(self, pupil_id: str, to: str) -> None:
         """Says whose work an id is. `to` is a pupil's id, APART, or the same id to list it as a new pupil."""
@@ -346,7 +354,7 @@ class Classroom:
     def call_it(self, name: str) -> None:
         self.files.log.refresh()
         begun = self.files.log.events.begun or self.files.new_class()
-        self.files.write(replace(begun, name=settings.checked_name("A class's name", name)))
+        self.files.write(replace(begun, name=settings.checked_name(say("A class's name"), name)))
 
     # Copies
 
@@ -371,7 +379,7 @@ class Classroom:
             settings.path("path", path)
         )
         if merged.problems and not (merged.hand_ins or merged.is_a_class):
-            raise FileError(" ".join(merged.problems))
+            raise FileError(joined(merged.problems))
         for problem in merged.problems:
             warnings.warn(problem, stacklevel=3)
         return merged.events

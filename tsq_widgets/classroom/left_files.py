@@ -8,6 +8,7 @@ from tsq_widgets.classroom.log import class_log, old_class_files
 from tsq_widgets.classroom.log.records import DEPTHS, MAX_RECORDS, OTHER_CLASSES
 from tsq_widgets.classroom.merging import Merge
 from tsq_widgets.course import answer_sheets
+from tsq_widgets.language.sentences import joined
 from tsq_widgets.storage import logs
 from tsq_widgets.storage.errors import FileError
 
@@ -68,7 +69,7 @@ class LeftFiles:
             is_a_hand_in, problems = True, [str(error)]
         # Until its lines are on the disk, the next process must merge the file again.
         if problems or not is_a_hand_in or logs.waiting_in(self._folder.path):
-            self._refused[name] = (stamp, " ".join(problems))
+            self._refused[name] = (stamp, joined(problems))
             return False
         self._merged[name] = stamp
         return True

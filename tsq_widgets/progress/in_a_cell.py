@@ -8,11 +8,17 @@ from collections.abc import Sequence
 from tsq_widgets.art import charts
 from tsq_widgets.art.in_a_cell import image, sheet
 from tsq_widgets.games.core.levels import TABLES
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import say, wording
 from tsq_widgets.progress.analysis import facts
 from tsq_widgets.progress.plots.record_plots import LOOKS
 from tsq_widgets.progress.record.entries import Answer
-from tsq_widgets.progress.words import say as old_say
+
+_COUNTS = {
+    # Translators: These three count facts. {mark} is the sign that the grid has for them.
+    "known": wording("{mark} Known: {count}"),
+    "used": wording("{mark} Used: {count}"),
+    "missed": wording("{mark} Missed: {count}"),
+}
 
 
 def as_html(pupil: str | None, answers: Sequence[Answer], games: int) -> str:
@@ -31,10 +37,7 @@ def as_html(pupil: str | None, answers: Sequence[Answer], games: int) -> str:
                 games=games,
             )
         ],
-        [
-            old_say(f"drawn.{standing}", mark=mark, count=counts[standing])
-            for standing, (_, mark) in LOOKS.items()
-        ],
+        [_COUNTS[standing](mark=mark, count=counts[standing]) for standing, (_, mark) in LOOKS.items()],
     )
 
 

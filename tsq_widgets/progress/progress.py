@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from tsq_widgets.language.sentences import plural, say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.reading.tokens import MAX_CHARACTERS
 from tsq_widgets.maths.strategies import Knowledge
 from tsq_widgets.progress import in_a_cell
-from tsq_widgets.progress.analysis import evidence, facts, gaps, hand_in, techniques
+from tsq_widgets.progress.analysis import evidence, facts, gaps, hand_in, summary, techniques
 from tsq_widgets.progress.analysis.memory import Memory, Standing
 from tsq_widgets.progress.record import days, files, folder
 from tsq_widgets.progress.record.entries import VERSION, Answer, Fact, Finish, Mark, id_of
@@ -63,19 +63,15 @@ class Progress:
             self._file = RecordFile(path := Path(path).expanduser().absolute())
             if not path.parent.is_dir():
                 raise FileError(
-                    say("Can't open {name}: {cause}.", name=path, cause="its folder is not there")
+                    say("Can't open {name}: {cause}.", name=path, cause=say("its folder is not there"))
                 )
             self._read_more(opening=True)
             stem = re.sub(r"(\.tsq)?\.\w+$", "", path.name)
-            self._pupil = self._pupil or stem[: settings.MAX_NAME] or say("Pupil")
+            self._pupil = self._pupil or stem[: settings.MAX_NAME] or "Pupil"
 
     def __repr__(self) -> str:
-        return plural(
-            "<Progress of {pupil}: 1 answer>",
-            "<Progress of {pupil}: {count} answers>",
-            len(self.attempts),
-            pupil=self._pupil or "a pupil",
-        )
+        count = len(self.attempts)
+        return f"<Progress of {self._pupil or 'a pupil'}: {count} answer{'s' * (count != 1)}>"
 
     def _repr_html_(self) -> str:
         return in_a_cell.as_html(self._pupil, self.attempts, len(self.games))
@@ -108,8 +104,7 @@ class Progress:
     @property
     def language_choice(self) -> str:
         """The text of the mark by which they last chose a language. It is empty if they never have."""
-        chosen = max(self._languages, key=lambda line: (line.order, line.at), default=None)
-        return chosen.text if chosen else ""
+        return summary.language_choice_in(self._languages)
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -393,9 +388,7 @@ class Progress:
         try:
             self.claim(from_file(last.pupil), id_of(last))
         except SettingError as error:
-            raise FileError(
-                say("Can't open {name}: {cause}.", name=name, cause=str(error).rstrip("."))
-            ) from error
+            raise FileError(say("Can't open {name}: {problem}", name=name, problem=error)) from error
 
     def _take(self, lines: Iterable[Line]) -> list[Line]:
         new = list({line.id: line for line in lines if line.id not in self._ids}.values())

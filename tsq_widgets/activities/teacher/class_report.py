@@ -18,9 +18,9 @@ from tsq_widgets.classroom.reports.report import Report, page_on_a_focus
 from tsq_widgets.classroom.reports.task_results import ReportedPupil
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.unsure import UnsureMatch
-from tsq_widgets.classroom.tasks.tasks import Task
+from tsq_widgets.classroom.tasks.tasks import FACTS_TO_LEARN, Task
 from tsq_widgets.course import catalogue
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import in_english, joined, say
 from tsq_widgets.maths.mistakes.examples import EXAMPLES
 from tsq_widgets.progress.analysis.counting import counted, on_the_table
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
@@ -203,7 +203,8 @@ class ReportActivity(TeachersActivity):
             if self._hidden and merged.problems
             else merged.problems
         )
-        message = " ".join([say("Added: {count}.", count=merged.hand_ins), *problems])
+        # Translators: This counts the pieces of pupils' work that were added.
+        message = joined([say("Added: {count}.", count=merged.hand_ins), *problems])
         self.feedback = feedback.refusal(message) if problems else feedback.news(message)
         self.changed()
         return None
@@ -216,15 +217,16 @@ class ReportActivity(TeachersActivity):
             questions = "\n".join(
                 f"{a} × {b}" for each in facts for a, b in dict.fromkeys([each.fact, each.fact[::-1]])
             )
-            task = Task(kind="puzzles", title=say("Facts to learn"), questions=questions)
+            task = Task(kind="puzzles", title=in_english(FACTS_TO_LEARN), questions=questions)
         elif lesson := catalogue.treating(mistake):
             names = {name for each in report.topics() if each.mistake == mistake for name, _ in each.pupils}
-            task = Task(kind="lesson", choice=lesson.name, title=lesson.opening.title)
+            task = Task(kind="lesson", choice=lesson.name, title=in_english(lesson.opening.title))
         else:
             return
         if chosen := [each for each in report.members if each.name in names]:
             again = (each for each in report.tasks if msgspec.structs.replace(each.task, number=0) == task)
             if any({*chosen} <= {one.member for one in each.results if not one.done} for each in again):
+                # Translators: {name} is a task that these pupils have not yet done.
                 raise SettingError(say("They have {name} waiting already.", name=task.name))
             # A name that is only on this report's list has an id that the class does not know.
             known = [next(filter(self.room.roster.find, each.pupil.ids), each.pupil.id) for each in chosen]
@@ -233,6 +235,6 @@ class ReportActivity(TeachersActivity):
                 say(
                     "Set for {set_for}: {name}. Its link and QR code are under Set work.",
                     name=task.name,
-                    set_for=", ".join(sorted(names)),
+                    set_for=joined(sorted(names), ", "),
                 )
             )

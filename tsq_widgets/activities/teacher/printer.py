@@ -1,7 +1,8 @@
 """The one place for printing: worksheets, cards, pages for home, and before and after a focus."""
 
 import datetime
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
@@ -17,11 +18,15 @@ from tsq_widgets.classroom.printing.print_job import PrintJob, size_of
 from tsq_widgets.classroom.roster.class_list import ListedName
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.games.core.levels import LEVELS
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.languages import Language, being_read, language_of, languages, reading
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.progress.analysis.diary import Dates
 from tsq_widgets.progress.record.entries import Factor
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
+
+if TYPE_CHECKING:
+    from tsq_widgets.classroom.printing.paper import PrintSection
 
 _PAGES_AT_ONCE = 3
 _FILES = {"dice": "worksheets", "facts": "worksheets", "cards": "zombie-cards", "focus": "before-and-after"}
@@ -46,6 +51,7 @@ class Print(Query, tag="print"):
     since: datetime.date | None = None
     until: datetime.date | None = None
     focus: str = ""  # This is the id of a period.
+    language: str = ""  # With none, each pupil's pages are in their own.
 
 
 class PrintMore(Query, tag="print_more"):
@@ -84,12 +90,19 @@ class PrinterActivity(TeachersActivity):
                 self.feedback = None
                 self.changed()
         if isinstance(request, Print | PrintMore) and self._job:
-            name, job = self._job
+            (name, job), self._job = self._job, None  # A job that fails is not gone on with.
             content = next(filter(None, (job.step() for _ in range(_PAGES_AT_ONCE))), None)
-            self._job = None if content else self._job
-            file = BinaryFile(name, content, " ".join(job.notices)) if content else None
+            self._job = None if content else (name, job)
+            file = BinaryFile(name, content, joined(job.notices)) if content else None
             return Printing(job.done, max(job.about, job.done), file)
         return super()._handle(who, request)
+
+    def _languages(self, request: Print, pupils: Sequence[Pupil | None]) -> list[Language]:
+        """Returns the language of each pupil's pages. None stands for the whole class."""
+        if request.language:
+            return [language_of(settings.one_of("language", request.language, languages()))] * len(pupils)
+        own, usual = self.room.own_languages(), self.room.roster.language or being_read().code
+        return [language_of(own.get(each.id, usual) if each else usual) for each in pupils]
 
     def _sheets(self, request: Print) -> PrintJob:
         roster, pupils = self.room.roster, self._chosen(request.groups, request.pupils)
@@ -110,6 +123,7 @@ class PrinterActivity(TeachersActivity):
             kind=request.kind,
             strongest=level.strongest,
             pictures=[*map(roster.picture_of_namesake, pupils)],
+            read_in=self._languages(request, pupils if pupils and request.kind != "cards" else [None]),
         )
 
     def _for_home(self, request: Print) -> PrintJob:
@@ -124,9 +138,15 @@ class PrinterActivity(TeachersActivity):
             raise SettingError(say("No work has arrived yet, so there is nothing to print."))
         size = size_of(request.paper, len(members))
         draw = for_home.family_page if request.kind == "families" else for_home.certificate
-        return PrintJob(
-            (draw(report, each, number, size) for number, each in enumerate(members, 1)), len(members)
-        )
+        read_in = self._languages(request, [each.pupil for each in members])
+
+        def sections() -> Iterator["PrintSection"]:
+            for number, (member, language) in enumerate(zip(members, read_in, strict=True), 1):
+                with reading(language):
+                    section = draw(report, member, number, size)
+                yield section
+
+        return PrintJob(sections(), len(members))
 
     def _focus_page(self, request: Print) -> PrintJob:
         from tsq_widgets.classroom.printing import focus_page

@@ -29,6 +29,8 @@ def read(folder: Path) -> Cache:
     with contextlib.suppress(OSError, msgspec.MsgspecError, ValueError):
         found = msgspec.msgpack.decode(disk.read_limited(folder / NAME, RECORD_MEGABYTES), type=Cache)
         if found.version == tsq_widgets.__version__:
+            # A problem was stored in English, so its record is read again to say it in any language.
+            found.index = {name: each for name, each in found.index.items() if not each.problems}
             return found
     return Cache(tsq_widgets.__version__)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tsq_widgets.course.page_sets import AnyPage
 from tsq_widgets.games.core.chance import Chance
 from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.language.languages import ENGLISH, Language
 from tsq_widgets.language.sentences import say
 from tsq_widgets.maths.reading.notation import SIGNS
 from tsq_widgets.maths.rules import Rules
@@ -28,6 +29,7 @@ class Worksheet(NamedTuple):
     rule: str = ""  # It says once what every question asks, in place of their own words.
     stars: Sequence[int] = ()  # They show how hard each question is.
     picture: int | None = None  # the Strength of the Zombie who tells its pupil from a namesake
+    language: Language = ENGLISH
 
 
 def facts_sheet(pupil: str, chance: Chance, tables: Iterable[int]) -> Worksheet:
@@ -37,6 +39,7 @@ def facts_sheet(pupil: str, chance: Chance, tables: Iterable[int]) -> Worksheet:
         question_on(Skill("fact" if form == "turned" else "division", a, b), chance, [form])
         for form, (a, b) in zip(_FACT_FORMS, itertools.cycle(facts))
     ]
+    # Translators: This is a worksheet's title. The gap is a missing number.
     return Worksheet(say("Times, divide, and find the gap"), pupil, questions)
 
 
@@ -58,6 +61,7 @@ def dice_sheet(pupil: str, chance: Chance, strengths: Sequence[int], rules: Rule
         say("Times Square puzzles"),
         pupil,
         questions,
+        # Translators: {signs} is a row of signs, such as + − × ÷.
         say("Make each Zombie's number with  {signs}  and some dice. Use a die only once.", signs=signs),
         stars,
     )

@@ -13,10 +13,9 @@ from tsq_widgets.classroom.printing.lettering import own_font, paragraph
 from tsq_widgets.classroom.printing.paper import PrintSection, grid, name_notices, shrunk_to_fit
 from tsq_widgets.classroom.reports.report import Report
 from tsq_widgets.classroom.reports.task_results import ReportedPupil
-from tsq_widgets.classroom.words import WORDS
-from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.games.core.levels import TABLES
-from tsq_widgets.language.sentences import plural, say, short_date
+from tsq_widgets.language.languages import being_read
+from tsq_widgets.language.sentences import plural, say, short_date, wording
 from tsq_widgets.maths.strategies import Knowledge, best_strategy
 from tsq_widgets.progress.analysis.facts import FACTS
 from tsq_widgets.progress.analysis.summary import Summary
@@ -26,6 +25,11 @@ from tsq_widgets.progress.record.entries import Fact
 _MOST_FACTS = 5
 _SQUARE = 8.5 * mm
 _ASKED = TABLES[1:]  # Practice does not ask the 1 times table, unless it is chosen.
+_CHECKS = {
+    "usual": wording("In a timed tables check on {day}, they got {right} out of {asked}."),
+    "extra": wording("In a tables check with extra time on {day}, they got {right} out of {asked}."),
+    "none": wording("In a tables check with no clock on {day}, they got {right} out of {asked}."),
+}
 
 
 def family_page(
@@ -73,6 +77,7 @@ def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
                 first=short_date(dated[0]),
                 last=short_date(dated[-1]),
             )
+        # Translators: On the page for a family, "they" is their one child, who may be a girl or a boy.
         yield plural(
             "They were right 1 time out of {asked}.",
             "They were right {count} times out of {asked}.",
@@ -103,11 +108,14 @@ def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
         )
     before = [day.known for day in pupil.diary if day.day < report.dates.days.start]
     if before and pupil.known > before[-1] and not pupil.gaps:
-        yield say("They know {count} more than before these dates.", count=pupil.known - before[-1])
-    for check in [each for each in pupil.checks if each.all_tables][-1:]:
-        yield old_say(
-            f"family.check.{check.time}", right=check.right, asked=check.asked, day=short_date(check.day)
+        # Translators: "They" is the child, and this counts facts.
+        yield plural(
+            "They know 1 more than before these dates.",
+            "They know {count} more than before these dates.",
+            pupil.known - before[-1],
         )
+    for check in [each for each in pupil.checks if each.all_tables][-1:]:
+        yield _CHECKS[check.time](right=check.right, asked=check.asked, day=short_date(check.day))
 
 
 def _asked(facts: Iterable[Fact]) -> list[Fact]:
@@ -123,6 +131,7 @@ def _how_to_help(pupil: Summary) -> Iterator[str]:
     )
     for a, b in missed:
         way = best_strategy((a, b), Knowledge(pupil.having("known"), pupil.having("missed")))
+        # Translators: {way} is a tip for working the fact out.
         yield say("{a} × {b} = {product}. {way}", a=a, b=b, product=a * b, way=way.sentence)
 
 
@@ -132,7 +141,10 @@ def _paragraphs(texts: Iterable[str]) -> list[Flowable]:
 
 def _known_facts(pupil: Summary) -> Flowable:
     """Returns the multiplication square, with the facts that the pupil knows shaded."""
-    rows: list[Sequence[object]] = [["×", *_ASKED], *([a, *(a * b for b in _ASKED)] for a in _ASKED)]
+    rows: list[Sequence[object]] = [
+        [being_read().times, *_ASKED],
+        *([a, *(a * b for b in _ASKED)] for a in _ASKED),
+    ]
     cells = ((a - 1, b - 1) for fact in _asked(pupil.having("known")) for a, b in (fact, fact[::-1]))
     shaded = [("BACKGROUND", cell, cell, GOLD) for cell in cells]
     plain, bold = own_font().fontName, own_font(True).fontName
@@ -146,6 +158,7 @@ def _known_facts(pupil: Summary) -> Flowable:
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
         ("GRID", (1, 1), (-1, -1), 0.7, INK),
         *shaded,
+        mirrors=False,
         rowHeights=_SQUARE,
     )
 
@@ -161,19 +174,20 @@ def certificate(
         Shape(Box(8, 8, width - 16, height - 16, 8), GOLD, 0.3),
         Shape(Box(13, 13, width - 26, height - 26, 5), WHITE, 0.3),
     )
-    kind, count = ("known", pupil.known) if pupil.known else ("hits", pupil.hits)
     day = min(filter(None, [days.now().date(), report.dates.until]))
+    # Translators: This is a whole date. {day} is like "1 Mar".
     dated = paragraph(say("{day} {year}", day=short_date(day), year=day.year), 14)
     name = shrunk_to_fit([paragraph(member.pupil.name, 34, align="middle")], 24 * mm)
     blocks = [
         paragraph(say("Hero of Times Square"), 34, bold=True, align="middle"),
         grid([[name]], ["100%"], ("VALIGN", (0, 0), (0, 0), "BOTTOM"), rowHeights=28 * mm),
         HRFlowable(180 * mm, 0.6, color=INK, spaceBefore=2 * mm, spaceAfter=8 * mm),
-        paragraph(WORDS.count(f"certificate.{kind}", count), 20, align="middle"),
+        paragraph(_feat(pupil), 20, align="middle"),
         Spacer(0, 10 * mm),
         _zombies([member.picture] if member.picture else [9, 25, 49, 81, 144], 46),
         Spacer(0, (height - 188) * mm),
         grid(
+            # Translators: This stands before the line for the teacher's signature.
             [[dated, paragraph(say("Signed"), 14, align="end"), ""]],
             ["*", 50 * mm, 85 * mm],
             ("RIGHTPADDING", (1, 0), (1, 0), 3 * mm),
@@ -184,6 +198,17 @@ def certificate(
     return PrintSection(
         (width, height), [shrunk_to_fit(blocks)], notices=notices, margin=27, backdrop=backdrop
     )
+
+
+def _feat(pupil: Summary) -> str:
+    if pupil.known:
+        # Translators: This follows a child's name on a certificate. The child may be a girl or a boy.
+        return plural("knows their first times-table fact", "knows {count} times-table facts", pupil.known)
+    if pupil.hits:
+        # Translators: This follows a child's name on a certificate. The child may be a girl or a boy.
+        return plural("has got their first answer right", "has got {count} answers right", pupil.hits)
+    # Translators: This follows a child's name on a certificate. The child may be a girl or a boy.
+    return say("has joined the fight against the Zombies")
 
 
 def _zombies(strengths: list[int], height: float) -> Flowable:

@@ -1,11 +1,10 @@
-"""Text on paper, in any script.
+"""Text on paper, in any script and in the language that is being read.
 
 ReportLab sets whatever our own font, DejaVu Sans, can show letter by letter. It needs libraries that Pyodide
 lacks to join or reorder letters, so Matplotlib shapes the rest, in any installed font, as outlines.
 """
 
 import functools
-import re
 import unicodedata
 from html import escape
 from pathlib import Path
@@ -20,16 +19,18 @@ from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 from reportlab.platypus import Flowable, Paragraph
 
 from tsq_widgets.art.shapes import INK
+from tsq_widgets.language.languages import being_read
+from tsq_widgets.language.lines import directed, runs_leftwards, without_idle_marks, wrapped
+from tsq_widgets.language.notation import has_right_to_left
+from tsq_widgets.language.sentences import shown
 
 Align = Literal["start", "middle", "end"]
-SHARE_BEFORE = {
-    "start": 0,
-    "middle": 0.5,
-    "end": 1,
-}  # This much of a line lies before the place it is set at.
+# This much of a line lies before the place it is set at.
+SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}
 
 _LEADING = 1.3
 _ALIGNMENTS = {"start": TA_LEFT, "middle": TA_CENTER, "end": TA_RIGHT}
+_MIRRORED: dict[Align, Align] = {"start": "end", "middle": "middle", "end": "start"}
 _OWN_FAMILY = "DejaVu Sans"
 _CONTROLS = dict.fromkeys({*range(32), *range(127, 160)} - {ord("\n")}, " ")
 
@@ -43,17 +44,33 @@ def own_font(bold: bool = False) -> Any:
     return font
 
 
+def can_run_leftwards() -> bool:
+    """An older Matplotlib would print Arabic backwards, and with its letters apart."""
+    return matplotlib.__version_info__ >= (3, 11)
+
+
 def can_print(text: str) -> bool:
     """Returns whether this computer can print the text rightly. If not, it is left blank."""
     text = _tidied(text)
-    return _is_simple(text, bold=False) or _shaping_font(text) is not None
+    return _is_simple(text, bold=False) or _font_for(text, bold=False) is not None
+
+
+def width_of(text: str, size: float, *, bold: bool = False) -> float:
+    """Returns the room that the text needs on one line."""
+    text = _tidied(text)
+    if _is_simple(text, bold):
+        return float(stringWidth(text, own_font(bold).fontName, size))
+    font = _font_for(text, bold)
+    return _shaped_width(text, font, size) if font else 0
 
 
 def paragraph(text: str, size: float = 11, *, bold: bool = False, align: Align = "start") -> Flowable:
     """Returns text that wraps to the room that it is given. Nothing in it is read as markup."""
     text = _tidied(text)
+    align = _MIRRORED[align] if being_read().is_right_to_left else align
     if not _is_simple(text, bold):
-        return _ShapedParagraph(text if can_print(text) else "", size, align)
+        font = _font_for(text, bold)
+        return _ShapedParagraph(text if font else "", font, size, align)
     return Paragraph(escape(text, quote=False).replace("\n", "<br/>"), _style(size, bold, align))
 
 
@@ -61,20 +78,17 @@ def write_line(
     canvas: Canvas, text: str, size: float, room: float, align: Align, *, edge: bool = False
 ) -> None:
     """Writes one bold line at the canvas's origin, narrowed to `room`. `edge` draws only its outline."""
-    text = _tidied(text)
-    is_simple = _is_simple(text, bold=True)
-    if not (text and (is_simple or can_print(text))):
+    width, text = width_of(text, size, bold=True), _tidied(text)
+    if not width:
         return
-    font = own_font(True).fontName
-    width = stringWidth(text, font, size) if is_simple else _shaped_width(text, _shaping_font(text), size)
     if width > room:
         canvas.scale(room / width, 1)
     left = -width * SHARE_BEFORE[align]
-    if is_simple:
-        canvas.setFont(font, size)
+    if _is_simple(text, bold=True):
+        canvas.setFont(own_font(True).fontName, size)
         canvas.drawString(left, 0, text, mode=1 if edge else None)
     elif not edge:
-        _draw_shaped(canvas, left, 0, text, _shaping_font(text), size)
+        _draw_shaped(canvas, left, 0, directed(text), _font_for(text, bold=True), size)
 
 
 @functools.cache
@@ -90,28 +104,26 @@ def _style(size: float, bold: bool, align: Align) -> ParagraphStyle:
 
 
 def _tidied(text: str) -> str:
-    return unicodedata.normalize("NFC", text).translate(_CONTROLS)
-
-
-def _runs_leftwards(text: str) -> bool:
-    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return without_idle_marks(unicodedata.normalize("NFC", shown(text)).translate(_CONTROLS))
 
 
 def _is_simple(text: str, bold: bool) -> bool:
     glyphs = own_font(bold).face.charToGlyph
     return text.isascii() or not (
-        _runs_leftwards(text)
+        has_right_to_left(text)
         or any(ord(each) not in glyphs or unicodedata.combining(each) for each in text.replace("\n", ""))
     )
 
 
+def _font_for(text: str, bold: bool) -> Any:
+    return _shaping_font(text, bold) if can_run_leftwards() or not has_right_to_left(text) else None
+
+
 @functools.lru_cache(maxsize=256)
-def _shaping_font(text: str) -> Any:
+def _shaping_font(text: str, bold: bool) -> Any:
     """Returns the installed fonts that between them have every letter, or None if there are none."""
     from matplotlib import font_manager
 
-    if _runs_leftwards(text) and matplotlib.__version_info__ < (3, 11):  # It would print them backwards.
-        return None
     # A joiner or a direction mark guides the shaping, and needs no glyph.
     missing = {ord(each) for each in text if each != "\n" and unicodedata.category(each) != "Cf"}
     families = []
@@ -122,10 +134,13 @@ def _shaping_font(text: str) -> Any:
             families.append(family)
             missing -= found
         if not missing:
-            return font_manager.FontProperties(family=families or [_OWN_FAMILY])
+            # Another font may have no bold.
+            weight = "bold" if bold and families == [_OWN_FAMILY] else "normal"
+            return font_manager.FontProperties(family=families or [_OWN_FAMILY], weight=weight)
     return None
 
 
+@functools.lru_cache(maxsize=4)
 def _letters_in(family: str) -> set[int]:
     from matplotlib import font_manager
 
@@ -136,6 +151,7 @@ def _letters_in(family: str) -> set[int]:
         return set()
 
 
+@functools.lru_cache(maxsize=4096)  # A page is wrapped several times as it is fitted.
 def _shaped_width(line: str, font: Any, size: float) -> float:
     from matplotlib.textpath import text_to_path
 
@@ -173,32 +189,21 @@ def trace(path: Any, command: str, last: tuple[float, float], points: list[tuple
 
 
 class _ShapedParagraph(Flowable):  # type: ignore[misc]
-    def __init__(self, text: str, size: float, align: Align) -> None:
+    def __init__(self, text: str, font: Any, size: float, align: Align) -> None:
         super().__init__()
-        self._text, self._size, self._align, self._font = text, size, align, _shaping_font(text)
+        self._text, self._size, self._align, self._font = text, size, align, font
         self._lines: list[str] = []
 
     def wrap(self, room: float, _: float) -> tuple[float, float]:
-        self._lines = [line for given in self._text.split("\n") for line in self._wrapped(given, room)]
+        self._lines = wrapped(self._text, room, self._width)
         self.width, self.height = room, len(self._lines) * self._size * _LEADING
         return self.width, self.height
 
-    def _wrapped(self, text: str, room: float) -> list[str]:
-        """Returns the lines, broken at spaces, and inside any word that is wider than a line."""
-        lines = [""]
-        for word in re.findall(r"[^ ]+ *", text):
-            for piece in [word] if self._width(word) <= room else word:
-                is_mark = unicodedata.category(piece[0]).startswith("M")
-                if lines[-1] and not is_mark and self._width(lines[-1] + piece) > room:
-                    lines.append("")
-                lines[-1] += piece
-        return [line.strip() for line in lines]
-
     def _width(self, line: str) -> float:
-        return _shaped_width(line.strip(), self._font, self._size)
+        return _shaped_width(line, self._font, self._size) if line else 0
 
     def draw(self) -> None:
-        from_right = self._align == "start" and len(self._lines) > 1 and _runs_leftwards(self._text)
+        from_right = self._align == "start" and len(self._lines) > 1 and runs_leftwards(self._text)
         self.canv.setFillColor(INK)
         for at, line in enumerate(self._lines):
             x = (self.width - self._width(line)) * SHARE_BEFORE["end" if from_right else self._align]

@@ -5,6 +5,8 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from tsq_widgets.language.languages import names
+from tsq_widgets.language.sentences import say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
@@ -55,6 +57,14 @@ class PrintJob:
         canvas = Canvas(self._file, invariant=True, initialFontName=lettering.own_font().fontName)
         canvas.setTitle("")  # A viewer then shows the file's name, and not "untitled".
         for section in sections:
+            if section.language.is_right_to_left and not lettering.can_run_leftwards():
+                raise SettingError(
+                    say(
+                        "{language} can't be printed here, as it needs Matplotlib 3.11 or later. "
+                        "Choose another language to print in.",
+                        language=names()[section.language.code],
+                    )
+                )
             self.notices += [each for each in section.notices if each not in self.notices]
             yield from paper.draw_pages(canvas, section)
         canvas.save()

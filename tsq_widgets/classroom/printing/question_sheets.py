@@ -12,11 +12,13 @@ from tsq_widgets.art.shapes import INK, Group, Label
 from tsq_widgets.art.zombies import HEIGHT, WIDTH, zombie
 from tsq_widgets.classroom.printing.contents import Worksheet
 from tsq_widgets.classroom.printing.inking import InkedDrawing
-from tsq_widgets.classroom.printing.lettering import can_print, paragraph
+from tsq_widgets.classroom.printing.lettering import Align, can_print, paragraph, width_of
 from tsq_widgets.classroom.printing.paper import MARGIN, PrintSection, grid, name_notices, shrunk_to_fit
 from tsq_widgets.course.page_sets import AnyPage, sums_in, wording_of
+from tsq_widgets.language.languages import being_read, reading
+from tsq_widgets.language.lines import without_idle_marks
 from tsq_widgets.language.prose import plain
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say, shown
 from tsq_widgets.questions.kinds.kind import Buttons, DiceTray
 from tsq_widgets.questions.question import Question
 
@@ -27,11 +29,13 @@ _BLANK = "____"
 
 
 def sections(sheets: Iterable[Worksheet], size: tuple[float, float]) -> Iterator[PrintSection]:
-    """Yields each sheet as it is made, and then the key to them all."""
+    """Yields each sheet as it is made, and then the key to them all in the teacher's language."""
     made = []
     for number, sheet in enumerate(sheets, 1):
         made.append(sheet)
-        yield _sheet(sheet, number, size)
+        with reading(sheet.language):
+            section = _sheet(sheet, number, size)
+        yield section
     heading = [
         paragraph(say("Answers: one way for each. Any other way that works is right too."), 12, bold=True),
         Spacer(0, 2 * mm),
@@ -62,12 +66,13 @@ def _sheet(sheet: Worksheet, number: int, size: tuple[float, float]) -> PrintSec
 def _heading(sheet: Worksheet, number: int) -> list[Flowable]:
     title = shrunk_to_fit([paragraph(sheet.title, 18, bold=True)], 17 * mm)
     name = shrunk_to_fit([_name(sheet, 13)], 12 * mm)
+    label = say("Name:")
     return [
         grid([[title, paragraph(say("Sheet {number}", number=number), 10, align="end")]], ["*", 25 * mm]),
         Spacer(0, 3 * mm),
         grid(
-            [[paragraph(say("Name:"), 12), name, ""]],
-            [17 * mm, 110 * mm, "*"],
+            [[paragraph(label, 12), name, ""]],
+            [max(17 * mm, width_of(label, 12) + 2 * mm), 110 * mm, "*"],
             ("VALIGN", (0, 0), (-1, 0), "BOTTOM"),
             ("BOTTOMPADDING", (0, 0), (-1, 0), 1 * mm),
             ("LINEBELOW", (1, 0), (1, 0), 0.6, INK),
@@ -112,8 +117,15 @@ def _asked(question: AnyPage, *, has_words: bool) -> list[Flowable]:
         return [paragraph(wording_of(question)), *drawn]
     controls, bare = question.kind.controls, question.kind.bare_sum
     if bare and len(bare) <= _LONGEST_BARE_SUM:
-        gapped = bare if "?" in bare else f"{bare} = ?"
-        return [Spacer(0, 1.5 * mm), paragraph(gapped.replace("?", _BLANK), 16), Spacer(0, 1.5 * mm), *drawn]
+        gapped = shown(bare if "?" in bare else f"{bare} = ?")
+        # A sum stays at the left, since at the right its question's number would look like a power.
+        left: Align = "end" if being_read().is_right_to_left else "start"
+        return [
+            Spacer(0, 1.5 * mm),
+            paragraph(gapped.replace("?", _BLANK), 16, align=left),
+            Spacer(0, 1.5 * mm),
+            *drawn,
+        ]
     blocks = [*[paragraph(wording_of(question))] * has_words, *drawn]
     match controls:
         case Buttons(choices):
@@ -163,13 +175,16 @@ def _keys(sheets: Sequence[Worksheet]) -> list[Flowable]:
 
 def _key(names: Sequence[Flowable | str], sheet: Worksheet) -> Flowable:
     answers = [
-        f"{at})\u00a0{plain(each.answer)}" for at, each in enumerate(sheet.questions, 1) if each.answer
+        joined([f"{at})", plain(each.answer)], "\u00a0")
+        for at, each in enumerate(sheet.questions, 1)
+        if each.answer
     ]
-    longest = max(map(len, answers), default=0)
+    longest = max((len(without_idle_marks(shown(each))) for each in answers), default=0)
     across = 8 if longest <= 9 else 4 if longest <= 20 else 2
     cells = [*(paragraph(each, 10) for each in answers), *[""] * (-len(answers) % across)]
     return grid(
-        [[grid([names], [28 * mm, "*"]), *[""] * (across - 1)]]
+        # A span shows its leftmost cell, which is the last one on a mirrored page.
+        [[grid([names], [28 * mm, "*"])] * across]
         + [cells[at : at + across] for at in range(0, len(cells), across)],
         [f"{100 / across}%"] * across,
         ("SPAN", (0, 0), (-1, 0)),

@@ -6,19 +6,24 @@ from statistics import mean
 from typing import NamedTuple
 
 from tsq_widgets.classroom.log.events import TaskSet, Week
-from tsq_widgets.classroom.reports.task_results import ReportedPupil
+from tsq_widgets.classroom.reports.task_results import TIMES, ReportedPupil
 from tsq_widgets.classroom.roster.plans import FocusPeriod
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.tasks.tasks import Task
 from tsq_widgets.classroom.tasks.week import LESSONS
-from tsq_widgets.classroom.words import say as old_say
-from tsq_widgets.language.sentences import plural, say, short_date
+from tsq_widgets.language.sentences import joined, plural, say, short_date
 from tsq_widgets.progress.analysis.diary import TaskWork
 from tsq_widgets.progress.analysis.summary import Summary
 
 _MOST_MISSED = 4
-_COLUMNS = ("pupil", "first", "last", "before", "now", "days", "homework", "missed")
+_HEADS = (
+    *(say("Pupil"), say("First check"), say("Last check")),
+    # Translators: These head narrow columns, which count the facts that a pupil knew.
+    *(say("Known before"), say("Known now")),
+    # Translators: "Still missed" heads a list of the facts that a pupil still gets wrong.
+    *(say("Days"), say("Homework"), say("Still missed")),
+)
 _DAY = datetime.timedelta(days=1)
 
 
@@ -127,11 +132,13 @@ class BeforeAndAfter:
 
     @property
     def title(self) -> str:
+        # Translators: {focus} is what the class worked on, such as "Tables of 3 and 4".
         return say("Before and after: {focus}", focus=self.period.focus.name)
 
     @property
     def subtitle(self) -> str:
         who = self.period.group or self._roster.name or say("The class")
+        # Translators: {who} is a class or a group. The other blanks are dates.
         return say(
             "{who}, from {first} to {last}.",
             who=who,
@@ -179,7 +186,7 @@ class BeforeAndAfter:
 
     @property
     def heads(self) -> list[str]:
-        return [old_say(f"focus.column.{name}", all=len(self._facts)) for name in _COLUMNS]
+        return [*_HEADS]
 
     def cells(self, outcome: Outcome) -> list[str]:
         """Returns the pupil's row, after their name."""
@@ -190,29 +197,30 @@ class BeforeAndAfter:
                 self._check(outcome.member.pupil, *each)
                 for each in zip(outcome.checks, self._checks, strict=True)
             ),
-            *(say("–") if each is None else str(each) for each in outcome.known),
+            *("–" if each is None else str(each) for each in outcome.known),
             str(summary.days if summary else 0),
             say("{some} of {all}", some=done, all=set_) if set_ else "",
-            ", ".join([*missed[:_MOST_MISSED], *"…" * (len(missed) > _MOST_MISSED)]),
+            joined([*missed[:_MOST_MISSED], *"…" * (len(missed) > _MOST_MISSED)], ", "),
         ]
 
     def _check(self, pupil: Pupil, work: TaskWork | None, set_: TaskSet | None) -> str:
         if not set_:
             return ""
         if not (work and work.score and work.done):
+            # Translators: These two are said of a tables check, for one pupil.
             return say("not taken") if self._roster.is_for(set_, pupil) else say("not set for them")
         is_late = set_.task.day and work.done > set_.task.day.toordinal()
         asides = [
             *[short_date(work.done)] * bool(is_late),
-            *[old_say(f"time.{work.time}")] * (work.time != "usual"),
+            *[TIMES[work.time]] * (work.time != "usual"),
         ]
         score = say("{some} of {all}", some=work.score[0], all=work.score[1])
-        return say("{score} ({aside})", score=score, aside=", ".join(asides)) if asides else score
+        return say("{score} ({aside})", score=score, aside=joined(asides, ", ")) if asides else score
 
     @property
     def notes(self) -> list[str]:
         lacking = [each.member for each in self.outcomes if each.member.summary and each.member.summary.gaps]
-        names = ", ".join(each.name for each in lacking)
+        names = joined((each.name for each in lacking), ", ")
         return [
             say(
                 "A fact is known once a pupil has given it unaided on two days, so some "

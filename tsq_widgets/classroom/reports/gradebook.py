@@ -3,8 +3,13 @@
 import csv
 import io
 import math
+import re
 from collections.abc import Sequence
 from typing import Any
+
+from tsq_widgets.language.languages import being_read
+from tsq_widgets.language.notation import END, LEFT_TO_RIGHT, OWN_WAY
+from tsq_widgets.language.sentences import Sentence, in_english, shown
 
 Rows = Sequence[Sequence[Any]]
 
@@ -12,10 +17,11 @@ Rows = Sequence[Sequence[Any]]
 def as_dicts(rows: Rows) -> list[dict[str, object]]:
     """Each column has one type, as Polars needs. So a gap among numbers is NaN, and a day is text."""
     columns: dict[str, list[object]] = {}
-    for heading, *cells in zip(*rows, strict=True):
+    for given, *cells in zip(*rows, strict=True):
+        heading = in_english(given)
         kinds = {type(cell) for cell in cells if cell != ""}
         if not kinds or not kinds <= {int, float}:
-            columns[heading] = [*map(str, cells)]
+            columns[heading] = [in_english(str(cell)) for cell in cells]
         elif float in kinds or "" in cells:
             columns[heading] = [math.nan if cell == "" else float(cell) for cell in cells]
         else:
@@ -25,8 +31,16 @@ def as_dicts(rows: Rows) -> list[dict[str, object]]:
 
 def as_csv(rows: Rows) -> bytes:
     file = io.StringIO()
-    csv.writer(file).writerows([_as_text(cell) for cell in row] for row in rows)
+    csv.writer(file).writerows([_as_text(_for_the_reader(cell)) for cell in row] for row in rows)
     return file.getvalue().encode("utf-8-sig")  # Without the mark, Excel does not take it for UTF-8.
+
+
+def _for_the_reader(cell: object) -> object:
+    """Some spreadsheets draw isolates as boxes, so a sum stands between the older left-to-right marks."""
+    if not isinstance(cell, Sentence):
+        return cell
+    text = re.sub(f"{LEFT_TO_RIGHT}([^{END}]*){END}", "\u200e\\1\u200e", shown(cell))
+    return re.sub(f"[{OWN_WAY}{END}\u2060]", "", text)
 
 
 def _as_text(cell: object) -> object:
@@ -42,7 +56,8 @@ def as_workbook(rows: Rows) -> bytes:
 
     book, file = openpyxl.Workbook(), io.BytesIO()
     sheet = book.active
-    for row in rows:
+    sheet.sheet_view.rightToLeft = being_read().is_right_to_left
+    for row in (map(_for_the_reader, each) for each in rows):
         sheet.append([ILLEGAL_CHARACTERS_RE.sub("", cell) if isinstance(cell, str) else cell for cell in row])
     for column in sheet.columns:
         column[0].font = Font(bold=True)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.course import curriculum
 from tsq_widgets.course.lesson import LessonPlan, ProseSection
 from tsq_widgets.course.page_sets import SAMPLE_TABLE
 from tsq_widgets.language.prose import images_in, plain
-from tsq_widgets.language.sentences import plural, say
-from tsq_widgets.maths.mistakes import words as mistakes
+from tsq_widgets.language.sentences import joined, plural, say, shown
+from tsq_widgets.maths.mistakes import advice
 from tsq_widgets.maths.mistakes.kinds import CODES
 from tsq_widgets.questions.question import Guess, Question
 
@@ -30,11 +29,14 @@ def sections(lesson: LessonPlan) -> list[Section]:
     """Those that have anything in them."""
     notes = lesson.opening.notes
     in_order = dict.fromkeys([*(each.heading for each in lesson.sections), *notes.minutes])
-    timings = [f"{heading}: {notes.minutes[heading]}" for heading in in_order if heading in notes.minutes]
+    timings = [
+        joined([heading, notes.minutes[heading]], ": ") for heading in in_order if heading in notes.minutes
+    ]
     treated = [
-        f"{mistakes.name_of(each)}. {mistakes.advice_on(each)}" for each in notes.treats if each in CODES
+        joined([advice.name_of(each), advice.advice_on(each)], ". ") for each in notes.treats if each in CODES
     ]
     found = [
+        # Translators: This heads what a lesson sets out to teach.
         Section(say("Aim"), [notes.aim]),
         Section(
             plural("Timings: about 1 minute", "Timings: about {count} minutes", sum(notes.minutes.values())),
@@ -42,6 +44,7 @@ def sections(lesson: LessonPlan) -> list[Section]:
         ),
         Section(say("Questions to ask"), [*notes.questions]),
         Section(say("Mistakes to expect"), [*treated, *notes.mistakes]),
+        # Translators: This heads a way to make the lesson easier.
         Section(say("Easier"), [notes.easier]),
         Section(say("Harder"), [notes.harder]),
         Section(say("Answers"), list(_answers(lesson))),
@@ -55,6 +58,7 @@ def _answers(lesson: LessonPlan) -> Iterator[str]:
     pages = [page.numbered(number) for number, page in enumerate(lesson.pages(), 1)]
     puzzles = [each for each in pages if isinstance(each, Question) and not isinstance(each, Guess)]
     yield from (
+        # Translators: A guess is a lesson's opening question. Point the arrow at the answer.
         say("Guess. {text} → {answer}", text=plain(each.text), answer=plain(each.answer))
         for each in pages
         if isinstance(each, Guess)
@@ -73,9 +77,10 @@ def _answers(lesson: LessonPlan) -> Iterator[str]:
                 table=SAMPLE_TABLE,
             )
             for table, version in each.by_table.items():
-                answers = "; ".join(plain(page.answer) for page in version.puzzles.values())
+                answers = joined((plain(page.answer) for page in version.puzzles.values()), "; ")
                 yield say("The {table} times table, in order → {answers}", table=table, answers=answers)
     if pages and (talk := lesson.opening.notes.talk):
+        # Translators: This is a question for the class to talk about. Point the arrow at the answer.
         yield say("Talk. {text} → {answer}", text=plain(pages[-1].text), answer=plain(talk))
     if any(each.settings.dice for each in puzzles):
         yield say("A dice puzzle has one way given here. Any other that hits is right too.")
@@ -92,12 +97,17 @@ def _missing_pictures(lesson: LessonPlan) -> Iterator[str]:
 
 
 def _link(key: str) -> str:
-    link = curriculum.LINKS.get(key)
-    return f"{link.where}{old_say('notes.beyond') * link.beyond_primary}: {link.what}" if link else key
+    if not (link := curriculum.LINKS.get(key)):
+        return key
+    if link.beyond_primary:
+        # Translators: {where} is a place in a curriculum, and {what} is what it asks for.
+        return say("{where} (beyond primary school): {what}", where=link.where, what=link.what)
+    return joined([link.where, link.what], ": ")
 
 
 def markdown(lesson: LessonPlan) -> str:
-    blocks = [f"# {name_of(lesson)}"]
+    blocks = [f"# {shown(name_of(lesson))}"]
     for heading, lines in sections(lesson):
-        blocks += [f"## {heading}", "\n".join(f"- {line}" for line in lines) if lines[1:] else lines[0]]
+        told = [*map(shown, lines)]
+        blocks += [f"## {shown(heading)}", "\n".join(f"- {line}" for line in told) if told[1:] else told[0]]
     return "\n\n".join(blocks) + "\n"

@@ -12,15 +12,20 @@ from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.reports import gradebook, lesson_notes
 from tsq_widgets.classroom.reports.before_and_after import BeforeAndAfter
 from tsq_widgets.classroom.reports.grids import MarkedSet, grid_of, in_words
-from tsq_widgets.classroom.reports.task_results import ReportedPupil, TaskResults, members_of, results_of
+from tsq_widgets.classroom.reports.task_results import (
+    TIMES,
+    ReportedPupil,
+    TaskResults,
+    members_of,
+    results_of,
+)
 from tsq_widgets.classroom.reports.trends import Trend, trends_of
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.roster.unsure import unsure_matches
-from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.course import catalogue
 from tsq_widgets.games.core.levels import TABLES
-from tsq_widgets.language.sentences import plural, say, short_date
-from tsq_widgets.maths.mistakes.words import advice_on, name_of
+from tsq_widgets.language.sentences import joined, plural, say, say_as, short_date
+from tsq_widgets.maths.mistakes.advice import advice_on, name_of
 from tsq_widgets.maths.strategies import Knowledge, best_strategy
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Check, Dates
 from tsq_widgets.progress.analysis.evidence import Slips
@@ -38,10 +43,17 @@ LATELY = 20  # answers
 FEWEST_WRONG = 4  # of those, for a pupil to be named as often wrong
 LATE_FOR = 14  # days, after which a task that was not done is no longer news
 CSV_COLUMNS = (
-    *("Name", "Handed in", "Last played", "Days", "Answers", "Hits", "Hits with a hint", "Games"),
-    *("Facts known", "Facts missed", "Missed facts", "Needs help with", "Evidence"),
-    *("Divisions known", "Divisions missed", "Missed divisions"),
-    *("Group", "Seconds to recall", "Tables checks", "Tasks done", "Skipped", "Work lacking"),
+    *(say("Name"), say("Handed in"), say("Last played"), say("Days"), say_as("how many", "Answers")),
+    *(say("Hits"), say("Hits with a hint"), say("Games")),
+    # Translators: "Facts missed" heads a count, and "Missed facts" heads a list of them.
+    *(say("Facts known"), say("Facts missed"), say("Missed facts")),
+    # Translators: "Evidence" heads a column that says how often each mistake was made.
+    *(say("Needs help with"), say("Evidence")),
+    # Translators: "Divisions missed" heads a count, and "Missed divisions" heads a list of them.
+    *(say("Divisions known"), say("Divisions missed"), say("Missed divisions")),
+    *(say("Group"), say("Seconds to recall"), say("Tables checks"), say("Tasks done")),
+    # Translators: "Work lacking" heads the days from which a pupil's work has not arrived.
+    *(say_as("how many", "Skipped"), say("Work lacking")),
 )
 
 
@@ -140,6 +152,7 @@ class Report:
         """Those with a misunderstanding first, then those who are often wrong, then those who are behind."""
         today = min(filter(None, [days.now().date(), self.dates.until]))
         late: dict[ReportedPupil, str] = {
+            # Translators: {name} is a task's name.
             result.member: say("Has not done {name}", name=each.task.name)
             for each in reversed(self.tasks)
             if each.task.day and 0 < (today - each.task.day).days <= LATE_FOR
@@ -169,15 +182,15 @@ class Report:
             if day.day in self.dates.days and answers < LATELY:
                 hits, answers = hits + day.hits, answers + day.asked - day.explored
         wrong = answers - hits
+        # Translators: These are a pupil's latest answers.
         return [say("Lately {hits} of {answers} right", hits=hits, answers=answers)] * (
             wrong >= FEWEST_WRONG and wrong > hits
         )
 
     def lacking(self, pupil: Summary) -> str:
         """Returns the days from which work is lacking that some figure for these dates would need."""
-        return "; ".join(
-            _days_of(gap) for gap in pupil.gaps if gap.touches(self.dates.days) or not gap.in_totals
-        )
+        gaps = (gap for gap in pupil.gaps if gap.touches(self.dates.days) or not gap.in_totals)
+        return joined(map(_days_of, gaps), "; ")
 
     def trends(self, pupil: Summary | None = None) -> list[Trend]:
         return trends_of([pupil] if pupil else self.pupils, self.dates)
@@ -243,6 +256,7 @@ class Report:
             *([row.get(column, "") for column in CSV_COLUMNS] for row in rows),
         ]
         for grid in self.grids:
+            # Translators: This heads a column of marks for the puzzles called {title}.
             head = say("{title}, out of {total}", title=grid.title, total=len(grid.questions))
             twins = sum(str(each).startswith(head) for each in whole[0])
             whole[0].append(say("{name} ({number})", name=head, number=twins + 1) if twins else head)
@@ -253,7 +267,7 @@ class Report:
     def _row(self, member: ReportedPupil, tasks_done: int) -> dict[str, object]:
         row: dict[str, object] = {
             "Name": member.name,
-            "Handed in": "no",
+            "Handed in": say("no"),
             "Group": "; ".join(member.pupil.groups),
         }
         if not (pupil := member.summary):
@@ -265,7 +279,7 @@ class Report:
         if (recalls := sum(day.recalls for day in inside)) and not pupil.lacks(self.dates.days):
             row["Seconds to recall"] = round(sum(day.tenths for day in inside) / 10 / recalls, 1)
         return row | {
-            "Handed in": "yes",
+            "Handed in": say("yes"),
             "Last played": pupil.last_day if pupil.days else "",
             "Days": pupil.days,
             "Answers": pupil.answers,
@@ -273,12 +287,12 @@ class Report:
             "Hits with a hint": pupil.hinted,
             "Games": pupil.games,
             "Facts missed": len(missed),
-            "Missed facts": "; ".join(map(written, missed)),
-            "Needs help with": "; ".join(name_of(slips.mistake) for slips in needs(pupil)),
-            "Evidence": "; ".join(map(evidence, needs(pupil))),
+            "Missed facts": joined(map(written, missed), "; "),
+            "Needs help with": joined((name_of(slips.mistake) for slips in needs(pupil)), "; "),
+            "Evidence": joined(map(evidence, needs(pupil)), "; "),
             "Divisions missed": len(divisions),
-            "Missed divisions": "; ".join(map(divided, divisions)),
-            "Tables checks": "; ".join(map(_score, pupil.checks)),
+            "Missed divisions": joined(map(divided, divisions), "; "),
+            "Tables checks": joined(map(_score, pupil.checks), "; "),
             "Tasks done": tasks_done,
             "Skipped": pupil.skipped,
             "Work lacking": self.lacking(pupil),
@@ -319,6 +333,7 @@ def needs(pupil: Summary) -> list[Slips]:
 
 
 def evidence(slips: Slips) -> str:
+    # Translators: {name} is a kind of mistake. A chance is a question on which it could have been made.
     return plural(
         "{name}, in {lately} of 1 chance",
         "{name}, in {lately} of the last {count} chances",
@@ -329,8 +344,12 @@ def evidence(slips: Slips) -> str:
 
 
 def _days_of(gap: Gap) -> str:
-    kind = "gap.start" if gap.first == 1 else "gap.day" if gap.first == gap.last else "gap"
-    return old_say(kind, first=short_date(gap.first), last=short_date(gap.last))
+    first, last = short_date(gap.first), short_date(gap.last)
+    if gap.first == 1:
+        # Translators: {last} is a date.
+        return say("up to {last}", last=last)
+    # Translators: Both blanks are dates.
+    return last if gap.first == gap.last else say("{first} to {last}", first=first, last=last)
 
 
 def _drawn(picture: int) -> str:
@@ -340,19 +359,22 @@ def _drawn(picture: int) -> str:
 def _score(check: Check) -> str:
     asides = [
         short_date(check.day),
+        # Translators: The check asked only some of the times tables.
         *[say("some tables")] * (not check.all_tables),
-        *[old_say(f"time.{check.time}")] * (check.time != "usual"),
+        *[TIMES[check.time]] * (check.time != "usual"),
     ]
-    return say("{right} of {asked} ({aside})", right=check.right, asked=check.asked, aside=", ".join(asides))
+    # Translators: This is a score in a tables check. {aside} is its date, and any extra time.
+    return say(
+        "{right} of {asked} ({aside})", right=check.right, asked=check.asked, aside=joined(asides, ", ")
+    )
 
 
 @functools.cache
 def _template(name: str) -> Any:
-    import jinja2
+    from tsq_widgets.classroom.reports import rendering  # It loads Jinja.
 
-    loader = jinja2.PackageLoader("tsq_widgets.classroom.reports")
-    environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    environment = rendering.environment()
     environment.filters.update(written=written, divided=divided, needs=needs, evidence=evidence)
-    environment.filters.update(date=short_date, score=_score, mistake=name_of, drawn=_drawn, marked=in_words)
+    environment.filters.update(score=_score, mistake=name_of, drawn=_drawn, marked=in_words)
     environment.globals.update(tables=TABLES, most=MOST_LISTED, most_answers=MOST_ANSWERS)
     return environment.get_template(f"{name}.html")

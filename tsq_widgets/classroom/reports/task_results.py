@@ -11,11 +11,18 @@ from tsq_widgets.classroom.log.events import TaskSet
 from tsq_widgets.classroom.roster.pupil import Pupil
 from tsq_widgets.classroom.roster.roster import Roster
 from tsq_widgets.classroom.tasks.tasks import Task
-from tsq_widgets.classroom.words import say as old_say
-from tsq_widgets.language.sentences import plural, say, short_date
+from tsq_widgets.language.sentences import joined, plural, say, short_date
 from tsq_widgets.progress.analysis.counting import Tally
 from tsq_widgets.progress.analysis.diary import ALL_TIME, TaskWork
 from tsq_widgets.progress.analysis.summary import Summary
+
+TIMES = {
+    "usual": say("usual time"),
+    # Translators: The pupil was given longer for each question of a check.
+    "extra": say("extra time"),
+    # Translators: The pupil took a check with no time limit.
+    "none": say("no clock"),
+}
 
 
 @dataclasses.dataclass(eq=False)
@@ -64,17 +71,18 @@ class Result(NamedTuple):
             return (
                 say("not known, as some of their work has not arrived") if self.unsure else say("not begun")
             )
+        # Translators: These say how far a pupil has got with a task.
         said = [say("done on {day}", day=short_date(work.done)) if work.done else say("begun")]
         tally = Tally(work.hits, work.answers, work.skipped)
         if self.unsure and not work.score:
-            return ", ".join([*said, say("but some of their work has not arrived")])
+            return joined([*said, say("but some of their work has not arrived")], ", ")
         right, asked = work.score or (tally.hits, tally.asked)
         said += [say("{right} of {asked} right", right=right, asked=asked)] if asked else []
         if work.skipped and tally.asked == asked:  # Otherwise some may be from a round that was given up.
-            said.append(say("{count} skipped", count=work.skipped))
-        said += [old_say(f"time.{work.time}")] if work.time != "usual" else []
+            said.append(plural("{count} skipped", "{count} skipped", work.skipped))
+        said += [TIMES[work.time]] if work.time != "usual" else []
         said += [plural("1 star", "{count} stars", work.stars)] if work.stars else []
-        return ", ".join(said)
+        return joined(said, ", ")
 
 
 class TaskResults(NamedTuple):
@@ -94,8 +102,9 @@ def results_of(set_: TaskSet, roster: Roster, members: Sequence[ReportedPupil]) 
         if (work := member.tasks.get(id_)) or roster.is_for(set_, member.pupil):
             results.append(Result(member, work, _is_unsure(set_, member.summary, work)))
     some = [plural("1 pupil", "{count} pupils", len(set_.pupils))] if set_.pupils and not set_.groups else []
-    everyone = "task.class-week" if set_.week else "task.everyone"
-    return TaskResults(set_.task, ", ".join([*set_.groups, *some]) or old_say(everyone), results)
+    # Translators: This is whom a task is set for. It follows "for".
+    everyone = say("the class") if set_.week else say("everyone")
+    return TaskResults(set_.task, joined([*set_.groups, *some], ", ") or everyone, results)
 
 
 def _is_unsure(set_: TaskSet, summary: Summary | None, work: TaskWork | None) -> bool:

@@ -4,11 +4,16 @@ import datetime
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tsq_widgets.classroom.words import say as old_say
+from tsq_widgets.language.sentences import say
 from tsq_widgets.progress.analysis.diary import Dates, Day
 from tsq_widgets.progress.analysis.summary import Summary
 
 MOST_DAYS = 21  # Over more days of play than this, a point is a week.
+_NAMES = {
+    "known": say("Facts known"),
+    "accuracy": say("Answers right"),
+    "recall": say("Time to recall a fact"),
+}
 
 
 class Point(NamedTuple):
@@ -24,10 +29,14 @@ class Trend(NamedTuple):
 
     @property
     def name(self) -> str:
-        return old_say(f"trend.{self.kind}")
+        return _NAMES[self.kind]
 
     def shown(self, point: Point) -> str:
-        return old_say(f"trend.{self.kind}.value", value=point.value).replace(".0", "")
+        if self.kind == "accuracy":
+            return f"{point.value:.0%}"
+        number = f"{point.value:.1f}".removesuffix(".0")
+        # Translators: The s is short for seconds.
+        return say("{seconds} s", seconds=number) if self.kind == "recall" else number
 
     def places(self, width: int, height: int) -> list[tuple[int, int]]:
         """On a chart that starts from 0."""

@@ -23,7 +23,7 @@ from tsq_widgets.classroom.roster.list_columns import (
 )
 from tsq_widgets.classroom.roster.list_rows import MARKS_ROW, MONTH, NotAPupil, not_pupils
 from tsq_widgets.classroom.roster.spreadsheets import Cell, Row
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.pupils.identity import same_name
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.disk import FilePath, read_limited
@@ -148,7 +148,7 @@ def read_class_list(
         if row.left_out
     ]:
         warnings.warn(
-            say("Left out of {name}: {rows}.", name=path.name, rows="; ".join(left_out[:20])), stacklevel=3
+            say("Left out of {name}: {rows}.", name=path.name, rows=joined(left_out[:20], "; ")), stacklevel=3
         )
     return pupils
 
@@ -236,6 +236,7 @@ def _table(found: spreadsheets.Sheets) -> _Table:
         )
         columns = guess_columns(rows[len(titles) :])
     hidden = found.hidden[found.cuts.index(rows)] if rows else set()
+    # Translators: These two say why a row of a class list was left out.
     left_out = {number: say("a title") for number, _ in titles} | dict.fromkeys(
         hidden, say("hidden in the workbook")
     )
@@ -318,6 +319,7 @@ def _rows(table: _Table, columns: Columns, choices: ListChoices) -> list[ListRow
         others.pop(number, None)
     for number in choices.not_pupils:
         if number not in others or not others[number].sure:
+            # Translators: This is why a row of a class list was left out.
             others[number] = NotAPupil(say("your choice"), True)
     spellings: dict[str, str] = {}  # A group is spelt as it is in the first row that has it.
     rows = []
@@ -367,9 +369,12 @@ def _in_speaking_order(name: str) -> str:
 
 def _check_name(name: str, parts: list[str]) -> None:
     if sum(part.count("\n") for part in parts) > 1:
+        # Translators: This follows "row 3:".
         raise ValueError(say("a quotation mark opens and never closes."))
     if not name:
+        # Translators: This follows "row 3:". The tables are times tables.
         raise ValueError(say("it has tables but no name."))
+    # Translators: This begins a sentence that says what a name must be.
     checked_name(say("a name"), name)
 
 
@@ -377,7 +382,7 @@ def _groups_in(cell: Cell) -> list[str]:
     """Reads such cells as `Red`, `Red, Blue` and `Red/Blue`. A slash between digits, as in `3/4`, is kept."""
     if isinstance(cell, datetime.date):
         raise ValueError(
-            say("“{cell}” is a date, not a group. Put commas between groups.", cell=f"{cell:%Y-%m-%d}")
+            say("“{cell}” is a date, not a group. Put commas between groups.", cell=str(cell)[:10])
         )
     parts = [] if cell.lower() in _NONE else re.split(r"[,;|\n、，،]| \+ |(?<!\d)/|/(?!\d)", cell)
     groups = (unicodedata.normalize("NFC", tidy(part)) for part in parts)
@@ -392,10 +397,12 @@ def tables_in(cell: Cell) -> set[int]:
     shown = " ".join(str(cell).removesuffix(" 00:00:00").split())[:30]
     if isinstance(cell, datetime.date) or _DATE.fullmatch(text):
         raise ValueError(
+            # Translators: Keep "2 to 5" in English, or write 2 3 4 5, since it is to be typed.
             say("“{cell}” is a date. A spreadsheet turns 2-5 into one, so type 2 to 5.", cell=shown)
         )
     if re.fullmatch(r"\d+\.\d*[1-9]\d*", text):
         raise ValueError(
+            # Translators: Keep "2 and 5" in English, or write 2 5, since it is to be typed.
             say("“{cell}” is not a table. A spreadsheet turns 2,5 into a decimal: type 2 and 5.", cell=shown)
         )
     if text in _NONE or text == "all":

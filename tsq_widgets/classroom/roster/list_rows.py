@@ -17,7 +17,7 @@ from tsq_widgets.classroom.roster.list_columns import (
     words_in,
 )
 from tsq_widgets.classroom.roster.spreadsheets import Row
-from tsq_widgets.classroom.words import say as old_say
+from tsq_widgets.language.sentences import say
 
 MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 MARKS_ROW = re.compile(r"points possible|max(imum)?\.? (points|marks?|score)|(marks? )?out of", re.IGNORECASE)
@@ -61,12 +61,22 @@ class NotAPupil(NamedTuple):
     sure: bool  # If it is not, the teacher is asked.
 
 
-def _sure(key: str, **blanks: str) -> NotAPupil:
-    return NotAPupil(old_say(f"left-out.{key}", **blanks), True)
+# Translators: This is why a row of a class list was left out.
+_NO_PUPIL_AT_ALL = NotAPupil(say("not a pupil"), True)
+_PERHAPS_A_LABEL = NotAPupil(say("It reads like a heading or a total."), False)
+_PERHAPS_MARKS = NotAPupil(say("It looks like a row of dates or marks."), False)
+_PERHAPS_STAFF = NotAPupil(say("It seems to be listed as staff."), False)
+# Translators: The title is one such as Mrs or Dr.
+_PERHAPS_AN_ADULT = NotAPupil(say("It has an adult's title."), False)
 
 
-def _perhaps(key: str, **blanks: str) -> NotAPupil:
-    return NotAPupil(old_say(f"list.doubt.{key}", **blanks), False)
+def _listed_as(role: str) -> NotAPupil:
+    # Translators: This is why a row of a class list was left out. {role} is a word such as Teacher.
+    return NotAPupil(say("listed as “{role}”", role=role), True)
+
+
+def _perhaps_listed_as(role: str) -> NotAPupil:
+    return NotAPupil(say("The row says “{role}”.", role=role), False)
 
 
 def not_pupils(
@@ -77,12 +87,12 @@ def not_pupils(
     found = {number: why for number, _ in rows if (why := _by_name(names[number]))}
     numbered = [number for number, _ in rows if _NUMBER.fullmatch(names[number])]
     if len(numbered) * 2 <= len(rows):  # Some schools list every pupil by a number.
-        found |= dict.fromkeys(numbered, _sure("no-pupil"))
+        found |= dict.fromkeys(numbered, _NO_PUPIL_AT_ALL)
     roles = dict(_by_role([row for row in rows if row[0] not in found or not found[row[0]].sure], columns))
     unknown = [row for row in rows if row[0] not in found]
     doubts = dict(_adults(rows, names, columns, header)) | dict(_odd_ends(unknown, names, columns, header))
     if not header:
-        doubts |= dict.fromkeys(_titles(rows, names, columns), _perhaps("label"))
+        doubts |= dict.fromkeys(_titles(rows, names, columns), _PERHAPS_A_LABEL)
     return {number: why for number, why in (doubts | found | roles).items() if why}
 
 
@@ -90,19 +100,19 @@ def _by_name(name: str) -> NotAPupil | None:
     words = words_in(name)
     labels = {word for word in words if _LABEL.fullmatch(word) or _WEAK_LABEL.fullmatch(word)}
     if _NO_PUPIL.fullmatch(name) or _DATE.fullmatch(name):
-        return _sure("no-pupil")
+        return _NO_PUPIL_AT_ALL
     if labels and all(word in labels or _BESIDE_A_LABEL.fullmatch(word) for word in words):
         # Max Weight could be a child.
         could_be_a_name = (
             len(words) == 2 and words[0] in ("max", "mark", "min") and _WEAK_LABEL.fullmatch(words[1])
         )
-        return _perhaps("label") if could_be_a_name else _sure("no-pupil")
+        return _PERHAPS_A_LABEL if could_be_a_name else _NO_PUPIL_AT_ALL
     # A role counts only where it stands apart, as in "Kerr (TA)", since Parent and Ta are surnames too.
     if len(parts := re.split(r"[(:\[]| [-–] ", name)) > 1:
         for role in (part.strip(" )]") for part in parts):
             if STAFF.fullmatch(plain(role)):
-                return _sure("role", role=role)
-    return _perhaps("label") if any(map(_LABEL.fullmatch, words)) else None
+                return _listed_as(role)
+    return _PERHAPS_A_LABEL if any(map(_LABEL.fullmatch, words)) else None
 
 
 def _by_role(rows: list[Row], columns: Columns) -> Iterator[tuple[int, NotAPupil | None]]:
@@ -115,9 +125,9 @@ def _by_role(rows: list[Row], columns: Columns) -> Iterator[tuple[int, NotAPupil
         if is_pupils_role(role):
             yield number, None
         elif role and (pupils_are_marked or any(map(STAFF.fullmatch, words_in(role)))):
-            yield number, _sure("role", role=role[:30])
+            yield number, _listed_as(role[:30])
         elif plain(role) != plain(usual):
-            yield number, _perhaps("role", role=role[:30])
+            yield number, _perhaps_listed_as(role[:30])
 
 
 def _adults(
@@ -141,13 +151,13 @@ def _adults(
             if cell and at not in columns.names and (at >= len(header) or NOTES.fullmatch(header[at]))
         )
         if role := next((each for each in remarks if STAFF.fullmatch(plain(each))), None):
-            yield number, _perhaps("role", role=role)
+            yield number, _perhaps_listed_as(role)
         elif name in ("staff", "teachers", "adults", "pupils", "students", "children"):
             under_staff = name in ("staff", "teachers", "adults")
         elif under_staff or STAFF.fullmatch(name):
-            yield number, _perhaps("staff")
+            yield number, _PERHAPS_STAFF
     if len(titled) < len(rows):  # Some schools call every child Mr or Miss.
-        yield from ((number, _perhaps("title")) for number in titled)
+        yield from ((number, _PERHAPS_AN_ADULT) for number in titled)
 
 
 def _titles(rows: list[Row], names: dict[int, str], columns: Columns) -> Iterator[int]:
@@ -196,7 +206,7 @@ def _odd_ends(
         for row in from_one_end:
             if not is_odd(row):
                 break
-            yield row[0], _perhaps("marks")
+            yield row[0], _PERHAPS_MARKS
 
 
 def _value(mark: str) -> int:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import chardet
 
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import plural, say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import FileError
 from tsq_widgets.storage.limits import CLASS_LIST_MEGABYTES, MEGABYTE, UNZIPPED_XLSX_MEGABYTES, check_size
@@ -117,7 +117,7 @@ def _workbook(content: bytes, name: str) -> Sheets:
                 say(
                     "{name} is too big for a class list: the limit is {limit}.",
                     name=name,
-                    limit=f"{UNZIPPED_XLSX_MEGABYTES} MB unzipped",
+                    limit=say("{size} MB unzipped", size=UNZIPPED_XLSX_MEGABYTES),
                 )
             )
         if not any(member.filename.startswith("xl/") for member in members):
@@ -172,7 +172,7 @@ def _limited(rows: Iterator[Row], name: str) -> list[Row]:
                 say(
                     "{name} is too big for a class list: the limit is {limit}.",
                     name=name,
-                    limit=f"{MAX_ROWS} rows",
+                    limit=plural("1 row", "{count} rows", MAX_ROWS),
                 )
             )
     return kept

@@ -11,7 +11,6 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import msgspec
 from msgspec import Meta
 
-from tsq_widgets.classroom.words import say as old_say
 from tsq_widgets.course import catalogue
 from tsq_widgets.course.page_sets import TABLES_TO_PICK, PageSet
 from tsq_widgets.games.catalogue import scenario_of
@@ -33,6 +32,20 @@ _CODED: tuple[Kind, ...] = ("lesson", "practice", "missions", "check")
 PRACTICE_MODES = ("facts", "divisions", "missing", "squares", "dice", "adding", "groups")
 _MARK, _COUNTS = "U", (8, 64, 2 ** len(TABLES))
 _LINK_VERSION = 1
+# Translators: This names a task on the facts that pupils have missed.
+FACTS_TO_LEARN = say("Facts to learn")
+_NAMES = {  # by kind, or by mode of Practice
+    "check": say("Tables check"),
+    "puzzles": say("Puzzles"),
+    "lesson": say("A lesson"),
+    "facts": say("Practise tables"),
+    "divisions": say("Practise dividing"),
+    "missing": say("Missing numbers"),
+    "squares": say("Practise squares"),
+    "dice": say("Dice puzzles"),
+    "adding": say("Practise adding"),
+    "groups": say("Equal groups"),
+}
 
 
 class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -72,10 +85,19 @@ class Task(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             return scenario_of(self.choice).titles().title
         if self.kind == "missions":
             return plural("A mission", "{count} missions", self.count)
-        name = self.title or old_say(f"task.{self.choice if self.kind == 'practice' else self.kind}")
+        name = self._title or _NAMES[self.choice if self.kind == "practice" else self.kind]
         if self.kind == "lesson" and self.tables:
+            # Translators: {name} is a lesson's title, and "the 7s" is the 7 times table.
             return say("{name}: the {table}s", name=name, table=self.tables[0])
+        # Translators: {name} is a task, and {tables} lists its times tables, as in "3 and 4".
         return say("{name}: {tables}", name=name, tables=listed(self.tables)) if self.tables else name
+
+    @property
+    def _title(self) -> str:
+        """A title of ours is stored in English, and is shown in its reader's language."""
+        lessons = catalogue.shipped().values() if self.kind == "lesson" else ()
+        ours = [FACTS_TO_LEARN, *(each.opening.title for each in lessons if each.name == self.choice)]
+        return next((each for each in ours if each == self.title), self.title)
 
     def puzzles(self, *, doubts: bool = False) -> PageSet:
         """With `doubts`, a line that can be read in two ways is refused. A task that is set already opens."""
@@ -111,7 +133,8 @@ def from_code(code: str) -> Task:
         kind, tables = _CODED[at], [table for table in TABLES if bits >> table - 1 & 1]
         given: dict[str, object] = {"kind": kind, "tables": tables, "number": number}
         if kind == "lesson":
-            given |= {"choice": (name := _lessons()[place]), "title": catalogue.lesson(name).opening.title}
+            name = _lessons()[place]
+            given |= {"choice": name, "title": in_english(catalogue.lesson(name).opening.title)}
         else:
             given |= {"choice": PRACTICE_MODES[place]} if kind == "practice" else {"count": place}
         return msgspec.convert(given, Task).checked()

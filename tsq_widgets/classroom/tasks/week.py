@@ -10,6 +10,7 @@ from tsq_widgets.course import catalogue
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.games.core import codes
 from tsq_widgets.games.core.levels import TABLES
+from tsq_widgets.language.sentences import in_english
 from tsq_widgets.progress.journey.guidance import Focus
 
 LESSONS = 5
@@ -56,7 +57,8 @@ def _lessons(focus: Focus) -> Iterator[Task]:
 
 
 def _lesson(name: str, *table: int) -> Task:
-    return Task(kind="lesson", choice=name, tables=table, title=catalogue.lesson(name).opening.title)
+    title = in_english(catalogue.lesson(name).opening.title)
+    return Task(kind="lesson", choice=name, tables=table, title=title)
 
 
 def _practice(mode: str, focus: Focus) -> Task:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from tsq_widgets.language.sentences import in_english, plural, say
+from tsq_widgets.language.sentences import in_english, plural, say, shown
 from tsq_widgets.progress.analysis import counting, old_texts
 from tsq_widgets.progress.analysis.old_texts import Totals
 from tsq_widgets.progress.record.entries import Other
@@ -55,7 +55,7 @@ def write(lines: Sequence[Line]) -> str:
         counting.tally(lines).answers,
         pupil=lines[-1].pupil or say("Pupil"),
     )
-    if len(text := f"{lead} TSQ{VERSION}-0 {groups} 0-END") > MAX_CHARACTERS:
+    if len(text := f"{shown(lead)} TSQ{VERSION}-0 {groups} 0-END") > MAX_CHARACTERS:
         raise FileError(say("That is too much work for a text, so save your file instead."))
     return text
 
@@ -67,7 +67,7 @@ def _in_columns(lines: Sequence[Line]) -> _Columns:
         if isinstance(line, Other):
             fields: dict[str, Any] = {"source": line.source}
         else:
-            fields = msgspec.to_builtins(replace(line, pupil=line.pupil or say("Pupil")), enc_hook=in_english)
+            fields = msgspec.to_builtins(replace(line, pupil=line.pupil or "Pupil"), enc_hook=in_english)
             fields["id"] = bytes.fromhex(line.id) if re.fullmatch("([0-9a-f]{2})+", line.id) else line.id
             fields |= {"at": (line.at - before) // _TICK, "zone": line.at.strftime("%z")}
             before = line.at

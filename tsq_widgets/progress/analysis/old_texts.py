@@ -93,6 +93,7 @@ def combined(texts: Sequence[Totals], of_lines: Summary | None, dates: Dates) ->
     return replace(
         parts[-1],
         ids=tuple(dict.fromkeys(ids)),
+        language_choice=of_lines.language_choice if of_lines else "",
         diary=_diaries_added([part.diary for part in parts]),
         checks=tuple(sorted((each for part in parts for each in part.checks), key=lambda each: each.day)),
         tasks=_best_tries(each for part in parts for each in part.tasks),

@@ -70,6 +70,7 @@ class Figures(msgspec.Struct, frozen=True, array_like=True):
 class Summary(Figures, frozen=True, array_like=True):
     skipped: Count = 0
     gaps: tuple[Gap, ...] = ()  # up to the last date
+    language_choice: str = ""  # the latest, whatever the dates
 
     @property
     def asked(self) -> int:
@@ -119,8 +120,16 @@ def summarise(
         gaps=tuple(gap for gap in gaps if gap.first < span.stop),
         ids=tuple(dict.fromkeys(map(id_of, reversed(lines))))[:MOST_IDS][::-1],
         origins=_origins(lines),
+        language_choice=language_choice_in(lines),
         span=(int(lines[0].at.timestamp()), int(lines[-1].at.timestamp())),
     )
+
+
+def language_choice_in(lines: Iterable[Line]) -> str:
+    """Returns the text of the mark by which the pupil last chose a language, or an empty one."""
+    marks = (line for line in lines if isinstance(line, Mark) and line.what == "language")
+    chosen = max(marks, key=lambda line: (line.order, line.at), default=None)
+    return chosen.text if chosen else ""
 
 
 def totals(days: Iterable[Day], span: range) -> dict[str, Any]:

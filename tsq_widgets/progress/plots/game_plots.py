@@ -3,12 +3,14 @@
 import importlib
 import io
 import sys
+import unicodedata
 import warnings
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from tsq_widgets.language.sentences import say
-from tsq_widgets.progress.words import WORDS
+from tsq_widgets.language.languages import being_read
+from tsq_widgets.language.lines import without_idle_marks, wrapped
+from tsq_widgets.language.sentences import say, say_as, shown
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -58,6 +60,25 @@ def theme(dark: bool) -> Theme:
     return DARK if dark else LIGHT
 
 
+def lettered(text: str, room: int = 50) -> str:
+    """Returns text for the reader, in lines of up to `room` letters."""
+
+    def letters(line: str) -> int:
+        return sum(unicodedata.category(each) not in ("Cf", "Mn") for each in line)
+
+    return "\n".join(wrapped(without_idle_marks(shown(text)), room, letters))
+
+
+def add_title(axes: "Axes", title: str, theme: Theme) -> None:
+    side: Literal["left", "right"] = "right" if being_read().is_right_to_left else "left"
+    axes.set_title(lettered(title, 30), color=theme.ink, fontsize=16, fontweight="bold", loc=side)
+
+
+def legend_style() -> dict[str, Any]:
+    """A key's marks stand on the side where its words begin."""
+    return {"frameon": False, "markerfirst": not being_read().is_right_to_left}
+
+
 def zombies_left(title: str, counts: Sequence[int], theme: Theme = LIGHT) -> "Figure":
     """Returns a plot of the Zombies left. `counts` starts with the deal, and has one more for each turn."""
     # pyplot is avoided because it would keep every figure, and show it again under the next cell.
@@ -70,7 +91,7 @@ def zombies_left(title: str, counts: Sequence[int], theme: Theme = LIGHT) -> "Fi
     size = 9 if len(counts) <= 25 else 0
     axes.plot(turns, counts, "o-", color=theme.line, linewidth=3, markersize=size, clip_on=False, zorder=3)
     _by_turn(axes, title, len(counts), max(counts), theme)
-    axes.set_xlabel(say("Turn"), color=theme.ink, fontsize=13)
+    axes.set_xlabel(lettered(say_as("in a game", "Turn")), color=theme.ink, fontsize=13)
     return figure
 
 
@@ -79,8 +100,9 @@ def journeys(pawns: Sequence["PawnTrack"], *, to_helipad: bool, theme: Theme = L
 
     figure = Figure(figsize=(5.6, 4.4), layout="constrained")
     above, below = figure.subplots(2)
+    steps = say("Steps from the Helipad") if to_helipad else say("Steps from Town Square")
     for axes, title, tracks in (
-        (above, WORDS["to-helipad" if to_helipad else "from-start"], [pawn.steps for pawn in pawns]),
+        (above, steps, [pawn.steps for pawn in pawns]),
         (below, say("Brains and POWs"), [pawn.tokens for pawn in pawns]),
     ):
         for track, (colour, shape) in zip(tracks, SEATS, strict=False):
@@ -89,28 +111,30 @@ def journeys(pawns: Sequence["PawnTrack"], *, to_helipad: bool, theme: Theme = L
                 track, color=colour, marker=shape, markevery=every, linewidth=2.5, clip_on=False, zorder=3
             )
         _by_turn(axes, title, len(tracks[0]), max(map(max, tracks)), theme)
-    below.set_xlabel(say("Turn"), color=theme.ink, fontsize=13)
+    below.set_xlabel(lettered(say_as("in a game", "Turn")), color=theme.ink, fontsize=13)
     legend = figure.legend(
         above.lines,
         ["."] * len(pawns),
         loc="outside lower center",
         ncols=3 if len(pawns) > 4 else 4,
-        frameon=False,
+        **legend_style(),
     )
     for text, pawn in zip(legend.get_texts(), pawns, strict=True):
         # The name is set afterwards, because a legend drops one that starts with _, and reads $ as
         # mathematics.
-        text.set(text=pawn.name[:14], parse_math=False, color=theme.ink, fontsize=12)
+        text.set(text=lettered(shown(pawn.name)[:14]), parse_math=False, color=theme.ink, fontsize=12)
     return figure
 
 
 def _by_turn(axes: "Axes", title: str, points: int, highest: int, theme: Theme) -> None:
     from matplotlib.ticker import MaxNLocator
 
-    axes.set_title(title, color=theme.ink, fontsize=16, fontweight="bold", loc="left")
+    add_title(axes, title, theme)
+    # Translators: This marks the beginning of a game, before its first turn.
+    start = lettered(say_as("on an axis", "Start"))
     axes.set(xlim=(0, max(points - 1, 1)), ylim=(0, highest + 0.5))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-    axes.xaxis.set_major_formatter(lambda turn, _: f"{turn:.0f}" if turn else say("Start"))
+    axes.xaxis.set_major_formatter(lambda turn, _: f"{turn:.0f}" if turn else start)
     axes.yaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     axes.tick_params(colors=theme.ink, labelsize=12, length=0, pad=8)
     axes.grid(axis="y", color=theme.faint)
@@ -125,4 +149,5 @@ def to_svg(figure: "Figure") -> str:
     with matplotlib.rc_context({"svg.fonttype": "none"}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         figure.savefig(file, format="svg", transparent=True, metadata={"Date": None})
-    return file.getvalue()
+    # On a page that runs from the right, each text would otherwise hang from its other end.
+    return file.getvalue().replace("<svg ", '<svg direction="ltr" ', 1)

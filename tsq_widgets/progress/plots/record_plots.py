@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from tsq_widgets.games.catalogue import SCENARIOS
 from tsq_widgets.games.core.levels import TABLES
 from tsq_widgets.games.core.views import clock_time
-from tsq_widgets.language.sentences import say
-from tsq_widgets.maths.mistakes.words import name_of
+from tsq_widgets.language.sentences import joined, say, say_as, short_date, shown
+from tsq_widgets.maths.mistakes.advice import name_of
 from tsq_widgets.progress.analysis import evidence, facts
 from tsq_widgets.progress.analysis.memory import Standing, fresh
-from tsq_widgets.progress.plots.game_plots import LIGHT, Theme
+from tsq_widgets.progress.plots.game_plots import LIGHT, Theme, add_title, legend_style, lettered
 from tsq_widgets.progress.record.entries import Answer, Finish
-from tsq_widgets.progress.words import say as old_say
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -23,6 +22,29 @@ if TYPE_CHECKING:
 BLUE, SKY, ORANGE, GREEN, PINK = "#0072b2", "#bfe3f7", "#e69f00", "#009e73", "#cc79a7"
 LOOKS: dict[Standing, tuple[str, str]] = {"known": (BLUE, "★"), "used": (SKY, "•"), "missed": (ORANGE, "?")}
 MOST_DAYS, MOST_GAMES, MOST_KINDS = 10, 20, 4
+_TITLES = {
+    "facts": say("My times tables"),
+    "divisions": say("My divisions"),
+    # Translators: These are square numbers.
+    "squares": say("My squares"),
+    "hits": say("Hits and dice used"),
+    # Translators: These are the kinds of mistake that the pupil has made.
+    "mistakes": say("Things to watch for"),
+    # Translators: This is how long each game took.
+    "times": say("My game times"),
+}
+_STANDINGS = {
+    "known": say_as("of a fact", "Known"),
+    # Translators: The pupil has got the fact right, but has not yet shown that they know it.
+    "used": say_as("of a fact", "Used"),
+    "missed": say_as("of a fact", "Missed"),
+}
+_LEVELS = {
+    "adding": say_as("level", "adding"),
+    "tables": say_as("level", "tables"),
+    "squares": say_as("level", "squares"),
+    "rulebook": say_as("level", "rulebook"),
+}
 
 
 class PlotSetting(NamedTuple):
@@ -42,7 +64,7 @@ def figure(kind: str, answers: Sequence[Answer], games: Sequence[Finish], theme:
     )
     drawn = ShownFigure(figsize=(12, 11) if kind == "all" else (7.6, 4.3), layout="constrained")
     for name, axes in drawn.subplot_mosaic(layout).items():  # type: ignore[arg-type]
-        axes.set_title(old_say(str(name)), color=theme.ink, fontsize=16, fontweight="bold", loc="left")
+        add_title(axes, _TITLES[str(name)], theme)
         axes.tick_params(colors=theme.ink, labelsize=12, length=0)
         axes.spines[:].set_visible(False)
         KINDS[str(name)](PlotSetting(axes, answers, games, theme))
@@ -53,13 +75,14 @@ def _key(axes: "Axes", theme: Theme) -> None:
     from matplotlib.patches import Patch
 
     patches = [
-        Patch(color=colour, label=f"{mark} {old_say(standing)}") for standing, (colour, mark) in LOOKS.items()
+        Patch(color=colour, label=lettered(joined([mark, _STANDINGS[standing]]), 16))
+        for standing, (colour, mark) in LOOKS.items()
     ]
     axes.legend(
         handles=patches,
         loc="upper left",
         bbox_to_anchor=(1, 1),
-        frameon=False,
+        **legend_style(),
         labelcolor=theme.ink,
         fontsize=12,
     )
@@ -92,8 +115,8 @@ def _division_map(setting: PlotSetting) -> None:
     axes, answers, _, theme = setting
     standings = facts.standings(answers, "divisions")
     _grid(axes, {(result, by): standings.get((by, result)) for by, result in facts.DIVISIONS}, theme)
-    axes.set_yticks(TABLES, [f"÷ {by}" for by in TABLES])
-    axes.set_xlabel(say("The answer is along the top"), color=theme.ink, fontsize=12)
+    axes.set_yticks(TABLES, [lettered(f"÷ {by}") for by in TABLES])
+    axes.set_xlabel(lettered(say("The answer is along the top")), color=theme.ink, fontsize=12)
 
 
 def _grid(axes: "Axes", standings: dict[tuple[int, int], Standing | None], theme: Theme) -> None:
@@ -116,32 +139,36 @@ def _squares(setting: PlotSetting) -> None:
     _key(axes, theme)
 
 
-def _empty(axes: "Axes", key: str, theme: Theme) -> None:
+def _empty(axes: "Axes", text: str, theme: Theme) -> None:
     axes.set(xticks=[], yticks=[])
-    axes.text(0.5, 0.5, old_say(key), color=theme.ink, fontsize=15, ha="center", transform=axes.transAxes)
+    axes.text(
+        0.5, 0.5, lettered(text, 40), color=theme.ink, fontsize=15, ha="center", transform=axes.transAxes
+    )
 
 
 def _hits(setting: PlotSetting) -> None:
     axes, answers, _, theme = setting
     hits = [answer for answer in fresh(answers) if answer.status == "hit"]
     if not hits:
-        return _empty(axes, "empty.hits", theme)
+        return _empty(axes, say("Hit a Zombie to start this plot!"), theme)
     counts = Counter(answer.at.date() for answer in hits)
     dice = Counter(answer.at.date() for answer in hits for _ in answer.dice_used)
     days = sorted(counts)[-MOST_DAYS:]
-    for shift, tally, key, colour, hatch in (
-        (-0.2, counts, "hits.hits", BLUE, ""),
-        (0.2, dice, "hits.dice", ORANGE, "//"),
+    for shift, tally, name, colour, hatch in (
+        (-0.2, counts, say("Hits"), BLUE, ""),
+        (0.2, dice, say("Dice used"), ORANGE, "//"),
     ):
         places, heights = [at + shift for at in range(len(days))], [tally[day] for day in days]
         bars = axes.bar(
-            places, heights, 0.38, color=colour, hatch=hatch, edgecolor="white", label=old_say(key)
+            places, heights, 0.38, color=colour, hatch=hatch, edgecolor="white", label=lettered(name, 22)
         )
         axes.bar_label(bars, color=theme.ink, fontsize=12)
-    axes.set_xticks(range(len(days)), [f"{day.day}\n{day:%b}" for day in days])
+    axes.set_xticks(
+        range(len(days)), [lettered(shown(short_date(day)).replace(" ", "\n", 1)) for day in days]
+    )
     axes.set(yticks=[], xlim=(-0.6, max(len(days), 4) - 0.4))
     axes.margins(y=0.4)
-    axes.legend(loc="upper right", ncols=2, frameon=False, labelcolor=theme.ink, fontsize=12)
+    axes.legend(loc="upper right", ncols=2, **legend_style(), labelcolor=theme.ink, fontsize=12)
     return None
 
 
@@ -149,10 +176,9 @@ def _mistakes(setting: PlotSetting) -> None:
     axes, answers, _, theme = setting
     kinds = evidence.slips_in(answers)[:5]
     if not kinds:
-        return _empty(axes, "empty.mistakes", theme)
-    bars = axes.barh(
-        [name_of(each.mistake) for each in kinds], [each.count for each in kinds], 0.6, color=ORANGE
-    )
+        return _empty(axes, say("Nothing to watch for yet!"), theme)
+    bars = axes.barh(range(len(kinds)), [each.count for each in kinds], 0.6, color=ORANGE)
+    axes.set_yticks(range(len(kinds)), [lettered(name_of(each.mistake), 40) for each in kinds])
     axes.bar_label(bars, color=theme.ink, fontsize=13, padding=5)
     axes.set(xticks=[], ylim=(max(len(kinds), 3) - 0.5, -0.5))
     axes.margins(x=0.1)
@@ -169,12 +195,14 @@ def timed_wins(games: Sequence[Finish]) -> dict[str, list[float]]:
     for game in sorted(first.values(), key=lambda each: each.at):
         if game.outcome == "won" and game.seconds is not None:
             known = SCENARIOS.get(game.scenario)
-            name = ", ".join(filter(None, [known.titles().name if known else game.scenario, game.level]))
+            level = game.level and _LEVELS.get(game.level, game.level)
+            name = joined(filter(None, [known.titles().name if known else game.scenario, level]), ", ")
             kinds[name] = [*kinds.pop(name, []), game.seconds - game.spare]
     return kinds
 
 
 def final_time(seconds: float) -> str:
+    # Translators: The bonus was more than the time that the game took, by this much.
     return clock_time(seconds) if seconds >= 0 else say("{time} to spare", time=clock_time(-seconds))
 
 
@@ -184,10 +212,11 @@ def _times(setting: PlotSetting) -> None:
     axes, _, games, theme = setting
     kinds = list(timed_wins(games).items())[-MOST_KINDS:]
     if not kinds:
-        return _empty(axes, "empty.times", theme)
+        return _empty(axes, say("Win a game with the clock on!"), theme)
     for (name, times), colour, shape in zip(kinds, (BLUE, ORANGE, GREEN, PINK), "os^D", strict=False):
         numbered = list(enumerate(times, 1))[-MOST_GAMES:]
-        label = f"{name}: ★ {old_say('best', time=final_time(min(times)))}"
+        # Translators: {game} is a kind of game, and {time} is the pupil's best time in it.
+        label = lettered(say("{game}: ★ best {time}", game=name, time=final_time(min(times))), 60)
         axes.plot(
             *zip(*((at, each / 60) for at, each in numbered), strict=True),
             f"{shape}-",
@@ -198,13 +227,15 @@ def _times(setting: PlotSetting) -> None:
         axes.plot(
             times.index(min(times)) + 1, min(times) / 60, "*", color=colour, markersize=22, clip_on=False
         )
-    axes.set_xlabel(say("Game"), color=theme.ink, fontsize=12)
-    axes.set_ylabel(say("Minutes"), color=theme.ink, fontsize=12)
+    axes.set_xlabel(lettered(say("Game")), color=theme.ink, fontsize=12)
+    axes.set_ylabel(lettered(say("Minutes")), color=theme.ink, fontsize=12)
     axes.margins(x=0.1, y=0.2 * len(kinds) + 0.2)
     axes.set_ylim(bottom=min(axes.get_ylim()[0], 0))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.grid(axis="y", color=theme.faint)
-    for text in axes.legend(loc="upper right", frameon=False, labelcolor=theme.ink, fontsize=11).get_texts():
+    for text in axes.legend(
+        loc="upper right", **legend_style(), labelcolor=theme.ink, fontsize=11
+    ).get_texts():
         text.set_parse_math(False)
     return None
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { language } from "../../shared/language/language";
+import { plural, say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Frame } from "../../shared/parts/Frame";
@@ -11,7 +12,6 @@ import { DayBox } from "../common/DayBox";
 import { Field } from "../common/Field";
 import { useForWhom } from "../common/ForWhom";
 import { KeepClass } from "../common/KeepClass";
-import { words } from "./words";
 
 const TABLES = Array.from({ length: 12 }, (_, at) => at + 1);
 const MOST_FOCUSES = 8;
@@ -25,6 +25,7 @@ export function Printer({ model }: { model: Model }) {
     tables: [] as number[],
     since: "",
     until: "",
+    language: "",
   });
   const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
   const [job, setJob] = useState<Printing | null>(null);
@@ -56,18 +57,40 @@ export function Printer({ model }: { model: Model }) {
     silence,
     state.feedback ?? (notice ? { tone: "refusal", message: notice } : prompt("")),
   );
+  // Translators: This is the size of paper that is used in the United States.
+  const papers = { a4: "A4", letter: sayAs("paper size", "Letter") };
+  const levels: Record<string, string> = {
+    adding: say("Adding"),
+    tables: say("Tables"),
+    squares: say("Squares"),
+    rulebook: say("Rulebook"),
+  };
   return (
     <Frame title={state.title}>
       <div class="sheet for-teacher">
         <KeepClass {...{ state, link }} />
         {line}
         <Field name={say("Paper")}>
-          {Object.entries(words.papers).map(([paper, name]) => (
+          {Object.entries(papers).map(([paper, name]) => (
             <Chip key={paper} on={form.paper === paper} onPress={() => change({ paper })}>
               {name}
             </Chip>
           ))}
           {job && <progress aria-label={say("Making the PDF…")} value={job.done} max={job.about + 1} />}
+        </Field>
+        <Field name={sayAs("a language", "Print in")}>
+          <select
+            aria-label={sayAs("a language", "Print in")}
+            value={form.language}
+            onChange={({ currentTarget }) => change({ language: currentTarget.value })}
+          >
+            <option value="">{say("Each pupil's language")}</option>
+            {Object.entries(language.names).map(([code, name]) => (
+              <option key={code} value={code} lang={code}>
+                {name}
+              </option>
+            ))}
+          </select>
         </Field>
         <p role="status" class={`said ${shown.tone}`}>
           {shown.message}
@@ -99,12 +122,12 @@ export function Printer({ model }: { model: Model }) {
           <Field name={say("Level")}>
             {state.levels.map((level) => (
               <Chip key={level} on={form.level === level} onPress={() => change({ level })}>
-                {words.levels[level]?.[0]}
+                {levels[level]}
               </Chip>
             ))}
           </Field>
           <div class="row">
-            {button("dice", words.worksheets(chosen.length))}
+            {button("dice", chosen.length ? plural("1 worksheet", "{count} worksheets", chosen.length) : say("A worksheet"))}
             {button("facts", say("× ÷ and gaps"))}
             {button("cards", say("Zombie cards"))}
           </div>
