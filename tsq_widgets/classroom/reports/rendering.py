@@ -22,7 +22,7 @@ def environment() -> jinja2.Environment:
         finalize=_for_the_reader,
     )
     made.filters.update(date=short_date, join=_joined, directed=lambda text: directed(shown(text)))
-    made.filters.update(on_one_line=lambda text: shown(text).replace(" ", "\u00a0"))
+    made.filters.update(on_one_line=lambda text: escape(shown(text)).replace(" ", Markup("&nbsp;")))
     made.globals.update(text=TEXT, with_markup=_with_markup, language=_language)
     return made
 

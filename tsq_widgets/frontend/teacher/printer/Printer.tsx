@@ -127,7 +127,10 @@ export function Printer({ model }: { model: Model }) {
             ))}
           </Field>
           <div class="row">
-            {button("dice", chosen.length ? plural("1 worksheet", "{count} worksheets", chosen.length) : say("A worksheet"))}
+            {button(
+              "dice",
+              chosen.length ? plural("1 worksheet", "{count} worksheets", chosen.length) : say("A worksheet"),
+            )}
             {button("facts", say("× ÷ and gaps"))}
             {button("cards", say("Zombie cards"))}
           </div>
