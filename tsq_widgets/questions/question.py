@@ -10,23 +10,28 @@ import msgspec
 import sympy
 
 from tsq_widgets.games.times_square.advice.coaching import Hint
+from tsq_widgets.language.languages import ENGLISH, Language
 from tsq_widgets.language.prose import plain
 from tsq_widgets.language.sentences import in_english, say
 from tsq_widgets.maths.algebra.working import Maths, statement
+from tsq_widgets.maths.checking.in_a_language import form_meant, language_called, told_in
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.errors import ExpressionError
+from tsq_widgets.maths.reading.common_form import common_form
 from tsq_widgets.questions import in_a_cell
+from tsq_widgets.questions.kept_sentences import with_sentences_of
 from tsq_widgets.questions.kinds.choice import ChoiceKind
 from tsq_widgets.questions.kinds.dice import DiceKind
 from tsq_widgets.questions.kinds.equation import EquationKind
 from tsq_widgets.questions.kinds.expression import ExpressionKind
-from tsq_widgets.questions.kinds.kind import Kind, QuestionSettings
+from tsq_widgets.questions.kinds.kind import Buttons, DiceTray, Kind, QuestionSettings
 from tsq_widgets.questions.kinds.number import NumberKind
 from tsq_widgets.questions.kinds.pairs import PairsKind
 from tsq_widgets.questions.kinds.sequence import NextTermKind, RuleKind
 from tsq_widgets.questions.kinds.square import SquareKind
 from tsq_widgets.questions.kinds.substitution import SubstitutionKind
 from tsq_widgets.questions.pictures.rows import AnyRow, LineRow, PictureRow
+from tsq_widgets.questions.reading.shown_choices import choice_shown_as
 from tsq_widgets.questions.skills import Skill
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.conversion import checked
@@ -151,11 +156,30 @@ class Question:
     def picture(self) -> list[AnyRow]:
         return self.kind.picture
 
-    def check(self, answer: object) -> Verdict:
-        """Returns the verdict that a pupil would get for this answer."""
+    def check(self, answer: object, *, language: str | None = None) -> Verdict:
+        """Returns the verdict that a pupil would get for this answer.
+
+        With a `language`, such as "es", the answer may be written as it is there, and the verdict is in it.
+        """
+        if language is not None:
+            own = language_called(language)
+            return told_in(
+                self.check(self.meaning_of(answer, [own]) if isinstance(answer, str) else answer), own
+            )
         return (
             self.kind.check_sympy(answer) if isinstance(answer, sympy.Basic) else self.kind.check(str(answer))
         )
+
+    def meaning_of(self, text: str, languages: Sequence[Language]) -> str:
+        """Returns what was typed or tapped in one of these languages, in a form that needs none."""
+        if all(each is ENGLISH for each in languages):
+            return text
+        match self.kind.controls:
+            case DiceTray():
+                return common_form(text, languages)
+            case Buttons(choices) if choice := choice_shown_as(text, choices, languages):
+                return choice
+        return form_meant(text, languages, self.kind.check)
 
     def hints(self) -> list[Hint]:
         return self.kind.hints()
@@ -207,10 +231,11 @@ class Question:
     @functools.cached_property
     def settings(self) -> QuestionSettings:
         try:
+            # Translators: "It" is a question, and begins "It has a setting that can't be used".
             found: QuestionSettings = checked(say("It"), self._given, QuestionSettings)
         except SettingError as error:
             raise SettingError(say("“{text}”: {cause}", text=self._name, cause=error)) from error
-        return found
+        return with_sentences_of(self._given, found)
 
     @functools.cached_property
     def kind(self) -> Kind:
@@ -221,6 +246,7 @@ class Question:
             if stray := [name for name in self._given if name not in (*kind.takes, *_OF_EVERY_KIND)]:
                 allowed = ", ".join(name for name in kind.takes if name != "replies")
                 raise ValueError(
+                    # Translators: The blanks hold the names of settings in Python, which stay in English.
                     say(
                         "This kind of question has no {setting}. It takes: {allowed}.",
                         setting=stray[0],

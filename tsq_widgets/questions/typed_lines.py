@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tsq_widgets.language.sentences import say
+from tsq_widgets.language.sentences import as_typed, say
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.maths.reading.labels import without_label
 from tsq_widgets.questions.kinds.number import NumberKind
 from tsq_widgets.questions.question import MAX_QUESTIONS, Question
-from tsq_widgets.questions.reading import choices, exercises, letters, lists
+from tsq_widgets.questions.reading import choices, exercises, letters, lists, numbers
 from tsq_widgets.questions.reading.answers import number_given
 from tsq_widgets.questions.reading.phrases import INSTRUCTION
 from tsq_widgets.questions.reading.sums import WrittenSum, read_sum
@@ -25,7 +25,7 @@ _DICE = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE_END = re.compile(
-    r"(?<=[^\s=+×÷*/(−-])(?:[?.:!]\s+|(?<=[^\W\d]{2})(?:[?:](?=[\d£$€(√])| \? (?=[\d£$€])))"
+    r"(?<=[^\s=+×÷*/(−-])(?:[?.:!]\s+| ?؟\s*|(?<=[^\W\d]{2})(?:[?:](?=[\d£$€(√])| \? (?=[-−]?[\d£$€])))"
 )
 _HAS_A_NUMBER = re.compile(
     r"\d|how m(?:any|uch)|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|half)\b"
@@ -52,7 +52,12 @@ class TypedLine(NamedTuple):
             self.question.numbered(number)
         if cause := self.trouble or (self.doubt if doubts else None):
             raise SettingError(
-                say("Question {number}, “{text}”: {cause}", number=number, text=self.typed[:60], cause=cause)
+                say(
+                    "Question {number}, “{text}”: {cause}",
+                    number=number,
+                    text=as_typed(self.typed[:60]),
+                    cause=cause,
+                )
             )
         return self.question
 
@@ -150,6 +155,7 @@ def _numbers_or_letters(asked: str) -> tuple[dict[str, Any], str | None]:
             letter=letter[1],
         )
     return given, doubt or (
+        # Translators: Keep “Solve” in English, since it is the word that must be typed.
         say("Its letter may be an unknown, or may not. If it is, begin the line with “Solve”.")
         if "solve" in with_letters
         else None
@@ -168,7 +174,7 @@ def _words_and_sum(asked: str) -> tuple[dict[str, Any], str | None]:
     troubles: list[ExpressionError] = []
     for words, rest in _splits(asked):
         # An answer may say what it counts, as "18 sweets" does.
-        if words and (counted := re.search(r"\d ([a-z]+)\.?$", rest)) and _is_a_label(counted[1], words):
+        if words and (counted := re.search(r"\d ([^\W\d_²³]+)\.?$", rest)) and _is_a_label(counted[1], words):
             rest = rest[: counted.start() + 1]
         try:
             written, given = _sum_and_answer(rest, words)
@@ -251,16 +257,28 @@ def _with_its_answer(words: str, answer: str) -> tuple[dict[str, Any], str | Non
         is_right = number_given(answer, written).value in written.solved.answers
     except ExpressionError:
         is_a_task = words.endswith(":") and not re.search(r"(?i)how|what|which|\bin\b", words)
-        return {"text": words, "sum": answer}, say(
-            "It can be read in two ways: {number} may be the answer, or something "
-            "to work on. End the words with a question mark, and then give the "
-            "answer.",
+        doubt = say(
+            "It can be read in two ways: {number} may be the answer, or something to work on. "
+            "End the words with a question mark, and then give the answer.",
             number=answer,
-        ) if is_a_task else None
+        )
+        return {"text": words, "sum": answer}, doubt if is_a_task else None
     if is_right:
         return {"text": words}, None
-    return {"text": words, "sum": answer}, say(
+    # Translators: {true} is the sum with its true answer, such as "7 × 8 = 56".
+    doubt = say(
         "Its answer is given as {answer}, but {true}.", answer=answer, true=written.filled(written.answer)
+    )
+    return {"text": words, "sum": answer}, doubt
+
+
+def _in_two_ways(number: str, decimal: str, thousands: str) -> str:
+    # Translators: A teacher typed a number such as 1.200. The other blanks are what to type, as 1.2 and 1200.
+    return say(
+        "“{number}” can be read in two ways. Write {decimal} or {thousands}.",
+        number=as_typed(number),
+        decimal=as_typed(decimal.rstrip("0").rstrip(".")),
+        thousands=thousands,
     )
 
 
@@ -270,23 +288,22 @@ def _doubt_about(question: Question) -> str | None:
     except SettingError:
         return None  # It is refused for that, which says more.
     if not given.choices and re.search(r"(?i)true or false", given.text):
+        # Translators: Keep True and False in English, since they are the words that must be typed.
         return say("It can be read in two ways. End it with its answer, which is True or False.")
-    if not isinstance(kind, NumberKind) or kind.written.is_lone_number:
+    if not isinstance(kind, NumberKind):
+        return None
+    if number := numbers.comma_in_doubt(f"{given.text} {given.sum or ''}"):
+        return _in_two_ways(number, number.replace(",", "."), number.replace(",", ""))
+    if kind.written.is_lone_number:
         return None
     if found := re.search(r"(?<![\d.,])([1-9]\d{0,2})\.(\d00)\b", given.sum or given.text):
-        decimal = found[0].rstrip("0").rstrip(".")
-        return say(
-            "“{number}” can be read in two ways. Write {decimal} or {thousands}.",
-            number=found[0],
-            decimal=decimal,
-            thousands=found[1] + found[2],
-        )
+        return _in_two_ways(found[0], found[0], found[1] + found[2])
     if given.sum and re.fullmatch(r"\d+:\d+|\d\d?/\d\d?/\d{4}", given.sum):
         return say(
             "“{sum}” can be read in two ways. If it divides, write it with ÷. If it "
             "is a time, a date or a ratio, offer choices, as in “When? 4:15* or "
             "4:45”.",
-            sum=given.sum,
+            sum=as_typed(given.sum),
         )
     words = given.text if given.sum and given.answer is None else ""
     has_remainder = kind.written.form == "remainder" and not kind.written.answer.is_Integer

@@ -13,7 +13,8 @@ from tsq_widgets.activities.core import feedback
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.feedback import Feedback, ShownPicture
 from tsq_widgets.activities.core.protocol import Query
-from tsq_widgets.language.sentences import say
+from tsq_widgets.activities.core.typed_answers import as_meant
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.maths.checking.checker import judge
 from tsq_widgets.maths.checking.verdict import Status, Verdict
 from tsq_widgets.maths.reading.notation import show
@@ -57,6 +58,7 @@ class AnswerBox:
 
     def preview(self, text: str, dice: tuple[int, ...], rules: Rules) -> Previewed:
         """Returns the value and the dice of a half-built answer. Nothing is changed or recorded."""
+        text = as_meant(text)
         verdict = lit = judge(text, dice, [], rules)
         if verdict.status == "unreadable":
             finished = _DANGLING.sub("", text[:MAX_CHARACTERS])
@@ -91,6 +93,7 @@ class AnswerBox:
                 _log.exception("A listener failed")
                 told = feedback.warned(
                     told,
+                    # Translators: A listener is a teacher's own code, which is told of each answer.
                     say(
                         "A listener failed, but the game goes on. Show your teacher this: {cause}",
                         cause=repr(error),
@@ -106,7 +109,7 @@ def _with_derivation(told: Feedback, verdict: Verdict, fact: tuple[int, int], re
         return told
     way = best_strategy(fact, record.knowledge)
     if verdict.mistake:
-        return replace(told, more=f"{verdict.more} {way.sentence}")
+        return replace(told, more=joined([verdict.more, way.sentence]))
     return replace(told, more=way.sentence, picture=ShownPicture(way.panel.address, way.panel.facts))
 
 

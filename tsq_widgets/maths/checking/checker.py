@@ -1,25 +1,27 @@
 """Judges an answer. `evaluate` gives its value, and `check` tests it against dice, Rules and a target."""
 
+import contextlib
 import functools
 from collections.abc import Iterable, Sequence
 
 import sympy
 
-from tsq_widgets.language.sentences import listed, say
+from tsq_widgets.language.sentences import joined, listed, say, shown
 from tsq_widgets.maths.algebra.equations import Equation
 from tsq_widgets.maths.algebra.forms import form_called
 from tsq_widgets.maths.algebra.polynomials import Algebra, as_number
 from tsq_widgets.maths.algebra.working import Maths, Statement, readings, statement
 from tsq_widgets.maths.checking.candidates import Candidate, best_candidate, best_reading
+from tsq_widgets.maths.checking.in_a_language import form_meant, language_called, told_in
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.checking.with_letters import in_form, judge_expression, judge_solution
 from tsq_widgets.maths.errors import ExpressionError, trouble
 from tsq_widgets.maths.mistakes import explaining
+from tsq_widgets.maths.reading.common_form import common_form, common_forms
 from tsq_widgets.maths.reading.notation import show, write
 from tsq_widgets.maths.reading.tree import Node
 from tsq_widgets.maths.rules import Rules, rules_or_default
 from tsq_widgets.maths.values.surds import as_int, to_sympy
-from tsq_widgets.maths.words import say as old_say
 from tsq_widgets.storage import settings
 from tsq_widgets.storage.errors import SettingError
 
@@ -29,12 +31,23 @@ MAX_TARGET = 10**12
 
 
 @settings.strict_keywords
-def evaluate(text: str) -> sympy.Expr:
+def evaluate(text: str, *, language: str | None = None) -> sympy.Expr:
     """Returns the exact SymPy value of a sum, such as "8/(3-8/3)", or of its last step if it has several.
 
-    Raises ExpressionError if the text cannot be read or has no value.
+    The sum may be written as it is in a `language`, such as "es". Raises ExpressionError if the text cannot
+    be read or has no value.
     """
-    return to_sympy(best_reading(_text(text)).steps[-1].sum.value)
+    if language is None:
+        return to_sympy(best_reading(_text(text)).steps[-1].sum.value)
+    forms = common_forms(_text(text), [own := language_called(language)])
+    for form in forms:
+        with contextlib.suppress(ExpressionError):
+            if not (reading := best_reading(form)).wrong_step:
+                return to_sympy(reading.steps[-1].sum.value)
+    try:
+        return evaluate(forms[0])
+    except ExpressionError as error:
+        raise ExpressionError(shown(error, own), error.reason, error.span) from None
 
 
 @settings.strict_keywords
@@ -45,6 +58,7 @@ def check(
     rules: Rules | None = None,
     *,
     form: Maths | None = None,
+    language: str | None = None,
 ) -> Verdict:
     """Returns the Verdict on an answer, such as "2+6x8", as a pupil would type it, or as a SymPy object.
 
@@ -54,10 +68,18 @@ def check(
 
     The target may have letters, as "(n + 1)²" does, or be an equation to solve. The `form` of the answer may
     be "expanded", "factorised", "simplest", or a pattern such as "a² - b²".
+
+    With a `language`, such as "es", the answer may be written as it is there, and the verdict is in it.
     """
     if not isinstance(text, str | sympy.Basic):
         raise settings.refuse("text", "a string, such as '3 x 4', or a SymPy expression", text)
     faces = None if dice is None else settings.wholes("dice", dice, 1, MAX_FACE, count=(0, MAX_DICE))
+    if language is not None:
+        own = language_called(language)
+        judged = functools.partial(check, dice=faces, target=target, rules=rules, form=form)
+        if isinstance(text, str):
+            text = form_meant(text, [own], judged) if faces is None else common_form(text, [own])
+        return told_in(judged(text), own)
     wanted = form_called(form)
     found = _target(target) if isinstance(target, str | sympy.Basic) else target
     if isinstance(found, Statement | Equation):
@@ -157,10 +179,16 @@ def _verdict(
     )
     if not candidate.hits:
         miss = explaining.explain(reading, targets, functools.partial(_retry, dice, rules))._asdict()
-        return legal(status="miss", message=f"{miss.pop('headline')} {miss['more']}".rstrip(), **miss)
+        return legal(
+            status="miss", message=joined(filter(None, [miss.pop("headline"), miss["more"]])), **miss
+        )
     message = (
-        say("Hit! You made {value} with your {dice}.", value=show(value), dice=listed(used or "-"))
+        # Translators: {dice} lists the numbers on the dice that were used, as in "3, 4 and 5".
+        say("Hit! You made {value} with your {dice}.", value=show(value), dice=listed(used))
         if used
         else say("Hit! That makes {value}.", value=show(value))
     )
-    return legal(status="hit", message=" ".join([message, *map(old_say, notes)]))
+    if reading.running_equals:
+        # Translators: The pupil wrote a chain such as 2 + 2 = 4 + 6, which is shown back as two sums.
+        message = joined([message, say("Both sides of = must match, so here it is one step at a time.")])
+    return legal(status="hit", message=message)

@@ -1,6 +1,7 @@
 """Converts the characters of every keyboard to the few that the reader knows."""
 
 import functools
+import re
 import unicodedata
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
@@ -23,13 +24,18 @@ _LOOKALIKES = {
     ";": "؛",
     "'": "’ʼ",
     "?": "؟",
+    "%": "٪",
 }
 _PLAIN = {typed: plain for plain, others in _LOOKALIKES.items() for typed in others}
+# Cyrillic х is a times sign only where it is no part of a word.
+_IN_A_WORD = re.compile("(?<=[Ѐ-ӿ])[хХ]|[хХ](?=[Ѐ-ӿ])")
 
 
 def plain_text(text: str) -> tuple[str, list[int]]:
     """Returns the text in plain characters, and the place in the original of each one."""
     kept = [(plain, place) for place, typed in enumerate(text) if (plain := _plain(typed))]
+    if not text.isascii() and (letters := {found.start() for found in _IN_A_WORD.finditer(text)}):
+        kept = [(text[place] if place in letters else plain, place) for plain, place in kept]
     return "".join(plain for plain, _ in kept), [place for _, place in kept]
 
 

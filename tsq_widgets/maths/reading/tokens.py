@@ -1,6 +1,7 @@
 """Cuts text into numbers and signs, each with its place in the text as typed."""
 
 import re
+import unicodedata
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -107,8 +108,14 @@ def _unknown_word(plain: str, at: int) -> Span:
     start = len(plain) - len(plain[at:].lstrip(" "))
     end = start + 1
     if plain[start].isalpha():
-        while start > 0 and plain[start - 1].isalpha():
+        while start > 0 and _is_in_a_word(plain, start - 1):
             start -= 1
-        while end < len(plain) and plain[end].isalpha():
+        while end < len(plain) and _is_in_a_word(plain, end):
             end += 1
     return start, end
+
+
+def _is_in_a_word(plain: str, at: int) -> bool:
+    """Arabic's vowel marks and Ukrainian's apostrophe are parts of their words."""
+    is_apostrophe = plain[at] == "'" and not plain[max(at - 1, 0) : at].isascii()
+    return plain[at].isalpha() or is_apostrophe or bool(unicodedata.combining(plain[at]))

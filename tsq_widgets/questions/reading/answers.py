@@ -22,7 +22,7 @@ _OPENING = re.compile(
 )
 _EQUALS = re.compile(r"=|\b(?:equals?|is|makes?|gives?)\b")
 _REMAINDER = re.compile(
-    r"(\d+)[a-z ,]*?(?<![a-z])(?:r|rem|remainder)(?: of|\.)? *(\d+)[a-z ]*"
+    r"(\d+)(?:[^\W\d]|[ ,])*?(?<![a-z])(?:r|rem|remainder)(?: of|\.)? *(\d+)(?:[^\W\d]| )*"
     r"|(\d+)[a-z ,]+(\d+)[a-z ]* (?:left(?: over)?|remaining|remainder)"
 )
 _AREA = re.compile(r"(?<=\d) ?(?:(?:square|sq|cubic) [a-z]+|[ckm]?m(?:[²³23]|\^[23]| squared| cubed))$")
@@ -61,9 +61,10 @@ def _result_in(text: str, asked: WrittenSum) -> str:
         return "".join(sides)
     if asked.solved.has_blank and len(sides) == 2:
         # In `6 x 7 = 42`, the answer to 6 × ? = 42 is the one number that the question did not have.
-        found, known = (re.findall(r"\d+(?:\.\d+)?", each) for each in (text, asked.solved.text))
+        pointed = numbers.without_commas(text)
+        found, known = (re.findall(r"\d+(?:\.\d+)?", each) for each in (pointed, asked.solved.text))
         if len(new := [*(Counter(found) - Counter(known)).elements()]) == 1:
-            below_zero = re.search(rf"(?:^|[-+x×*/÷(=]) ?- ?{re.escape(new[0])}\b", text)
+            below_zero = re.search(rf"(?:^|[-+x×*/÷(=]) ?- ?{re.escape(new[0])}\b", pointed)
             return f"{'-' * bool(below_zero)}{new[0]}"
     last = re.split(r"[,;] (?:so )?(?=\d+$)| so ", sides[-1])[-1]
     comes_first = len(sides) == 2 and re.search(r"\d *[-+x×*÷] *\d|[²^√]", last)
@@ -103,9 +104,8 @@ def _number_in(text: str, asked: WrittenSum) -> GivenNumber:
         raise ExpressionError(say("Work it out, and give your answer as one number."), "not-worked-out")
     is_fraction = bool({*found["number"]} & {"/", *VULGAR_FRACTIONS})
     if is_fraction and amount.value.is_Integer and not {*asked.shown} & {"/", *VULGAR_FRACTIONS}:
-        raise ExpressionError(
-            say("Work it out, and give your answer as one number."), "not-worked-out"
-        )  # It may be the question, typed again.
+        # It may be the question, typed again.
+        raise ExpressionError(say("Work it out, and give your answer as one number."), "not-worked-out")
     value = _in_the_unit_asked(amount._replace(value=-amount.value if below_zero else amount.value), asked)
     return GivenNumber(value, "fraction" if is_fraction else "decimal")
 
@@ -126,9 +126,8 @@ def _in_the_unit_asked(amount: Amount, asked: WrittenSum) -> sympy.Rational:
             and value.q > 1
             and value * 100 in answers
         ):
-            raise ExpressionError(
-                say("Check the unit on your answer."), "wrong-unit"
-            )  # 1.80 for 180p lacks only its £.
+            # 1.80 for 180p lacks only its £.
+            raise ExpressionError(say("Check the unit on your answer."), "wrong-unit")
         return next((each for each in others if each in answers), value)
     if wanted:
         converted = amount.converted(wanted)
@@ -136,7 +135,9 @@ def _in_the_unit_asked(amount: Amount, asked: WrittenSum) -> sympy.Rational:
             raise ExpressionError(say("Check the unit on your answer."), "wrong-unit")
         if asked.unit_is_asked_for and unit.size != wanted.size:
             raise ExpressionError(
-                say("Give your answer like this: {example}", example=wanted.form.format("?")), "wrong-unit"
+                # Translators: The example is a gap with a unit, such as "? cm".
+                say("Give your answer like this: {example}", example=wanted.form.format("?")),
+                "wrong-unit",
             )
         return converted
     if unit == PER_CENT:

@@ -12,7 +12,9 @@ _LETTERS = "abcdefgh"
 _RIGHT = re.compile(r"^[*✓✔] ?|\s?(?:\*+|[✓✔]|\((?:correct|right|answer)\))$", re.IGNORECASE)
 _NAMED_ANSWER = re.compile(r"\s+\(?(?:answer|ans|correct)\s*[:=]\s*(.+?)\)?\.?$", re.IGNORECASE)
 _LETTERED = re.compile(r"(?:^|[\s,;]+(?:or )?)(\*?)\(?([a-h])[).]\s+", re.IGNORECASE)
-_SEPARATOR = re.compile(r"\s*;\s*|,\s+(?:or\s+)?|\s+or\s+|(?<=[^\W\d]|\*)\s*/\s+|(?<=[^\W\d])/(?=[^\W\d]|\*)")
+_SEPARATOR = re.compile(
+    r"\s*[;؛]\s*|،\s+|,\s+(?:or\s+)?|\s+or\s+|(?<=[^\W\d]|\*)\s*/\s+|(?<=[^\W\d])/(?=[^\W\d]|\*)"
+)
 _IS_A_SUM = re.compile(
     r"[\d?)]\s*[-+x×*÷=^−]\s*[\d?(]|\d / \d|[²√?]|\d%? of|double|half of|squared", re.IGNORECASE
 )
@@ -61,6 +63,7 @@ def offered_in(line: str) -> Offered | None:
         by_letter = dict(zip(_LETTERS, choices, strict=False)).get(named[1].lower().strip("()"), named[1])
         right.append(next((each for each in choices if each.lower() == named[1].lower()), by_letter))
     if len({*right}) > 1:
+        # Translators: A teacher typed a question with choices, and marks the right one with a star.
         raise ExpressionError(say("Put a * beside its one right choice."))
     return Offered(question.strip().rstrip(":"), choices, right[0] if right else None)
 
@@ -76,5 +79,5 @@ def _lettered(line: str) -> tuple[str, list[str]] | None:
 def _listed(line: str) -> tuple[str, list[str]]:
     """Returns the question and what follows it in `Which is odd? 4, 7* or 8` or `7 x 8 [54, 56]`."""
     bracketed = re.fullmatch(r"(.+?)\s+[(\[{]([^()\[\]{}]+)[)\]}]", line)
-    found = bracketed or re.fullmatch(r"(.+[?:.!])\s+(\S.*?)[.?]?", line)
+    found = bracketed or re.fullmatch(r"(.+[?؟:.!])\s+(\S.*?)[.?]?", line)
     return (found[1], [each.strip() for each in _SEPARATOR.split(found[2])]) if found else (line, [])

@@ -5,6 +5,7 @@ from typing import Any
 
 import sympy
 
+from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.reading import choices, forms
 from tsq_widgets.questions.reading.sums import BLANK, Form, read_sum
@@ -65,7 +66,7 @@ def _rounding(line: str) -> Settings | None:
 
 def _gap_in_a_count(line: str) -> Settings | None:
     """Reads `5, 10, ?, 20`. A gap at the end is a sequence's next term, which may have other rules."""
-    terms = re.split(r", +", BLANK.sub("?", line))
+    terms = re.split(r"[,،] +", BLANK.sub("?", line))
     known = [(place, int(term)) for place, term in enumerate(terms) if re.fullmatch(r"-?\d{1,9}", term)]
     if len(known) < 3 or len(terms) != len(known) + 1 or "?" not in terms[:-1]:
         return None
@@ -74,11 +75,11 @@ def _gap_in_a_count(line: str) -> Settings | None:
     if len(steps) > 1:
         return None
     answer = first + steps.pop() * (terms.index("?") - start)
-    return {"text": f"What is the missing number? {', '.join(terms)}", "sum": str(answer)}
+    return {"text": joined([say("What is the missing number?"), joined(terms, ", ")]), "sum": str(answer)}
 
 
 def _claim(line: str) -> Settings | None:
-    found = re.fullmatch(r"(?i)(.+[?.]) (?:answer: )?(?:(yes|no)|(true|false))\.?", line)
+    found = re.fullmatch(r"(?i)(.+[?؟.]) (?:answer: )?(?:(yes|no)|(true|false))\.?", line)
     if found and not choices.offered_in(line):
         pair = ["Yes", "No"] if found[2] else ["True", "False"]
         return {"text": found[1], "choices": pair, "answer": (found[2] or found[3]).title()}

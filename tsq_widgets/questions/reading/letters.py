@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from tsq_widgets.language.sentences import as_typed, say
 from tsq_widgets.maths.algebra.working import Statement, statement
 from tsq_widgets.maths.errors import ExpressionError
 from tsq_widgets.questions.reading.lists import Item
@@ -162,12 +163,20 @@ def _in_a_form(line: str) -> Settings | None:
 
 
 def _sequence(line: str) -> Settings | None:
-    if not (found := re.search(_TERMS, line)):
+    if not (found := re.search(_TERMS, line := line.replace("،", ","))):
         return None
     words = re.findall(r"\w+", f"{line[: found.start()]} {line[found.end() :]}".lower())
     if not all(re.fullmatch(_ABOUT_A_SEQUENCE, each) for each in words):
         return None
     terms = [each.strip() for each in found[1].split(",")]
+    if ", " in found[1] and re.search(r"\d,\d", found[1]):
+        raise ExpressionError(
+            # Translators: A teacher typed a sequence in which commas part the terms and also mark decimals.
+            say(
+                "Its commas can be read in two ways. Write a decimal with a point, as in {example}.",
+                example=as_typed("1.5, 2, 2.5"),
+            )
+        )
     if {*words} & {"nth", "n", "rule", "formula"}:
         return {"nth_term": terms}
     return {"sequence": terms} if found[2] or {*words} & {"next", "continue"} else None

@@ -34,6 +34,7 @@ def items_in(text: str, most: int) -> list[Item]:
     if len(items) > 1 and all(marks):
         return [
             item._replace(
+                # Translators: The mark is the start of a line, such as "1.", which may only number it.
                 doubt=say(
                     "It can be read in two ways: the “{mark}” may be part of the sum, or "
                     "may only mark the line. Remove it, or put the sum in brackets.",
@@ -51,11 +52,8 @@ def _item(line: str) -> Item:
         if found := _MARK.match(text):
             text, is_lettered = text[found.end() :], bool(found["bullet"] or found["letter"])
     text = re.sub(r"\s*[(\[]\d+ (?:marks?|points?)[)\]]$", "", " ".join(text.split()))
-    return Item(
-        line,
-        text.replace("’", "'").replace("**", "") if text[:2] == "**" else text.replace("’", "'"),
-        is_lettered,
-    )
+    text = re.sub(r"(?i)’(?=(?:[stdm]|ll|re|ve)\b)", "'", text)  # Only English words are read.
+    return Item(line, text.replace("**", "") if text[:2] == "**" else text, is_lettered)
 
 
 def _possible_mark(line: str, number: int) -> str | None:

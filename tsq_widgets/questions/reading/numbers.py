@@ -22,10 +22,23 @@ def words_as_digits(text: str) -> str:
 
 def respelt(text: str) -> str:
     """Returns lower-case text with `1,200` as 1200, `2,5` as 2.5, and `two and a half` as (5/2)."""
-    text = _THOUSANDS.sub(lambda found: re.sub("[, ]", "", found[0]), words_as_digits(text))
-    text = _FRACTION_IN_WORDS.sub(_as_fraction, _DECIMAL_COMMA.sub(r"\1.\2", text))
+    text = without_commas(words_as_digits(text))
+    text = _FRACTION_IN_WORDS.sub(_as_fraction, text)
     text = re.sub(rf"(?<=\d)(?: and)? +(?=[{VULGAR_FRACTIONS}])", "", text)
     return _MIXED.sub(_as_improper, text)
+
+
+def without_commas(text: str) -> str:
+    """Returns the text with `1,200` as 1200 and `2,5` as 2.5."""
+    return _DECIMAL_COMMA.sub(r"\1.\2", _THOUSANDS.sub(lambda found: re.sub("[, ]", "", found[0]), text))
+
+
+def comma_in_doubt(text: str) -> str | None:
+    """Returns a number such as `1,250`, if the rest of the text suggests that its comma is a decimal mark."""
+    found = re.search(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?![.,]?\d)", text)
+    # These mark Spanish, Ukrainian and a French question.
+    is_foreign = re.search(r"[¿Ѐ-ӿ]|[^\W\d]{2} \? \d", text)
+    return found[0] if found and (is_foreign or _DECIMAL_COMMA.search(_THOUSANDS.sub("", text))) else None
 
 
 def has_thousands_marks(text: str) -> bool:

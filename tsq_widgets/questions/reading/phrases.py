@@ -85,6 +85,7 @@ def in_signs(text: str) -> str:
     """Returns the text with each phrase written in signs. Its numbers must have been respelt."""
     if doubt := _IN_DOUBT.search(text):
         raise ExpressionError(
+            # Translators: The part is some English that a teacher typed, such as "double 7 + 1".
             say(
                 "“{part}” can be read in two ways. Add brackets, or write it with × and ÷.",
                 part=doubt[0].replace("1/2 of", "half of"),

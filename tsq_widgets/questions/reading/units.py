@@ -67,7 +67,7 @@ UNITS = (
     Unit("{} days", "time", 86_400, "days?"),
     Unit("{} weeks", "time", 604_800, "weeks?"),
 )
-UNIT = rf"(?:{'|'.join(unit.spellings for unit in UNITS)})(?![a-z])"
+UNIT = rf"(?:{'|'.join(unit.spellings for unit in UNITS)})(?![a-zà-öø-ÿ]|'[a-zà-öø-ÿ]{{2}})"
 AMOUNT = re.compile(
     rf"(?P<sign>[£$€] ?)?(?P<number>{NUMBER}|\?)(?: ?(?P<unit>{UNIT}))?"
     rf"(?:(?<![\d?])(?: and|,)? ?(?P<rest>\d+)(?: ?(?P<small>{UNIT}))?(?![\d.]))?"

@@ -1,0 +1,1 @@
+"""The words of maths in each language but English. A file is named by its language's code."""
