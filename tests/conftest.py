@@ -55,4 +55,5 @@ def own_record(monkeypatch, tmp_path):
     monkeypatch.setenv("TSQ_LESSONS", str(tmp_path))
     KERNEL.record._watchers, KERNEL.record.folder = [], None
     KERNEL.record.hand_over()
+    KERNEL._followers.clear()
     KERNEL.reader.__init__(KERNEL.reader._changed)

@@ -176,22 +176,3 @@ def _told(blank: object, language: Language, spec: str = "") -> str:
 
 # Translators: Each of these stands between the things in a list. Keep the space.
 _GAPS = {", ": say_as("between things", ", "), "; ": say_as("between things", "; ")}
-
-
-class Words(dict[str, str]):
-    """TRANSITIONAL."""
-
-    def say(self, key: str, **details: object) -> str:
-        return self[key].format(**details)
-
-    def count(self, key: str, count: int, **details: object) -> str:
-        own = {0: f"{key}.none", 1: f"{key}.one"}.get(count, key)
-        return self.say(own if own in self else key, count=count, **details)
-
-    def name_of(self, card: str) -> str:
-        return self.get(card, card)
-
-    def sentence(self, key: str, **details: object) -> str:
-        from collections import defaultdict
-
-        return self.get(key, "").format_map(defaultdict(str, details))

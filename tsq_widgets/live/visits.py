@@ -20,7 +20,6 @@ from tsq_widgets.activities.live.running_class import RunningClass
 from tsq_widgets.activities.live.seat import Seat
 from tsq_widgets.activities.live.teachers_view import LiveActivity
 from tsq_widgets.activities.registry import open_activity, open_tab
-from tsq_widgets.language.languages import reading
 from tsq_widgets.live.frames import ChannelMessage, Hello
 from tsq_widgets.progress.progress import Progress
 
@@ -65,7 +64,7 @@ class Visit(abc.ABC):
         return None
 
     def reading(self) -> contextlib.AbstractContextManager[None]:
-        return reading(self.reader.language(self.desk, self.given_language))
+        return self.reader.reading(self.desk, self.given_language)
 
     @property
     def shared(self) -> list[object]:

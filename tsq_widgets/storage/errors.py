@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tsq_widgets.language.sentences import shown
+
 
 class SettingError(ValueError, TypeError):
     """A misspelt keyword or an impossible setting."""
@@ -19,7 +21,7 @@ class BotError(ValueError):
 
     def _render_traceback_(self) -> list[str]:
         """A notebook shows the message alone, because the rest of the traceback is not the pupil's code."""
-        return str(self).splitlines()
+        return shown(self).splitlines()
 
 
 class FileError(OSError, ValueError):

@@ -16,7 +16,7 @@ from tsq_widgets.activities.core.desk import Desk, PupilsActivity
 from tsq_widgets.activities.core.stand_ins import stand_in
 from tsq_widgets.course import widget_calls
 from tsq_widgets.course.widget_calls import IN_A_LESSON, NOT_CARRIED, WidgetCall
-from tsq_widgets.language.languages import languages, reading
+from tsq_widgets.language.languages import languages
 from tsq_widgets.storage import settings
 from tsq_widgets.widgets.kernels_desk import KERNEL
 
@@ -130,7 +130,7 @@ class Widget(anywidget.AnyWidget, Generic[ActivityT]):
         return self._reader.for_the_page(self._desk, self._given_language)
 
     def _reading(self) -> contextlib.AbstractContextManager[None]:
-        return reading(self._reader.language(self._desk, self._given_language))
+        return self._reader.reading(self._desk, self._given_language)
 
     def _drawn(self) -> dict[str, Any]:
         with self._reading():

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
 from tsq_widgets.activities.boards import dealing, replays, seats
 from tsq_widgets.activities.boards.board import Board
 from tsq_widgets.activities.boards.times_square_protocol import (
@@ -23,6 +25,7 @@ from tsq_widgets.activities.core import feedback, hint_ladder
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.feedback import Feedback
 from tsq_widgets.activities.core.protocol import AskForHint, Effort, Request, Who
+from tsq_widgets.activities.core.typed_answers import as_meant
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.levels import FIRST_LEVEL, LEVELS
 from tsq_widgets.games.core.players import MAX_PLAYERS, SUGGESTED_NAMES, as_a_name
@@ -30,7 +33,7 @@ from tsq_widgets.games.times_square.advice import coaching
 from tsq_widgets.games.times_square.advice.rescues import rescues
 from tsq_widgets.games.times_square.events import EVENTS
 from tsq_widgets.games.times_square.game import TimesSquareGame
-from tsq_widgets.games.times_square.table.moves import EndTurn
+from tsq_widgets.games.times_square.table.moves import Attack, EndTurn
 from tsq_widgets.language.sentences import listed, say
 from tsq_widgets.maths.checking.verdict import Verdict
 from tsq_widgets.maths.solving import hinting
@@ -149,7 +152,7 @@ class TimesSquareBoard(Board):
                 if isinstance(move, EndTurn) and (offer := self._offer_a_hint()):
                     self.feedback = offer
                 else:
-                    self._play(move)
+                    self._play(replace(move, text=as_meant(move.text)) if isinstance(move, Attack) else move)
             case Preview(text):
                 return self.answers.preview(text, self.game.dice, self.game.rules)
             case AskForHint(card):

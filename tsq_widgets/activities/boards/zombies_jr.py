@@ -26,6 +26,7 @@ from tsq_widgets.activities.boards.zombies_jr_protocol import (
 from tsq_widgets.activities.core import hint_ladder
 from tsq_widgets.activities.core.answer_box import Preview
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
+from tsq_widgets.activities.core.typed_answers import as_meant
 from tsq_widgets.games.catalogue import ZOMBIES_JR_SCENARIOS
 from tsq_widgets.games.core.game import MoveMade
 from tsq_widgets.games.core.moves import Move
@@ -140,7 +141,9 @@ class ZombiesJrBoard(Board):
         puzzle = self._task("puzzle")
         match request:
             case PlayTown(move):
-                self._try(who, move)
+                self._try(
+                    who, replace(move, text=as_meant(move.text)) if isinstance(move, MathsAttack) else move
+                )
             case MoveOn():
                 self._move_on(who)
             case Look(player):

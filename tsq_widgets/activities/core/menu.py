@@ -8,6 +8,7 @@ import msgspec
 
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.protocol import Request, Who
+from tsq_widgets.course.readers_prose import as_read
 from tsq_widgets.course.widget_calls import WidgetCall
 from tsq_widgets.language.prose import Prose
 from tsq_widgets.language.sentences import say, say_as
@@ -124,7 +125,9 @@ class Menu(PupilsActivity):
         )
         if self._tile:
             tab, names = self._tabs[self._at], [each.name for each in self._tabs]
-            view.inside = Inside(self._tile.name, names, self._at, tab.prose, bool(tab.use), tab.notes)
+            view.inside = Inside(
+                self._tile.name, names, self._at, as_read(tab.prose), bool(tab.use), tab.notes
+            )
             return view
         for shelf, tiles in self._shelves.items():
             shown = [

@@ -1,15 +1,17 @@
 """Which language one page is shown in. It belongs to the person who is there."""
 
+import contextlib
 import functools
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Annotated, Literal
 
 import msgspec
 
 from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.protocol import Query
-from tsq_widgets.language.languages import ENGLISH, Language, first_shipped, language_of, names
+from tsq_widgets.activities.core.typed_answers import typing_in
+from tsq_widgets.language.languages import ENGLISH, Language, first_shipped, language_of, names, reading
 
 Tags = Annotated[list[Annotated[str, msgspec.Meta(max_length=40)]], msgspec.Meta(max_length=40)]
 
@@ -63,6 +65,11 @@ class Reader:
     def language(self, desk: Desk | None, given: str | None = None) -> Language:
         is_looking = desk and self._looking == _whose(desk)
         return language_of(_of_the_class(desk) if is_looking else self.own(desk, given))
+
+    @contextlib.contextmanager
+    def reading(self, desk: Desk | None, given: str | None = None) -> Iterator[None]:
+        with reading(self.language(desk, given)), typing_in(language_of(self.own(desk, given))):
+            yield
 
     def for_the_page(self, desk: Desk | None, given: str | None = None) -> str:
         """Returns the JSON that frontend/shared/language reads. It has the words of one language alone."""

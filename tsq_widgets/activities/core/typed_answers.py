@@ -3,10 +3,13 @@
 import contextlib
 import contextvars
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from tsq_widgets.language.languages import ENGLISH, Language, being_read
 from tsq_widgets.maths.reading.common_form import common_form
-from tsq_widgets.questions.question import Question
+
+if TYPE_CHECKING:  # A board starts sooner with no questions loaded.
+    from tsq_widgets.questions.question import Question
 
 _own = contextvars.ContextVar("own language", default=ENGLISH)
 
@@ -21,7 +24,7 @@ def typing_in(language: Language) -> Iterator[None]:
         _own.reset(token)
 
 
-def as_meant(text: str, question: Question | None = None) -> str:
+def as_meant(text: str, question: "Question | None" = None) -> str:
     """Returns an answer to the question, or an answer with dice if there is no question."""
     languages = (_own.get(), being_read())
     return question.meaning_of(text, languages) if question else common_form(text, languages)

@@ -10,6 +10,7 @@ from tsq_widgets.activities.core.answer_box import AnswerBox, Preview
 from tsq_widgets.activities.core.desk import Desk, PupilsActivity, PupilsView
 from tsq_widgets.activities.core.hint_ladder import HintLadder
 from tsq_widgets.activities.core.protocol import AskForHint, Effort, Request, Who
+from tsq_widgets.activities.core.typed_answers import as_meant
 from tsq_widgets.games.core.chance import Chance, seed_or_new
 from tsq_widgets.games.core.levels import TABLES, strengths_in
 from tsq_widgets.games.times_square import views
@@ -172,7 +173,7 @@ class ChallengeActivity(PupilsActivity):
             case Preview(text):
                 return self.answers.preview(text, self.puzzle.dice, self._rules)
             case GiveWay(text):
-                self._attack(text)
+                self._attack(as_meant(text))
             case AskForHint():
                 hint_ladder.check_allowed(self._options.hints)
                 self.feedback = self._ladder.climb(self._to_a_new_way) or feedback.news(

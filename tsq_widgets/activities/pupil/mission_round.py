@@ -10,6 +10,7 @@ from tsq_widgets.activities.core.desk import Desk
 from tsq_widgets.activities.core.feedback import Feedback
 from tsq_widgets.activities.core.protocol import AskForHint, Request, Who
 from tsq_widgets.activities.core.question_help import QuestionHelp, with_whole_sums
+from tsq_widgets.activities.core.typed_answers import as_meant
 from tsq_widgets.activities.pupil import journey_views
 from tsq_widgets.activities.pupil.journey_views import GainsView
 from tsq_widgets.activities.pupil.practice import GiveTimed, NextQuestion, PracticeActivity, PracticeView
@@ -231,6 +232,7 @@ class MissionRound(PracticeActivity):
         return None
 
     def _give(self, round_: Round, question: Question, text: str) -> None:
+        text = as_meant(text, question)
         verdict, misses, has_dice = question.check(text), self._meetings[-1].misses, question.settings.dice
         told = feedback.on_answer(verdict) if has_dice else feedback.on_question(verdict)
         if verdict.status not in ("hit", "miss"):  # It costs no step, and is no evidence.

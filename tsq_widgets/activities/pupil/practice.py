@@ -13,6 +13,7 @@ from tsq_widgets.activities.core.feedback import ShownPicture
 from tsq_widgets.activities.core.picked_table import picked_table
 from tsq_widgets.activities.core.protocol import AskForHint, Query, Request, Who
 from tsq_widgets.activities.core.question_help import QuestionHelp, ShownHint, picture_of
+from tsq_widgets.activities.core.typed_answers import as_meant
 from tsq_widgets.art import split_arrays
 from tsq_widgets.course.widget_calls import PICKED
 from tsq_widgets.games.core.chance import Chance, seed_or_new
@@ -268,6 +269,7 @@ class PracticeActivity(PupilsActivity):
         )
 
     def _give(self, round_: Round, question: Question, text: str) -> None:
+        text = as_meant(text, question)
         verdict, skill, has_dice = question.check(text), skill_of(question), bool(question.settings.dice)
         if verdict.status == "unreadable" and round_.mode == "check":
             verdict = _unanswered(question, skill)

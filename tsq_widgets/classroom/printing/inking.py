@@ -25,7 +25,7 @@ from tsq_widgets.art.shapes import (
     text_width,
 )
 from tsq_widgets.classroom.printing.lettering import trace, write_line
-from tsq_widgets.language.sentences import shown
+from tsq_widgets.language.languages import being_read
 
 
 class InkedDrawing(Flowable):  # type: ignore[misc]
@@ -95,9 +95,10 @@ def _dots(canvas: Canvas, dots: Dots) -> None:
 
 
 def _label(canvas: Canvas, label: Label) -> None:
+    label = label.shown_in(being_read())
     canvas.transform(1, 0, 0, -1, label.x, label.y)
     canvas.setFillColorRGB(*_rgb(label.colour))
-    room = text_width(shown(label.text), label.size)
+    room = text_width(label.text, label.size)
     if label.halo:
         canvas.saveState()
         canvas.setStrokeColorRGB(*_rgb(WHITE))

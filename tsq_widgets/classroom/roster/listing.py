@@ -95,7 +95,7 @@ def groups_made(roster: Roster, names: Iterable[str]) -> tuple[list[Event], dict
     spellings = {same_name(each): each for each in (*roster.removed_groups, *roster.groups)}
     wanted = [
         spellings.setdefault(same_name(each), each)
-        for each in (settings.checked_name("A group's name", name) for name in names)
+        for each in (settings.checked_name(say("A group's name"), name) for name in names)
     ]
     new = [each for each in dict.fromkeys(wanted) if each not in roster.groups]
     if new and len(roster.groups) + len(new) > MAX_GROUPS:

@@ -38,6 +38,7 @@ from tsq_widgets.art.shapes import (
     text_width,
 )
 from tsq_widgets.art.zombies import zombie
+from tsq_widgets.games.times_square.table.card_texts import name_of
 from tsq_widgets.games.times_square.table.pieces import MAX_STRENGTH, wheel
 from tsq_widgets.language.languages import Language
 from tsq_widgets.language.prose import plain
@@ -67,14 +68,6 @@ _SPLITS = {
     # Translators: A screen reader says this of a picture. `first` and `sum` are such as 5 × 7 = 35.
     "half": wording("Rows of dots. {first}, and half are taken away. {sum}"),
     "same": wording("Rows of dots. {sum}"),
-}
-_HEROES = {
-    "baker": say("Baker"),
-    "ninja": say("Ninja"),
-    "pirate": say("Pirate"),
-    "builder": say("Builder"),
-    "astronaut": say("Astronaut"),
-    "wizard": say("Wizard"),
 }
 
 
@@ -300,14 +293,14 @@ class HeroRow(PictureRow, frozen=True, tag="hero"):
             "{name}: {count} of 6 cards showing",
             "{name}: {count} of 6 cards showing",
             self.revealed,
-            name=_HEROES[self.name],
+            name=name_of(self.name),
         )
 
     def _drawn(self) -> Drawing:
         parts: list[DrawnPart] = [
             Group([Shape(circle(28, 22, 22), CREAM)], decorative=True),
             figures.hero(self.name, 28, 21, 37),
-            fitted(28, 55, _HEROES[self.name], EM, SURROUNDING, room=56),
+            fitted(28, 55, name_of(self.name), EM, SURROUNDING, room=56),
             *(Group([self._card(at)], 59 + 40.5 * at, 6) for at in range(6)),
         ]
         return Drawing(300, 58, parts)

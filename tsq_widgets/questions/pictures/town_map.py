@@ -20,6 +20,7 @@ from tsq_widgets.art.shapes import (
 )
 from tsq_widgets.art.town import SQUARE
 from tsq_widgets.art.zombies import zombie
+from tsq_widgets.games.zombies_jr.table.tiles import TILE_NAMES
 from tsq_widgets.games.zombies_jr.table.town import Laid, Square, town_of
 from tsq_widgets.language.sentences import joined, say, say_as
 
@@ -33,14 +34,6 @@ TOWN = town_of(
         Laid("helipad", (6, 3), "W"),
     )
 )
-_PLACES = {
-    "town_square": say("Town Square"),
-    "junction": say("Junction"),
-    "toy_shop": say("Toy Shop"),
-    "bakery": say("Bakery"),
-    "school": say("School"),
-    "helipad": say("Helipad"),
-}
 _PLAYERS = (
     # Translators: This is the name of the player with the red pawn.
     say("Red"),
@@ -103,7 +96,7 @@ def in_words(pawns: Sequence[Square], zombies: Sequence[Square]) -> str:
 def drawn(pawns: Sequence[Square], zombies: Sequence[Square], route: Sequence[Square]) -> Drawing:
     """Returns the map, with its axes numbered."""
     tiles = [
-        Group(town.tile(tile.name, _PLACES[tile.name], tile.roads), *_middle(tile.middle))
+        Group(town.tile(tile.name, TILE_NAMES[tile.name], tile.roads), *_middle(tile.middle))
         for tile in TOWN.tiles
     ]
     axes = [
