@@ -1,4 +1,3 @@
-# Translators: name is a file.
 """The size limit of each kind of file, and the refusal of one that is too big or too new."""
 
 from tsq_widgets.language.sentences import say
