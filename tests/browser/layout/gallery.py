@@ -40,7 +40,8 @@ class Recording(NamedTuple):
                 key = next(each for each in words if re.fullmatch(start + r" \{\w+\}", each))
                 own = re.sub(r"\{\w+\}", number, words[key][0])
                 return re.compile(f"^[\u2066-\u2069]*{re.escape(own)}(?![0-9])")
-            return next(forms[0] for key, forms in words.items() if key.rpartition("\x04")[2] == english)
+            in_a_context = (forms for key, forms in words.items() if key.endswith(f"\x04{english}"))
+            return (words.get(english) or next(in_a_context))[0]
 
         return self._replace(parts=self.translated, presses=tuple(map(name, self.presses)))
 
@@ -75,6 +76,8 @@ class Window(EmptyPage):
         size = {"width": width, "height": height}
         super().__init__(browser, whole_page, viewport=size, has_touch=name == "phone")
         self.page.add_init_script(path=Path(__file__).with_name("text.js"))
+        # With no voice for a language, its screens would be drawn without their buttons to read aloud.
+        self.page.add_init_script(f"speechSynthesis.getVoices = () => [{{lang: 'en'}}, {{lang: '{OTHER}'}}]")
         self.page.goto(ADDRESS)
         self._sent = {}
 

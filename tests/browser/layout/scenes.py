@@ -139,13 +139,13 @@ def mission():
 @scene
 def practice():
     for mode in ("facts", "squares", "check"):
-        ask(widget := tsq.Practice(seed=1), "begin", mode=mode)
+        ask(widget := tsq.Practice(tsq.Progress(pupil="Otter"), seed=1), "begin", mode=mode)
         yield record(f"{mode}, asked", widget)
         ask(widget, "hint")
         yield record(f"{mode}, hinted", widget)
         ask(widget, "give", text="997")
         yield record(f"{mode}, missed", widget)
-    ask(widget := tsq.Practice(seed=1), "begin", mode="facts")
+    ask(widget := tsq.Practice(tsq.Progress(pupil="Otter"), seed=1), "begin", mode="facts")
     while state(widget)["round"]["question"]:
         ask(widget, "give", text="997")
         ask(widget, "next")

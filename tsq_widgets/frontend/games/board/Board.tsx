@@ -154,6 +154,7 @@ function Paused({ state, link, silence }: BoardProps & { silence: Silence }) {
       <div class="row">
         <Speak text={[message]} />
         <Button class="button go" icon="play" onPress={() => press(link, "carry_on")} next>
+          {/* Translators: This means go on with something that was begun. */}
           {say("Carry on")}
         </Button>
       </div>
@@ -164,6 +165,7 @@ function Paused({ state, link, silence }: BoardProps & { silence: Silence }) {
 function Code({ code, onClose }: { code: string; onClose(): void }) {
   return (
     <div class="street cover">
+      {/* Translators: Typing this code deals the same game again. */}
       <p class="big">{say("Game code")}</p>
       <p class={code.length > 40 ? "code long" : "code"}>{code}</p>
       <p class="big">{say("Type it on the start screen to get the same cards and dice.")}</p>

@@ -1,11 +1,11 @@
-import { say } from "../../shared/language/sentences";
+import { plural, say, withCommas } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
+import { carryOnAs } from "../../shared/record/Door";
 import { Portrait } from "../../shared/record/Who";
 import { downloadBackup, keyOf } from "./keptGames";
 import type { ScreenProps } from "./state";
-import { words } from "./words";
 
 /** Offers an unfinished game that this browser has kept, before any screen that could replace it. */
 export function CarryOn({ state, silence, backups }: ScreenProps) {
@@ -26,11 +26,17 @@ export function CarryOn({ state, silence, backups }: ScreenProps) {
           <Button class="button go pupil" onPress={() => backups.carryOn(each)} next>
             <Portrait who={each.who} />
             <span>
-              {words.carryOnAs(each.players)}{" "}
-              <small>{words.soFar(each.title ?? state.title, each.history.length)}</small>
+              {carryOnAs(withCommas(each.players))}{" "}
+              <small>
+                {/* Translators: A move is one action in a game. */}
+                {plural("{game}: {count} move so far", "{game}: {count} moves so far", each.history.length, {
+                  game: each.title ?? state.title,
+                })}
+              </small>
             </span>
           </Button>
           <Button icon="save" onPress={() => downloadBackup(each)}>
+            {/* Translators: This button saves the game as a file. Keep it very short. */}
             {say("Save")}
           </Button>
         </fieldset>

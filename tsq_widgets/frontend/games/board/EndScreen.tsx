@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { useQuietly } from "../../shared/hooks/useQuietly";
-import { say } from "../../shared/language/sentences";
+import { language } from "../../shared/language/language";
+import { labelled, say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
 import { Icon } from "../../shared/parts/Icon";
 import { Dark } from "../../shared/shell/mount";
 import { playSound } from "../../shared/shell/sound";
 import { type BoardProps, press } from "./state";
-import { words } from "./words";
 
 export function Plot<Facts extends { svg: string }>(
   props: BoardProps & {
@@ -21,7 +21,12 @@ export function Plot<Facts extends { svg: string }>(
   const { state, draw, describe } = props;
   const dark = useContext(Dark);
   const [plot, setPlot] = useState<Facts | null>(null);
-  const box = useQuietly<HTMLDivElement>(props.link, async () => setPlot(await draw(dark)), null, dark);
+  const box = useQuietly<HTMLDivElement>(
+    props.link,
+    async () => setPlot(await draw(dark)),
+    null,
+    dark + language.code,
+  );
   const won = state.game.outcome === "won";
   useEffect(() => {
     if (won) playSound("win");
@@ -39,6 +44,8 @@ export function Plot<Facts extends { svg: string }>(
   );
 }
 
+const starName = (earned: boolean) => (earned ? say("Star won") : say("Star to try for"));
+
 export function Results({ state, link, onReplay }: BoardProps & { onReplay(): void }) {
   const { headline = "", lines = [], stars = [], best } = state.results ?? {};
   return (
@@ -49,7 +56,7 @@ export function Results({ state, link, onReplay }: BoardProps & { onReplay(): vo
       <ul class="goals">
         {stars.map(({ goal, earned }) => (
           <li key={goal} class={earned ? "earned" : ""}>
-            <span role="img" aria-label={words.star(earned)}>
+            <span role="img" aria-label={starName(earned)}>
               <Icon name="star" />
             </span>
             {goal}
@@ -69,12 +76,13 @@ export function Results({ state, link, onReplay }: BoardProps & { onReplay(): vo
         <Speak
           text={[
             headline,
-            ...stars.map((star) => `${words.star(star.earned)}: ${star.goal}`),
+            ...stars.map((star) => labelled(starName(star.earned), star.goal)),
             best,
-            ...lines.map((line) => line.join(": ")),
+            ...lines.map((line) => labelled(...line)),
           ]}
         />
         <Button icon="eye" onPress={onReplay}>
+          {/* Translators: This button shows the finished game again, move by move. */}
           {say("Replay")}
         </Button>
         <Button class="button go large" icon="play" onPress={() => press(link, "play_again")} next>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { language } from "../../shared/language/language";
 import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
@@ -32,7 +33,7 @@ export function Replay<State extends BoardState>(
     return () => {
       wanted = false;
     };
-  }, [step]);
+  }, [step, language.code]);
   useEffect(() => {
     if (!playing || frame?.step !== step) return;
     if (step === last) return setPlaying(false);
@@ -52,6 +53,7 @@ export function Replay<State extends BoardState>(
         {hands}
         <div class="keys">
           <label class="row">
+            {/* Translators: A move is one action in a game. */}
             {say("Move {move} of {moves}", { move: frame?.step ?? 0, moves: last })}
             <input
               type="range"
@@ -62,6 +64,7 @@ export function Replay<State extends BoardState>(
           </label>
           <div class="row spread">
             <Button icon="back" disabled={step === 0} onPress={() => go(step - 1)} repeats>
+              {/* Translators: This button goes to the screen or step before. */}
               {say("Back")}
             </Button>
             <Button

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { clockTime } from "../../shared/language/names";
+import { say, sayAs } from "../../shared/language/sentences";
 import { Button, FullScreen } from "../../shared/parts/Button";
 import { FileButton } from "../../shared/parts/FileButton";
 import { Icon, type IconName } from "../../shared/parts/Icon";
@@ -11,7 +12,6 @@ import { contentOf, download } from "../../shared/shell/files";
 import { PATIENCE_MS, pause } from "../../shared/shell/link";
 import { downloadBackup } from "./keptGames";
 import { type BoardProps, isOver, press, type ScreenProps } from "./state";
-import { words } from "./words";
 
 export type Sheet = "help" | "code";
 
@@ -50,6 +50,7 @@ export function TopBar({ state, link, silence, backups, sheet, children, onSheet
           <span class={`seat seat-${game.players.indexOf(game.to_move)}`}>
             <bdi>{game.to_move}</bdi>
           </span>
+          {/* Translators: This numbers the turns of a game. */}
           <span class="turn">{say("Turn {turn}", { turn: game.turn })}</span>
         </p>
       ) : (
@@ -72,6 +73,7 @@ export function TopBar({ state, link, silence, backups, sheet, children, onSheet
             pressed={sheet === "code"}
             onPress={() => onSheet("code")}
           >
+            {/* Translators: This is short for Game code, on a small button. */}
             <small>{say("Code")}</small>
           </Button>
         )}
@@ -82,7 +84,8 @@ export function TopBar({ state, link, silence, backups, sheet, children, onSheet
         )}
         {hasFiles && (
           <FileButton class="tool" onFiles={open}>
-            <small>{say("Open")}</small>
+            {/* Translators: This button opens a file. Keep it very short. */}
+            <small>{sayAs("a file", "Open")}</small>
           </FileButton>
         )}
         {playing && (host === "notebook" || host === "home") && (
@@ -130,7 +133,7 @@ function Clock({ link, clock }: BoardProps & { clock: ClockView }) {
   useEffect(() => {
     drawnBefore.current = true;
   }, []);
-  const time = words.time(clock.minutes ? Math.max(0, Math.ceil(clock.minutes * 60 - seconds)) : seconds);
+  const time = clockTime(clock.minutes ? Math.max(0, Math.ceil(clock.minutes * 60 - seconds)) : seconds);
   return (
     <Button
       class="tool clock"

@@ -1,10 +1,10 @@
 // These are the parts of a start screen.
-import { say } from "../../shared/language/sentences";
+import { plural, say, withCommas } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
 import { Chip, Line } from "../../shared/parts/form";
+import { carryOnAs } from "../../shared/record/Door";
 import { type BoardState, press, type ScreenProps } from "./state";
-import { words } from "./words";
 
 export function NameBox(props: {
   seat: number;
@@ -37,13 +37,14 @@ export function ClockLine(props: {
 }) {
   const { clock, minutes, onClock } = props;
   return (
+    // Translators: This heads the choice of a stopwatch, a time limit or neither.
     <Line name={say("Clock")}>
       <Chip on={!clock} onPress={() => onClock(false, null)}>
         {say("No clock")}
       </Chip>
       {[null, ...props.offered].map((each) => (
         <Chip key={each} on={clock && minutes === each} onPress={() => onClock(true, each)}>
-          {each ? words.minutes(each) : say("Stopwatch")}
+          {each ? plural("{count} minute", "{count} minutes", each) : say("Stopwatch")}
         </Chip>
       ))}
     </Line>
@@ -78,7 +79,7 @@ export function Launch(
       {told.message && <Speak text={[told.message]} />}
       {state.unfinished && (
         <Button class="button carry" onPress={() => press(link, "carry_on")}>
-          {words.carryOnAs(state.game.players)}
+          {carryOnAs(withCommas(state.game.players))}
         </Button>
       )}
       <Button class="button go large" icon="play" onPress={begin} next>

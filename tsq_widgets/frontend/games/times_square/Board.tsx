@@ -18,8 +18,10 @@ const SCREENS: Screens<TimesSquareView, Link> = {
   Rules: HowToPlay,
   counts: (game) => (
     <>
+      {/* Translators: This stands under a number of cards or tiles, and must suit any number. */}
       <Count icon="deck" count={game.deck_size} name={say("in the deck")} />
       {game.layout === "sieges" && (
+        // Translators: This is the pile of beaten Zombie cards. Keep it very short.
         <Count icon="grave" count={game.graveyard.length} name={say("Graveyard")} />
       )}
     </>

@@ -1,12 +1,11 @@
 import { DieButton } from "../../shared/answer/Tray";
-import { say } from "../../shared/language/sentences";
+import { labelled, say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { HelpView, TableView } from "../../shared/protocol";
 import { CardArt } from "./CardArt";
 import { RealDice } from "./RealDice";
 import type { Hands } from "./Street";
 import type { Using } from "./useHelp";
-import { words } from "./words";
 
 export function HelpButton({ help, hands, hero }: { help: HelpView; hands: Hands; hero?: boolean }) {
   const looks = [
@@ -18,7 +17,7 @@ export function HelpButton({ help, hands, hero }: { help: HelpView; hands: Hands
     <Button
       class={looks.filter(Boolean).join(" ")}
       label={help.name}
-      title={`${help.name}: ${help.does}`}
+      title={labelled(help.name, help.does)}
       pressed={hands.held === help.id}
       disabled={!hands.take || (help.spent && !hero)}
       onPress={() => hands.take?.(help)}
@@ -36,6 +35,7 @@ export function HelpKeys({ game, using, realDice }: { game: TableView; using: Us
   const face = game.dice.find((die) => die.id === using.dice[0])?.face ?? 0;
   const putBack = (
     <Button class="button" icon="close" onPress={using.putBack}>
+      {/* Translators: This button puts a card back without playing it. */}
       {say("Keep it")}
     </Button>
   );
@@ -66,6 +66,7 @@ export function HelpKeys({ game, using, realDice }: { game: TableView; using: Us
               <Button
                 key={hero.id}
                 class="help hero"
+                // Translators: {hero} is a Hero's name with no article, such as Pirate. Reword this if it would need one.
                 label={say("Call the {hero}", { hero: hero.name })}
                 onPress={() => using.call(hero.id)}
               >
@@ -74,16 +75,14 @@ export function HelpKeys({ game, using, realDice }: { game: TableView; using: Us
               </Button>
             ))}
             {fitting.map((use) => {
-              const parts = using.splits && use.to ? words.split(face, use.to) : null;
+              const parts = using.splits && use.to ? `${use.to} + ${face - use.to}` : null;
+              const to = parts ?? use.to;
+              // Translators: This button changes a die to this number, or splits it, as in 2 + 5.
+              const label = to ? say("Make it {number}", { number: to }) : say("Use it");
               // 5 + 2 is the same split as 2 + 5.
               return parts && (use.to ?? 0) * 2 > face ? null : (
-                <Button
-                  key={use.to}
-                  class="key go"
-                  label={words.useTo(parts ?? use.to)}
-                  onPress={() => using.use(use)}
-                >
-                  {parts ?? use.to ?? words.useTo(undefined)}
+                <Button key={use.to} class="key go" label={label} onPress={() => using.use(use)}>
+                  {to ?? label}
                 </Button>
               );
             })}

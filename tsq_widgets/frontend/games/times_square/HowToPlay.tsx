@@ -1,3 +1,4 @@
+import { say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { CardFace } from "../../shared/parts/Card";
 import { Die } from "../../shared/parts/Die";
@@ -5,11 +6,10 @@ import { Wheel } from "../../shared/parts/Wheel";
 import type { TimesSquareView } from "../../shared/protocol";
 import { Rule } from "../board/Board";
 import { CardArt } from "./CardArt";
-import { words } from "./words";
 
 export function HowToPlay({ state }: { state: TimesSquareView }) {
   const { game } = state;
-  const { rules } = words;
+
   const times = game.operations.includes("*");
   const strength = times ? 12 : 7;
   const six = (face: number) => <Die face={face} sides={6} />;
@@ -21,7 +21,7 @@ export function HowToPlay({ state }: { state: TimesSquareView }) {
         {six(4)}
         {six(6)}
       </Rule>
-      <Rule text={rules.hit}>
+      <Rule text={say("Make a Zombie's number to hit it. Use each die once.")}>
         {six(3)} {times ? "×" : "+"} {six(4)} =
         <span class="card">
           <CardFace
@@ -34,7 +34,7 @@ export function HowToPlay({ state }: { state: TimesSquareView }) {
         {six(6)} → {game.gentle ? 0 : <ZombieArt strength={30} />}
       </Rule>
       {game.powers && (
-        <Rule text={rules.powers}>
+        <Rule text={say("Power up is squaring. Power down is the square root.")}>
           <span>
             3² = 3 × 3 = 9<br />
             √9 = 3
@@ -42,7 +42,11 @@ export function HowToPlay({ state }: { state: TimesSquareView }) {
         </Rule>
       )}
       {state.options.wheels && times && (
-        <Rule text={rules.wheel}>
+        <Rule
+          text={say(
+            "Multiply across the Wheel. Stuck? Tap a Zombie, then Show me. A square middle means a square number.",
+          )}
+        >
           <Wheel
             pairs={[
               [2, 8],

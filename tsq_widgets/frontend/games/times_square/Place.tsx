@@ -7,7 +7,6 @@ import { Icon } from "../../shared/parts/Icon";
 import type { HeroView, TableView, ZombieCard } from "../../shared/protocol";
 import { CardArt } from "./CardArt";
 import type { Hands } from "./Street";
-import { words } from "./words";
 
 interface Props {
   game: TableView;
@@ -38,10 +37,7 @@ export function Place({ game, at, hands, threatened, hero }: Props) {
         <Button
           key={zombie.id}
           class={`card${open ? " open" : hands.open ? " shut" : hiding ? " hiding" : ""}`}
-          label={
-            (hiding ? say("Zombie, hiding") : cardName(zombie, hands.wheels)) +
-            (hero ? words.whose(hero.name, !!transformed) : "")
-          }
+          label={withHero(hiding ? say("Zombie, hiding") : cardName(zombie, hands.wheels), hero)}
           pressed={hands.chosen === zombie.id}
           {...pressing}
         >
@@ -53,6 +49,7 @@ export function Place({ game, at, hands, threatened, hero }: Props) {
         <Button
           key="down"
           class={`card down${open ? " open" : ""}`}
+          // Translators: {hero} is a Hero's name with no article, such as Pirate. Reword this if it would need one.
           label={say("Face-down card by the {hero}", { hero: hero?.name ?? "" })}
           {...pressing}
           disabled={!hands.pick || !open}
@@ -76,6 +73,13 @@ export function Place({ game, at, hands, threatened, hero }: Props) {
       )}
     </div>
   );
+}
+
+function withHero(card: string, hero: HeroView | undefined): string {
+  if (!hero) return card;
+  const names = { card, hero: hero.name };
+  // Translators: This names a card that is a Hero turned Zombie. {hero} has no article.
+  return hero.state === "zombie" ? say("{card}, the {hero}", names) : say("{card}, by the {hero}", names);
 }
 
 /** Returns the Zombie that was last hit here, until another card takes its place. */

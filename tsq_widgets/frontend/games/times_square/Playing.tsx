@@ -2,19 +2,19 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { type Answer, useAnswer } from "../../shared/answer/useAnswer";
-import { useTold } from "../../shared/hooks/useTold";
-import { say } from "../../shared/language/sentences";
+import { type Tell, useTold } from "../../shared/hooks/useTold";
+import { labelled, say, withCommas } from "../../shared/language/sentences";
 import { PersonArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { CardHelp } from "../../shared/parts/Card";
 import { Die } from "../../shared/parts/Die";
 import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
 import { Icon } from "../../shared/parts/Icon";
-import type { TableView, ZombieCard } from "../../shared/protocol";
+import type { TableView, TimesSquareView, ZombieCard } from "../../shared/protocol";
 import { Plot, Results } from "../board/EndScreen";
 import { anothersTurn, isOver } from "../board/state";
 import { CardArt } from "./CardArt";
-import { nextStep, pointing } from "./guidance";
+import { nextStep, pointing, pointingWords } from "./guidance";
 import { HelpKeys } from "./Helps";
 import { RealDice } from "./RealDice";
 import { type Hands, Street } from "./Street";
@@ -22,7 +22,6 @@ import { type BoardProps, isChoosing, play, type ScreenProps } from "./state";
 import { TableDice } from "./TableDice";
 import { useHelp } from "./useHelp";
 import { halfShown } from "./wheels";
-import { words } from "./words";
 
 export function Playing(props: ScreenProps & { onReplay(): void }) {
   const { state, link, silence, backups } = props;
@@ -97,7 +96,7 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
       aside:
         point === "end" && game.dice.every((die) => die.used)
           ? say("You used every die! End your turn.")
-          : words.pointing[point],
+          : pointingWords()[point],
     };
   }
   return (
@@ -108,7 +107,10 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
           <Plot
             {...{ state, link }}
             draw={(dark) => link.ask({ type: "plot", dark }, true)}
-            describe={(facts) => words.plot(facts)}
+            describe={({ title, counts }) =>
+              // Translators: This describes a chart. {numbers} has a number for each turn.
+              say("{title} by turn: {numbers}", { title, numbers: withCommas(counts) })
+            }
             scene={game.graveyard
               .slice(-7)
               .map((strength, at) => <PersonArt key={at} strength={Number(strength)} />)}
@@ -148,17 +150,23 @@ export function Playing(props: ScreenProps & { onReplay(): void }) {
 }
 
 /** Shows the Events that rule this turn or the next, and whether the Heroes are out of danger. */
-function InForce({ game, tell }: { game: TableView; tell(told: Told): void }) {
+function InForce({ game, tell }: { game: TableView; tell: Tell<TimesSquareView> }) {
   const events = game.events ?? [];
+  const explain = (id: string) =>
+    tell((now) => {
+      const event = now.game.events?.find((each) => each.id === id);
+      return event && prompt(labelled(event.name, event.does), id);
+    });
   return events.length > 0 || game.safe ? (
     <div class="in-force">
       {events.map((event) => (
-        <Button
-          key={event.id}
-          class=""
-          onPress={() => tell(prompt(`${event.name}: ${event.does}`, event.id))}
-        >
-          <CardArt id={event.id} /> {words.inForce(event)}
+        <Button key={event.id} class="" onPress={() => explain(event.id)}>
+          <CardArt id={event.id} />{" "}
+          {event.now
+            ? // Translators: {event} is the name of an Event card.
+              say("{event} this turn", { event: event.name })
+            : // Translators: {event} is the name of an Event card.
+              say("{event}: next roll", { event: event.name })}
         </Button>
       ))}
       {game.safe && (
@@ -180,6 +188,7 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
   const spent = game.dice.every((die) => die.used);
   const review = state.can_review && !bot && (
     <Button class="button quiet" icon="eye" onPress={() => link.act({ type: "review" })}>
+      {/* Translators: This button shows how the last turn could have been played better. */}
       {say("A better turn?")}
     </Button>
   );
@@ -210,6 +219,7 @@ function Turn(props: BoardProps & { answer: Answer; ready: boolean; shown: Told;
               onPress={() => play(link, { kind: "roll" })}
               next
             >
+              {/* Translators: This button throws the dice. */}
               {say("Roll")}
             </Button>
           )}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { directionOf } from "../../shared/language/notation";
 import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 
@@ -17,7 +18,9 @@ interface Props {
 /** Takes the faces of dice thrown in class, typed or tapped. */
 export function RealDice({ count, onRoll, children }: Props) {
   const [text, setText] = useState("");
-  const faces = (text.normalize("NFKC").match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
+  // An Arabic-Indic digit's code ends in its value.
+  const digits = text.normalize("NFKC").replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const faces = (digits.match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
   return (
     <form
       class="keys"
@@ -27,7 +30,7 @@ export function RealDice({ count, onRoll, children }: Props) {
       }}
     >
       {ROWS.map((row, at) => (
-        <div class="row" key={at}>
+        <div class="row" dir="ltr" key={at}>
           {row.map((face) => (
             <Button
               key={face}
@@ -45,6 +48,7 @@ export function RealDice({ count, onRoll, children }: Props) {
         <input
           type="text"
           value={text}
+          style={directionOf(text)}
           onInput={(event) => setText(event.currentTarget.value)}
           aria-label={say("Your dice")}
           placeholder={say("Your dice")}
@@ -55,6 +59,7 @@ export function RealDice({ count, onRoll, children }: Props) {
         <Button
           class="key fixed quiet"
           icon="erase"
+          // Translators: This key erases the last thing that was typed.
           label={say("Rub out")}
           onPress={() => setText(faces.slice(0, -1).join(" "))}
           repeats

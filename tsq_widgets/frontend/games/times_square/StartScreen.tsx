@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { levels } from "../../shared/language/names";
+import { plural, say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Die } from "../../shared/parts/Die";
@@ -7,7 +8,6 @@ import { Chip, Line, TableChips } from "../../shared/parts/form";
 import type { Options, TableChoices, TableStart } from "../../shared/protocol";
 import { ClockLine, Launch, NameBox } from "../board/start";
 import type { ScreenProps } from "./state";
-import { words } from "./words";
 
 const DICE_SETS = [
   [12, 6, 6, 6],
@@ -63,11 +63,12 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
           >
             <ZombieArt strength={MASCOTS[at] ?? at} />
             <span>
-              <b>{words.levels[level]?.[0]}</b> <small>{words.levels[level]?.[1]}</small>
+              <b>{levels()[level]?.[0]}</b> <small>{levels()[level]?.[1]}</small>
             </span>
           </Button>
         ))}
       </Line>
+      {/* Translators: These are the times tables. */}
       <Line name={say("Tables")} disabled={coded}>
         {hasTables ? (
           <TableChips tables={tables} onTables={(next) => choose({ tables: next, table_dice: true })} />
@@ -78,13 +79,14 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
       <Line name={say("Dice")}>
         {mayHaveTableDice && (
           <Chip on={tableDice} disabled={coded} onPress={() => choose({ table_dice: true })}>
+            {/* Translators: These are dice whose faces are the numbers of the chosen times tables. */}
             {say("Table dice")}
           </Chip>
         )}
         {DICE_SETS.map((sides) => (
           <Chip
             key={sides.join()}
-            label={words.diceSet(twelves(sides))}
+            label={plural("{count} twelve-sided die", "{count} twelve-sided dice", twelves(sides))}
             disabled={coded}
             on={!tableDice && sides.join() === choices.sides.join()}
             onPress={() => choose({ sides, table_dice: false })}
@@ -97,12 +99,16 @@ export function StartScreen(props: ScreenProps & { start: TableStart }) {
         {option("real_dice", say("We have real dice"))}
       </Line>
       <ClockLine clock={options.clock} minutes={choices.minutes} offered={MINUTES} onClock={setClock} />
+      {/* Translators: This heads the kinds of help that can be turned on. */}
       <Line name={say("Help")}>
         {option("hints", say("Hints"))}
+        {/* Translators: A Targeting Wheel is a picture on a card of the pairs that multiply to its number. */}
         {option("wheels", say("Targeting Wheels"))}
+        {/* Translators: With this on, the computer works out each step for the pupil. */}
         {option("fill_in", say("Fill in results"))}
         {start.has_tricky && (
           <Chip on={choices.tricky} disabled={coded} onPress={() => choose({ tricky: !choices.tricky })}>
+            {/* Translators: A fact is one sum of the times tables, such as 7 × 8. */}
             {say("My tricky facts first")}
           </Chip>
         )}
@@ -135,7 +141,7 @@ function Extras({ start, choices, choose, coded }: Choosing & { coded: boolean }
       {start.hero_counts.map((count) => (
         <Chip
           key={count}
-          label={words.heroCount(count)}
+          label={plural("{count} Hero", "{count} Heroes", count)}
           on={heroes === count}
           onPress={() => choose({ extras: { ...extras, heroes: count } })}
         >

@@ -1,13 +1,12 @@
 // This draws the cards on the table, in the layout that their scenario asks for.
 
-import { say } from "../../shared/language/sentences";
+import { say, withCommas } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import type { HelpView, HeroView, TableView, ZombieCard } from "../../shared/protocol";
 import { CardArt } from "./CardArt";
 import { HelpButton } from "./Helps";
 import { Place } from "./Place";
-import { words } from "./words";
 
 /** What the players can do with the cards now. With no `pick` or `take`, they can only look. */
 export interface Hands {
@@ -93,6 +92,7 @@ function CoveredItems({ game, hands }: Props) {
                 <Button
                   class="under"
                   key={help.id}
+                  // Translators: This names an Item card that lies under a Zombie.
                   label={say("{item}, covered", { item: help.name })}
                   disabled={!hands.take}
                   onPress={() => hands.take?.(help)}
@@ -112,6 +112,15 @@ function CoveredItems({ game, hands }: Props) {
   );
 }
 
+function siegeName({ name, state, revealed = 0 }: HeroView, alarmed: boolean | undefined): string {
+  // Translators: {hero} is a Hero's name with no article, such as Pirate. Reword this if it would need one.
+  if (state === "fled") return say("{hero}, fled", { hero: name });
+  // Translators: This counts the cards round a Hero that are face up.
+  const told = say("{hero}, {revealed} of 6 revealed", { hero: name, revealed });
+  // Translators: This is said of a Hero, who may be male or female.
+  return withCommas([told, !!alarmed && say("in danger")]);
+}
+
 function Sieges({ game, hands }: Props) {
   return (
     <div class="sieges" style={`--columns:${Math.ceil(game.heroes.length / 2)}`}>
@@ -120,10 +129,11 @@ function Sieges({ game, hands }: Props) {
         const mood = hero.state === "fled" ? "fled" : !hero.can_flee ? "safe" : `revealed-${revealed}`;
         const alarmed = hero.can_flee && revealed === AROUND - 1;
         return (
-          <fieldset key={hero.id} class={`siege ${mood}`} aria-label={words.siege(hero, alarmed)}>
+          <fieldset key={hero.id} class={`siege ${mood}`} aria-label={siegeName(hero, alarmed)}>
             {hero.state === "fled" ? (
               <>
                 <CardArt id={hero.id} />
+                {/* Translators: {hero} is a Hero's name with no article, such as Pirate. Reword this if it would need one. */}
                 <b>{say("The {hero} ran away", { hero: hero.name })}</b>
               </>
             ) : (

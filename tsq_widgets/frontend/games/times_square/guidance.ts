@@ -1,12 +1,11 @@
 // This says what to do next, in words and, in a first turn, by pointing.
 
 import type { Answer } from "../../shared/answer/useAnswer";
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { prompt, type Told } from "../../shared/parts/Feedback";
 import type { TimesSquareView } from "../../shared/protocol";
 import { anothersTurn, isOver } from "../board/state";
 import { isChoosing } from "./state";
-import { words } from "./words";
 
 export function nextStep(state: TimesSquareView, strength: number | undefined): Told {
   const { game } = state;
@@ -17,17 +16,26 @@ export function nextStep(state: TimesSquareView, strength: number | undefined): 
   if (anothersTurn(state)) return prompt(say("{name} is thinking…", { name: game.to_move ?? "" }));
   if (game.event)
     return {
-      ...prompt(`${game.event.name}! ${game.event.does}`, game.event.id),
+      // Translators: {event} is the name of an Event card.
+      ...prompt(say("{event}! {effect}", { event: game.event.name, effect: game.event.does }), game.event.id),
       aside: say("Pick one of the cards that are lit up."),
     };
-  if (isChoosing(game)) return prompt(words.reveal(game.reveals ?? 0));
+  if (isChoosing(game))
+    return prompt(
+      plural(
+        "Turn over {count} card. Which Hero is safest?",
+        "Turn over {count} cards. Which Hero is safest?",
+        game.reveals ?? 0,
+      ),
+    );
   if (game.dice.length === 0) {
     const name = game.players.length > 1 ? game.to_move : null;
-    const message = state.options.real_dice ? words.throwDice(name) : words.rollDice(name);
+    const message = toRoll(name, !!state.options.real_dice);
     if (state.moves > 0) return prompt(message);
     return { ...prompt(message), news: state.dealt, aside: game.notice ?? undefined };
   }
   if (game.dice.every((die) => die.used)) return prompt(say("You used every die! End your turn."));
+  // Translators: {strength} is the Zombie's number.
   if (strength) return prompt(say("Make {strength} with your dice.", { strength }));
   const pink = game.dice.filter((die) => die.of_tables && !die.used).length > 1;
   return {
@@ -36,7 +44,30 @@ export function nextStep(state: TimesSquareView, strength: number | undefined): 
   };
 }
 
-export type Pointing = keyof typeof words.pointing;
+function toRoll(name: string | null, isReal: boolean): string {
+  if (!isReal) return name ? say("{name}, roll the dice!", { name }) : say("Roll the dice!");
+  return name
+    ? say("{name}, throw your dice, and give me their numbers.", { name })
+    : say("Throw your dice, and give me their numbers.");
+}
+
+export function pointingWords() {
+  return {
+    // Translators: Use the same words as the button.
+    roll: say("Tap Roll."),
+    ringed: say("Tap a die with a ring round it."),
+    dice: say("Tap a die."),
+    signs: say("Now tap a sign."),
+    partner: say("Now tap another die."),
+    keypad: say("Tap your answer, then OK."),
+    // Translators: Use the same words as the button.
+    attack: say("Tap Attack!"),
+    // Translators: Use the same words as the button.
+    end: say("Pick another Zombie, or tap End turn."),
+  };
+}
+
+export type Pointing = keyof ReturnType<typeof pointingWords>;
 
 /** Returns where the hand points. It shows where to tap, but never which sign or which Zombie. */
 export function pointing(

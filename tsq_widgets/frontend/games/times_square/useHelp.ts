@@ -1,22 +1,23 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import type { Tell } from "../../shared/hooks/useTold";
+import { labelled, say } from "../../shared/language/sentences";
 import { prompt, type Told } from "../../shared/parts/Feedback";
-import type { HelpView } from "../../shared/protocol";
+import type { HelpView, TimesSquareView } from "../../shared/protocol";
 import { type BoardProps, play } from "./state";
-import { words } from "./words";
 
 export type Using = ReturnType<typeof useHelp>;
 
 /**
  * Lets the players choose an Item or a Hero, what to use it on, and how. Python has listed every legal use.
  */
-export function useHelp({ state, link }: BoardProps, tell: (told: Told) => void) {
+export function useHelp({ state, link }: BoardProps, tell: Tell<TimesSquareView>) {
   const [id, setId] = useState<string | null>(null);
   const [calledId, setCalled] = useState<string | null>(null);
   const [dice, setDice] = useState<number[]>([]);
   const [card, setCard] = useState<number | null>(null);
   useLayoutEffect(() => setId(null), [state.moves]);
-  const held = [...state.game.items, ...state.game.heroes].find((each) => each.id === id && !each.why_not);
+  const helps = ({ game }: TimesSquareView) => [...game.items, ...game.heroes];
+  const held = helps(state).find((each) => each.id === id && !each.why_not);
   const called = held?.calls.find((each) => each.id === calledId);
   const help = (called && !called.why_not ? called : held) ?? null;
   const fits = (use: HelpView["uses"][number]) =>
@@ -28,8 +29,15 @@ export function useHelp({ state, link }: BoardProps, tell: (told: Told) => void)
       ? say("Now pick the two dice that it becomes.")
       : say("Now pick its new number.")
     : "";
+  const toPick = {
+    turn: "",
+    hero: say("Pick a Hero below."),
+    die: say("Tap a die."),
+    dice: say("Tap the dice."),
+    zombie: say("Tap a Zombie."),
+  };
   const about = (each: HelpView, aside: string): Told => ({
-    ...prompt(`${each.name}: ${each.does}`, each.id),
+    ...prompt(labelled(each.name, each.does), each.id),
     aside,
   });
   return {
@@ -40,7 +48,7 @@ export function useHelp({ state, link }: BoardProps, tell: (told: Told) => void)
     fitting,
     told: called?.why_not
       ? about(called, called.why_not)
-      : help && about(help, fitting.length ? howToUse : words.pick[help.on]),
+      : help && about(help, fitting.length ? howToUse : toPick[help.on]),
     splits,
     openCards: help?.on === "zombie" ? help.uses.flatMap((use) => use.card ?? []) : null,
     isOpen: (die: number) => !!help?.uses.some((use) => use.dice?.includes(die)),
@@ -49,7 +57,11 @@ export function useHelp({ state, link }: BoardProps, tell: (told: Told) => void)
       setCalled(null);
       setDice([]);
       setCard(null);
-      if (taken.why_not) tell(about(taken, taken.why_not));
+      if (!taken.why_not) return;
+      tell((now) => {
+        const refused = helps(now).find((each) => each.id === taken.id);
+        return refused && about(refused, refused.why_not ?? "");
+      });
     },
     call: setCalled,
     putBack: () => setId(null),

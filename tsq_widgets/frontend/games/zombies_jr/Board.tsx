@@ -52,6 +52,7 @@ const SCREENS: Screens<ZombiesJrView, Link> = {
   Start: StartScreen,
   Playing,
   Rules: HowToPlay,
+  // Translators: This stands under a number of cards or tiles, and must suit any number.
   counts: (game) => <Count icon="tile" count={game.tiles_left} name={say("tiles left")} />,
   replayed: (game, { bots }) => [<Town key="town" game={game} />, <Seats key="seats" {...{ game, bots }} />],
 };

@@ -1,9 +1,8 @@
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { HeldCard, ZombiesJrView } from "../../shared/protocol";
 import { PawnIcon, TownArt } from "./art";
 import { type BoardProps, play } from "./state";
-import { words } from "./words";
 
 /** Identifies a card by whose hand it is in, and its place there. */
 export type Grip = { seat: number; at: number };
@@ -36,10 +35,17 @@ export function Hand({ state, link, seat, answers, grip, onGrip }: Props) {
     <div class="hand">
       {!pawn.hand && isPerson(seat) && (
         <Button icon="eye" onPress={() => look(pawn.name)}>
+          {/* Translators: This gives the device to another player. */}
           {say("Pass to {name}, then tap to look", { name: pawn.name })}
         </Button>
       )}
-      {!pawn.hand && !isPerson(seat) && <p>{words.robotsCards(pawn.name, pawn.cards)}</p>}
+      {!pawn.hand && !isPerson(seat) && (
+        <p>
+          {plural("{name} holds {count} card.", "{name} holds {count} cards.", pawn.cards, {
+            name: pawn.name,
+          })}
+        </p>
+      )}
       {pawn.hand && shown.length === 0 && <p>{say("{name} has no cards.", { name: pawn.name })}</p>}
       {shown.map(({ card, ...held }) => (
         <Button
@@ -76,6 +82,7 @@ export function CardKeys({
         <Button
           key={move.target ?? ""}
           class="button go"
+          // Translators: This button plays a card.
           label={move.target ? say("Play it on {name}", { name: move.target }) : undefined}
           onPress={() => play(link, move)}
           next
@@ -83,6 +90,7 @@ export function CardKeys({
           {move.target && (
             <PawnIcon seat={state.game.players.indexOf(move.target)} name={move.target ?? ""} />
           )}
+          {/* Translators: This button plays a card. */}
           {plays.length > 3 ? null : <bdi>{move.target ?? say("Play it")}</bdi>}
         </Button>
       ))}

@@ -1,6 +1,7 @@
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
+import type { Tell } from "../../shared/hooks/useTold";
 import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
@@ -24,7 +25,7 @@ export function MathsFight({
   fight,
   told,
   tell,
-}: BoardProps & { fight: MathsFightView; told: Told; tell(told: Told): void }) {
+}: BoardProps & { fight: MathsFightView; told: Told; tell: Tell }) {
   const answer = useAnswer(
     {
       ...fight,

@@ -1,8 +1,7 @@
-import { say } from "../../shared/language/sentences";
+import { labelled, say, sayAs } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import type { FightChoice } from "../../shared/protocol";
 import { TownArt } from "./art";
-import { words } from "./words";
 
 // More cells than this cannot be told apart.
 const MOST_CELLS = 216;
@@ -21,8 +20,8 @@ export function Odds({
   // The maths fight comes first, because it costs nothing.
   const open = choices.filter((each) => !each.why_not).sort((a, b) => +!b.now - +!a.now);
   const whyNot = choices.find((each) => each.why_not)?.why_not;
-  const spoken = open.map(
-    ({ text, now }) => `${text}: ${now ? words.inWords(now) : say("One try. A miss costs nothing.")}`,
+  const spoken = open.map(({ text, now }) =>
+    labelled(text, now ? inWords(now) : say("One try. A miss costs nothing.")),
   );
   return (
     <div class="odds">
@@ -41,6 +40,7 @@ export function Odds({
             {choice.text}
           </Button>
           {choice.now ? (
+            // Translators: This says which fight a chance is for. Keep it very short.
             <Chance risk={choice.now} when={say("this fight")} />
           ) : (
             <small>{say("One try. A miss costs nothing.")}</small>
@@ -48,6 +48,7 @@ export function Odds({
           {choice.next && (
             <Chance
               risk={choice.next}
+              // Translators: This says which fight a chance is for. Keep it very short.
               when={choice.kind === "brain" ? say("next, at best") : say("next fight")}
             />
           )}
@@ -65,7 +66,7 @@ function Chance({ risk, when }: { risk: [string, string]; when: string }) {
   const dark = Math.round((top / bottom) * cells * 100) / 100;
   const across = [...Array(cells + 1).keys()].find((each) => each * each >= cells && cells % each === 0) ?? 1;
   return (
-    <div class="chance" role="img" aria-label={`${when}: ${words.inWords(risk)}`}>
+    <div class="chance" role="img" aria-label={labelled(when, inWords(risk))}>
       <svg viewBox={`0 0 ${across} ${cells / across}`} aria-hidden="true">
         {Array.from({ length: cells }, (_, at) => (
           <rect
@@ -79,9 +80,17 @@ function Chance({ risk, when }: { risk: [string, string]; when: string }) {
         ))}
       </svg>
       <span>
+        {/* Translators: This is a chance of losing a fight. */}
         <b>{bottom === 1 ? top : bottom > 1e6 ? say("almost 0") : risk.join("/")}</b>
         <small>{when}</small>
       </span>
     </div>
   );
+}
+
+function inWords([top, bottom]: [string, string]): string {
+  // Translators: This is a chance of losing a fight.
+  if (top === "0") return sayAs("chance", "none");
+  // Translators: This is a chance of losing a fight.
+  return bottom === "1" ? sayAs("chance", "certain") : say("{top} in {bottom}", { top, bottom });
 }

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTold } from "../../shared/hooks/useTold";
-import { say } from "../../shared/language/sentences";
+import { labelled, plural, say, withCommas } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, orSilence, prompt, type Told } from "../../shared/parts/Feedback";
 import type { DecisionView, FightChoice, ZombiesJrView } from "../../shared/protocol";
@@ -14,7 +14,6 @@ import { Seats } from "./Seats";
 import { type BoardProps, play, type ScreenProps } from "./state";
 import { Town } from "./Town";
 import { type Picking, useSpots } from "./useSpots";
-import { words } from "./words";
 
 const MOST_NEWS = 4;
 
@@ -58,19 +57,22 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
   const person = Math.max(0, game.players.indexOf(people[0] ?? ""));
   const seat = picked ?? (mine && !state.seat ? decision.seat : person);
   const show = (each: number) => {
-    const { waiting = [], steps_to_go: steps = null } = game.pawns[each] ?? {};
-    const news = waiting.map((one) => ({ text: words.waitingOn(one), art: one.id }));
     setPicked(each);
     setGrip(null);
-    tell({
-      ...prompt(decision?.[mine ? "text" : "doing"] ?? ""),
-      news,
-      aside: steps ? words.toGo(steps) : undefined,
+    tell(({ game: now }) => {
+      const { waiting = [], steps_to_go: steps = null } = now.pawns[each] ?? {};
+      return {
+        ...prompt(now.decision?.[mine ? "text" : "doing"] ?? ""),
+        news: waiting.map((one) => ({ text: labelled(one.name, one.does), art: one.id })),
+        aside: steps
+          ? plural("{count} step to the helicopter", "{count} steps to the helicopter", steps)
+          : undefined,
+      };
     });
   };
   const shown =
     card && told?.tone !== "refusal"
-      ? { ...prompt(`${card.name}: ${card.does}`, card.id), aside: card.why_not ?? undefined }
+      ? { ...prompt(labelled(card.name, card.does), card.id), aside: card.why_not ?? undefined }
       : telling(state, told, mine);
   const puzzle = decision && state.fight;
   return (
@@ -86,7 +88,9 @@ export function Playing(props: ScreenProps & { onReplay(): void; onHold(holding:
           <Plot
             {...{ state, link }}
             draw={(dark) => link.ask({ type: "plot", dark }, true)}
-            describe={(facts) => words.plot(facts.journeys, facts.to_helipad)}
+            describe={(facts) =>
+              facts.journeys.map((each) => journeyInWords(each, facts.to_helipad)).join(" ")
+            }
             scene={[
               <TownArt key="" id="helipad" />,
               ...game.winners.map((name) => (
@@ -158,7 +162,14 @@ function telling(state: ZombiesJrView, told: Told | null, mine: boolean): Told {
     kind === "window" && state.seat && !state.moves_on_in
       ? say("Waiting for everyone to decide…")
       : undefined;
-  const how = !mine ? waiting : words.how[kind === "window" && !state.asked ? "halted" : kind];
+  const ways: Record<string, string> = {
+    shamble: say("Tap a Zombie, then where it goes."),
+    card: say("Tap one of your cards."),
+    // Translators: Use the same words as the button.
+    window: say("Tap a card, or Continue to keep it."),
+    halted: say("Tap your name to see your cards."),
+  };
+  const how = !mine ? waiting : ways[kind === "window" && !state.asked ? "halted" : kind];
   const next = mine ? decision.text : decision.doing;
   // In a lost fight, the number has the Narf Gun's help in it, so no die need show it.
   if (!told)
@@ -167,6 +178,16 @@ function telling(state: ZombiesJrView, told: Told | null, mine: boolean): Told {
       aside: how,
     };
   return told.picture && state.fight ? told : before(told, next, how);
+}
+
+function journeyInWords(
+  { name, steps, tokens }: { name: string; steps: number[]; tokens: number[] },
+  toHelipad: boolean,
+): string {
+  const blanks = { name, steps: withCommas(steps), tokens: withCommas(tokens) };
+  return toHelipad
+    ? say("{name}: steps from the Helipad by turn, {steps}; tokens, {tokens}.", blanks)
+    : say("{name}: steps from Town Square by turn, {steps}; tokens, {tokens}.", blanks);
 }
 
 function before(told: Told | null, next: string, how?: string): Told {
@@ -195,6 +216,7 @@ function Actions({
         <>
           {turnIt && (
             <Button icon="turn" onPress={turnIt} repeats>
+              {/* Translators: This button rotates a tile. */}
               {say("Turn it")}
             </Button>
           )}
@@ -203,6 +225,7 @@ function Actions({
             icon="tick"
             onPress={() => play(link, { kind: "lay", square: placing.square, turns: placing.turns })}
           >
+            {/* Translators: This button puts a tile on the map. */}
             {say("Lay it")}
           </Button>
         </>
@@ -217,7 +240,7 @@ function Actions({
       )}
       {main && (
         <Button key={kind} class="button go beckons" onPress={() => make(main)} next>
-          {words[main]}
+          {main === "roll" ? say("Roll") : say("Continue")}
         </Button>
       )}
     </div>

@@ -1,8 +1,7 @@
-import { say } from "../../shared/language/sentences";
+import { plural, say, withCommas } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { TownView } from "../../shared/protocol";
 import { PawnIcon, TownArt } from "./art";
-import { words } from "./words";
 
 interface Props {
   game: TownView;
@@ -15,17 +14,26 @@ export function Seats({ game, bots, shown, onShow }: Props) {
   return (
     <div class="seats" style={`--columns:${game.pawns.length === 4 ? 2 : Math.min(game.pawns.length, 3)}`}>
       {game.pawns.map((pawn, seat) => {
-        const team = pawn.team === null ? [] : [words.team(pawn.team)];
-        const extras = [
-          ...team,
-          ...(bots.includes(pawn.name) ? [say("robot")] : []),
-          ...(pawn.square ? [] : [say("Escaped!")]),
-        ];
+        const letter = pawn.team !== null && String.fromCharCode(65 + pawn.team);
+        const team = letter && say("Team {letter}", { letter });
+        const label = withCommas([
+          pawn.name,
+          // Translators: A Brain is a token in the town game, like a life.
+          plural("{count} Brain", "{count} Brains", pawn.brains),
+          // Translators: A POW is a token that adds 1 to a die, named after the comic-book sound.
+          plural("{count} POW", "{count} POWs", pawn.pows),
+          plural("{count} card", "{count} cards", pawn.cards),
+          team,
+          bots.includes(pawn.name) && say("robot"),
+          // Translators: This is said of a player who has reached the helicopter.
+          !pawn.square && say("Escaped!"),
+          ...pawn.waiting.map((card) => card.name),
+        ]);
         return (
           <Button
             key={pawn.name}
             class={`player seat-${seat}${seat === game.seat ? " on-turn" : ""}`}
-            label={words.pawn(pawn, [...extras, ...pawn.waiting.map((card) => card.name)])}
+            label={label}
             pressed={seat === shown}
             disabled={!onShow}
             onPress={() => onShow?.(seat)}
@@ -35,7 +43,7 @@ export function Seats({ game, bots, shown, onShow }: Props) {
               <b>
                 <bdi>{pawn.name}</bdi>
                 {bots.includes(pawn.name) && <TownArt id="robot" />}
-                {team[0] && <small>{game.pawns.length > 4 ? team[0].at(-1) : team[0]}</small>}
+                {team && <small>{game.pawns.length > 4 ? letter : team}</small>}
               </b>
               {pawn.square ? (
                 <span>

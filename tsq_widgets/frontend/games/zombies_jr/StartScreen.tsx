@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Chip, Line } from "../../shared/parts/form";
 import type { TownChoices, TownStart } from "../../shared/protocol";
 import { ClockLine, Launch, NameBox } from "../board/start";
 import { TownArt } from "./art";
 import type { ScreenProps } from "./state";
-import { words } from "./words";
 
 const MINUTES = [15, 30];
 
@@ -28,6 +27,7 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
   const called = (seat: number) => names[seat]?.trim() || (start.spare_names[seat] ?? "");
   const pairs = names
     .slice(names.length / 2)
+    // Translators: These are two players' names.
     .map((_, seat) => say("{a} and {b}", { a: called(seat), b: called(seat + names.length / 2) }));
   const extra = (name: "maths_fights" | "hidden_hands", text: string) => (
     <Chip on={choices[name]} onPress={() => choose({ [name]: !choices[name] })}>
@@ -36,6 +36,7 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
   );
   return (
     <div class="start">
+      {/* Translators: This heads the choice of which game to play. */}
       <Line name={say("Game")} disabled={coded}>
         {start.scenarios.map((each) => (
           <Button
@@ -90,6 +91,7 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
           />
         )}
       </Line>
+      {/* Translators: This heads the optional rules. */}
       <Line name={say("Extras")} disabled={coded}>
         {extra("maths_fights", say("Maths fights"))}
         {names.filter((_, seat) => !bots.includes(seat)).length > 1 &&
@@ -107,7 +109,12 @@ export function StartScreen(props: ScreenProps & { start: TownStart }) {
       <Launch
         {...props}
         code={choices.code}
-        advice={chosen?.in_pairs && !coded ? words.buddies(pairs) : say("Put the youngest player first.")}
+        advice={
+          chosen?.in_pairs && !coded
+            ? // Translators: These are the pairs of players who play together.
+              say("Buddies: {pairs}.", { pairs: pairs.join(sayAs("between things", "; ")) })
+            : say("Put the youngest player first.")
+        }
         onCode={(code) => choose({ code })}
         begin={() => link.act({ type: "start", choices, options: { clock } })}
       />

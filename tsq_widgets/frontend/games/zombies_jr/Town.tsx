@@ -4,9 +4,9 @@ import { say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import type { TileView, TownView, Trail } from "../../shared/protocol";
 import { TileArt } from "./art";
+import { coordinates, signed } from "./coordinates";
 import { Pieces } from "./Pieces";
 import { type Square, same } from "./state";
-import { words } from "./words";
 
 // These are in pixels: the least that a finger can hit, and the least that a whole town is shrunk to.
 const FINGER = 44;
@@ -84,7 +84,7 @@ export function Town({ game, spots = [], preview, onPick }: Props) {
             <svg
               viewBox={`${left * 10 - 5} ${-top * 10 - 5} ${xs.length * 10} ${ys.length * 10}`}
               role="img"
-              aria-label={words.whereAll(game.pawns)}
+              aria-label={game.pawns.map(whereIs).join(" ")}
               onClick={onClick}
             >
               {game.tiles.map((tile) => (
@@ -137,6 +137,13 @@ export function Town({ game, spots = [], preview, onPick }: Props) {
   );
 }
 
+function whereIs({ name, square }: TownView["pawns"][number]): string {
+  return square
+    ? // Translators: This names a square of the map. {square} is its coordinates.
+      say("{name} is at {square}.", { name, square: coordinates(square) })
+    : say("{name} has escaped.", { name });
+}
+
 /** Returns the square to keep in view, on a map that is too big to show whole. */
 function busiest({ decision, pawns, seat, tiles }: TownView, spots: Spot[]): Square {
   const pawn = pawns[decision?.pawn ?? seat]?.square;
@@ -152,7 +159,7 @@ function Labels(props: { class: string; numbers: number[]; lit: number | undefin
     <div class={`labels ${props.class}`} aria-hidden="true">
       {props.numbers.map((number) => (
         <b key={number} class={number === props.lit ? "lit" : undefined}>
-          {words.signed(number)}
+          {signed(number)}
         </b>
       ))}
     </div>

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { plural, say, withCommas } from "../../shared/language/sentences";
 import type { PlacingView, TownView } from "../../shared/protocol";
+import { coordinates } from "./coordinates";
 import { type BoardProps, play, type Square, same } from "./state";
 import type { Spot } from "./Town";
-import { words } from "./words";
 
 export type Picking = ReturnType<typeof useSpots>;
 
@@ -25,7 +25,12 @@ export function useSpots({ state, link }: BoardProps) {
   const lit = (square: Square, ...more: string[]): Spot => ({
     square,
     look: "lit",
-    label: words.square(square, [...thingsOn(square, game), ...more]),
+    label: withCommas([
+      // Translators: This names a square of the map. {square} is its coordinates.
+      say("Square {square}", { square: coordinates(square) }),
+      ...thingsOn(square, game),
+      ...more,
+    ]),
   });
 
   const pick = (square: Square) => {
@@ -54,12 +59,16 @@ export function useSpots({ state, link }: BoardProps) {
           ({ square }): Spot => ({
             square,
             look: "tile",
-            label: words.placeAt(square),
+            // Translators: This names a place where a tile can go. {square} is its coordinates.
+            label: say("Place at {square}", { square: coordinates(square) }),
             chosen: same(square, place),
           }),
         ),
       ...spots.map((square) => lit(square)),
-      ...routes.map((route) => ({ ...lit(route.at(-1) ?? here, words.steps(route.length - 1)), route })),
+      ...routes.map((route) => ({
+        ...lit(route.at(-1) ?? here, plural("{count} step", "{count} steps", route.length - 1)),
+        route,
+      })),
       ...shambles.map(
         ([square]): Spot => ({ ...lit(square), look: "mover", chosen: same(square, mover?.[0]) }),
       ),
@@ -72,7 +81,14 @@ function thingsOn(square: Square, game: TownView): string[] {
   const kinds = (["zombies", "brains", "pows"] as const).filter((kind) =>
     game[kind].some((each) => same(each, square)),
   );
+  const names = {
+    zombies: say("Zombie"),
+    // Translators: A Brain is a token in the town game, like a life.
+    brains: say("Brain"),
+    // Translators: A POW is a token that adds 1 to a die, named after the comic-book sound.
+    pows: say("POW"),
+  };
   const helipad = game.tiles.some((tile) => tile.id === "helipad" && same(tile.middle, square));
   const pawns = game.pawns.filter((pawn) => same(pawn.square, square)).map((pawn) => pawn.name);
-  return [...kinds.map((kind) => words.things[kind]), ...(helipad ? [say("Helicopter")] : []), ...pawns];
+  return [...kinds.map((kind) => names[kind]), ...(helipad ? [say("Helicopter")] : []), ...pawns];
 }

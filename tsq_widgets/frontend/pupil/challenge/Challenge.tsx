@@ -2,7 +2,7 @@ import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
 import { useTold } from "../../shared/hooks/useTold";
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { CardFace, cardName } from "../../shared/parts/Card";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -13,7 +13,6 @@ import { Mute } from "../../shared/parts/Mute";
 import type { ChallengeProtocol, ChallengeView } from "../../shared/protocol";
 import { Who, Whose } from "../../shared/record/Who";
 import { type LinkTo, type Model, type Silence, useLink } from "../../shared/shell/link";
-import { words } from "./words";
 
 type Link = LinkTo<ChallengeProtocol>;
 
@@ -39,16 +38,24 @@ export function Challenge({ model }: { model: Model }) {
 
 function Modes({ state: { mode, options }, link }: { state: ChallengeView; link: Link }) {
   if (!mode) return null;
+  const modes = {
+    // Translators: This names a kind of puzzle, with any throw of the dice.
+    any: say("Any roll"),
+    // Translators: This names the puzzles that get harder, rung by rung.
+    ladder: say("Ladder"),
+    daily: say("Today's puzzle"),
+  };
   const choose = (changes: object) =>
     link.act({ type: "choose", mode, use_all: options.use_all, ...changes });
   return (
     <>
-      {Object.entries(words.modes).map(([each, name]) => (
+      {Object.entries(modes).map(([each, name]) => (
         <Button key={each} class="tool" pressed={each === mode} onPress={() => choose({ mode: each })}>
           {name}
         </Button>
       ))}
       <Button class="tool" pressed={options.use_all} onPress={() => choose({ use_all: !options.use_all })}>
+        {/* Translators: This switch means that an answer must use all of the dice. */}
         {say("Every die")}
       </Button>
     </>
@@ -69,12 +76,21 @@ function Puzzle({ state, link, silence }: { state: ChallengeView; link: Link; si
     },
     tell,
   );
-  const asked = (options.use_all ? words.makeWithAll : words.makeNumber)(zombie.strength);
-  const shown = orSilence(
-    silence,
-    told ?? { ...prompt(asked), aside: state.rung ? words.rungOf(...state.rung) : undefined },
-  );
-  const found = words.found(ways.length, state.we_found);
+  const { strength } = zombie;
+  const asked = options.use_all
+    ? say("Make {strength} with all of your dice.", { strength })
+    : say("Make {strength} with your dice.", { strength });
+  const [rung, rungs = 0] = state.rung ?? [];
+  const aside =
+    rung === undefined
+      ? undefined
+      : say("Rung {rung} of {rungs}. Hit it with no hint to climb.", { rung, rungs });
+  const shown = orSilence(silence, told ?? { ...prompt(asked), aside });
+  const found = ways.length
+    ? plural("{count} way found. We found {ours}.", "{count} ways found. We found {ours}.", ways.length, {
+        ours: state.we_found ?? 0,
+      })
+    : say("How many ways can you find?");
   const { chosen, sign } = answer.tapping;
   return (
     <div class="playing">

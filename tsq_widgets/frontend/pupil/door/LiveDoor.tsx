@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { OtherLanguage } from "../../shared/language/Choosing";
+import { plural, say } from "../../shared/language/sentences";
 import { Confetti } from "../../shared/parts/Confetti";
 import { Frame } from "../../shared/parts/Frame";
 import { Horde } from "../../shared/parts/Horde";
@@ -7,7 +8,6 @@ import type { LiveDoorProtocol, LiveDoorView } from "../../shared/protocol";
 import { Asking, Door } from "../../shared/record/Door";
 import { type Model, useLink } from "../../shared/shell/link";
 import { useSealedWork } from "./useSealedWork";
-import { words } from "./words";
 
 export function LiveDoor({ model }: { model: Model }) {
   const { state, link } = useLink<LiveDoorProtocol>(model);
@@ -36,7 +36,9 @@ function InClass({ state }: { state: LiveDoorView }) {
   if (paused) {
     return (
       <div class="frame">
-        <Asking question={say("Eyes on your teacher!")} />
+        <Asking question={say("Eyes on your teacher!")}>
+          <OtherLanguage />
+        </Asking>
       </div>
     );
   }
@@ -48,10 +50,18 @@ function InClass({ state }: { state: LiveDoorView }) {
           <Confetti />
           <p role="alert">{say("The class did it! Everyone is saved!")}</p>
           <Horde horde={horde} most={24} />
+          <OtherLanguage />
         </div>
       ) : (
         <label class="row banner">
-          <b>{words.horde(horde.size - horde.hits)}</b> <progress value={horde.hits} max={horde.size} />
+          <b>
+            {plural(
+              "The class has {count} Zombie to go. Every hit counts!",
+              "The class has {count} Zombies to go. Every hit counts!",
+              horde.size - horde.hits,
+            )}
+          </b>{" "}
+          <progress value={horde.hits} max={horde.size} />
         </label>
       )}
     </div>

@@ -1,24 +1,31 @@
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { PersonArt, ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import type { AlbumView, Badge } from "../../shared/protocol";
 import type { HomeProps } from "./Home";
 import { Bosses, Tally } from "./Trophies";
-import { words } from "./words";
 
 export function Album({ state, link, album }: HomeProps & { album: AlbumView }) {
   const [picked, setPicked] = useState<number | null>(null);
   const page = album.pages.find((each) => each.strength === picked);
   const said = !page
     ? say("Know a Zombie's facts, and they turn back into a person! Tap one.")
-    : (page.needed.length ? words.toSave : words.isSaved)(page.strength);
+    : page.needed.length
+      ? say("To save Zombie {strength}, get these right on two days:", { strength: page.strength })
+      : // Translators: {strength} is the Zombie's number.
+        say("You saved number {strength}!", { strength: page.strength });
+  const { missions } = album.trophies;
   const isNeeded = (fact: number[]) => page?.needed.some((each) => each.join() === fact.join());
   return (
     <div class="album">
       <div class="row album-head">
-        <h2>{words.missionsDone(album.trophies.missions)}</h2>
+        <h2>
+          {missions
+            ? plural("{count} mission done", "{count} missions done", missions)
+            : say("Meet a boss in every mission")}
+        </h2>
         <Tally trophies={album.trophies} />
       </div>
       <Bosses trophies={album.trophies} />
@@ -49,8 +56,15 @@ export function Album({ state, link, album }: HomeProps & { album: AlbumView }) 
             class={needed.length ? "sticker" : "sticker saved"}
             label={
               needed.length
-                ? words.stillZombie(strength, needed.length)
-                : say("Person {strength}, saved", { strength })
+                ? // Translators: A fact is one sum of the times tables, such as 7 × 8.
+                  plural(
+                    "Zombie {strength}, {count} fact to go",
+                    "Zombie {strength}, {count} facts to go",
+                    needed.length,
+                    { strength },
+                  )
+                : // Translators: {strength} is the Zombie's number.
+                  say("Person {strength}, saved", { strength })
             }
             pressed={strength === picked}
             onPress={() => setPicked(strength)}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { PersonArt, Shapes, ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
@@ -11,16 +11,19 @@ import { BOOK, DICE, MAP } from "./landmarks";
 import type { CityProps } from "./Outdoors";
 import { StreetScene, StreetSign } from "./StreetScene";
 import { TaskButton } from "./Tasks";
-import { standing } from "./Tiles";
+import { placeNames, standing } from "./Tiles";
 import { Tally } from "./Trophies";
-import { words } from "./words";
 
 // Any more tasks wait behind one button, so that the first screen never has more than 16.
 const TASKS_SHOWN = 2;
 
 export function FirstScreen({ state, link, city }: CityProps) {
   const street = city.streets.find((each) => each.here);
-  const missionIs = words.missionIs(bossOf(city.trophies.missions).name)[city.mission];
+  const missionIs = {
+    new: say("{boss} is coming!", { boss: bossOf(city.trophies.missions).name }),
+    begun: say("Carry on"),
+    done: say("Done today! Play another?"),
+  }[city.mission];
   const tasks = state.tasks.slice(0, TASKS_SHOWN);
   const next = tasks[0]?.due ? "task" : city.mission === "done" ? "city" : "mission";
   const latest = city.people.at(-1);
@@ -31,7 +34,7 @@ export function FirstScreen({ state, link, city }: CityProps) {
     <Button {...standing(state, id, `gate to-${id}`, next === id)} onPress={() => visit(id)}>
       {art}
       <span>
-        <b>{words.places[id]}</b> <small>{about}</small>
+        <b>{placeNames()[id]}</b> <small>{about}</small>
       </span>
     </Button>
   );
@@ -44,7 +47,7 @@ export function FirstScreen({ state, link, city }: CityProps) {
           ))}
           {state.tasks.length > TASKS_SHOWN && (
             <Button {...standing(state, "tasks", "button", false)} onPress={() => visit("tasks")}>
-              {words.allTasks(state.tasks.length)}
+              {plural("All {count} task", "All {count} tasks", state.tasks.length)}
             </Button>
           )}
         </section>
@@ -73,7 +76,7 @@ export function FirstScreen({ state, link, city }: CityProps) {
               ...tasks.map((each) => each.name),
               say("Today's mission"),
               missionIs,
-              ...["city", "games", "lessons", "album"].map((each) => words.places[each]),
+              ...["city", "games", "lessons", "album"].map((each) => placeNames()[each]),
             ]}
           />
         </div>
@@ -81,10 +84,18 @@ export function FirstScreen({ state, link, city }: CityProps) {
       <nav class="gates" aria-label={say("Where to?")}>
         {door("city", <Sign shapes={MAP} />, say("Pick a street"))}
         {door("games", <Sign shapes={DICE} />, say("Play and practise"))}
-        {door("lessons", <Sign shapes={BOOK} />, words.aboutLessons(fromTeacher))}
+        {door(
+          "lessons",
+          <Sign shapes={BOOK} />,
+          fromTeacher
+            ? // Translators: This counts lessons.
+              plural("{count} from your teacher", "{count} from your teacher", fromTeacher)
+            : say("Step by step"),
+        )}
         {door(
           "album",
           latest ? <PersonArt strength={latest} /> : <ZombieArt strength={12} />,
+          // Translators: This counts the Zombies who have been turned back into people.
           say("{people} of {all} saved", { people: city.people.length, all: city.album_size }),
         )}
       </nav>
@@ -123,6 +134,7 @@ function Code({ link }: Pick<HomeProps, "link">) {
         onKeyDown={({ key }) => key === "Enter" && go()}
         data-typing
       />
+      {/* Translators: This button opens the game whose code was typed. */}
       <Button onPress={go}>{say("Go")}</Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { LanguageMenu, OtherLanguage } from "../../shared/language/Choosing";
 import { say } from "../../shared/language/sentences";
 import { Frame } from "../../shared/parts/Frame";
 import { Mute } from "../../shared/parts/Mute";
@@ -23,6 +24,7 @@ export function Home({ model }: { model: Model }) {
       <div class="frame inside" ref={top}>
         <Within inside={state.inside} link={link} back={state.trail.length > 0 && <Back link={link} next />}>
           {state.task_done && <b class="task-done">✓ {say("Task done!")}</b>}
+          {!state.inside.has_widget && <OtherLanguage />}
         </Within>
         {trouble}
       </div>
@@ -32,6 +34,7 @@ export function Home({ model }: { model: Model }) {
     <>
       <HandOver {...{ state, link }} />
       <Mute desk={state.desk} />
+      {!state.desk.asks_name && <LanguageMenu by="pupil" />}
     </>
   );
   return (

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { levels } from "../../shared/language/names";
+import { say, sayAs } from "../../shared/language/sentences";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Chip } from "../../shared/parts/form";
 import type { CityView, HomeView, StreetView } from "../../shared/protocol";
@@ -10,8 +11,7 @@ import { FirstScreen } from "./FirstScreen";
 import type { HomeProps } from "./Home";
 import { StreetScene, StreetSign } from "./StreetScene";
 import { TaskButton, useLookingForTasks } from "./Tasks";
-import { firstUnfinished, Shelf, sitesOf } from "./Tiles";
-import { words } from "./words";
+import { firstUnfinished, placeNames, Shelf, sitesOf } from "./Tiles";
 
 export type CityProps = HomeProps & { city: CityView };
 
@@ -50,7 +50,7 @@ export function Outdoors({ top, ...props }: CityProps & { top: RefObject<HTMLDiv
       </div>
     );
   }
-  const heading = street?.name ?? words.places[place];
+  const heading = street?.name ?? placeNames()[place];
   const everyName = () => [
     heading,
     ...[...(top.current?.querySelectorAll("h3, button b") ?? [])].map((each) => each.textContent),
@@ -84,6 +84,14 @@ export function Outdoors({ top, ...props }: CityProps & { top: RefObject<HTMLDiv
 function Street({ state, link, city, street }: CityProps & { street: StreetView }) {
   const sites = sitesOf(state, street.places);
   const next = firstUnfinished(sites);
+  const shelves = {
+    // Translators: This heads a street's lessons, practice or games. It is a verb.
+    lessons: say("Learn"),
+    // Translators: This heads a street's lessons, practice or games. It is a verb.
+    practice: say("Practise"),
+    // Translators: This heads a street's lessons, practice or games. It is a verb.
+    play: sayAs("shelf", "Play"),
+  };
   return (
     <>
       <div class="scene">
@@ -93,10 +101,10 @@ function Street({ state, link, city, street }: CityProps & { street: StreetView 
         </div>
       </div>
       <div class="shelves-in-a-row">
-        {["lessons", "practice", "play"].map((shelf) => (
+        {Object.entries(shelves).map(([shelf, heading]) => (
           <Shelf
             key={shelf}
-            heading={words.shelves[shelf]}
+            heading={heading}
             sites={sites.filter((each) => each.shelf === shelf)}
             {...{ state, link, next }}
           />
@@ -115,7 +123,7 @@ function Games({ state, link, city }: CityProps) {
         <b aria-hidden="true">{say("Level")}</b>
         {state.levels.map((level) => (
           <Chip key={level} on={level === state.level} onPress={() => link.act({ type: "level", level })}>
-            {words.levels[level]?.[0]}
+            {levels()[level]?.[0]}
           </Chip>
         ))}
       </fieldset>

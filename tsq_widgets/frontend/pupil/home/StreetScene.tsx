@@ -1,11 +1,10 @@
-import { say } from "../../shared/language/sentences";
+import { say, withCommas } from "../../shared/language/sentences";
 import { PersonArt, Shapes, ZombieArt } from "../../shared/parts/art";
 import { Icon } from "../../shared/parts/Icon";
 import type { CityView, StreetView } from "../../shared/protocol";
 import { BossArt, bossOf, Gifts } from "../mission/bosses";
 import { LANDMARKS } from "./landmarks";
 import { BOSSES } from "./Trophies";
-import { words } from "./words";
 
 const PANES = 12; // Each house has this many windows.
 const WALKERS = [34, 84, 134, 226, 276, 326];
@@ -15,7 +14,9 @@ export const hueOf = (at: number) => `--hue:${(255 + at * 41) % 360}`;
 export function streetName(street: StreetView): string {
   return [
     street.name,
+    // Translators: This counts the facts that the pupil knows.
     street.total > 0 && say("{known} of {total} known", { known: street.known, total: street.total }),
+    // Translators: The pupil has learnt all that this street teaches.
     street.state === "cleared" && say("Cleared!"),
     street.here && say("You are here"),
   ]
@@ -35,17 +36,19 @@ export function StreetScene({
 }) {
   const at = city.streets.indexOf(street);
   const gifts = street.here ? city.trophies.missions : 0;
-  const bosses = Array.from({ length: Math.min(gifts, BOSSES) }, (_, turn) => bossOf(turn));
+  const names = Array.from({ length: Math.min(gifts, BOSSES) }, (_, turn) => bossOf(turn).giftName);
   return (
     <svg
       viewBox="0 -32 400 228"
       preserveAspectRatio="xMidYMax meet"
       style={hueOf(at)}
       role="img"
-      aria-label={words.withGifts(
-        streetName(street),
-        bosses.map((each) => each.giftName),
-      )}
+      aria-label={
+        gifts
+          ? // Translators: {gifts} is a list, such as a cat, a flag.
+            say("{street}. It has {gifts}", { street: streetName(street), gifts: withCommas(names) })
+          : streetName(street)
+      }
     >
       <Sky />
       {withBoss && (

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { useEvery } from "../../shared/hooks/useEvery";
-import { say } from "../../shared/language/sentences";
+import { dayName, say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import type { TaskTile } from "../../shared/protocol";
 import { TileArt } from "../../teacher/menu/Menu";
 import type { HomeProps } from "./Home";
 import { standing } from "./Tiles";
-import { words } from "./words";
 
 const LOOK_MS = 5000;
 // A page that nobody touches stops asking, so that its kernel can be seen to be idle.
@@ -53,12 +52,19 @@ export function TaskButton({ state, link, task, isNext }: HomeProps & { task: Ta
     >
       <TileArt art={task.art} />
       <span>
-        <b>{task.name}</b>{" "}
-        <small>
-          {task.done ? say("Task done!") : (task.homework ? words.homeworkBy : words.fromTeacherBy)(task.day)}
-        </small>
+        <b>
+          <bdi>{task.name}</bdi>
+        </b>{" "}
+        <small>{task.done ? say("Task done!") : aboutTask(task)}</small>
       </span>
       <Icon name={task.done ? "tick" : "play"} />
     </Button>
   );
+}
+
+function aboutTask({ homework, day: date }: TaskTile): string {
+  if (!date) return homework ? say("Homework") : say("From your teacher");
+  const day = dayName(date);
+  // Translators: {day} is the day that it is due.
+  return homework ? say("Homework, for {day}", { day }) : say("From your teacher, for {day}", { day });
 }

@@ -7,6 +7,17 @@ import type { HomeProps } from "./Home";
 
 type Site = MenuTile & { shelf: string; stars: number | null };
 
+export function placeNames(): Record<string, string> {
+  return {
+    tasks: say("Your tasks"),
+    city: say("The city"),
+    games: say("Games"),
+    lessons: say("Lessons"),
+    // Translators: This is a sticker album of Zombies who have been saved.
+    album: say("Album"),
+  };
+}
+
 export function sitesOf({ shelves }: HomeView, places: StreetPlace[]): Site[] {
   const tiles = new Map(
     shelves.flatMap(({ id, tiles }) => tiles.map((tile) => [tile.id, { ...tile, shelf: id }])),
@@ -49,7 +60,10 @@ export function Shelf(props: HomeProps & { heading?: string; sites: Site[]; next
           >
             <TileArt art={site.art} />
             <span>
-              <b>{site.name}</b> <small>{site.about}</small>
+              <b>
+                <bdi>{site.name}</bdi>
+              </b>{" "}
+              <small>{site.about}</small>
               {site.stars !== null && (
                 <span class="won">
                   {[1, 2, 3].map((star) => (

@@ -14,7 +14,8 @@ export function Lesson({ model }: { model: Model }) {
   // Running all cells leaves a notebook at its last one.
   useEffect(() => top.current?.scrollIntoView({ block: "nearest" }), []);
   const hello = say("Hello, {name}!", { name: state.desk.records[0]?.who?.pupil ?? "" });
-  const heading = state.goals.length > 0 && `${state.heading}:`;
+  // Translators: Only the punctuation may need to change.
+  const heading = state.goals.length > 0 && say("{heading}:", { heading: state.heading });
   return (
     <div ref={top}>
       <Frame title={state.title} tools={<HandOver {...{ state, link }} />}>
@@ -31,7 +32,7 @@ export function Lesson({ model }: { model: Model }) {
               <ul>
                 {state.goals.map((goal) => (
                   <li key={goal}>
-                    <Icon name="star" /> {goal}
+                    <Icon name="star" /> <span>{goal}</span>
                   </li>
                 ))}
               </ul>

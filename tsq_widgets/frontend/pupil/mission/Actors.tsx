@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { plainly } from "../../shared/language/notation";
 import { say } from "../../shared/language/sentences";
 import { PersonArt, ZombieArt } from "../../shared/parts/art";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -8,7 +9,6 @@ import { playSound } from "../../shared/shell/sound";
 import { BossArt, Ray } from "./bosses";
 import { faceOf, homeOf } from "./Street";
 import { bannerOf, isBossSaved, placeOf } from "./score";
-import { words } from "./words";
 
 interface Props {
   mission: MissionState;
@@ -27,7 +27,7 @@ export function Actors({ mission, round, who }: Props) {
   const banner = outcome === "star" && bannerOf(mission);
   useEffect(() => {
     if (banner) playSound("win");
-  }, [banner, place]);
+  }, [!!banner, place]);
   return (
     <div class={run >= RAINBOW_FROM ? "actors charged" : "actors"}>
       {stage === "round" &&
@@ -64,6 +64,7 @@ export function Actors({ mission, round, who }: Props) {
       {stage === "done" && (
         <div class="teaser">
           <BossArt turn={mission.finished_before + 1} />
+          {/* Translators: The next boss says this. */}
           <span class="says">{say("I'm next…")}</span>
         </div>
       )}
@@ -78,8 +79,30 @@ export function Actors({ mission, round, who }: Props) {
 }
 
 function Says({ mission, place, outcome }: { mission: MissionState; place: number; outcome?: string }) {
-  const cheer = words.cheers[(mission.seed + place) % words.cheers.length];
-  const said = outcome === "away" ? say("See you soon!") : outcome ? cheer : words.groans[mission.misses - 1];
+  const cheers = [
+    // Translators: A Zombie who has turned back into a person says this. Keep it short.
+    say("Thank you!"),
+    // Translators: A Zombie who has turned back into a person says this. Keep it short.
+    say("I'm me again!"),
+    // Translators: A Zombie who has turned back into a person says this. Keep it short.
+    say("Hooray!"),
+    // Translators: A Zombie who has turned back into a person says this. Keep it short.
+    say("My hero!"),
+    // Translators: A Zombie who has turned back into a person says this. Keep it short.
+    say("Phew!"),
+    // Translators: A Zombie who has turned back into a person says this. Keep it short.
+    say("No more brains!"),
+    // Translators: A Zombie who has turned back into a person says this. Keep it short.
+    say("Yippee!"),
+  ];
+  // Translators: A Zombie groans this.
+  const groans = [
+    say("Grrr…"),
+    // Translators: A Zombie groans this.
+    say("Uuurgh!"),
+  ];
+  const cheer = cheers[(mission.seed + place) % cheers.length];
+  const said = outcome === "away" ? say("See you soon!") : outcome ? cheer : groans[mission.misses - 1];
   return said ? (
     <span key={said} class="says" aria-hidden="true">
       {said}
@@ -90,7 +113,7 @@ function Says({ mission, place, outcome }: { mission: MissionState; place: numbe
 function Placard({ mission, round: { question } }: Omit<Props, "who">) {
   const text = question?.dice.length ? String(question.target) : (mission.worked ?? question?.sum ?? "");
   return (
-    <b class="asked" style={{ "--letters": Math.max(text.length, 7) }}>
+    <b class="asked" style={{ "--letters": Math.max(plainly(text).length, 7) }}>
       {text}
     </b>
   );

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { Keypad } from "../../shared/answer/Keypad";
+import { Keypad, whatIs } from "../../shared/answer/Keypad";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
-import { say } from "../../shared/language/sentences";
+import type { Tell } from "../../shared/hooks/useTold";
+import { plural, say } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, prompt, type Told } from "../../shared/parts/Feedback";
 import type { MissionRoundProtocol, MissionState, RoundView } from "../../shared/protocol";
@@ -11,7 +12,6 @@ import type { LinkTo } from "../../shared/shell/link";
 import { Picture } from "../pages/Picture";
 import { useClock } from "../practice/useClock";
 import { bossOf } from "./bosses";
-import { words } from "./words";
 
 export type Link = LinkTo<MissionRoundProtocol>;
 
@@ -20,7 +20,7 @@ interface Props {
   round: RoundView;
   link: Link;
   told: Told | null;
-  tell(told: Told): void;
+  tell: Tell;
 }
 
 // Long enough to see who was saved. The next Zombie then comes by itself.
@@ -70,6 +70,7 @@ function Helps({ link, told }: { link: Link; told: Told }) {
     <>
       <HintKey told={told} onPress={() => link.act({ type: "hint" })} />
       <Button icon="next" onPress={() => link.act({ type: "let_go" })}>
+        {/* Translators: This button leaves the question unanswered. Keep it very short. */}
         {say("Pass")}
       </Button>
     </>
@@ -83,8 +84,15 @@ function Sum({ mission, round, link, told }: Props) {
   const { picture: own = [], hint } = round.question ?? {};
   // A hint's picture still asks the question, so it goes when the answer is given.
   const pictures = own.length || !hint?.picture || told?.tone === "hit" ? own : [hint.picture];
-  const aside = mission.outcomes.length === 0 ? words.howTo(mission.goal) : undefined;
-  const shown = told ?? { ...prompt(words.whatIs(sum)), aside };
+  const aside =
+    mission.outcomes.length === 0
+      ? plural(
+          "Right first time wins a star. Get {count} star to win the cup!",
+          "Right first time wins a star. Get {count} stars to win the cup!",
+          mission.goal,
+        )
+      : undefined;
+  const shown = told ?? { ...prompt(whatIs(sum)), aside };
   return (
     <>
       <Feedback told={shown}>
@@ -97,7 +105,7 @@ function Sum({ mission, round, link, told }: Props) {
           <Keypad
             key={round.id}
             sum="?"
-            label={words.whatIs(sum)}
+            label={whatIs(sum)}
             extraKeys={round.question?.keys}
             onResult={give}
           />
@@ -150,11 +158,14 @@ function Dice({ mission, round, link, told, tell }: Props) {
 
 function BossComes({ mission, link }: Props) {
   const { name } = bossOf(mission.finished_before);
+  const aside = plural(
+    "Break {count} shield with your dice.",
+    "Break {count} shields with your dice.",
+    mission.shields,
+  );
   return (
     <>
-      <Feedback
-        told={{ ...prompt(say("Here comes {name}!", { name })), aside: words.bossHow(mission.shields) }}
-      />
+      <Feedback told={{ ...prompt(say("Here comes {name}!", { name })), aside }} />
       <div class="keys onward">
         <Button
           class="button attack large beckons"

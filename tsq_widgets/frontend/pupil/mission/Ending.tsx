@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { say } from "../../shared/language/sentences";
+import { clockTime } from "../../shared/language/names";
+import { plural, say, withCommas } from "../../shared/language/sentences";
 import { PersonArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
@@ -8,7 +9,6 @@ import { playSound } from "../../shared/shell/sound";
 import type { Link } from "./Asking";
 import { bossOf, GiftArt } from "./bosses";
 import { Cup, Flame, isBossSaved, starsOf } from "./score";
-import { words } from "./words";
 
 const MOST_PEOPLE = 4;
 const NEAR_MISS = 3; // A pupil who was further from the goal is not told how far.
@@ -16,10 +16,10 @@ const NEAR_MISS = 3; // A pupil who was further from the goal is not told how fa
 function raceNews({ race, outcomes, zombies }: MissionState): string | null {
   if (!race) return null;
   if (outcomes.slice(0, zombies).includes("away")) return say("Save every Zombie to set a best time.");
-  const time = words.time(race.seconds);
+  const time = clockTime(race.seconds);
   return race.best === null || race.seconds < race.best
     ? say("Your best time yet: {time}!", { time })
-    : say("Your time was {time}. Your best is {best}.", { time, best: words.time(race.best) });
+    : say("Your time was {time}. Your best is {best}.", { time, best: clockTime(race.best) });
 }
 
 export function Ending({ mission, gains, link }: { mission: MissionState; gains: GainsView; link: Link }) {
@@ -29,10 +29,12 @@ export function Ending({ mission, gains, link }: { mission: MissionState; gains:
   const won = stars >= goal;
   const heading = won ? say("You won the cup!") : say("Mission done!");
   const score = say("{stars} of {all} right first time.", { stars, all: outcomes.length });
-  const gift = (boss.metBefore ? words.painted : isBossSaved(mission) ? words.gave : words.dropped)(
-    boss.name,
-    boss.giftName,
-  );
+  const names = { boss: boss.name, gift: boss.giftName };
+  const gift = boss.metBefore
+    ? say("{boss} brought your street {gift} in a new colour!", names)
+    : isBossSaved(mission)
+      ? say("You saved {boss}! Your street gets {gift}.", names)
+      : say("{boss} ran off, and left {gift} in your street.", names);
   const runs =
     best > mission.best_before
       ? say("Your new best: {run} in a row!", { run: best })
@@ -40,11 +42,22 @@ export function Ending({ mission, gains, link }: { mission: MissionState; gains:
         ? say("Your run of {run} will go on next time!", { run })
         : say("Your best is {best} in a row. Can you beat it?", { best });
   const missedBy =
-    goal - stars > NEAR_MISS ? say("The goal was {goal}.", { goal }) : words.short(goal - stars);
-  const cup = won ? words.cups(mission.cups_before + 1) : missedBy;
+    goal - stars > NEAR_MISS
+      ? say("The goal was {goal}.", { goal })
+      : plural("{count} more star would win the cup.", "{count} more stars would win the cup.", goal - stars);
+  const cups = mission.cups_before
+    ? plural("That makes {count} cup!", "That makes {count} cups!", mission.cups_before + 1)
+    : say("It is your first cup!");
+  const cup = won ? cups : missedBy;
   const time = raceNews(mission);
-  const album = gains.people.length > 0 && words.inAlbum(gains.people.length);
-  const badges = gains.badges.length > 0 && words.badges(gains.badges.map((each) => each.name));
+  const album =
+    gains.people.length > 0 &&
+    plural("{count} new person in your album!", "{count} new people in your album!", gains.people.length);
+  const earned = withCommas(gains.badges.map((each) => each.name));
+  const badges =
+    gains.badges.length > 1
+      ? say("New badges: {badges}", { badges: earned })
+      : earned && say("New badge: {badge}", { badge: earned });
   // There is room for only the best news of what was learnt.
   const [learnt] = gains.gains;
   return (
@@ -89,7 +102,7 @@ export function Ending({ mission, gains, link }: { mission: MissionState; gains:
               <Icon name="bulb" />
               <span>
                 {learnt.text}{" "}
-                <small>{learnt.sums.map((sum) => sum.replaceAll(" ", "\u00a0")).join(", ")}</small>
+                <small>{withCommas(learnt.sums.map((sum) => sum.replaceAll(" ", "\u00a0")))}</small>
               </span>
             </li>
           )}

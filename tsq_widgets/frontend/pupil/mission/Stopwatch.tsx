@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { clockTime } from "../../shared/language/names";
 import { Icon } from "../../shared/parts/Icon";
 import type { Race, RoundView } from "../../shared/protocol";
-import { words } from "./words";
 
 /** Shows a race's time. It runs only while a sum is waiting for its answer. */
 export function Stopwatch({ race, round }: { race: Race; round: RoundView }) {
@@ -16,7 +16,7 @@ export function Stopwatch({ race, round }: { race: Race; round: RoundView }) {
   }, [round.clock, running]);
   return (
     <span class="row" role="timer">
-      <Icon name="clock" /> {words.time(race.seconds + (running ? ticks : 0))}
+      <Icon name="clock" /> {clockTime(race.seconds + (running ? ticks : 0))}
     </span>
   );
 }

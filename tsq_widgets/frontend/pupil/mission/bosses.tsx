@@ -1,15 +1,16 @@
 // Draws the bosses in art/bosses.json, and the gifts that they leave. They take turns, one to a mission.
+
 import art from "../../../art/bosses.json";
 import zombies from "../../../art/zombies.json";
+import { say } from "../../shared/language/sentences";
 import { type Shape, Shapes } from "../../shared/parts/art";
-import { words } from "./words";
 
 const inTurn = <Each,>(all: Each[], turn: number) => all[turn % all.length] as Each;
 
 /** Returns the boss of the mission that comes after so many others. */
 export function bossOf(turn: number) {
   const boss = inTurn(art.bosses, turn);
-  const [name = "", gift = ""] = words.bosses[boss.id] ?? [];
+  const [name = "", gift = ""] = namesAndGifts()[boss.id] ?? [];
   return { ...boss, name, giftName: gift, metBefore: turn >= art.bosses.length };
 }
 
@@ -67,4 +68,81 @@ export function Gifts({ missions, lastIsNew }: { missions: number; lastIsNew?: b
       ))}
     </>
   );
+}
+
+function namesAndGifts(): Record<string, [string, string]> {
+  return {
+    chef: [
+      // Translators: This is the chef Zombie, who is a boss. Make up a short, funny name.
+      say("Chef Chomp"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a cake stall"),
+    ],
+    dj: [
+      // Translators: This is the disc jockey Zombie, who is a boss. Make up a short, funny name.
+      say("DJ Drool"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("party lights"),
+    ],
+    wizard: [
+      // Translators: This is the wizard Zombie, who is a boss. Make up a short, funny name.
+      say("Wizard Wobble"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a cat"),
+    ],
+    pilot: [
+      // Translators: This is the pilot Zombie, who is a boss. Make up a short, funny name.
+      say("Pilot Plod"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a hot-air balloon"),
+    ],
+    farmer: [
+      // Translators: This is the farmer Zombie, who is a boss. Make up a short, funny name.
+      say("Farmer Fumble"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a fruit tree"),
+    ],
+    pirate: [
+      // Translators: This is the pirate Zombie, who is a boss. Make up a short, funny name.
+      say("Captain Creak"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a flag"),
+    ],
+    queen: [
+      // Translators: This is the queen Zombie, who is a boss. Make up a short, funny name.
+      say("Queen Groan"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a fountain"),
+    ],
+    clown: [
+      // Translators: This is the clown Zombie, who is a boss. Make up a short, funny name.
+      say("Clown Clonk"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("balloons"),
+    ],
+    astronaut: [
+      // Translators: This is the astronaut Zombie, who is a boss. Make up a short, funny name.
+      say("Astro Ooze"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a rocket"),
+    ],
+    sheriff: [
+      // Translators: This is the sheriff Zombie, who is a boss. Make up a short, funny name.
+      say("Sheriff Shuffle"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a puppy"),
+    ],
+    viking: [
+      // Translators: This is the viking Zombie, who is a boss. Make up a short, funny name.
+      say("Viking Yawn"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a kite"),
+    ],
+    skier: [
+      // Translators: This is the skier Zombie, who is a boss. Make up a short, funny name.
+      say("Frosty Fang"),
+      // Translators: A boss gives this to the street. It fills {gift}, as the object of a sentence.
+      say("a snowman"),
+    ],
+  };
 }

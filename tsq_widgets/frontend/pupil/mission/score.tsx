@@ -1,7 +1,6 @@
-import { say } from "../../shared/language/sentences";
+import { plural, say } from "../../shared/language/sentences";
 import { Icon } from "../../shared/parts/Icon";
 import type { MissionState, RoundView } from "../../shared/protocol";
-import { words } from "./words";
 
 const CHEERED_EVERY = 5;
 
@@ -20,6 +19,7 @@ export function bannerOf(mission: MissionState): string | false {
   if (starsOf(mission) === goal) return say("Goal reached!");
   // A best that was still running when the mission began is not news.
   if (run === best_before + 1 && run <= mission.outcomes.length && best_before > 1) return say("New best!");
+  // Translators: This counts right answers.
   return run % CHEERED_EVERY === 0 && say("{run} in a row!", { run });
 }
 
@@ -45,9 +45,12 @@ export function Flame() {
 export function Score({ mission }: { mission: MissionState }) {
   const { goal, run, best } = mission;
   const stars = starsOf(mission);
+  const label = plural("{count} star. The goal is {goal}.", "{count} stars. The goal is {goal}.", stars, {
+    goal,
+  });
   return (
     <>
-      <div class={stars >= goal ? "goal reached" : "goal"} role="img" aria-label={words.starsOf(stars, goal)}>
+      <div class={stars >= goal ? "goal reached" : "goal"} role="img" aria-label={label}>
         <Icon name="star" />
         <b key={stars}>{stars}</b>
         <span class="meter">
@@ -55,15 +58,18 @@ export function Score({ mission }: { mission: MissionState }) {
         </span>
         <Cup />
         <span class="figure">
+          {/* Translators: This stands over the number of stars that win the cup. Keep it very short. */}
           <small>{say("Goal")}</small> <b>{goal}</b>
         </span>
       </div>
       <p class={run ? "run alight" : "run"}>
         <Flame />
         <span class="figure">
+          {/* Translators: This stands over the number of right answers in a row. Keep it very short. */}
           <small>{say("In a row")}</small> <b key={run}>{run}</b>
         </span>
         <span class="figure">
+          {/* Translators: This stands over the longest run of right answers. Keep it very short. */}
           <small>{say("Best")}</small> <b>{best}</b>
         </span>
       </p>

@@ -3,8 +3,9 @@ import { useContext, useState } from "preact/hooks";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
-import { useTold } from "../../shared/hooks/useTold";
-import { say } from "../../shared/language/sentences";
+import { type Tell, useTold } from "../../shared/hooks/useTold";
+import { plainly } from "../../shared/language/notation";
+import { labelled, say, withCommas } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -20,9 +21,8 @@ import { type LinkTo, type Model, type Silence, useLink } from "../../shared/she
 import { AnswerKeys } from "./AnswerKeys";
 import { AnswerSheet } from "./AnswerSheet";
 import { Picture } from "./Picture";
-import { TablePicker } from "./TablePicker";
+import { starsWon, TablePicker } from "./TablePicker";
 import { Trying } from "./Trying";
-import { words } from "./words";
 
 type Link = LinkTo<LessonPartProtocol>;
 
@@ -66,12 +66,19 @@ function Page({ state, link, silence }: Props & { silence: Silence }) {
   // What is asked stays in sight above the picture, while the feedback changes.
   const asks = stars[state.at] !== null || page.kind === "guess";
   const { tally } = page.kind === "try" ? page : { tally: null };
-  const counted = tally?.tries ? tally.counts.map((each) => each.join(": ")).join(", ") : undefined;
-  const usual = prompt(asks ? (words.prompts[page.kind] ?? "") : page.text);
+  const counted = tally?.tries ? withCommas(tally.counts.map((each) => labelled(...each))) : undefined;
+  const prompts: Record<string, string> = {
+    guess: say("What do you think? Any guess is fine."),
+    choose: say("Pick one."),
+    number: say("Tap your answer, then OK."),
+    find: say("Tap a square on the map."),
+    attack: say("Tap a die, a sign, then another die."),
+  };
+  const usual = prompt(asks ? (prompts[page.kind] ?? "") : page.text);
   const aside = state.aside ?? (allStars ? say("You won every star!") : counted);
   const shown = orSilence(silence, { ...(told ?? usual), aside });
   const label = "label" in page ? page.label : "";
-  const blank = label.includes("?") && !page.text.includes(label.slice(0, -1)) && label;
+  const blank = label.includes("?") && !plainly(page.text).includes(plainly(label).slice(0, -1)) && label;
   const finding = page.kind === "find" && {
     picked: page.square,
     onPick: page.solved ? undefined : (square: [number, number]) => link.act({ type: "find", square }),
@@ -86,6 +93,7 @@ function Page({ state, link, silence }: Props & { silence: Silence }) {
           {!picking && state.table && (
             <Button class="tool" label={say("Change table")} onPress={() => setChanging(true)}>
               <b aria-hidden="true">× {state.table}</b>
+              {/* Translators: This small button picks another times table. */}
               <small>{say("Change")}</small>
             </Button>
           )}
@@ -142,7 +150,7 @@ function Place({ state: { stars, at } }: { state: PartView }) {
   return stars.length > 1 ? (
     <p class="place">
       {stars[0] !== null && (
-        <span role="img" aria-label={words.stars(won, stars.length)}>
+        <span role="img" aria-label={starsWon(won, stars.length)}>
           {stars.length > MOST_STARS && won}
           {(stars.length > MOST_STARS ? [won > 0] : stars).map((star, place) => (
             <span key={place} class={star ? "won" : undefined}>
@@ -151,12 +159,13 @@ function Place({ state: { stars, at } }: { state: PartView }) {
           ))}
         </span>
       )}
+      {/* Translators: This counts pages, stars or hits, as in 2 of 5. */}
       <b>{say("{at} of {of}", { at: at + 1, of: stars.length })}</b>
     </p>
   ) : null;
 }
 
-function Controls({ state, link, told, tell }: Props & { told: Told; tell(told: Told): void }) {
+function Controls({ state, link, told, tell }: Props & { told: Told; tell: Tell }) {
   const { page } = state;
   const { drawn } = useContext(Wording);
   const name = (sentence: string) => textOf(state.marked_up, sentence);
@@ -215,7 +224,7 @@ function Controls({ state, link, told, tell }: Props & { told: Told; tell(told: 
               next
               repeats
             >
-              {words.tryIt(times)}
+              {times === 1 ? say("Try once") : say("Try {times}", { times })}
             </Button>
           ))}
         </div>
@@ -249,9 +258,7 @@ function Steps({ state, link, children }: Props & { children: ComponentChildren 
   );
 }
 
-function Attacking(
-  props: Props & { puzzle: AttackPage; tell(told: Told): void; children: ComponentChildren },
-) {
+function Attacking(props: Props & { puzzle: AttackPage; tell: Tell; children: ComponentChildren }) {
   const { state, link, puzzle } = props;
   const answer = useAnswer(
     {

@@ -1,9 +1,12 @@
-import { say } from "../../shared/language/sentences";
+import { plural, say, withCommas } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
 import type { PartView } from "../../shared/protocol";
-import { words } from "./words";
+
+export function starsWon(won: number, all: number): string {
+  return plural("{won} of {count} star", "{won} of {count} stars", all, { won });
+}
 
 /** Offers each times table, with the stars that the pupil has won in its puzzles. */
 export function TablePicker({ state, onPick }: { state: PartView; onPick(table: number): void }) {
@@ -18,9 +21,7 @@ export function TablePicker({ state, onPick }: { state: PartView; onPick(table: 
           <Button
             key={table}
             class="table"
-            label={[say("{table} times table", { table }), stars && words.stars(stars, puzzles)]
-              .filter(Boolean)
-              .join(", ")}
+            label={withCommas([say("{table} times table", { table }), stars > 0 && starsWon(stars, puzzles)])}
             pressed={table === state.table}
             onPress={() => onPick(table)}
             next

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTold } from "../../shared/hooks/useTold";
-import { say } from "../../shared/language/sentences";
+import { say, sayAs } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { Confetti } from "../../shared/parts/Confetti";
@@ -12,7 +12,6 @@ import type { PracticeProtocol, RoundView } from "../../shared/protocol";
 import { Who, Whose } from "../../shared/record/Who";
 import { type LinkTo, type Model, useLink } from "../../shared/shell/link";
 import { Check, Fact, Puzzle } from "./questions";
-import { words } from "./words";
 
 type Link = LinkTo<PracticeProtocol>;
 
@@ -64,14 +63,30 @@ function Menu({
   message?: string;
 }) {
   const [tables, setTables] = useState(usual);
+  const modes = {
+    // Translators: This names a level, and a kind of practice: adding and taking away.
+    adding: [say("Adding"), "7 + ? = 10"],
+    // Translators: This names practice with equal groups.
+    groups: [sayAs("equal groups", "Groups"), say("3 groups of 5")],
+    facts: [say("Tables"), "7 × 8 = ?"],
+    // Translators: This names the division key, and a kind of practice.
+    divisions: [say("Divide"), "56 ÷ 7 = ?"],
+    // Translators: This names practice with a missing number.
+    missing: [say("Find the gap"), "7 × ? = 42"],
+    // Translators: These are square numbers.
+    squares: [say("Squares"), "7² = ?"],
+    dice: [say("Dice puzzles"), say("Make 56")],
+    // Translators: This names a timed test of the times tables.
+    check: [say("Tables check"), say("25 questions"), say("With tables 2 to 12, like the Year 4 check")],
+  };
   return (
     <div class="sheet menu">
       <div class="row">
         <p role="status">{message}</p>
-        <Speak text={[message, ...Object.values(words.modes).map(([name]) => name)]} />
+        <Speak text={[message, ...Object.values(modes).map(([name]) => name)]} />
       </div>
       <div class="modes">
-        {Object.entries(words.modes).map(([mode, [name, sample, about]], at) => (
+        {Object.entries(modes).map(([mode, [name, sample, about]], at) => (
           <Button key={mode} class="mode" onPress={() => link.act({ type: "begin", mode, tables })} next>
             <ZombieArt strength={[10, 20, 56, 63, 42, 49, 18, 72][at] ?? 1} />
             <b>{name}</b> <span>{sample}</span> <small>{about}</small>

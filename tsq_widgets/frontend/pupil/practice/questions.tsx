@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Keypad } from "../../shared/answer/Keypad";
+import { Keypad, whatIs } from "../../shared/answer/Keypad";
 import { HintKey, Keys } from "../../shared/answer/Keys";
 import { Tray } from "../../shared/answer/Tray";
 import { useAnswer } from "../../shared/answer/useAnswer";
-import { say } from "../../shared/language/sentences";
+import { useCount } from "../../shared/hooks/useCount";
+import type { Tell } from "../../shared/hooks/useTold";
+import { plainly } from "../../shared/language/notation";
+import { plural, say } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Feedback, prompt, type Told } from "../../shared/parts/Feedback";
@@ -13,13 +16,12 @@ import type { GiveTimed, PracticeProtocol, RoundView } from "../../shared/protoc
 import { type LinkTo, PATIENCE_MS } from "../../shared/shell/link";
 import { Picture } from "../pages/Picture";
 import { useClock } from "./useClock";
-import { words } from "./words";
 
 interface Asking {
   round: RoundView;
   link: LinkTo<PracticeProtocol>;
   told: Told | null;
-  tell(told: Told): void;
+  tell: Tell;
 }
 
 const PAUSE_SECONDS = 3; // This comes before each question of the tables check.
@@ -39,7 +41,7 @@ function Layout({ round, big, children }: { round: RoundView; big: string; child
         ) : (
           <ZombieArt key={round.id} strength={round.number * 7} />
         )}
-        <b class={big.length > 10 ? "asked long" : "asked"}>{big}</b>
+        <b class={plainly(big).length > 10 ? "asked long" : "asked"}>{big}</b>
         <p class="stars" aria-hidden="true">
           {round.marks.map((right, at) => (
             <Icon key={at} name={right ? "star" : "minus"} />
@@ -73,6 +75,7 @@ function Hint({ round, link, told }: Omit<Asking, "tell">) {
 export function Fact({ round, link, told }: Asking) {
   const sum = round.question?.sum ?? "";
   const clock = useClock(link, round, true);
+  const hints = useCount(round.question?.hint?.text ?? "");
   const right = round.answered && told?.tone === "hit";
   useEffect(() => {
     const timer = right ? setTimeout(() => link.act({ type: "next" }), RIGHT_MS) : 0;
@@ -81,17 +84,12 @@ export function Fact({ round, link, told }: Asking) {
   const give = (text: string) => link.act({ type: "give", text, seconds: clock.seconds(), to: round.id });
   return (
     <Layout round={round} big={sum}>
-      <Feedback told={told ?? hintOr(round, words.whatIs(sum))} />
+      <Feedback told={told ?? hintOr(round, whatIs(sum))} />
       {round.answered ? (
         <NextKey link={link} />
       ) : (
         <div class="with-hint">
-          <Keypad
-            key={round.question?.hint?.text}
-            sum={sum}
-            extraKeys={round.question?.keys ?? ""}
-            onResult={give}
-          />
+          <Keypad key={hints} sum={sum} extraKeys={round.question?.keys ?? ""} onResult={give} />
           <Hint {...{ round, link, told }} />
         </div>
       )}
@@ -130,13 +128,21 @@ export function Check({ round, link, told, limit }: Asking & { limit: number | n
   }, [given]);
   const asking = elapsed >= PAUSE_SECONDS && !given;
   const waiting = clock.began === null && round.number === 1;
-  const message = waiting ? words.checkRules(limit) : asking ? words.whatIs(sum) : say("Get ready…");
+  const rules = limit
+    ? plural(
+        "You get {count} second for each question. Your marks come at the end.",
+        "You get {count} seconds for each question. Your marks come at the end.",
+        limit,
+      )
+    : say("Take the time that you need. Your marks come at the end.");
+  const message = waiting ? rules : asking ? whatIs(sum) : say("Get ready…");
   return (
     <Layout round={round} big={asking ? sum : "…"}>
       <Feedback told={told ?? prompt(message)} />
       {asking && limit && (
         <p class="seconds" role="timer">
-          {words.secondsLeft(Math.max(0, Math.ceil(PAUSE_SECONDS + allowed - elapsed)))}
+          {/* Translators: This is the short form of seconds. */}
+          {say("{seconds} s", { seconds: Math.max(0, Math.ceil(PAUSE_SECONDS + allowed - elapsed)) })}
         </p>
       )}
       {asking ? (

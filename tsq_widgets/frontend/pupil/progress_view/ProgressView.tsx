@@ -1,7 +1,8 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { useQuietly } from "../../shared/hooks/useQuietly";
 import { useTold } from "../../shared/hooks/useTold";
-import { say } from "../../shared/language/sentences";
+import { language } from "../../shared/language/language";
+import { labelled, say, sayAs } from "../../shared/language/sentences";
 import { ZombieArt } from "../../shared/parts/art";
 import { Button, Speak } from "../../shared/parts/Button";
 import { orSilence, prompt } from "../../shared/parts/Feedback";
@@ -14,11 +15,9 @@ import { Who } from "../../shared/record/Who";
 import { download, MOST_AT_ONCE } from "../../shared/shell/files";
 import { type LinkTo, type Model, PATIENCE_MS, pause, useLink } from "../../shared/shell/link";
 import { Dark } from "../../shared/shell/mount";
-import { words } from "./words";
+import { ABOUT, type Kind, kinds, scoresOf } from "./summaries";
 
 type Link = LinkTo<ProgressProtocol>;
-
-type Kind = keyof typeof words.kinds;
 
 export function ProgressView({ model }: { model: Model }) {
   const { state, link, silence } = useLink<ProgressProtocol>(model);
@@ -28,17 +27,17 @@ export function ProgressView({ model }: { model: Model }) {
   useEffect(() => setHanding(false), [who?.pupil_id]);
   const open = async ([file]: File[]) => {
     if (file && file.size > MOST_AT_ONCE)
-      tell({ tone: "refusal", message: say("That file is too big to open here.") });
+      tell(() => ({ tone: "refusal", message: say("That file is too big to open here.") }));
     else if (file) await link.act({ type: "open", name: file.name }, [await file.arrayBuffer()]);
   };
   const tools = !state.desk.in_class && (
     <FileButton class="tool" onFiles={open}>
-      <small>{say("Open")}</small>
+      <small>{sayAs("a file", "Open")}</small>
     </FileButton>
   );
   const shown = orSilence(silence, told ?? prompt(""));
   return (
-    <Frame title={who ? `${state.title}: ${who.pupil}` : state.title} tools={tools}>
+    <Frame title={who ? labelled(state.title, who.pupil) : state.title} tools={tools}>
       <Who {...{ state, link, silence }} showsWork>
         <div class="sheet">
           {[shown.message, ...state.notices].map(
@@ -82,21 +81,22 @@ function Plots({ link, count, onHandIn }: { link: Link; count: number; onHandIn?
     link,
     async () => {
       const found = await link.ask({ type: "plot", kind, dark }, true);
-      if (found?.card) setPlot({ svg: found.svg, about: words.about[kind](found.card) });
+      if (found?.card) setPlot({ svg: found.svg, about: ABOUT[kind](found.card) });
     },
     count,
-    `${kind}${dark}`,
+    `${kind}${dark}${language.code}`,
   );
   return (
     <>
       <div class="row">
-        {(Object.keys(words.kinds) as Kind[]).map((each) => (
+        {(Object.keys(kinds()) as Kind[]).map((each) => (
           <Chip key={each} on={each === kind} onPress={() => setKind(each)}>
-            {words.kinds[each]}
+            {kinds()[each]}
           </Chip>
         ))}
         {onHandIn && (
           <Button class="button go large hand-in" icon="tick" onPress={onHandIn} next>
+            {/* Translators: This button gives the pupil's work to the teacher. */}
             {say("Hand in")}
           </Button>
         )}
@@ -125,7 +125,12 @@ function HandIn({
 }) {
   const [card, setCard] = useState<HandInCard | null>(null);
   const [which, setWhich] = useState<{ task?: string; everything?: boolean }>({});
-  const [said, setSaid] = useState(say("Copy your results into a message, or save them as a file."));
+  const [stage, setStage] = useState<"ready" | "copied" | "selected">("ready");
+  const said = {
+    ready: say("Copy your results into a message, or save them as a file."),
+    copied: say("Copied! Paste it into a message to your teacher."),
+    selected: say("Your results are selected. Copy them, and paste them into a message."),
+  }[stage];
   const text = useRef<HTMLTextAreaElement>(null);
   // Copying adds a line to the record. The text stays as it is then, since it may still be selected.
   const countOnceCopied = useRef<number | null>(null);
@@ -133,11 +138,11 @@ function HandIn({
     if (count === countOnceCopied.current) return;
     countOnceCopied.current = null;
     link.ask({ type: "hand_in", ...which }).then(setCard);
-  }, [count, which]);
+  }, [count, which, language.code]);
   const choose = (chosen: typeof which) => {
     countOnceCopied.current = null;
     setCard((old) => old && { ...old, text: "" });
-    setSaid(say("Copy your results into a message, or save them as a file."));
+    setStage("ready");
     setWhich(chosen);
   };
   const copied = () => {
@@ -148,10 +153,10 @@ function HandIn({
     text.current?.select();
     try {
       await navigator.clipboard.writeText(card?.text ?? "");
-      setSaid(say("Copied! Paste it into a message to your teacher."));
+      setStage("copied");
       copied();
     } catch {
-      setSaid(say("Your results are selected. Copy them, and paste them into a message."));
+      setStage("selected");
     }
   };
   const save = async () => {
@@ -159,7 +164,7 @@ function HandIn({
     const lines = file?.text ?? (who && (await keptLines(who)));
     if (lines) download(file?.name ?? "my-results.tsq.jsonl", lines);
   };
-  const scores = card ? words.scores(card) : [];
+  const scores = card ? scoresOf(card) : [];
   return (
     <>
       <div class="street results-card">
@@ -180,7 +185,7 @@ function HandIn({
         <p role="status" class="said">
           {said}
         </p>
-        <Speak text={[...scores.map((score) => score.join(": ")), said]} />
+        <Speak text={[...scores.map((score) => labelled(...score)), said]} />
       </div>
       {card && (card.follows_on || Object.keys(card.tasks).length > 0) && (
         <div class="row">
@@ -194,6 +199,7 @@ function HandIn({
           )}
           {Object.entries(card.tasks).map(([task, name]) => (
             <Chip key={task} on={task === which.task} onPress={() => choose({ task })}>
+              {/* Translators: {name} is the name of a task. */}
               {say("Only “{name}”", { name })}
             </Chip>
           ))}
@@ -201,6 +207,7 @@ function HandIn({
       )}
       <textarea
         readOnly
+        dir="auto"
         aria-label={say("Your results as text")}
         ref={text}
         value={card?.text ?? ""}

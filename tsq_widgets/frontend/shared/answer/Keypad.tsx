@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { directionOf, withOwnMarks } from "../language/notation";
 import { say } from "../language/sentences";
 import { Button } from "../parts/Button";
-import { words } from "../words";
 
 /** The box stops growing at this many characters, and scrolls. It is wider for working with letters. */
 const WIDEST = 14;
@@ -23,6 +23,10 @@ interface Props {
   onGoingOn?(value: string): void;
   onCancel?(): void;
   onEntry?(text: string): void;
+}
+
+export function whatIs(sum: string): string {
+  return sum.includes("?") ? say("What is the missing number?") : say("What is {sum}?", { sum });
 }
 
 export function Keypad({
@@ -63,7 +67,8 @@ export function Keypad({
     // AltGr, which types € on many keyboards, reports Ctrl and Alt together.
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
     // Every character is kept, and Python says what it makes of them. Space presses a button that has the focus.
-    if ([...key].length === 1 && !(key === " " && target instanceof HTMLButtonElement))
+    // One Arabic key types two letters, so a key's name is told by its Latin ones.
+    if (/^(?!\w\w)./.test(key) && !(key === " " && target instanceof HTMLButtonElement))
       setEntry((old) => (old + key).trimStart());
     else if (key === "Backspace") erase();
     else if (key === "Escape") onCancel?.();
@@ -72,24 +77,33 @@ export function Keypad({
     event.preventDefault();
     pad.current?.focus({ preventScroll: true });
   };
+  const names: Record<string, string> = {
+    // Translators: This names the key for a negative number's sign.
+    "−": say("Negative"),
+    // Translators: This names a key for a screen reader.
+    "/": say("Fraction line"),
+    ".": say("Decimal point"),
+    // Translators: This names the key for the remainder of a division.
+    r: say("Remainder"),
+  };
   const keys = (faces: string[]) =>
     faces.map((key) => (
       <Button
         key={key}
         class="key"
-        label={words.keypadKeys[key]}
+        label={names[key]}
         onPress={() =>
           entry.length + 1 === digits ? give(onResult, entry + key) : add(key === "r" ? " r " : key)
         }
         repeats
       >
-        {key}
+        {withOwnMarks(key)}
       </Button>
     ));
   return (
     <fieldset
       class="keys keypad"
-      aria-label={label ?? words.whatIs(sum)}
+      aria-label={label ?? whatIs(sum)}
       tabIndex={-1}
       data-next
       data-typing
@@ -97,7 +111,7 @@ export function Keypad({
       onKeyDown={onKeyDown}
     >
       <div class="row">
-        <p class="sum">
+        <p class="sum" style={{ direction: directionOf(sum).direction }}>
           {before}
           <input
             type="text"
@@ -107,8 +121,9 @@ export function Keypad({
             tabIndex={-1}
             aria-label={say("Your answer")}
             placeholder="?"
-            value={entry}
+            value={withOwnMarks(entry)}
             style={{
+              ...directionOf(entry),
               width: `${Math.min(Math.max(entry.length, 3), row ? WIDEST_WITH_A_ROW : WIDEST) + 1}ch`,
             }}
             onInput={({ currentTarget }) => setEntry(currentTarget.value)}
@@ -118,6 +133,7 @@ export function Keypad({
         {keys(extras)}
         {onGoingOn && (
           <Button class="button quiet" onPress={() => give(onGoingOn)}>
+            {/* Translators: This button uses the result in a further step of the sum. */}
             {say("Keep going")}
           </Button>
         )}

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { powerNames, signNames } from "../language/names";
+import { directionOf } from "../language/notation";
 import { say } from "../language/sentences";
 import { Button } from "../parts/Button";
 import type { Told } from "../parts/Feedback";
-import { words } from "../words";
 import { Keypad } from "./Keypad";
 import { SIGNS, type Sign } from "./pieces";
 import type { Answer } from "./useAnswer";
@@ -43,7 +44,7 @@ export function Keys({ answer, disabled, ready, children }: Props) {
           <Button
             key={sign}
             class="key sign"
-            label={words.signs[sign]}
+            label={signNames()[sign]}
             pressed={tapping.sign === sign}
             onPress={() => answer.tapSign(sign)}
             {...key}
@@ -54,7 +55,7 @@ export function Keys({ answer, disabled, ready, children }: Props) {
         {table.powers &&
           (["up", "down"] as const).map((power) => (
             <Button key={power} class="key power" onPress={() => answer.tapPower(power)} {...key}>
-              <span>{words.powers[power][0]}</span> <small>{words.powers[power][1]}</small>
+              <span>{powerNames()[power][0]}</span> <small>{powerNames()[power][1]}</small>
             </Button>
           ))}
       </div>
@@ -69,6 +70,7 @@ export function Keys({ answer, disabled, ready, children }: Props) {
           type="text"
           ref={typing.box}
           value={typing.text}
+          style={directionOf(typing.text)}
           onInput={(event) => answer.type(event.currentTarget.value)}
           onPaste={(event) => {
             // A one-line box would run lines of working together.
@@ -93,10 +95,12 @@ export function Keys({ answer, disabled, ready, children }: Props) {
         />
         {tapping.chosen?.sum && (
           <Button class="key power quiet" icon="apart" onPress={tapping.takeApart}>
+            {/* Translators: This button turns a number back into the dice that made it. */}
             <small>{say("Take apart")}</small>
           </Button>
         )}
         <Button class={`button attack${ready ? " beckons" : ""}`} disabled={disabled} onPress={answer.attack}>
+          {/* Translators: This button gives the answer, which hits a Zombie. Keep it short. */}
           {say("Attack")}
         </Button>
       </form>

@@ -1,8 +1,8 @@
+import { dieName } from "../language/names";
 import { say } from "../language/sentences";
 import { Button } from "../parts/Button";
 import { Die } from "../parts/Die";
 import type { DieView } from "../protocol";
-import { words } from "../words";
 import { ofDie, type Piece, SIGNS, same } from "./pieces";
 import type { Answer } from "./useAnswer";
 
@@ -18,7 +18,7 @@ export function DieButton({ die, lit, disabled, keepsFocus, onPress }: DieProps)
   return (
     <Button
       class={`piece${die.used ? " used" : ""}${die.free ? " free" : ""}${die.of_tables ? " of-tables" : ""}`}
-      label={words.die(die.face, die.used, die.free)}
+      label={dieName(die.face, die.used, die.free)}
       pressed={lit}
       disabled={disabled || die.used}
       {...{ keepsFocus, onPress }}

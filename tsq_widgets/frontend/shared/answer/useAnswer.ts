@@ -1,4 +1,5 @@
-import type { Told } from "../parts/Feedback";
+import type { Tell } from "../hooks/useTold";
+import { withOwnMarks } from "../language/notation";
 import { type Piece, type Power, SIGNS, type Sign } from "./pieces";
 import type { Table } from "./table";
 import { useTapping } from "./useTapping";
@@ -7,7 +8,7 @@ import { useTyping } from "./useTyping";
 export type Answer = ReturnType<typeof useAnswer>;
 
 /** Lets the dice and sign keys build an answer by tapping, or add to one that is being typed. */
-export function useAnswer(table: Table, tell: (told: Told) => void) {
+export function useAnswer(table: Table, tell: Tell) {
   const typing = useTyping(table);
   const tapping = useTapping(table, tell);
   const typed = typing.text !== "";
@@ -26,7 +27,7 @@ export function useAnswer(table: Table, tell: (told: Told) => void) {
       typing.setText("");
       tapping.tapPiece(piece);
     },
-    tapSign: (sign: Sign) => (typed ? typing.insert(SIGNS[sign]) : tapping.tapSign(sign)),
+    tapSign: (sign: Sign) => (typed ? typing.insert(withOwnMarks(SIGNS[sign])) : tapping.tapSign(sign)),
     tapPower(power: Power) {
       if (typed || (power === "down" && caretInBox())) typing.insert(power === "up" ? "²" : "√");
       else tapping.tapPower(power);

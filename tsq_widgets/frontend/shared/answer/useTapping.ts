@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { useOnChange } from "../hooks/useOnChange";
+import type { Tell } from "../hooks/useTold";
 import { say } from "../language/sentences";
-import { prompt, type Told } from "../parts/Feedback";
-import { words } from "../words";
+import { prompt } from "../parts/Feedback";
+import { whatIs } from "./Keypad";
 import { joined, type Piece, type Power, powered, reseated, type Sign, same, written } from "./pieces";
 import type { Table } from "./table";
 
@@ -18,13 +19,16 @@ interface Draft {
 
 const EMPTY: Draft = { made: [], chosen: null, sign: null, asking: null };
 
+// This knows every language's signs and digits. A hyphen between letters is part of a number's name.
+const A_SUM = /.[−+*×÷^=;؛(·⋅:]|[²√]|\P{L}-|.-(?!\p{L})|\p{Nd}\s*[xх]\s*\p{Nd}/u;
+
 export type Tapping = ReturnType<typeof useTapping>;
 
 /**
  * Builds an answer from taps on a die, a sign, a die and the result. Python judges each step, so nothing here
  * works a sum out.
  */
-export function useTapping(table: Table, tell: (told: Told) => void) {
+export function useTapping(table: Table, tell: Tell) {
   const [draft, setDraft] = useState(EMPTY);
   const sent = useRef<Piece | null>(null);
   const dice = JSON.stringify([table.dice, table.hits]);
@@ -53,7 +57,7 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     });
     if (attacking) send(piece);
     else
-      tell(
+      tell(() =>
         prompt(
           say("{sum} = {value}. Attack with it, or keep going!", { sum: piece.sum, value: piece.value }),
         ),
@@ -65,7 +69,7 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     change({ sign: null });
     if (seen.status !== "hit") tell({ ...seen.feedback, marked: null });
     else if (seen.value === null)
-      tell(
+      tell(() =>
         prompt(
           say("{value} is not a square number. Try another way!", { value: piece.parts[0]?.value ?? "" }),
         ),
@@ -74,11 +78,11 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     else if (table.fillIn) keep({ ...piece, value: seen.value });
     else {
       change({ asking: piece, long: /^\d{3}$/.test(seen.value) });
-      tell(prompt(words.whatIs(piece.sum)));
+      tell(() => prompt(whatIs(piece.sum)));
     }
   };
   const withChosen = (then: (chosen: Piece) => void) =>
-    draft.chosen ? then(draft.chosen) : tell(prompt(say("Tap a die first.")));
+    draft.chosen ? then(draft.chosen) : tell(() => prompt(say("Tap a die first.")));
 
   return {
     ...draft,
@@ -98,8 +102,8 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     },
     async giveResult(value: string, goingOn?: boolean) {
       // The result goes into the written answer, where a sum would pass for the next step of the working.
-      if (/.[-−+*×÷^=;(]|[²√]|\d\s*x\s*\d/.test(value.trim()))
-        return tell(prompt(say("Work it out, and give your answer as one number.")));
+      if (A_SUM.test(value.trim()))
+        return tell(() => prompt(say("Work it out, and give your answer as one number.")));
       const piece = draft.asking && { ...draft.asking, value };
       const seen = piece && (await look(piece));
       if (!piece || !seen) return;
@@ -111,7 +115,7 @@ export function useTapping(table: Table, tell: (told: Told) => void) {
     },
     stopAsking() {
       change({ asking: null });
-      tell(prompt(say("Tap a die, a sign, then another die.")));
+      tell(() => prompt(say("Tap a die, a sign, then another die.")));
     },
     attack: () => send(draft.chosen ?? draft.made.at(-1) ?? null),
     clear: () => setDraft(EMPTY),

@@ -1,6 +1,8 @@
 // The menu of languages, and the button that shows a screen in the class's language.
-import { createContext } from "preact";
+
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { Icon } from "../parts/Icon";
 import type { Model } from "../shell/link";
 import { store } from "../shell/storage";
 import { language } from "./language";
@@ -17,7 +19,7 @@ export function tell(model: Model | null, request: object): void {
   }
 }
 
-export function LanguageMenu({ by }: { by: "pupil" | "teacher" }) {
+export function LanguageMenu({ by, children }: { by: "pupil" | "teacher"; children?: ComponentChildren }) {
   const model = useContext(ItsModel);
   const choose = (code: string) => {
     if (by === "teacher") store(TEACHERS_LANGUAGE, code);
@@ -25,9 +27,8 @@ export function LanguageMenu({ by }: { by: "pupil" | "teacher" }) {
   };
   return (
     <label class="tool language" title={say("Language")}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M3 12h18M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18" />
-      </svg>
+      <Icon name="globe" />
+      {children}
       <select
         aria-label={say("Language")}
         value={language.own}
@@ -53,12 +54,11 @@ export function OtherLanguage() {
       type="button"
       class="tool other-language"
       lang={other}
-      aria-label={names[other]}
-      title={names[other]}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => tell(model, { type: "class_language", on: code === own })}
     >
-      {names[other]?.slice(0, 3)}
+      <Icon name="swap" />
+      <small>{names[other]}</small>
     </button>
   );
 }

@@ -31,12 +31,37 @@ export function written(text: string): string {
     .join("");
 }
 
+/** The invisible joiner keeps a second rewriting from taking 1,250 for thousands. */
 export function withSigns(text: string): string {
+  return text.replace(
+    /[×÷]|(\d)(,(?=\d{3}(?!\d))|\.(?=(\d{3}(?!\d))?)(?=\d))/g,
+    (found, digit, mark, three) => {
+      if (mark === ",") return digit + language.thousands_mark;
+      return withOwnMarks(found) + (three && language.decimal_mark === "," ? "\u2060" : "");
+    },
+  );
+}
+
+/** Returns keys, or what they have typed, with the language's signs and decimal mark. */
+export function withOwnMarks(text: string): string {
   return text
-    .replace(/(\d),(?=\d{3}(?!\d))/g, `$1${language.thousands_mark}`)
-    .replace(/(\d)\.(?=\d)/g, `$1${language.decimal_mark}`)
+    .replaceAll(".", language.decimal_mark)
     .replaceAll("×", language.times)
     .replaceAll("÷", language.divide);
+}
+
+/** Returns a sentence or a bare sum in one form, to be measured, compared or spoken. Its signs are × and ÷. */
+export function plainly(text: string): string {
+  return withSigns(text.replace(/[\u2066-\u2069]/g, ""))
+    .replaceAll("\u00a0", " ")
+    .replaceAll(language.times, "×")
+    .replace(/([\d)²³?□]) : (?=[\d(√−?□])/g, (all, end) => (language.divide === ":" ? `${end} ÷ ` : all));
+}
+
+/** Returns the style for a pupil's answer. Without the override, a sum in Arabic-Indic digits would turn round. */
+export function directionOf(text: string): { direction?: string; unicodeBidi?: string } {
+  if (RIGHT_TO_LEFT.test(text.replace(/\P{L}/gu, ""))) return { direction: "rtl", unicodeBidi: "isolate" };
+  return text ? { direction: "ltr", unicodeBidi: "isolate-override" } : {};
 }
 
 /** A bracket with no partner in the sum belongs to the sentence. */

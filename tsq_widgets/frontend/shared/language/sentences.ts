@@ -26,9 +26,16 @@ export function plural(one: string, many: string, number: number, blanks?: Blank
   return filled(form ?? (number === 1 ? one : many), { count: number, ...blanks });
 }
 
-/** Returns names, numbers or phrases with the language's own comma between them. */
-export function withCommas(things: (string | number)[]): string {
-  return things.map((each) => written(kept(String(each)))).join(sayAs("between things", ", "));
+/** Returns names, numbers or phrases with the language's own comma between them. It leaves out any `false`. */
+export function withCommas(things: (string | number | false)[]): string {
+  const parts = things.flatMap((each) => (each === false ? [] : written(kept(String(each)))));
+  // Translators: This stands between the things in a list. Keep the space.
+  return parts.join(sayAs("between things", ", "));
+}
+
+export function labelled(name: string, text: string | number): string {
+  // Translators: Only the punctuation may need to change.
+  return say("{name}: {text}", { name, text });
 }
 
 /** Returns a day that Python wrote, such as 2026-03-02, with its weekday. */

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { OtherLanguage } from "../language/Choosing";
+import { plainly } from "../language/notation";
 import { say } from "../language/sentences";
 import { sound } from "../shell/sound";
-import { canSpeak, speak } from "../shell/speech";
+import { speak, useCanSpeak } from "../shell/speech";
 import { Icon, type IconName } from "./Icon";
 import { Wording } from "./wording";
 
@@ -67,12 +68,13 @@ let unasked: string[] = [];
 /** If `aloud` is given, it reads each new text to a pupil who is read to, with no press. */
 export function Speak({ text, aloud }: { text: Sentences | (() => Sentences); aloud?: boolean }) {
   const { spoken } = useContext(Wording);
+  const canSpeak = useCanSpeak();
   const whole = () =>
     (Array.isArray(text) ? text : text())
       .flatMap((each) => (each ? spoken(each).split("\0") : []))
-      .map((each) => each.trim())
+      .map((each) => plainly(each).trim())
       .filter(Boolean)
-      .map((each) => (/[.?!:]$/.test(each) ? each : `${each}.`))
+      .map((each) => (/[.?!:؟]$/.test(each) ? each : `${each}.`))
       .join(" ");
   const now = aloud && sound.aloud && canSpeak && whole();
   useEffect(() => {

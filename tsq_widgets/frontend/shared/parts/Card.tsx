@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { zombieName } from "../language/names";
+import { withCommas } from "../language/sentences";
 import type { ZombieCard } from "../protocol";
-import { words } from "../words";
 import { ZombieArt } from "./art";
 import { TenFrame } from "./TenFrame";
 import { Wheel } from "./Wheel";
@@ -37,6 +38,6 @@ export function CardHelp({ zombie: { bond, wheel, square } }: { zombie: ZombieCa
 }
 
 export function cardName(zombie: ZombieCard, wheels: boolean): string {
-  if (wheels && zombie.bond) return words.bond(zombie.strength, zombie.bond);
-  return words.zombie(zombie.strength, wheels ? zombie.wheel : []);
+  if (wheels && zombie.bond) return withCommas([zombieName(zombie.strength, []), zombie.bond.join(" + ")]);
+  return zombieName(zombie.strength, wheels ? zombie.wheel : []);
 }

@@ -1,10 +1,12 @@
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { say } from "../language/sentences";
+import { useCount } from "../hooks/useCount";
+import { silenceNotice } from "../language/names";
+import { directionOf } from "../language/notation";
+import { say, withCommas } from "../language/sentences";
 import type { Feedback as ShownFeedback } from "../protocol";
 import type { Silence } from "../shell/link";
 import { playSound } from "../shell/sound";
-import { words } from "../words";
 import { Button, Speak } from "./Button";
 import { Wording } from "./wording";
 
@@ -18,15 +20,15 @@ export function prompt(message: string, art?: string): Told {
 }
 
 export function orSilence(silence: Silence, told: Told, aside?: string): Told {
-  return silence ? { tone: "refusal", message: words.silence[silence], aside } : told;
+  return silence ? { tone: "refusal", message: silenceNotice(silence), aside } : told;
 }
 
 export function Feedback({ told, children }: { told: Told; children?: ComponentChildren }) {
   const { picture, marked, reading, steps = [], news = [] } = told;
   const { drawn } = useContext(Wording);
   const CardArt = useContext(Art);
-  const [opened, setOpened] = useState<string | null>(null);
-  const about = `${told.message}${reading}`;
+  const [opened, setOpened] = useState<number | null>(null);
+  const about = useCount(`${told.message}${reading}`);
   const drawnBefore = useRef(false);
   useEffect(() => {
     if (drawnBefore.current && (told.tone === "hit" || told.tone === "miss")) playSound(told.tone);
@@ -47,16 +49,19 @@ export function Feedback({ told, children }: { told: Told; children?: ComponentC
             {art && <CardArt id={art} />} {text}
           </p>
         ))}
-        {picture && <img class="picture" src={picture.address} alt={picture.facts.join(", ")} />}
+        {picture && <img class="picture" src={picture.address} alt={withCommas(picture.facts)} />}
         {marked && (
           <p class="marked" hidden={folded}>
-            {marked[0]}
-            <mark>{marked[1] || " "}</mark>
-            {marked[2]}
+            <bdi style={directionOf(marked.join(""))}>
+              {marked[0]}
+              <mark>{marked[1] || " "}</mark>
+              {marked[2]}
+            </bdi>
           </p>
         )}
         {reading && (
           <p class="reading">
+            {/* Translators: This is followed by the sum as the computer understood it. */}
             {say("I read:")} <b>{reading}</b>
           </p>
         )}

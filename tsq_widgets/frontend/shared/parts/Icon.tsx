@@ -32,6 +32,8 @@ const OUTLINES = {
   quiet: "M9 18V5l11-2v13M9 18a3 3 0 1 1-3-3h3M3 3l18 18",
   back: "m15 4-8 8 8 8",
   next: "m9 4 8 8-8 8",
+  globe: "M3 12h18M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18",
+  swap: "M4 8h16l-4-4m4 12H4l4 4",
 };
 
 export type IconName = keyof typeof OUTLINES;

@@ -16,6 +16,7 @@ export function Mute({ desk }: { desk: DeskView }) {
     <Button
       class="tool"
       icon={sound.muted ? "quiet" : "music"}
+      // Translators: This button turns the sounds off.
       label={say("Mute")}
       pressed={sound.muted}
       onPress={toggle}

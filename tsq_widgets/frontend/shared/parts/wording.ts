@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 
 /** Keeps each sum in a sentence on one line. */
 export function unbroken(sentence: string): string {
-  return sentence.replace(/([\d)²]|\d[a-z]+|\b[a-z]) ([+−×÷=]) /g, "$1\u00a0$2\u00a0");
+  return sentence.replace(/([\d)²]|\d[a-z]+|\b[a-z]) ([+−×÷=·:]) /g, "$1\u00a0$2\u00a0");
 }
 
 export interface Wording {

@@ -2,12 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { say } from "../language/sentences";
+import { LanguageMenu } from "../language/Choosing";
+import { language } from "../language/language";
+import { say, sayAs } from "../language/sentences";
 import { Shapes, ZombieArt } from "../parts/art";
 import { Button, Speak } from "../parts/Button";
 import type { AskToJoin, BackToNames, DoorView, GivePictures, SecretPicture, SignIn } from "../protocol";
 import { asKnown, type KeptPupil } from "./store";
-import { words } from "./words";
 
 interface Props {
   door: DoorView;
@@ -18,6 +19,10 @@ interface Props {
   act(request: SignIn | GivePictures | AskToJoin | BackToNames): Promise<void>;
   pick(who: KeptPupil): void;
 }
+
+// Translators: {name} is a pupil's nickname, or those of several players.
+export const carryOnAs = (name: string) => say("Carry on as {name}", { name });
+const yesIAm = (name: string) => say("Yes, I'm {name}", { name });
 
 export function Door(props: Props) {
   const { door, act } = props;
@@ -34,7 +39,7 @@ export function Door(props: Props) {
         {...props}
         question={say("{name} has played here before. Is this you?", { name: door.names[0]?.pupil ?? name })}
       >
-        <Pupils {...props} pupils={door.names} label={door.asks_pictures ? words.iAm : words.carryOnAs} />
+        <Pupils {...props} pupils={door.names} label={door.asks_pictures ? yesIAm : carryOnAs} />
         <div class="row">
           {back}
           <Button onPress={() => act({ type: "name", pupil: name, namesake: true })}>
@@ -81,6 +86,7 @@ export function Asking(props: {
   const face = door?.step !== "which" && door?.picked?.picture;
   return (
     <div class="street who door">
+      {door?.step === "name" && <Languages />}
       <ZombieArt strength={face || 8} />
       <div class="row">
         <p role="status">
@@ -91,6 +97,19 @@ export function Asking(props: {
       {props.children}
       {small && <small>{small}</small>}
     </div>
+  );
+}
+
+/** Each language's own name is on show, for a child who can read nothing else here. */
+function Languages() {
+  return (
+    <LanguageMenu by="pupil">
+      {Object.entries(language.names).map(([code, name]) => (
+        <bdi key={code} lang={code} aria-hidden="true">
+          {name}
+        </bdi>
+      ))}
+    </LanguageMenu>
   );
 }
 
@@ -113,7 +132,7 @@ function Names(props: Props) {
         : say("Who is playing?");
   return (
     <Asking {...props} question={question}>
-      {picking && <Pupils {...props} pupils={pupils} label={inClass ? undefined : words.carryOnAs} />}
+      {picking && <Pupils {...props} pupils={pupils} label={inClass ? undefined : carryOnAs} />}
       {picking && !both ? (
         <Button onPress={() => setTyping(true)}>
           {inClass ? say("My name is not here") : say("I'm someone else")}
@@ -148,7 +167,7 @@ export function Pupils(props: {
           next={!!label}
         >
           <Portrait who={who} />
-          <bdi>{label ? label(who.pupil) : who.pupil}</bdi>
+          {label ? <span>{label(who.pupil)}</span> : <bdi>{who.pupil}</bdi>}
           {pupils.some((each) => each !== who && each.pupil === who.pupil) && (
             <small>{say("Zombie {strength}", { strength: who.picture ?? 0 })}</small>
           )}
@@ -171,14 +190,19 @@ function Secret({ children, ...props }: Props & { children: ComponentChildren })
     await give(both);
     setPicked([]);
   };
+  const name = door.picked?.pupil ?? "";
+  // Translators: This labels the first or second secret picture.
+  const places = [sayAs("picture", "First"), sayAs("picture", "Second")];
   const chosen = isNew && picked.length > 1;
   const question = chosen
     ? say("Remember them, and which one comes first!")
-    : (isNew ? words.newSecret : words.secret)(door.picked?.pupil ?? "");
+    : isNew
+      ? say("Hello, {name}! Pick two secret pictures.", { name })
+      : say("Are you {name}? Tap your two pictures, in order.", { name });
   return (
     <Asking {...props} question={question}>
       <div class="row slots">
-        {words.places.map((place, at) => (
+        {places.map((place, at) => (
           <div key={place} class={at === picked.length ? "now" : ""}>
             <span>{picked[at] ? isNew ? <Drawn {...picked[at]} /> : "★" : "?"}</span>
             {place}

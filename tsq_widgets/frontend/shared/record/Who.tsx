@@ -5,11 +5,10 @@ import { Button } from "../parts/Button";
 import { orSilence, prompt, type Told } from "../parts/Feedback";
 import type { DeskView, PupilsProtocol } from "../protocol";
 import type { LinkTo, Silence } from "../shell/link";
-import { Asking, Door, Nickname, Portrait, Pupils } from "./Door";
+import { Asking, carryOnAs, Door, Nickname, Portrait, Pupils } from "./Door";
 import { giveRecord, type KeptPupil, keptPupils, sameName, signIn, useRecordBackup } from "./store";
 import { expectATurn } from "./tabs";
 import { useFollowing } from "./useFollowing";
-import { words } from "./words";
 
 export { Portrait };
 
@@ -53,7 +52,7 @@ export function Who({ children, ...props }: Props & { children: ComponentChildre
   if (desk.asks_name && earlier.length > 0 && !earlier.some((each) => each.pupil_id === who?.pupil_id)) {
     return (
       <Asking trouble={trouble} question={say("Who is playing?")}>
-        <Pupils pupils={earlier} label={words.carryOnAs} pick={(each) => giveRecord(link, each)} />
+        <Pupils pupils={earlier} label={carryOnAs} pick={(each) => giveRecord(link, each)} />
         <Button onPress={() => setDeclined(true)}>{say("I'm someone else")}</Button>
       </Asking>
     );
@@ -86,6 +85,7 @@ export function HandOver({ state, link }: { state: { desk: DeskView }; link: Lin
   if (state.desk.log_out) {
     return (
       <a class="tool hand-over" href={state.desk.log_out}>
+        {/* Translators: This asks whether someone else is now at the computer. */}
         <Portrait who={who ?? undefined} /> {who && say("Not {name}?", { name: who.pupil })} {say("Log out")}
       </a>
     );
