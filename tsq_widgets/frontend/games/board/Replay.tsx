@@ -72,7 +72,10 @@ export function Replay<State extends BoardState>(
               disabled={step === last}
               onPress={() => setPlaying(!playing)}
             >
-              {playing ? say("Pause") : say("Watch")}
+              {playing
+                ? say("Pause")
+                : // Translators: This button plays the replay.
+                  say("Watch")}
             </Button>
             <Button
               class="button go"

@@ -79,7 +79,10 @@ function withHero(card: string, hero: HeroView | undefined): string {
   if (!hero) return card;
   const names = { card, hero: hero.name };
   // Translators: This names a card that is a Hero turned Zombie. {hero} has no article.
-  return hero.state === "zombie" ? say("{card}, the {hero}", names) : say("{card}, by the {hero}", names);
+  return hero.state === "zombie"
+    ? say("{card}, the {hero}", names)
+    : // Translators: This names a card that lies next to a Hero. {hero} has no article.
+      say("{card}, by the {hero}", names);
 }
 
 /** Returns the Zombie that was last hit here, until another card takes its place. */

@@ -92,5 +92,8 @@ function inWords([top, bottom]: [string, string]): string {
   // Translators: This is a chance of losing a fight.
   if (top === "0") return sayAs("chance", "none");
   // Translators: This is a chance of losing a fight.
-  return bottom === "1" ? sayAs("chance", "certain") : say("{top} in {bottom}", { top, bottom });
+  return bottom === "1"
+    ? sayAs("chance", "certain")
+    : // Translators: This is a chance, as in 1 in 6.
+      say("{top} in {bottom}", { top, bottom });
 }

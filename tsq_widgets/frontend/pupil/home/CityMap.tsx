@@ -1,3 +1,4 @@
+import { asDrawn } from "../../shared/language/notation";
 import { Shapes, ZombieArt } from "../../shared/parts/art";
 import { Button } from "../../shared/parts/Button";
 import { Icon } from "../../shared/parts/Icon";
@@ -62,7 +63,7 @@ export function CityMap({ state, link, city }: CityProps) {
                     {street.name}
                     {street.state === "cleared" && <Icon name="tick" />}
                   </b>
-                  <small data-says={street.sign} />
+                  <small data-says={asDrawn(street.sign)} />
                   <Meter street={street} />
                 </span>
               </Button>

@@ -34,7 +34,7 @@ export function Home({ model }: { model: Model }) {
     <>
       <HandOver {...{ state, link }} />
       <Mute desk={state.desk} />
-      {!state.desk.asks_name && <LanguageMenu by="pupil" />}
+      {!state.desk.door && <LanguageMenu by="pupil" />}
     </>
   );
   return (

@@ -224,7 +224,10 @@ function Controls({ state, link, told, tell }: Props & { told: Told; tell: Tell 
               next
               repeats
             >
-              {times === 1 ? say("Try once") : say("Try {times}", { times })}
+              {times === 1
+                ? say("Try once")
+                : // Translators: This button repeats an experiment so many times.
+                  say("Try {times}", { times })}
             </Button>
           ))}
         </div>

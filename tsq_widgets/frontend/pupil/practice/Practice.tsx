@@ -67,7 +67,11 @@ function Menu({
     // Translators: This names a level, and a kind of practice: adding and taking away.
     adding: [say("Adding"), "7 + ? = 10"],
     // Translators: This names practice with equal groups.
-    groups: [sayAs("equal groups", "Groups"), say("3 groups of 5")],
+    groups: [
+      sayAs("equal groups", "Groups"),
+      // Translators: This is a sample question.
+      say("3 groups of 5"),
+    ],
     facts: [say("Tables"), "7 × 8 = ?"],
     // Translators: This names the division key, and a kind of practice.
     divisions: [say("Divide"), "56 ÷ 7 = ?"],
@@ -75,9 +79,18 @@ function Menu({
     missing: [say("Find the gap"), "7 × ? = 42"],
     // Translators: These are square numbers.
     squares: [say("Squares"), "7² = ?"],
-    dice: [say("Dice puzzles"), say("Make 56")],
+    dice: [
+      say("Dice puzzles"),
+      // Translators: This is a sample question: make the number 56 from dice.
+      say("Make 56"),
+    ],
     // Translators: This names a timed test of the times tables.
-    check: [say("Tables check"), say("25 questions"), say("With tables 2 to 12, like the Year 4 check")],
+    check: [
+      say("Tables check"),
+      say("25 questions"),
+      // Translators: England tests children of 8 and 9 in this way. You may leave the comparison out.
+      say("With tables 2 to 12, like the Year 4 check"),
+    ],
   };
   return (
     <div class="sheet menu">

@@ -31,8 +31,16 @@ export function written(text: string): string {
     .join("");
 }
 
+/** Returns a bare sum as the language writes it, and any other text as it is. */
+export function asDrawn(text: string): string {
+  if (!isMaths(text)) return text;
+  // A lone sign or number has no order to keep.
+  const hasOrder = language.is_right_to_left && !/^\s*(\S|\w+)\s*$/.test(text);
+  return hasOrder ? `\u2066${withSigns(text)}\u2069` : withSigns(text);
+}
+
 /** The invisible joiner keeps a second rewriting from taking 1,250 for thousands. */
-export function withSigns(text: string): string {
+function withSigns(text: string): string {
   return text.replace(
     /[×÷]|(\d)(,(?=\d{3}(?!\d))|\.(?=(\d{3}(?!\d))?)(?=\d))/g,
     (found, digit, mark, three) => {
