@@ -121,7 +121,7 @@ window.textFaults = () => {
 window.wordsShown = () => {
   const roots = [...document.querySelectorAll("main *")].flatMap((each) => each.shadowRoot ?? []);
   return roots
-    .flatMap((root) => [...root.querySelectorAll(":not(style, code, code *, pre, textarea, [lang=en], option[lang], bdi[lang])")])
+    .flatMap((root) => [...root.querySelectorAll(":not(style, code, code *, pre, textarea, [lang=en], option[lang], bdi[lang], .other-language *)")])
     .flatMap((each) => [
       ...[...each.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
       ...["aria-label", "title", "alt", "placeholder"].map((name) => each.getAttribute(name) ?? ""),

@@ -47,9 +47,7 @@ export function TopBar({ state, link, silence, backups, sheet, children, onSheet
     <div class="bar">
       {playing && game.to_move && !isOver(state) ? (
         <p class="title">
-          <span class={`seat seat-${game.players.indexOf(game.to_move)}`}>
-            <bdi>{game.to_move}</bdi>
-          </span>
+          <bdi class={`seat seat-${game.players.indexOf(game.to_move)}`}>{game.to_move}</bdi>
           {/* Translators: This numbers the turns of a game. */}
           <span class="turn">{say("Turn {turn}", { turn: game.turn })}</span>
         </p>
