@@ -1,16 +1,12 @@
 // Views hold sums as English writes them, so that they can be sent back. They are rewritten as they are drawn.
 import { options } from "preact";
 import { language } from "./language";
-import { isMaths, written } from "./notation";
+import { asDrawn } from "./notation";
 
-const AS_TYPED = /^(code|style|textarea|bdi)$/;
+const AS_TYPED = /^(code|style|textarea|bdi|mark)$/;
 
 const local = (child: unknown): unknown =>
-  Array.isArray(child)
-    ? child.map(local)
-    : typeof child === "string" && isMaths(child)
-      ? written(child)
-      : child;
+  Array.isArray(child) ? child.map(local) : typeof child === "string" ? asDrawn(child) : child;
 
 options.vnode = ({ type, props }) => {
   if (language.code === "en" || typeof type !== "string" || AS_TYPED.test(type)) return;
