@@ -1471,6 +1471,7 @@ export interface Print {
   since?: string | null;
   until?: string | null;
   focus?: string;
+  language?: string;
 }
 /**
  * Asked again and again after a request to print, until the answer has the file.
@@ -1801,7 +1802,8 @@ export interface RegisterProtocol {
     | ErasePupil
     | KeepGroup
     | PutInGroup
-    | ChooseSupport;
+    | ChooseSupport
+    | ChooseClassLanguage;
   answers: RegisterAnswers;
 }
 export interface RegisterView {
@@ -1819,6 +1821,7 @@ export interface RegisterView {
     [k: string]: string;
   };
   levels: string[];
+  taught_in: string;
 }
 export interface RegisterRow {
   key: string;
@@ -1904,10 +1907,17 @@ export interface PutInGroup {
  */
 export interface ChooseSupport {
   type: "support";
-  part: "aloud" | "level" | "pictures" | "street" | "time";
+  part: "aloud" | "language" | "level" | "pictures" | "street" | "time";
   value: string | boolean | null;
   key?: string;
   group?: string;
+}
+/**
+ * Sets the language that the projector shows, and that any pupil can switch to.
+ */
+export interface ChooseClassLanguage {
+  type: "taught_in";
+  code: string;
 }
 export interface RegisterAnswers {
   refresh: null;
