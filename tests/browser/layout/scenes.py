@@ -32,7 +32,10 @@ LONG_NAME = "Hippopotamus Magenta"  # as long as a nickname can be
 PLAYERS = [LONG_NAME, "Blue", "Green", "Yellow", "Orange", "Purple"]
 MISSES = ("2+2+6x8", "6^2=12", "8x6=42", "2-8", "8+6=14x2=28", "8 + banana", "8x8x8")
 # People typed these in the scenes, so they are the same in every language.
-TYPED = (*PLAYERS, *MISSES, "Otter", "Catch-up")
+TYPED = (
+    *(*PLAYERS, *MISSES, *(LONG_NAME[:letters] for letters in range(6, 18)), "Red Otter Heron Newt Wren"),
+    *("Catch-up Blues Reds Sevens sevens live week", "tsq class", "English Español Français"),
+)
 
 
 def scene(function):

@@ -11,6 +11,7 @@ from tests.browser.layout.gallery import OTHER, WINDOWS, Window, record
 from tests.browser.layout.scenes import SCENES, TYPED
 from tests.language import false_language
 from tsq_widgets.activities.core.bundles import bundle
+from tsq_widgets.course import curriculum
 
 # A longer language is drawn where there is least room. TSQ_WINDOWS narrows a run, as in "phone:he".
 DRAWN = [each.split(":") for each in os.environ.get("TSQ_WINDOWS", "").split()] or [
@@ -35,6 +36,14 @@ def _with_the_false_language(false):
     pass
 
 
+def english_on(window, recording):
+    """Capitals alone are codes. A lesson's notes quote two English curricula."""
+    quoted = [repr(each) for each in curriculum.LINKS.values()] if recording.name.endswith("Notes") else []
+    return [
+        each for each in false_language.english_in(window.words(), [*TYPED, *quoted]) if not each.isupper()
+    ]
+
+
 @pytest.mark.parametrize("scene", SCENES)
 def test_all_the_text_can_be_read_and_is_translated(scene, windows, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -47,7 +56,7 @@ def test_all_the_text_can_be_read_and_is_translated(scene, windows, tmp_path, mo
             window.draw(recording if code == "en" else recording.in_the_other_language())
             faults = window.faults() + window.console + window.outside
             window.console, window.outside = [], []
-            if code == false_language.CODE and (left := false_language.english_in(window.words(), TYPED)):
+            if code == false_language.CODE and (left := english_on(window, recording)):
                 faults.append(f"English is left: {' '.join(left)}")
             found += [f"{size}, {code}, {recording.name}: {fault}" for fault in faults]
             if faults or os.environ.get("TSQ_PICTURES"):

@@ -5,7 +5,7 @@ import { language } from "./language";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const MATHS = /^(?=.*[\d×÷+−=²√])(?:[a-z]{1,2}(?![a-z])|[-\d\s+−×÷=≠≈<>≤≥²³⁰-⁹¹ⁿ√^*/()[\]?□.,:;%…£$€])+$/s;
 const SUM =
-  /[(√−]*[\dA-Za-z?□](?:(?:[\dA-Za-z \u00a0+−×÷=≠≈<>≤≥²³⁰-⁹¹ⁿ√^*/()?□,%…-]|[.:](?=\d))*[\dA-Za-z²³⁰-⁹¹ⁿ)?□%…])?/g;
+  /[(√−+×÷]*[\dA-Za-z?□](?:(?:[\dA-Za-z \u00a0+−×÷=≠≈<>≤≥²³⁰-⁹¹ⁿ√^*/()?□,%…-]|[.:](?=\d))*[\dA-Za-z²³⁰-⁹¹ⁿ)?□%…])?/g;
 
 /** Returns whether the text has only numbers, signs and the letters of algebra. */
 export function isMaths(text: string): boolean {

@@ -21,6 +21,7 @@ export function TextBox(props: {
     <span class="row text-box">
       <input
         type="text"
+        dir={typed ? "auto" : undefined}
         aria-label={props.label}
         placeholder={props.label}
         value={typed}

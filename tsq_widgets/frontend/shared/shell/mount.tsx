@@ -1,10 +1,11 @@
 import type { AnyWidget } from "@anywidget/types";
 import { type ComponentType, createContext, render } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { guardFocus, guardKeys } from "./focus";
 import { type Model, useTrait } from "./link";
 import "../language/drawing";
 import { ItsModel, tell } from "../language/Choosing";
+import { keepFitting } from "../language/fitting";
 import { language, takeUp } from "../language/language";
 import { wantedLanguages } from "../language/wanted";
 import { allowTranslation } from "./translation";
@@ -38,6 +39,8 @@ function Root({ App, model, css }: { App: ComponentType<{ model: Model }>; model
   const root = useRef<HTMLDivElement>(null);
   const dark = useDark();
   useEffect(() => (root.current ? guardFocus(root.current) : undefined), []);
+  const isEnglish = language.code === "en";
+  useLayoutEffect(() => (root.current && !isEnglish ? keepFitting(root.current) : undefined), [isEnglish]);
   return (
     <Dark.Provider value={dark}>
       <style>{css}</style>
