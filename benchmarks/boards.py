@@ -21,9 +21,9 @@ print(time.process_time() - start, psutil.Process().memory_info().rss / 1e6)
 """
 
 
-def loading() -> tuple[float, float]:
+def loading(language: str = "en") -> tuple[float, float]:
     """Returns the CPU time to load, as a ratio to anywidget and SymPy alone, and the extra megabytes."""
-    codes = ("import tsq_widgets as tsq; tsq.Invasion()", "import anywidget, sympy")
+    codes = (f"import tsq_widgets as tsq; tsq.Invasion(language={language!r})", "import anywidget, sympy")
     with tempfile.TemporaryDirectory() as cache:  # Both are compiled first, as an install would have done.
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
         runs = [

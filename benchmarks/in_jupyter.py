@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Locator, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.lab import Lab, Notebook, running_lab
-from tests.browser.pupil import best_answer, box, button, dice, end_turn, give_name, roll
+from tests.browser.pupil import best_answer, button, dice, end_turn, give_name, roll
 from tsq_widgets.course import catalogue
 
 TYPING_MS = 300
@@ -55,7 +55,7 @@ def opened() -> Iterator[tuple[Browser, Lab]]:
 
 def wait_for(root: Locator, text: str, thinking_ms: int) -> float:
     root.page.wait_for_timeout(thinking_ms)
-    box(root).fill(text)
+    root.get_by_role("textbox").fill(text)
     root.page.wait_for_timeout(TYPING_MS)
     root.evaluate(WATCH)
     root.page.keyboard.press("Enter")
@@ -86,6 +86,21 @@ def waits(browser: Browser, lab: Lab, turns: int = 20) -> tuple[list[float], lis
     plot.locator("img").first.wait_for()
     book.close()
     return ours, theirs
+
+
+def waits_by_language(
+    browser: Browser, lab: Lab, codes: tuple[str, ...], misses: int = 30
+) -> list[list[float]]:
+    """Returns the waits for feedback on the same misses, on a board in each language by turns."""
+    book = Notebook(browser, lab, viewport={"width": 1366, "height": 700 * len(codes)})
+    cells = [f"b = tsq.Invasion(seed=1, language={code!r}); b.game.roll([8, 2, 2, 6]); b" for code in codes]
+    book.open(lab.write(*cells)).run_all()
+    found: list[list[float]] = [[] for _ in codes]
+    for claim in range(60, 60 + misses):
+        for at, its in enumerate(found):
+            its.append(wait_for(book.widget(at), f"8 + 6 = {claim}", 100))
+    book.close()
+    return found
 
 
 def heaviest_lesson(browser: Browser, lab: Lab) -> tuple[float, str]:

@@ -10,6 +10,7 @@ from typing import TypeVar
 from benchmarks import boards, in_jupyter, maths
 
 T = TypeVar("T")
+OTHERS = ("uk", "ar")
 
 
 def fresh(work: Callable[[], T]) -> T:
@@ -22,6 +23,7 @@ def fresh(work: Callable[[], T]) -> T:
 def main() -> None:
     with in_jupyter.opened() as jupyter:
         ours, theirs = in_jupyter.waits(*jupyter)
+        english, *others = map(statistics.median, in_jupyter.waits_by_language(*jupyter, ("en", *OTHERS)))
         megabytes, lesson = in_jupyter.heaviest_lesson(*jupyter)
     echo = statistics.median(theirs)
     print(f"The echo: median {echo * 1000:.1f} ms, worst {max(theirs) / echo:.1f} echoes")
@@ -38,6 +40,9 @@ def main() -> None:
 
     ratio, extra = boards.loading()
     print(f"Import and first board: {ratio:.2f} times the CPU time of importing anywidget and SymPy")
+    for code, wait in zip(OTHERS, others, strict=True):
+        start = boards.loading(code)[0] / ratio
+        print(f"In {code}, beside English: feedback {wait / english:.2f}, import and first board {start:.2f}")
     print(f"Memory after the first board: {extra:.0f} MB more than theirs")
     print(f"A late move: {fresh(boards.late_beside_early):.2f} times an early one")
     print("kB kept after 200, 400 and 600 boards:", *map(round, fresh(boards.kilobytes_kept)))
