@@ -36,7 +36,8 @@ def test_a_catalogue_is_complete_and_has_the_blanks_of_the_english(code):
         for at, form in enumerate(forms):
             # A form that is for only one or two numbers may say its number in a word.
             spare = {("count", "")} if message.pluralizable and plurals.count(at) <= 2 else set()
-            if not form or message.fuzzy or not wanted - spare <= blanks(form) <= wanted | spare:
+            allowed = [wanted, blanks(english_of(message)[0])] if spare else [wanted]
+            if not form or message.fuzzy or blanks(form) - spare not in [each - spare for each in allowed]:
                 faults.append((message.id, form))
         assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1)
     assert faults == []
@@ -73,6 +74,10 @@ def test_a_sum_is_written_as_it_is_there_and_a_teachers_words_are_left(code, wri
     assert written in shown(say("What is {sum}?", sum="1,000 × 2.5 ÷ (3 − 1)"), language)
     assert own in shown(say("What is {sum}?", sum=own), language)
     assert shown(own, language) == own
+
+
+def test_a_semicolon_parts_coordinates_where_the_comma_is_taken():
+    assert [shown("(4, −2)", language_of(code)) for code in ("en", "uk")] == ["(4, −2)", "(4; −2)"]
 
 
 def test_a_name_in_another_script_keeps_its_place():

@@ -15,6 +15,7 @@ _MATHS = re.compile(
     r"(?=.*[\d×÷+−=²√])(?:[a-z]{1,2}(?![a-z])|[-\d\s+−×÷=≠≈<>≤≥²³⁰-⁹¹ⁿ√^*/()\[\]?□.,:;%…£$€])+", re.DOTALL
 )
 _SIGN = re.compile(r"[×÷]|(?<=\d),(?=\d{3}(?!\d))|(?<=\d)\.(?=\d)")
+_SQUARE = re.compile(r"\((−?\d+), (−?\d+)\)")  # Where a comma is the decimal mark, it cannot part these.
 _SUM = re.compile(
     r"[(√−+×÷]*[\dA-Za-z?□](?:(?:[\dA-Za-z \u00a0+−×÷=≠≈<>≤≥²³⁰-⁹¹ⁿ√^*/()?□,%…-]|[.:](?=\d))*"
     r"[\dA-Za-z²³⁰-⁹¹ⁿ)?□%…])?"
@@ -46,6 +47,7 @@ def written(text: str, language: Language) -> str:
             )
         else:
             part = _SIGN.sub(lambda found: _sign(found, language), part)
+            part = _SQUARE.sub(r"(\1; \2)", part) if language.decimal_mark == "," else part
             parts[at] = _SUM.sub(_left_to_right, part) if language.is_right_to_left else part
     return "".join(parts)
 

@@ -54,6 +54,7 @@ function withSigns(text: string): string {
 export function withOwnMarks(text: string): string {
   return text
     .replaceAll(".", language.decimal_mark)
+    .replace(/\((−?\d+), (−?\d+)\)/g, language.decimal_mark === "," ? "($1; $2)" : "$&")
     .replaceAll("×", language.times)
     .replaceAll("÷", language.divide);
 }
