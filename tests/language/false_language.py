@@ -4,6 +4,7 @@ Its letters are Hebrew, so any Latin word that is shown in it has missed the cat
 """
 
 import contextlib
+import dataclasses
 import functools
 import json
 import re
@@ -43,9 +44,7 @@ def _built():
     for message in (each for each in catalogue if each.id):
         is_plural = message.pluralizable
         message.string = tuple(map(falsified, message.id)) if is_plural else falsified(message.id)
-    built = msgspec.structs.replace(
-        catalogues.built(catalogue), plurals=(1, 0, *[1] * (languages.PLURALS - 2))
-    )
+    built = dataclasses.replace(catalogues.built(catalogue), plurals=(1, 0, *[1] * (languages.PLURALS - 2)))
     return {CODE: msgspec.json.encode(built), "names": json.dumps(languages.names() | {CODE: "שקר"}).encode()}
 
 

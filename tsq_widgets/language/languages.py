@@ -2,28 +2,29 @@
 
 import contextlib
 import contextvars
+import dataclasses
 import functools
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
-
-import msgspec
 
 CONTEXT = "\x04"  # As in gettext, this parts a context from its sentence.
 PLURALS = 200  # Every language's plurals repeat each hundred after this.
 
 
-class Language(msgspec.Struct, frozen=True, eq=False):
+# Every Jupyter server imports this file for the live class's routes, so it needs only the standard library.
+@dataclasses.dataclass(frozen=True, eq=False)
+class Language:
     code: str
     is_right_to_left: bool = False
     decimal_mark: str = "."
     thousands_mark: str = ","
     times: str = "×"
     divide: str = "÷"
-    plurals: tuple[int, ...] = ()  # This says which form each count takes.
+    plurals: Sequence[int] = ()  # This says which form each count takes.
     # Each has the forms of a sentence, by its English. A browser is sent only the second.
-    in_python: dict[str, list[str]] = {}
-    in_browsers: dict[str, list[str]] = {}
+    in_python: dict[str, list[str]] = dataclasses.field(default_factory=dict, repr=False)
+    in_browsers: dict[str, list[str]] = dataclasses.field(default_factory=dict, repr=False)
 
     def wording(self, key: str, count: int | None = None) -> str | None:
         """Returns a sentence with its blanks unfilled, or None if it has no translation."""
@@ -55,7 +56,7 @@ def languages() -> list[str]:
 @functools.cache
 def language_of(code: str) -> Language:
     """Returns English for a code that is not shipped, such as one that a later version stored."""
-    return msgspec.json.decode(_built(code), type=Language) if code != "en" and code in names() else ENGLISH
+    return Language(**json.loads(_built(code))) if code != "en" and code in names() else ENGLISH
 
 
 def first_shipped(wanted: Iterable[str]) -> str:

@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 import tsq_widgets as tsq
 from tests.browser.live import PICTURES, card, go_with, open_the_class, screen, tick
-from tests.browser.pupil import button, status
+from tests.browser.pupil import button, moving, status
 from tests.browser.visitor import Visitor
 from tests.live.binder import binder
-from tsq_widgets.language.languages import language_of
+from tsq_widgets.language.languages import CONTEXT, language_of
 
 PUPILS = {"en": "Stoat", "uk": "Їжак", "ar": "قنفذ"}
 # Each adds two dice in their own way, and says that they make 97.
@@ -21,7 +21,8 @@ TYPED = {"en": "{} plus {} = 97", "uk": "{} плюс {} дорівнює дев'
 
 def own(code, english):
     language = language_of(code)
-    return (language.in_browsers.get(english) or language.in_python.get(english) or [english])[0]
+    found = (*language.in_browsers.items(), *language.in_python.items())
+    return next((forms[0] for key, forms in found if key.rpartition(CONTEXT)[2] == english), english)
 
 
 def unmarked(text):
@@ -46,7 +47,7 @@ def join(pupil, link, code):
 
 
 def miss(pupil, code):
-    """Plays a turn with one miss, and returns the sum in the common form."""
+    """Plays a turn with one miss."""
     button(board := screen(pupil), own(code, "Roll")).click()
     expect(box := board.get_by_role("textbox", name=own(code, "Your answer"))).to_be_enabled()
     labels = board.locator(".tray .piece").evaluate_all("all => all.map(die => die.ariaLabel)")
@@ -64,8 +65,10 @@ def miss(pupil, code):
         button(board, "English").click()
         expect(told).to_contain_text(english)
         board.locator(".other-language").click()
-    button(board, own(code, "End turn")).click()
-    return a + b
+        expect(board).to_have_attribute("lang", code)
+    moving(board, (end := button(board, own(code, "End turn"))).click)
+    if board.locator(".feedback.offer").count():
+        moving(board, end.click)
 
 
 def test_three_pupils_at_one_table_each_have_a_miss_explained_in_their_own_language(browser, tmp_path):
@@ -76,7 +79,7 @@ def test_three_pupils_at_one_table_each_have_a_miss_explained_in_their_own_langu
             for locale in ("en-GB", "en-GB", "uk-UA", "en-GB")
         ]
         teacher.page.goto(server.teachers_page)
-        link, made = open_the_class(view := screen(teacher)), {}
+        link = open_the_class(view := screen(teacher))
         for pupil, code in zip(pupils, PUPILS, strict=True):
             join(pupil, link, code)
         tick(view, *(re.sub("قنفذ", "\u2068\\g<0>\u2069", each) for each in PUPILS.values()))
@@ -84,14 +87,14 @@ def test_three_pupils_at_one_table_each_have_a_miss_explained_in_their_own_langu
         pupils[2].page.reload()
         expect(screen(pupils[2])).to_have_attribute("dir", "rtl")
         for pupil, code in zip(pupils, PUPILS, strict=True):
-            made[PUPILS[code]] = miss(pupil, code)
+            miss(pupil, code)
             expect(card(view, PUPILS[code])).to_contain_text(re.compile(r"Missed:.*97"))
         photograph(teacher, "teacher")
         assert [each.errors + each.outside for each in visitors] == [[]] * 4
     room = tsq.Classroom(next(tmp_path.rglob("class.tsq-*.jsonl")).parent)
     kept = {each.name: each.progress.attempts for each in room.pupils}
     assert {name: [(each.status, each.text.isascii()) for each in its] for name, its in kept.items()} == {
-        name: [("miss", True)] for name in made
+        name: [("miss", True)] for name in PUPILS.values()
     }
 
 

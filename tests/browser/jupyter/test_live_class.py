@@ -111,7 +111,7 @@ def compare_ways(view, wall, pupils):
 
 
 def vote(view, wall, pupils):
-    go_with(view, "Vote on…", "What is 7²?")
+    go_with(view, "Vote on…", view.get_by_role("option", name=": What is 7²?").first.text_content())
     for pupil, choice in zip(pupils, ("49", "14", "49"), strict=True):
         expect(screen(pupil)).to_contain_text("What is 7²?")
         button(screen(pupil), choice).click()

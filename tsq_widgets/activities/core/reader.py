@@ -88,6 +88,6 @@ def _of_the_class(desk: Desk | None) -> str:
 
 @functools.lru_cache(maxsize=32)
 def _page_text(language: Language, own: str, of_the_class: str, of_the_browser: str) -> str:
-    fields = msgspec.structs.asdict(msgspec.structs.replace(language, in_python={}))
+    fields = {name: each for name, each in vars(language).items() if name != "in_python"}
     whose = {"own": own, "of_the_class": of_the_class, "of_the_browser": of_the_browser, "names": names()}
     return json.dumps(fields | whose, ensure_ascii=False, separators=(",", ":"))

@@ -197,6 +197,8 @@ class PlayersBoard(Activity):
         view.host = "table"
         if isinstance(view, TimesSquareView) and not self.is_to_move:
             view.teaching = None
+            if view.feedback and view.feedback.tone == "offer":  # Only the player can take it up.
+                view.feedback = None
         return view
 
     def effort(self, request: Request) -> Effort:
