@@ -156,9 +156,10 @@ def _filled(key: str, english: str, number: int | None, given: Mapping[str, obje
     }
 
     def tell(language: Language) -> str:
-        pieces = []
+        pieces: list[str] = []
         for words, name, spec, _ in _FORMATTER.parse(language.wording(key, number) or english):
-            pieces.append(words)
+            # A short month may have ended in a full stop already.
+            pieces.append(words.removeprefix(".") if pieces and pieces[-1].endswith(".") else words)
             if name is not None:
                 pieces.append(_told(blanks[name], language, spec or ""))
         return "".join(pieces)

@@ -70,13 +70,17 @@ def _how_it_is_going(report: Report, pupil: Summary) -> Iterator[str]:
     else:
         dated = [day.day for day in pupil.diary if day.day in report.dates.days]
         if dated and not pupil.lacks(report.dates.days):
-            yield plural(
-                "Your child practised on {first}.",
-                "Your child practised on {count} days, from {first} to {last}.",
-                pupil.days,
-                first=short_date(dated[0]),
-                last=short_date(dated[-1]),
-            )
+            first, last = short_date(dated[0]), short_date(dated[-1])
+            if pupil.days == 1:
+                yield say("Your child practised on {first}.", first=first)
+            else:
+                yield plural(
+                    "Your child practised on {count} day, from {first} to {last}.",
+                    "Your child practised on {count} days, from {first} to {last}.",
+                    pupil.days,
+                    first=first,
+                    last=last,
+                )
         # Translators: On the page for a family, "they" is their one child, who may be a girl or a boy.
         yield plural(
             "They were right 1 time out of {asked}.",
