@@ -182,6 +182,8 @@ def test_the_same_answer_is_stored_alike_in_every_language(english, dice):
         ({"text": "? × 2 = 5"}, "en", "2,5|2,5 x 2 = 5", "25"),
         ({"square": (4, 2)}, "fr", "4,2|(4 ; 2)|(4, 2)", "2,4"),
         ({"pairs": "? + ? = 10"}, "es", "3,7|tres y siete|2,5; 7,5|(2,5; 7,5)|2,5 y 7,5", "3,6|2,5; 7"),
+        ({"pairs": "? + ? = 10", "how_many": 2}, "fr", "3,7; 2,8|3; 7; 2,5; 7,5|−2,12; 0,10", "3,7; 2,9"),
+        ({"pairs": "x + y = 10"}, "uk", "x=3,y=7|x=2,5; y=7,5|x=2,5,y=7,5", "x=3,y=6"),
         ({"pairs": "x + y = 10"}, "es", "x = 3 y y = 7|x=3 y=7|y = 7 y x = 3", "x = 3, y = 6"),
         ({"simplify": "y + y + 2"}, "es", "2y + 2|2 y + 2|dos y más dos", "2 y"),
         ({"simplify": "ad + ad"}, "es", "2da", "da"),

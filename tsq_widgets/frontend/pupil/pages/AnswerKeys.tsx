@@ -1,4 +1,5 @@
 import { Keypad } from "../../shared/answer/Keypad";
+import { language } from "../../shared/language/language";
 import { withOwnMarks } from "../../shared/language/notation";
 import { say, sayAs } from "../../shared/language/sentences";
 import { Button } from "../../shared/parts/Button";
@@ -18,6 +19,10 @@ export function AnswerKeys({ label, text, keys, onResult }: Props) {
   if (!/[+,]/.test(keys)) return <Keypad sum={label} label={text} extraKeys={keys} onResult={onResult} />;
   // An expression's equals sign stands beside the box, so that its other keys usually fit on one row.
   const beside = keys.includes("(") ? "=" : "";
+  // Where the comma is the decimal mark too, it has one key, and Python finds which was meant.
+  const hasOneComma = language.decimal_mark === "," && keys.includes(",");
+  const faces = hasOneComma ? new Set(`${keys.replace(".", "")};`) : keys.replace(beside, "");
+  const spaced = hasOneComma ? ";" : ",;";
   const names: Record<string, string> = {
     // Translators: This names a key for a screen reader.
     "+": say("Plus"),
@@ -48,12 +53,12 @@ export function AnswerKeys({ label, text, keys, onResult }: Props) {
   };
   const row = (add: (text: string) => void) => (
     <div class="row algebra">
-      {[...keys.replace(beside, "")].map((key) => (
+      {[...faces].map((key) => (
         <Button
           key={key}
           class={`key ${/[a-z]/.test(key) ? "letter" : (RAISED[key] ?? "")}`}
           label={names[key]}
-          onPress={() => add(",;".includes(key) ? `${key} ` : key)}
+          onPress={() => add(spaced.includes(key) ? `${key} ` : key)}
           repeats
         >
           {/* Translators: This key starts the next line of working. Keep it very short. */}
