@@ -216,7 +216,7 @@ def school(tmp_path, monkeypatch):
 
 def test_a_live_page_is_sent_only_its_own_language_and_every_state_again(school):
     english, other = school.arrive(wanted=["en-GB"]).join("Otter"), school.arrive(wanted=[CODE])
-    assert (english.language["in_browsers"], other.code, other.language["in_python"]) == ({}, CODE, {})
+    assert (english.language["in_browsers"], other.code, "in_python" in other.language) == ({}, CODE, False)
     assert not english_in(" ".join(each["name"] for each in other.say("Wren").door["pictures"]))
     english.start_practice()
     school.teacher.order("set", paused=True)
@@ -252,6 +252,19 @@ def test_the_later_of_the_teachers_choice_and_the_pupils_wins(school):
     school.room.support(Support(language=CODE), pupil=school.room.pupils[0])
     assert wren.code == CODE
     assert wren.choose("en").code == "en"
+
+
+def test_a_language_that_the_teacher_sets_again_wins_but_other_support_changes_nothing(school):
+    wren, room = school.arrive().join("Wren"), school.room
+    pupil = room.pupils[0]
+    room.support(Support(language=CODE), pupil=pupil)
+    wren.choose("fr")
+    room.support(Support(language=CODE, time="extra"), pupil=pupil)
+    assert (wren.code, room.own_languages()) == ("fr", {pupil.id: "fr"})
+    for code in ("en", CODE):
+        room.support(Support(language=code), pupil=pupil)
+    assert (wren.code, room.own_languages()) == (CODE, {pupil.id: CODE})
+    assert wren.choose("fr").code == "fr"
 
 
 def test_one_tap_shows_the_feedback_in_the_classs_language(school):

@@ -36,7 +36,7 @@ from tsq_widgets.games.core.levels import LEVELS
 from tsq_widgets.language.languages import languages
 from tsq_widgets.language.sentences import joined, say
 from tsq_widgets.progress.analysis.diary import ALL_TIME, Dates
-from tsq_widgets.progress.journey.guidance import Focus, Support
+from tsq_widgets.progress.journey.guidance import Focus, Guidance, Support
 from tsq_widgets.progress.journey.streets import STREETS
 from tsq_widgets.progress.record import days
 from tsq_widgets.pupils import identity
@@ -173,7 +173,7 @@ class Classroom:
         return {
             pupil.id: code
             for pupil in roster.pupils
-            if (code := roster.plans.support_of(pupil).language_after(chosen.get(pupil.id, "")))
+            if (code := roster.plans.supported(pupil, Guidance()).language_after(chosen.get(pupil.id, "")))
         }
 
     # Pupils and groups

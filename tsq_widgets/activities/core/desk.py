@@ -137,7 +137,7 @@ class Desk:
     @property
     def language(self) -> str | None:
         """The code of the pupil's own language, if they or their teacher have chosen one."""
-        return self.guidance.support.language_after(self.record.language_choice) if self.pupil else None
+        return self.guidance.language_after(self.record.language_choice) if self.pupil else None
 
     @property
     def class_language(self) -> str | None:
@@ -146,7 +146,7 @@ class Desk:
 
     def choose_language(self, code: str) -> None:
         """The choice is no part of whatever task is open."""
-        if (text := f"{code}/{self.guidance.support.language or ''}") != self.record.language_choice:
+        if (text := self.guidance.choice_of(code)) != self.record.language_choice:
             self.for_task(None).mark("language", text=text)
 
     def set_zone(self, minutes: int) -> None:

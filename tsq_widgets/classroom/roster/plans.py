@@ -41,9 +41,14 @@ class Plans:
             each.group: _day_of(each) for each in standing if isinstance(each, GroupKept) and not each.kept
         }
         self._moves: dict[str, list[Grouped]] = {}
-        for move in history:
-            if isinstance(move, Grouped):
-                self._moves.setdefault(move.pupil, []).append(move)
+        self._languages: dict[object, SupportSet] = {}  # Each is the last to change someone's language.
+        for event in history:
+            if isinstance(event, Grouped):
+                self._moves.setdefault(event.pupil, []).append(event)
+            elif isinstance(event, SupportSet):
+                before = self._languages.setdefault(event.about, event)
+                if before.support.language != event.support.language:
+                    self._languages[event.about] = event
 
     def __bool__(self) -> bool:
         return bool(self._sets or self._supports)
@@ -103,11 +108,28 @@ class Plans:
         own = (each.support for each in self._supports[::-1] if each.group == group and each.pupil in ids)
         return next(own, Support())
 
+    def _supports_for(self, pupil: Pupil) -> list[SupportSet]:
+        """Each outranks those before it."""
+        own = [each for each in self._supports if not each.group and each.pupil in pupil.ids]
+        return [*(each for each in self._supports if each.group in pupil.groups), *own[-1:]]
+
     def support_of(self, pupil: Pupil) -> Support:
         support = Support()
-        for each in self._supports:
-            support = each.support.over(support) if each.group in pupil.groups else support
-        return self.set_for(pupil=pupil).over(support)
+        for each in self._supports_for(pupil):
+            support = each.support.over(support)
+        return support
+
+    def supported(self, pupil: Pupil, guidance: Guidance) -> Guidance:
+        """Returns the guidance with the pupil's support."""
+        orders = [
+            0,
+            *(
+                self._languages[each.about].order
+                for each in self._supports_for(pupil)
+                if each.support.language
+            ),
+        ]
+        return replace(guidance, support=self.support_of(pupil), language_order=orders[-1])
 
     def guidance_for(self, pupil: Pupil | None, for_all: Guidance, today: datetime.date) -> Guidance:
         """A pupil needs the focuses from yesterday on, since their own day may be behind the server's."""
@@ -116,9 +138,8 @@ class Plans:
         for day in days:
             if (focus := self.focus_of(pupil, day)) != (focuses[-1][1] if focuses else Focus()):
                 focuses.append((day if day >= today else datetime.date.min, focus))
-        return replace(
-            for_all, focuses=tuple(focuses), support=self.support_of(pupil) if pupil else Support()
-        )
+        guidance = replace(for_all, focuses=tuple(focuses))
+        return self.supported(pupil, guidance) if pupil else guidance
 
 
 def _day_of(event: Event) -> datetime.date:

@@ -72,14 +72,6 @@ class Support(msgspec.Struct, frozen=True, omit_defaults=True):
     aloud: bool | None = None
     language: Short | None = None
 
-    def language_after(self, choice: str) -> str | None:
-        """Returns the language that was chosen last, by the teacher or by the pupil.
-
-        A pupil's `choice` is its code, a slash, and what the teacher had set when they made it.
-        """
-        chosen, _, was_set = choice.partition("/")
-        return (chosen if was_set == (self.language or "") else "") or self.language or chosen or None
-
     def over(self, other: "Support") -> "Support":
         chosen = {name: each for name, each in msgspec.structs.asdict(self).items() if each is not None}
         return msgspec.structs.replace(other, **chosen)
@@ -90,6 +82,18 @@ class Guidance(msgspec.Struct, frozen=True, omit_defaults=True):
     support: Support = Support()
     hidden: tuple[str, ...] = ()  # These are the ids of tiles on the home page.
     class_language: Short | None = None
+    language_order: int = 0  # of the event that set the support's language. It differs if that is set again.
+
+    def choice_of(self, code: str) -> str:
+        """Returns a pupil's choice of language as it is recorded, with what the teacher has set."""
+        return (
+            f"{code}/{self.support.language}/{self.language_order}" if self.support.language else f"{code}/"
+        )
+
+    def language_after(self, choice: str) -> str | None:
+        """Returns the language that was chosen last, by the teacher or by the pupil."""
+        chosen = choice.partition("/")[0]
+        return (chosen if choice == self.choice_of(chosen) else self.support.language or chosen) or None
 
     def focus_on(self, day: datetime.date) -> Focus:
         return next((focus for since, focus in reversed(self.focuses) if since <= day), Focus())
