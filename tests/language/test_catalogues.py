@@ -1,9 +1,13 @@
 """Every catalogue is whole, and the English in it is fit to translate."""
 
+import ast
+import copy
+import pickle
 import re
 import string
 
 import pytest
+from babel.messages.extract import extract_from_file
 
 import tsq_widgets as tsq
 from scripts import catalogues
@@ -41,6 +45,27 @@ def test_a_catalogue_is_complete_and_has_the_blanks_of_the_english(code):
                 faults.append((message.id, form))
         assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1)
     assert faults == []
+
+
+def test_babel_misses_no_sentence_of_the_python():
+    for path in (catalogues.ROOT / "tsq_widgets").rglob("*.py"):
+        written = {
+            node.args[node.func.id == "say_as"].value
+            for node in ast.walk(ast.parse(path.read_bytes()))
+            if isinstance(node, ast.Call)
+            and getattr(node.func, "id", "") in catalogues._CALLS["python"]
+            and isinstance(node.args[0], ast.Constant)
+        }
+        found = extract_from_file("python", path, catalogues._CALLS["python"]) if written else []
+        assert written <= {each if isinstance(each, str) else each[0] for _, each, _, _ in found}, path
+
+
+def test_a_verdict_and_a_question_can_be_pickled_and_a_copy_is_still_translated():
+    miss, french = tsq.check("7 × 8 = 54", target=54), language_of("fr")
+    assert pickle.loads(pickle.dumps(miss)).message == miss.message
+    assert pickle.loads(pickle.dumps(tsq.Question("7 × 8").numbered(1))).check(56)
+    for copied in (copy.copy, copy.deepcopy):
+        assert shown(copied(miss.message), french) == shown(miss.message, french) != miss.message
 
 
 def test_no_english_says_1_questions():

@@ -46,7 +46,13 @@ class Sentence(str):
         return joined((other, self), "")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (in_english(self), self.tell)
+        return str, (in_english(self),)  # A pickle is like any other file, and holds only the English.
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 class _Finished(Sentence):

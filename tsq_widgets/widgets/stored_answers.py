@@ -41,12 +41,13 @@ def lines_for(page_set: PageSet) -> list[Line]:
         id_of(line): line.pupil for line in carried or (beside if is_grading or not in_use.is_file() else ())
     }
     if len(whose) > 1:
+        nameless = say("a pupil with no name")  # Babel misses it inside the list below.
         raise FileError(
             say(
                 "There are answers here from {pupils}, so I can't tell whose score you "
                 "want. Give your nickname first, or give the Puzzles one record with "
                 "progress=.",
-                pupils=listed([each or say("a pupil with no name") for each in whose.values()]),
+                pupils=listed([each or nameless for each in whose.values()]),
             )
         )
     return [*carried, *(line for line in beside if id_of(line) in whose)]
