@@ -9,6 +9,7 @@ import { Confetti } from "../../shared/parts/Confetti";
 import { Die } from "../../shared/parts/Die";
 import { Horde } from "../../shared/parts/Horde";
 import { Icon } from "../../shared/parts/Icon";
+import { unbroken } from "../../shared/parts/wording";
 import type { HordeView, ProjectorProtocol, VoteView, WaysView } from "../../shared/protocol";
 import { playSound } from "../../shared/shell/sound";
 
@@ -106,7 +107,7 @@ function Vote({ shown, act }: Props<VoteView>) {
   return (
     <>
       <h2 dir="auto" class={question.length > 70 ? "long" : undefined}>
-        {question}
+        {unbroken(question)}
       </h2>
       <div class="beside">
         {(why || working.length > 0 || picture.length > 0) && (
