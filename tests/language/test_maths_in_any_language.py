@@ -2,6 +2,7 @@
 
 import base64
 import csv
+import dataclasses
 import re
 from pathlib import Path
 from xml.etree import ElementTree
@@ -145,7 +146,7 @@ def test_a_stored_yes_or_no_is_shown_in_any_language_and_marked_in_english(false
 
 
 def test_a_remainder_is_shown_back_as_its_reader_writes_it():
-    language = msgspec.structs.replace(
+    language = dataclasses.replace(
         DOTTED, in_python={"{whole} r {left_over}": ["{whole} (ост. {left_over})"]}
     )
     question = tsq.Question("7 ÷ 2")

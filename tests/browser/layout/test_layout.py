@@ -1,8 +1,10 @@
 """No screen has text that is cut off, or that runs into other text, in any of the windows."""
 
 import os
+import random
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +14,7 @@ from tests.browser.layout.scenes import SCENES, TYPED
 from tests.language import false_language
 from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.course import curriculum
+from tsq_widgets.games.core import chance
 
 # A longer language is drawn where there is least room. TSQ_WINDOWS narrows a run, as in "phone:he".
 DRAWN = [each.split(":") for each in os.environ.get("TSQ_WINDOWS", "").split()] or [
@@ -32,8 +35,8 @@ def windows(browser):
 
 
 @pytest.fixture(autouse=True)
-def _with_the_false_language(false):
-    pass
+def _the_same_deals_with_the_false_language(false, monkeypatch):
+    monkeypatch.setattr(chance, "secrets", SimpleNamespace(randbelow=random.Random(1).randrange))
 
 
 def english_on(window, recording):

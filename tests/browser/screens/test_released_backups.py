@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.copies import toggle_panel
 from tests.browser.home import INVASION, TOWN, tile
 from tests.browser.pupil import box, button, dice, strengths
+from tests.browser.servers import until
 from tests.release.samples import FIRST, LAST, sample
 
 STORAGE = sample(LAST / "browser-storage.json")
@@ -32,7 +33,11 @@ def test_both_kinds_of_game_and_a_record_carry_on_from_version_0_1(notebook):
 
     button(town := book.widget(2), re.compile("^Carry on as Otter")).click()
     expect(button(town, "Undo")).to_be_enabled()
-    assert sorted(key.split("/")[0] for key in book.kept() if re.search("backup/|game/", key)) == ["game"] * 2
+    # A game is written under its pupil's id before its old key is removed.
+    assert until(
+        lambda: [key.split("/")[0] for key in book.kept() if re.search("backup/|game/", key)] == ["game"] * 2,
+        30,
+    )
     assert book.run("print(town.game.seed, town.game.players)") == "3 ('Otter', 'Blue')"
 
 

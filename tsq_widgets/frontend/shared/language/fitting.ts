@@ -1,9 +1,9 @@
 // These boxes are sized for English and cannot grow, so a longer language is set smaller in them.
 const TIGHT = ".told, .help small, .under small";
-const SHARES = [0.93, 0.86, 0.8, 0.74, 0.68];
+const SHARES = [0.93, 0.86, 0.8, 0.74, 0.68, 0.62];
 
 const overflows = (box: HTMLElement) =>
-  box.scrollWidth > box.clientWidth + 1 || (box.matches(".told") && box.scrollHeight > box.clientHeight + 1);
+  box.scrollWidth > box.clientWidth || (box.matches(".told") && box.scrollHeight > box.clientHeight + 1);
 
 /** Keeps the words fitting as they change. It returns a function that stops it. */
 export function keepFitting(root: HTMLElement): () => void {

@@ -47,5 +47,11 @@ export function hearTabs(listener: (news: News) => void): () => void {
     if (!data.workOf) expected = false;
     listener(data);
   };
-  return () => channel.close();
+  // The message can arrive before this tab is able to read the turn that was stored.
+  const stored = ({ key }: StorageEvent) => key?.endsWith(`/${TURN}`) && listener({});
+  addEventListener("storage", stored);
+  return () => {
+    channel.close();
+    removeEventListener("storage", stored);
+  };
 }

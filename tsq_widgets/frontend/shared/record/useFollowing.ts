@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useEvery } from "../hooks/useEvery";
 import type { DeskView, PupilsProtocol } from "../protocol";
 import type { LinkTo } from "../shell/link";
@@ -33,10 +33,8 @@ export function useFollowing(link: LinkTo<PupilsProtocol>, desk: DeskView, shows
   // The teacher clears a pupil's pictures on their own page.
   useEvery(follows && desk.door?.step === "waiting" ? WAITING_MS : null, follow);
   useLayoutEffect(() => {
-    if (follows) follow();
-  }, [follows]);
-  useEffect(() => {
     if (!follows) return;
+    follow();
     let timer = 0;
     const stopHearing = hearTabs(({ workOf }) => {
       if (!workOf) follow();
