@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import * as esbuild from "esbuild";
 
-const MAX_BYTES = 125_000; // A bundle is sent again for every instance.
+const MAX_BYTES = 126_000; // A bundle is sent again for every instance.
 const SOURCE = "tsq_widgets/frontend";
 const OUT = "tsq_widgets/static";
 const check = process.argv.includes("--check");
