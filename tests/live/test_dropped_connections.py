@@ -62,7 +62,10 @@ def test_a_heartbeat_does_not_wait_behind_a_slow_request(arrive):
     stoat.answer()
     stoat.ask("home", "go", tile="progress")
     # Both go in one packet, so that the request cannot be over before the heartbeat is sent.
-    frames = [stoat.message("progress_view", "prepare"), '{"type": "beat"}']
+    frames = [stoat.message("progress_view", "plot", kind="facts", dark=False), '{"type": "beat"}']
     stoat.socket.sock.sendall(b"".join(ABNF.create_frame(each, ABNF.OPCODE_TEXT).format() for each in frames))
     while frame := stoat.take_a_frame():
         assert "reply" not in frame
+    while "reply" not in frame:
+        frame = stoat.take_a_frame()
+    assert "<svg" in frame["reply"][1]
