@@ -26,6 +26,8 @@ def test_the_site_plays_checks_and_remembers_with_no_server(browser, tmp_path):
         button(pupil.widget(), "Carry on as Otter").click()
         expect(button(pupil.widget(), "Not Otter?")).to_be_visible()
         puzzle = catalogue.lesson("start-here").pages("puzzles")[0]
+        # The other widgets are redrawn after the first, and an answer on an older view is ignored.
+        expect(pupil.widget(3)).to_contain_text("Otter")
         answer(pupil.widget(3), "2 + + 3")
         expect(status(pupil.widget(3))).to_contain_text("+")
         answer(pupil.widget(3), puzzle.answer)
