@@ -113,7 +113,7 @@ def heaviest_lesson(browser: Browser, lab: Lab) -> tuple[float, str]:
         book = Notebook(browser, lab).open(f"{stem}.ipynb")
         give_name(book.run_all(), f"Otter {len(found)}")
         book.run("lesson.progress.record(tsq.check('7x8=56', [7, 8], 56))")
-        progress = book.page.locator(".jp-OutputArea .root").filter(has=button(book.page, "Hand in"))
+        progress = book.page.locator(".jp-OutputArea .root").filter(has=button(book.page, "Hand in")).first
         for _ in range(100):
             # A plot is drawn only while it is in view, and the widgets above it are still growing.
             progress.evaluate("each => each.scrollIntoView()")
