@@ -140,3 +140,21 @@ def test_a_child_taps_to_the_rule_on_a_phone_and_hears_it(notebook):
     assert said.endswith("A plus b, all squared, equals A squared plus 2 A b plus b squared.")
     assert root.evaluate("root => root.getAnimations({subtree: true}).length") == 0
     assert (root.evaluate(MEASURE)["cut"], faults(root)) == ([], [])
+
+
+def test_a_key_that_follows_a_tap_within_one_frame_is_not_undone(notebook):
+    root = notebook("tsq.PowerUp(3, scene='double')").run_all()
+    button(root, "Next").click()
+    button(root, "Make the number bigger").evaluate(
+        """async more => {
+            const drawn = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+            await drawn();
+            more.click();
+            await null;
+            const key = {key: "ArrowLeft", bubbles: true, composed: true};
+            more.dispatchEvent(new KeyboardEvent("keydown", key));
+            await drawn();
+            await drawn();
+        }"""
+    )
+    assert root.locator(".stage").get_attribute("aria-label") == "4 × 4 = 16, 4² = 16"

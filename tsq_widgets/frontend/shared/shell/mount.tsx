@@ -1,6 +1,7 @@
 import type { AnyWidget } from "@anywidget/types";
 import { type ComponentType, createContext, render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import "./effects";
 import { guardFocus, guardKeys } from "./focus";
 import { type Model, useTrait } from "./link";
 import "../language/drawing";
