@@ -62,6 +62,12 @@ LINES = [
         ["24", "24cm2", "24 sq cm"],
         ["576", "24 cm"],
     ),
+    ("4 cm x 5 cm", "4 cm × 5 cm", ["20", "20 cm²", "20 sq. cm", "2000 mm²"], ["20 cm", "20 cm³"]),
+    ("2 m x 3 m x 4 m", "4 m", ["24", "24 m³"], ["24 m", "24 m²"]),
+    ("A square's side is 4 cm. What is its perimeter? 4 x 4", "side", ["16", "16 cm"], ["8"]),
+    ("What is the 7 in 4,725 worth? 700", "worth", ["7 hundreds", "seven hundreds"], ["7 tens", "7"]),
+    ("How many tens are in 70? 7", "tens", ["7 tens", "7"], ["7 hundreds", "70 tens"]),
+    ("How many days are in 3 weeks? 21", "weeks", ["twenty one", "21 days"], ["20"]),
     ("What is the volume of a 2 m cube? 8 m^3", "cube", ["8", "8 m³", "8 cubic metres"], ["512", "8 cm³"]),
     ("How many degrees are in a right angle? 90°", "angle", ["90", "90°", "90 degrees"], ["180"]),
     ("It is 3°C, and falls by 5°C. What is it now? -2°C", "falls", ["-2", "-2°C", "-2 degrees"], ["2"]),
@@ -128,6 +134,8 @@ def test_a_right_answer_is_shown_back_in_the_form_that_was_asked(line, answer, s
         ("5 x 2", "1/0"),
         ("45p x 4", "1.80"),
         ("Simplify 6/8", "6/8"),
+        ("What number is 7 hundreds? 700", "7 hundreds"),
+        ("Write seven hundred in digits. 700", "7 hundred"),
     ],
 )
 def test_an_answer_that_is_not_wrong_is_asked_about_and_is_no_miss(line, answer):
@@ -156,13 +164,15 @@ def test_a_line_that_can_be_read_in_two_ways_is_refused(text):
     ("text", "why"),
     [
         ("7 x 8\n7 x 8 = 54", "Question 2, .*7 × 8 = 56"),
+        ("4 cm x 5 cm = 20 cm", "Check the unit"),
+        ("1, 2, 4, ...", "“1, 2, 4, ...”: I found no one rule"),
         ("How many legs has a spider?", "no sum or answer"),
         ("Which is odd? 4, 7 or 8", r"Put a \*"),
         ("Use the grid method to work out 23 x 14", "End the words with a full stop"),
         ("7 x 8\n" * 201, "200 questions"),
         ("7 + " * 100_000, "1000 characters"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_line_is_refused_with_its_cause(text, why):
     with pytest.raises(ValueError, match=why):

@@ -213,7 +213,7 @@ class Question:
         """Returns its settings as JSON data. They hold its id, so that finding a star solves nothing."""
         return dict(msgspec.to_builtins(self.settings, str_keys=True, enc_hook=in_english), id=self.id)
 
-    def numbered(self, number: int) -> Self:
+    def numbered(self, number: int, typed: str | None = None) -> Self:
         """Returns it checked, or raises SettingError with its place in its set and what is wrong."""
         try:
             self.kind  # noqa: B018
@@ -222,7 +222,7 @@ class Question:
                 say(
                     "Question {number}, “{text}”: {cause}",
                     number=number,
-                    text=self._name,
+                    text=typed or self._name,
                     cause=error.__cause__,
                 )
             ) from None

@@ -49,7 +49,7 @@ class TypedLine(NamedTuple):
     def checked(self, number: int, *, doubts: bool = True) -> Question:
         """Returns its question, or raises SettingError with its place and what is wrong."""
         if not self.trouble:
-            self.question.numbered(number)
+            self.question.numbered(number, as_typed(self.typed[:60]))
         if cause := self.trouble or (self.doubt if doubts else None):
             raise SettingError(
                 say(
@@ -138,8 +138,8 @@ def _numbers_or_letters(asked: str) -> tuple[dict[str, Any], str | None]:
     with_letters = next(filter(None, found), None)
     try:
         given, doubt = _words_and_sum(asked)
-    except ExpressionError:
-        if with_letters is None:
+    except ExpressionError as error:
+        if with_letters is None or error.reason == "wrong-unit":
             raise
         return with_letters, None
     if not (with_letters and _is_sound(with_letters)):
@@ -244,8 +244,8 @@ def _sum_and_answer(text: str, words: str) -> tuple[WrittenSum, dict[str, Any]]:
         try:
             written = read_sum(sum_, words)
             number_given(answer, written)
-        except ExpressionError:
-            raise error from None
+        except ExpressionError as in_the_answer:
+            raise (in_the_answer if in_the_answer.reason == "wrong-unit" else error) from None
     return written, {"sum": sum_.strip(), "answer": answer.strip()}
 
 

@@ -48,8 +48,10 @@ def _next_term(terms: list[sympy.Rational]) -> sympy.Rational | None:
     found = set()
     if (rule := rule_of(terms)) is not None:
         found.add(rule.subs("n", len(terms) + 1))
-    if all(terms) and len({b / a for a, b in itertools.pairwise(terms)}) == 1:
+    if all(terms) and len(ratios := {b / a for a, b in itertools.pairwise(terms)}) == 1:
         found.add(terms[-1] ** 2 / terms[-2])
+        if len(terms) == 3 and ratios == {2}:
+            found.add(terms[-1] + 3 * terms[0])  # The steps of 1, 2, 4 may as well be 1, 2 and then 3.
     if len(terms) > 4 and all(a + b == c for a, b, c in zip(terms, terms[1:], terms[2:], strict=False)):
         found.add(terms[-1] + terms[-2])
     return found.pop() if len(found) == 1 else None

@@ -25,7 +25,9 @@ _REMAINDER = re.compile(
     r"(\d+)(?:[^\W\d]|[ ,])*?(?<![a-z])(?:r|rem|remainder)(?: of|\.)? *(\d+)(?:[^\W\d]| )*"
     r"|(\d+)[a-z ,]+(\d+)[a-z ]* (?:left(?: over)?|remaining|remainder)"
 )
-_AREA = re.compile(r"(?<=\d) ?(?:(?:square|sq|cubic) [a-z]+|[ckm]?m(?:[²³23]|\^[23]| squared| cubed))$")
+_AREA = re.compile(r"(?<=\d) ?(?:(?:square|sq\.?|cubic) [a-z]+|[ckm]?m(?:[²³23]|\^[23]| squared| cubed))$")
+_PLACES = {"one": 1, "ten": 10, "hundred": 100, "thousand": 1000}
+_SO_MANY_OF_A_PLACE = re.compile(rf"(\d{{1,3}}) ({'|'.join(_PLACES)})s?")
 _SEPARATED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -44,6 +46,8 @@ def number_given(typed: str, asked: WrittenSum, words: str = "") -> GivenNumber:
     if len(typed) > MAX_CHARACTERS:
         raise trouble("too-big.text", (MAX_CHARACTERS, len(typed)), limit=MAX_CHARACTERS)
     text = _OPENING.sub("", " ".join(plain_text(typed.replace("\n", "; "))[0].split()).rstrip(".!?; "))
+    if asked.is_lone_number and (by_place := _by_place_value(text, asked, words.lower())):
+        return by_place
     result = _result_in(numbers.words_as_digits(text), asked)
     if not re.search(rf"[\d{VULGAR_FRACTIONS}]", numbers.respelt(result)):
         raise ExpressionError(say("Give your answer as a number."), "empty")
@@ -52,6 +56,20 @@ def number_given(typed: str, asked: WrittenSum, words: str = "") -> GivenNumber:
     given = [_number_in(each, asked) for each in _spellings(result, asked, words.lower())]
     best = next((each for each in given if each.value in asked.solved.answers), given[0])
     return best._replace(spelt=result if re.search(r"\d", text) else text)
+
+
+def _by_place_value(text: str, asked: WrittenSum, words: str) -> GivenNumber | None:
+    """Reads `7 hundreds` as 700, or as 7 where that is right and the question speaks of hundreds."""
+    count, _, place = text.rpartition(" ")
+    if not (found := _SO_MANY_OF_A_PLACE.fullmatch(f"{numbers.words_as_digits(count)} {place}")):
+        return None
+    if found[2] in ("one", "ten") and not place.endswith("s"):
+        return None  # "Twenty one" is one number.
+    if re.search(rf"\b(?:{found[1]}|{re.escape(count)}) {found[2]}", words):
+        return None  # It is the question, typed again.
+    number = sympy.Integer(found[1])
+    is_a_count = f"{found[2]}s" in words and number in asked.solved.answers
+    return GivenNumber(number if is_a_count else number * _PLACES[found[2]], "decimal", spelt=text)
 
 
 def _result_in(text: str, asked: WrittenSum) -> str:

@@ -7,6 +7,7 @@ from tsq_widgets.maths.reading.characters import VULGAR_FRACTIONS
 from tsq_widgets.questions.reading import numbers
 
 _FRACTION = rf"/|over|out of|[{VULGAR_FRACTIONS}]"
+_PLACE = r"\b(?:ones|tens|hundred|thousand)"
 ASKED_BY = {
     "digits": r"in (?:digits|figures|numerals)",
     "decimal": r"(?:as|to|into) a decimal",
@@ -31,7 +32,7 @@ def _fits(form: str, spelt: str) -> bool:
     is_a_fraction_if_need_be = is_fraction or not (is_per_cent or re.search(r"\.\d", text))
     is_mixed = numbers.has_mixed_number(spelt) or (is_fraction and " and " in spelt)
     return {
-        "digits": numbers.words_as_digits(spelt) == spelt,
+        "digits": numbers.words_as_digits(spelt) == spelt and not re.search(_PLACE, spelt),
         "decimal": not (is_fraction or is_per_cent),
         "mixed": is_a_fraction_if_need_be and (is_mixed or not parts),
         "improper": is_a_fraction_if_need_be and not is_mixed,

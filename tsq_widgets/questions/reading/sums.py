@@ -186,7 +186,8 @@ def _with_units(
         return written._replace(unit=units.unit_called(blank[1] or blank[2]), unit_is_asked_for=True)
     if asked := re.search(rf"(?:how many|answer in|what) ({units.UNIT})[^.?!]*[.?!]?$", words):
         return written._replace(unit=units.unit_called(asked[1]), unit_is_asked_for=True)
-    if not amounts and "how many" not in words:
+    has_its_own = bool(amounts)
+    if not has_its_own and "how many" not in words:
         # The words give the units: the 1.25 of the sum is the £1.25 of the words.
         # An area is left out, since dividing one may give a length or a smaller area.
         lent = [each for each in in_words if each.unit not in units.OF_AREA_OR_SPACE]
@@ -204,6 +205,9 @@ def _with_units(
         raise ExpressionError(
             say("Its answer could be in either of its units. Write it with just one."), "ambiguous"
         )
+    # Lengths that are multiplied make an area. A unit from the words is no proof: 4 × 4 may be a perimeter.
+    if has_its_own and unit.measure == "length" and (power := {_SCALE**2: "²", _SCALE**3: "³"}.get(growth)):
+        return written._replace(unit=units.unit_called(unit.form.format("") + power))
     is_exact = not unit.is_currency or 100 % written.answer.q == 0
     return written._replace(unit=unit) if growth in (0, _SCALE) and is_exact else written
 

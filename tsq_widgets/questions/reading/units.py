@@ -37,7 +37,7 @@ def _powers_of_length(power: int, sign: str, measure: str, before: str, after: s
 
 
 OF_AREA_OR_SPACE = (
-    *_powers_of_length(2, "²", "area", "square|sq", "squared"),
+    *_powers_of_length(2, "²", "area", r"square|sq\.?", "squared"),
     *_powers_of_length(3, "³", "space", "cubic", "cubed"),
 )
 PER_CENT = Unit("{}%", "share", 1, r"%|per ?cent(?:age)?")
