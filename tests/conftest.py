@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.deals import secrets_from
 from tests.language import false_language
 from tests.progress.helpers import Calendar
+from tsq_widgets.games.core import chance
 from tsq_widgets.progress.record import days
 from tsq_widgets.widgets.kernels_desk import KERNEL
 
@@ -46,6 +48,11 @@ def false():
     """The false language, as if it were shipped."""
     with false_language.shipped() as language:
         yield language
+
+
+@pytest.fixture(autouse=True)
+def the_same_deals(monkeypatch):
+    monkeypatch.setattr(chance, "secrets", secrets_from(1))
 
 
 @pytest.fixture(autouse=True)

@@ -54,6 +54,10 @@ class Visitor:
         )
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
+    def hold_time(self):
+        """Stops the page's timers, so that what is shown for a moment stays however slow the machine is."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 60)
+
     def kept(self):
         """Returns all that the browser keeps, in local storage and in its database, as text by key."""
         return self.page.evaluate(_KEPT)

@@ -48,6 +48,7 @@ def room(server, visitor, tmp_path):
             teacher=teacher,
             network=network,
             page=visitor.page,
+            hold_time=visitor.hold_time,
             practice=screen(visitor),
             notice=visitor.page.locator("#notice"),
             attempts=lambda: tsq.Progress(next(tmp_path.rglob("*.tsq.jsonl"))).attempts,
@@ -87,10 +88,6 @@ def test_a_right_answer_is_kept_and_marked_once(room, trouble):
     assert [each.status for each in room.attempts()] == ["hit"]
 
 
-def hold_time(room):
-    room.page.clock.pause_at(room.page.evaluate("Date.now() / 1000") + 60)
-
-
 def pass_time(room, seconds):
     for _ in range(10 * seconds):  # Between the steps, the page hears its socket and draws.
         room.page.clock.run_for(100)
@@ -100,7 +97,7 @@ def start_the_check(room):
     """Returns the first right answer, with the page's time held one second into the question."""
     button(room.practice, re.compile("^Tables check")).click()
     expect(start := button(room.practice, "Start")).to_be_visible()
-    hold_time(room)
+    room.hold_time()
     start.click()
     pass_time(room, 4)
     return right_answer(room.practice)
@@ -146,7 +143,7 @@ def test_a_pause_is_not_held_against_the_pupil(room):
 
 
 def test_a_socket_is_tried_on_waking(room):
-    hold_time(room)
+    room.hold_time()
     button(room.practice, re.compile("^Tables 7")).click()
     expect(box(room.practice)).to_be_visible()
     room.network.fall_silent()

@@ -8,6 +8,7 @@ from tests.browser.audit import faults
 from tests.browser.home import tile
 from tests.browser.lab import Notebook, running_lab
 from tests.browser.pupil import answer, box, button, dice, give_name, moving, roll, status, strengths
+from tests.browser.servers import until
 from tests.browser.visitor import Visitor
 
 SEVENS = """tsq.Puzzles(
@@ -84,6 +85,7 @@ def test_a_lesson_saved_in_mid_game_carries_on_in_one_press_on_a_new_server(brow
         )
         book.page.goto(f"{lab.url}lab/tree/{name}?token={lab.token}")
         button(book.page, "Press here to play").first.click()
+        assert until(lambda: book.page.wait_for_timeout(50) or held)
         held.pop().continue_()
         book.page.unroute_all()
         give_name(book.widget(), "Heron")

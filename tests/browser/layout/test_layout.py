@@ -1,10 +1,8 @@
 """No screen has text that is cut off, or that runs into other text, in any of the windows."""
 
 import os
-import random
 import re
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -14,8 +12,8 @@ from tests.browser.layout.scenes import SCENES, TYPED
 from tests.language import false_language
 from tsq_widgets.activities.core.bundles import bundle
 from tsq_widgets.course import curriculum
-from tsq_widgets.games.core import chance
 
+pytestmark = pytest.mark.usefixtures("false")
 # A longer language is drawn where there is least room. TSQ_WINDOWS narrows a run, as in "phone:he".
 DRAWN = [each.split(":") for each in os.environ.get("TSQ_WINDOWS", "").split()] or [
     *((size, "en") for size in WINDOWS),
@@ -32,11 +30,6 @@ def windows(browser):
     yield (opened := {name: Window(browser, name) for name in WINDOWS})
     for each in opened.values():
         each.close()
-
-
-@pytest.fixture(autouse=True)
-def _the_same_deals_with_the_false_language(false, monkeypatch):
-    monkeypatch.setattr(chance, "secrets", SimpleNamespace(randbelow=random.Random(1).randrange))
 
 
 def english_on(window, recording):

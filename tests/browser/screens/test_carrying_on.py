@@ -190,6 +190,7 @@ def test_a_second_tap_on_the_keypads_ok_does_not_end_the_turn(notebook):
     for name in ("Die 3", "Times", "Die 4", "1", "2"):
         button(root, name).first.tap()
     ok = button(root, "OK").bounding_box()
+    book.hold_time()
     for _ in range(2):
         book.page.touchscreen.tap(ok["x"] + ok["width"] / 2, ok["y"] + ok["height"] / 2)
         expect(button(root, "End turn")).to_be_visible()

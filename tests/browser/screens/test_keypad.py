@@ -20,7 +20,7 @@ def product_asked(root):
 
 
 def test_a_point_a_slash_and_a_minus_sign_reach_the_reader(notebook):
-    root = notebook("tsq.Practice(tsq.Progress(pupil='Red'), tables=[7], seed=1)").run_all()
+    root = (book := notebook("tsq.Practice(tsq.Progress(pupil='Red'), tables=[7], seed=1)")).run_all()
     button(root, re.compile("^Tables 7")).click()
     product = product_asked(root)
     key_in(root, "1/0")
@@ -28,5 +28,6 @@ def test_a_point_a_slash_and_a_minus_sign_reach_the_reader(notebook):
     key_in(root, f"-{product}")
     expect(root).to_contain_text(f"= −{product}")
     button(root, "Next").click()
+    book.hold_time()
     key_in(root, f"{product_asked(root)}.0")
     expect(status(root)).to_contain_text("Yes!")

@@ -15,6 +15,8 @@ import comm
 import ipywidgets
 from comm.base_comm import BaseComm
 
+from tests.deals import secrets_from
+from tsq_widgets.games.core import chance
 from tsq_widgets.widgets.kernels_desk import KERNEL
 
 _PROCESSES = multiprocessing.get_context("forkserver")
@@ -24,7 +26,8 @@ _PROCESSES.set_forkserver_preload(["pytest", __name__, f"{__package__}.preloaded
 class Kernel:
     def __init__(self, folder, variables):
         self._pipe, theirs = _PROCESSES.Pipe()
-        self._process = _PROCESSES.Process(target=_serve, args=(theirs, folder, variables), daemon=True)
+        given = (theirs, folder, variables, chance.seed_or_new(None))
+        self._process = _PROCESSES.Process(target=_serve, args=given, daemon=True)
         self._process.start()
         theirs.close()
         self.messages = []  # all that its widgets have sent, oldest first
@@ -81,7 +84,8 @@ class _Session:
             self.comms[model_id].handle_msg({"content": {"data": data}, "buffers": files})
 
 
-def _serve(pipe, folder, variables):
+def _serve(pipe, folder, variables, seed):
+    chance.secrets = secrets_from(seed)
     os.chdir(folder)
     for name in [name for name in os.environ if name.startswith("TSQ_")]:
         del os.environ[name]
