@@ -5,5 +5,6 @@ from types import SimpleNamespace
 
 
 def secrets_from(seed):
-    """Returns a stand-in for the `secrets` that games/core/chance.py draws new seeds from."""
-    return SimpleNamespace(randbelow=random.Random(seed).randrange)
+    """Returns a stand-in for the `secrets` module, which new seeds and ids are drawn from."""
+    chance = random.Random(seed)
+    return SimpleNamespace(randbelow=chance.randrange, token_hex=lambda size: chance.randbytes(size).hex())

@@ -17,6 +17,7 @@ from comm.base_comm import BaseComm
 
 from tests.deals import secrets_from
 from tsq_widgets.games.core import chance
+from tsq_widgets.progress import progress
 from tsq_widgets.widgets.kernels_desk import KERNEL
 
 _PROCESSES = multiprocessing.get_context("forkserver")
@@ -85,7 +86,8 @@ class _Session:
 
 
 def _serve(pipe, folder, variables, seed):
-    chance.secrets = secrets_from(seed)
+    # A mission's questions come from the id of its first line.
+    chance.secrets, progress.secrets = secrets_from(seed), secrets_from(f"ids/{seed}")
     os.chdir(folder)
     for name in [name for name in os.environ if name.startswith("TSQ_")]:
         del os.environ[name]
