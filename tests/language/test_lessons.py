@@ -4,6 +4,7 @@ import ast
 import html
 import json
 import re
+from urllib.request import urlopen
 
 import nbformat
 import pytest
@@ -167,6 +168,16 @@ def test_a_translated_folder_is_the_same_course(false, tmp_path, monkeypatch):
                 assert (leaks(cell.text), cell.paragraphs[0]) == ([], '<div dir="rtl">')
             elif any(MIME in each.data for each in cell.outputs):
                 assert ast.unparse(ast.parse(cell.text)).count("language='he')") == 1
+
+
+def test_translated_pictures_are_the_same_when_they_are_run_and_posters_run_right_to_left(false):
+    cells = cells_in(translated(FIRST, false).encode())
+    stored = {each.text: "".join(each.outputs[0].data.get("text/html", "")) for each in cells if each.outputs}
+    (code,) = [each for each in stored if each.startswith("pictures.show(")]
+    assert eval(code, {"pictures": tsq.pictures})._repr_html_() == stored[code]
+    (opening,) = [drawn for each, drawn in stored.items() if "tsq.Lesson(" in each]
+    assert re.search('<ul [^>]*dir="rtl"', opening)
+    assert "direction=" in urlopen(re.search('src="(data:[^"]*)', opening)[1]).read().decode()
 
 
 def test_written_posters_and_notes_have_no_english_left(false):

@@ -1,5 +1,6 @@
 """A shipped lesson's paragraphs and pictures, in the language of whoever reads them."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -13,6 +14,8 @@ from tsq_widgets.language.prose import Prose, ProseElement
 from tsq_widgets.language.sentences import in_english
 from tsq_widgets.questions.pictures import pictures
 
+_LANGUAGE = re.compile(r', language="\w+"')
+
 
 class OurProse:
     """Those paragraphs and pictures of one notebook that are still as they were shipped."""
@@ -24,8 +27,8 @@ class OurProse:
 
     def in_english(self, cell: NotebookCell) -> NotebookCell:
         """Returns a cell as it was before it was translated. What a teacher has changed stays as it is."""
-        if cell.cell_type == "code" and cell.text in self._pictures:
-            return msgspec.structs.replace(cell, outputs=self._pictures[cell.text].outputs)
+        if cell.cell_type == "code" and (shipped := self._pictures.get(_LANGUAGE.sub("", cell.text))):
+            return msgspec.structs.replace(cell, source=shipped.source, outputs=shipped.outputs)
         if cell.cell_type != "markdown" or IN_ENGLISH not in cell.metadata:
             return cell
         # A stranger's metadata must not show pupils words that their teacher cannot see in the notebook.

@@ -27,7 +27,10 @@ from tsq_widgets.language.prose import plain
 from tsq_widgets.language.sentences import shown
 
 _FRONT_PAGES = {"pupils-page": PupilsHome.title, "teachers-page": TeachersHome.title}
-_WIDGETS = {f"tsq.{name}" for name in (*IN_A_LESSON, "PupilsPage", "TeachersPage")}
+_TAKE_A_LANGUAGE = {
+    "pictures.show",
+    *(f"tsq.{each}" for each in (*IN_A_LESSON, "PupilsPage", "TeachersPage")),
+}
 # JupyterLab sets every paragraph against the left edge, whichever way it runs.
 _AGAINST_THE_RIGHT = '<span style="display:block;text-align:right">{}</span>'
 _LINE = re.compile(r"^(\d+\. |- )?(?!#|\$\$)(.+)$", re.MULTILINE)
@@ -77,10 +80,10 @@ def _directed(paragraphs: list[str], language: Language) -> str:
 
 
 def _starting_in(code: str, language: Language) -> str:
-    """Returns a cell's code with `language=` as the last argument of each widget."""
+    """Returns a cell's code with `language=` as the last argument of each widget and row of pictures."""
     calls = (each for each in ast.walk(ast.parse(code)) if isinstance(each, ast.Call))
     lines = code.encode().split(b"\n")  # The parser counts columns in bytes.
-    for call in [each for each in calls if ast.unparse(each.func) in _WIDGETS]:
+    for call in [each for each in calls if ast.unparse(each.func) in _TAKE_A_LANGUAGE]:
         given: list[ast.expr | ast.keyword] = [*call.args, *call.keywords]
         last = given[-1] if given else call
         assert last.end_lineno

@@ -5,6 +5,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from tsq_widgets.art.zombies import poster
+from tsq_widgets.language.languages import being_read
 from tsq_widgets.language.sentences import joined, say, shown
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 def stand_in(title: str) -> str:
     # JupyterLab runs a command from a signed notebook's output, but asks first if it is in Markdown.
     press = shown(say("Press here to play"))
-    picture = poster(shown(title), press, shown(say("Or run this cell in Jupyter."))).address
+    picture = shown(poster(shown(title), press, shown(say("Or run this cell in Jupyter."))).address)
     return (
         '<button data-commandlinker-command="notebook:run-all-cells" '
         'style="padding:0;border:0;background:none;cursor:pointer">'
@@ -23,11 +24,9 @@ def stand_in(title: str) -> str:
 
 
 def listed(lines: Iterable[str]) -> str:
-    return (
-        '<ul class="tex2jax_ignore mathjax_ignore">'
-        + "".join(f"<li>{escape(shown(line))}</li>" for line in lines)
-        + "</ul>"
-    )
+    items = "".join(f"<li>{escape(shown(line))}</li>" for line in lines)
+    direction = ' dir="rtl"' * being_read().is_right_to_left
+    return f'<ul class="tex2jax_ignore mathjax_ignore"{direction}>{items}</ul>'
 
 
 def of_pages(pages: "Iterable[AnyPage]") -> str:

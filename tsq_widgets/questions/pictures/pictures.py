@@ -6,6 +6,7 @@ from typing import Any
 
 from tsq_widgets.games.zombies_jr.odds import SIDES
 from tsq_widgets.games.zombies_jr.table.town import Route, Square
+from tsq_widgets.language.languages import language_of, languages
 from tsq_widgets.maths.checking.checker import evaluate
 from tsq_widgets.maths.reading.notation import show as written
 from tsq_widgets.questions.pictures import rows
@@ -126,6 +127,8 @@ def route(start: Square, end: Square, zombies: Sequence[Square] = ()) -> Route:
     return routes[end]
 
 
-def show(*pictures: AnyRow) -> Stills:
-    """As a cell's output, side by side. They need no kernel to be seen."""
-    return Stills(checked("pictures.show", pictures, list[AnyRow]))
+@strict_keywords
+def show(*pictures: AnyRow, language: str | None = None) -> Stills:
+    """Returns pictures side by side for a cell's output, with their captions in `language`."""
+    chosen = None if language is None else language_of(settings.one_of("language", language, languages()))
+    return Stills(checked("pictures.show", pictures, list[AnyRow]), chosen)
