@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import secrets
 import time
@@ -30,6 +31,9 @@ _log = logging.getLogger(__name__)
 
 class ClassServer:
     def __init__(self, report_activity: Callable[[], None], address: str | None, note: Path | None) -> None:
+        # Every pupil waits while the collector searches, so it is told to pass over Jupyter and SymPy.
+        gc.collect()
+        gc.freeze()
         self._report_activity = report_activity
         self.current, self.workers = CurrentClass(address, note), WorkerThreads()
         self.channels = ChannelNames(secrets.token_hex(3))
