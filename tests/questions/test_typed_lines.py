@@ -135,6 +135,8 @@ def test_a_right_answer_is_shown_back_in_the_form_that_was_asked(line, answer, s
         ("45p x 4", "1.80"),
         ("Simplify 6/8", "6/8"),
         ("What number is 7 hundreds? 700", "7 hundreds"),
+        ("How many 10s are in 70? 7", "7 tens"),
+        ("How many £10 notes make £70? 7", "7 tens"),
         ("Write seven hundred in digits. 700", "7 hundred"),
     ],
 )

@@ -68,8 +68,10 @@ def _by_place_value(text: str, asked: WrittenSum, words: str) -> GivenNumber | N
     if re.search(rf"\b(?:{found[1]}|{re.escape(count)}) {found[2]}", words):
         return None  # It is the question, typed again.
     number = sympy.Integer(found[1])
-    is_a_count = f"{found[2]}s" in words and number in asked.solved.answers
-    return GivenNumber(number if is_a_count else number * _PLACES[found[2]], "decimal", spelt=text)
+    if number not in asked.solved.answers:
+        return GivenNumber(number * _PLACES[found[2]], "decimal", spelt=text)
+    # The question may count tens by another name, such as £10 notes, so the answer is not called wrong.
+    return GivenNumber(number, "decimal", spelt=text) if f"{found[2]}s" in words else None
 
 
 def _result_in(text: str, asked: WrittenSum) -> str:
